@@ -1,0 +1,22 @@
+/* Allocation that cannot fail, for data whose size the input limits already bound.
+ *
+ * When the system has nothing left these end the program through exit(2), with one line on
+ * stderr. Searches, which use whatever they are given, allocate through solver/pool.h instead. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed room for `count` items. Release it with free(). */
+void *memory_new(size_t count, size_t size);
+
+/* Returns `items`, moved if need be, with room for `needed` items. New room is not zeroed. */
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* A terminated copy of `length` bytes, or of a whole string. */
+char *memory_copy_bytes(const char *bytes, size_t length);
+char *memory_copy_string(const char *string);
+
+#endif

@@ -1,0 +1,252 @@
+/* The undo history.
+ *
+ * The bulk of a position is cut into pages, and a snapshot names its pages through a table. A
+ * move adds only the pages that it changed, and a table if it changed any. Pages and tables are
+ * stacked in the order of the snapshots, so dropping the redo tail is lowering three counts. */
+#include "rules/history.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { PAGE_BYTES = 128, PAGED_FROM = offsetof(Position, crawl) };
+
+typedef struct {
+    uint8_t bytes[PAGE_BYTES];
+} Page;
+
+typedef struct {
+    Square player;
+    uint32_t moves, pushes;
+    int32_t crates_home;
+    uint32_t table;      /* which table names its pages */
+    uint32_t page_count; /* how many pages it and the earlier snapshots own */
+    uint8_t move;        /* the Move that led here */
+    bool joined;
+} Snapshot;
+
+struct History {
+    const Level *level;
+    size_t paged_bytes, table_length;
+    Snapshot *snapshots;
+    Page *pages;
+    uint32_t *tables;
+    size_t snapshot_capacity, page_capacity, table_capacity;
+    size_t length, cursor, restarted_from;
+    Position current;
+};
+
+static size_t page_length(const History *history, size_t page)
+{
+    const size_t left = history->paged_bytes - page * PAGE_BYTES;
+    return left < PAGE_BYTES ? left : PAGE_BYTES;
+}
+
+static uint32_t *table_of(const History *history, const Snapshot *snapshot)
+{
+    return history->tables + snapshot->table * history->table_length;
+}
+
+static const uint8_t *page_of(const Position *position, size_t page)
+{
+    return (const uint8_t *)position + PAGED_FROM + page * PAGE_BYTES;
+}
+
+static void add_table(History *history, Snapshot *snapshot, uint32_t table)
+{
+    snapshot->table = table;
+    history->tables = memory_grow(history->tables, &history->table_capacity, (size_t)table + 1,
+                                  history->table_length * sizeof *history->tables);
+}
+
+static void add_page(History *history, Snapshot *snapshot, const Position *position, size_t page)
+{
+    history->pages = memory_grow(history->pages, &history->page_capacity,
+                                 (size_t)snapshot->page_count + 1, sizeof *history->pages);
+    memcpy(history->pages[snapshot->page_count].bytes, page_of(position, page),
+           page_length(history, page));
+    table_of(history, snapshot)[page] = snapshot->page_count++;
+}
+
+/* Makes `snapshot`, whose pages are stored, the last one and the current one. */
+static void add_snapshot(History *history, size_t index, Snapshot snapshot,
+                         const Position *position)
+{
+    snapshot.player = position->player;
+    snapshot.moves = position->moves;
+    snapshot.pushes = position->pushes;
+    snapshot.crates_home = position->crates_home;
+    history->snapshots =
+        memory_grow(history->snapshots, &history->snapshot_capacity, index + 1, sizeof snapshot);
+    history->snapshots[index] = snapshot;
+    history->length = history->cursor = index;
+    history->restarted_from = 0;
+    position_copy(&history->current, position, history->level);
+}
+
+History *history_new(const Level *level, const Position *start)
+{
+    History *history = memory_new(1, sizeof *history);
+    history->level = level;
+    history->paged_bytes = position_size(level) - PAGED_FROM;
+    history->table_length = (history->paged_bytes + PAGE_BYTES - 1) / PAGE_BYTES;
+    Snapshot first = {0};
+    add_table(history, &first, 0);
+    for (size_t page = 0; page < history->table_length; page++)
+        add_page(history, &first, start, page);
+    add_snapshot(history, 0, first, start);
+    return history;
+}
+
+void history_free(History *history)
+{
+    if (!history)
+        return;
+    free(history->snapshots);
+    free(history->pages);
+    free(history->tables);
+    free(history);
+}
+
+void history_record(History *history, const Position *position, Move move, bool joined)
+{
+    assert(position != &history->current);
+    const Snapshot before = history->snapshots[history->cursor];
+    Snapshot after = before;
+    after.move = (uint8_t)move;
+    after.joined = joined && history->cursor > 0;
+    for (size_t page = 0; page < history->table_length; page++) {
+        if (memcmp(page_of(position, page), page_of(&history->current, page),
+                   page_length(history, page)) == 0)
+            continue;
+        if (after.table == before.table) {
+            add_table(history, &after, before.table + 1);
+            memcpy(table_of(history, &after), table_of(history, &before),
+                   history->table_length * sizeof *history->tables);
+        }
+        add_page(history, &after, position, page);
+    }
+    add_snapshot(history, history->cursor + 1, after, position);
+}
+
+Events history_play(History *history, Move move, bool joined)
+{
+    Position next;
+    position_copy(&next, &history->current, history->level);
+    const Events events = move_apply(&next, history->level, move);
+    if (events)
+        history_record(history, &next, move, joined);
+    return events;
+}
+
+void history_read(const History *history, size_t index, Position *position)
+{
+    assert(index <= history->length);
+    const Snapshot *snapshot = &history->snapshots[index];
+    position->player = snapshot->player;
+    position->moves = snapshot->moves;
+    position->pushes = snapshot->pushes;
+    position->crates_home = snapshot->crates_home;
+    const uint32_t *table = table_of(history, snapshot);
+    for (size_t page = 0; page < history->table_length; page++)
+        memcpy((uint8_t *)position + PAGED_FROM + page * PAGE_BYTES,
+               history->pages[table[page]].bytes, page_length(history, page));
+}
+
+void history_seek(History *history, size_t index)
+{
+    history_read(history, index, &history->current);
+    history->cursor = index;
+    history->restarted_from = 0;
+}
+
+/* Goes to `index`, unless there is a restart to take back instead. */
+static bool travel(History *history, size_t index)
+{
+    const size_t from = history->cursor;
+    history_seek(history, history->restarted_from ? history->restarted_from : index);
+    return history->cursor != from;
+}
+
+bool history_undo(History *history)
+{
+    size_t index = history->cursor;
+    while (history->snapshots[index].joined)
+        index--;
+    return travel(history, index > 0 ? index - 1 : 0);
+}
+
+bool history_undo_push(History *history)
+{
+    size_t index = history->cursor;
+    while (index > 0 && !history_pushed(history, index - 1))
+        index--;
+    return travel(history, index > 0 ? index - 1 : 0);
+}
+
+bool history_redo(History *history)
+{
+    size_t index = history->cursor;
+    if (index < history->length)
+        index++;
+    while (index < history->length && history_joined(history, index))
+        index++;
+    return travel(history, index);
+}
+
+bool history_restart(History *history)
+{
+    const size_t from = history->cursor;
+    if (from == 0)
+        return false;
+    history_seek(history, 0);
+    history->restarted_from = from;
+    return true;
+}
+
+const Position *history_position(const History *history)
+{
+    return &history->current;
+}
+
+size_t history_cursor(const History *history)
+{
+    return history->cursor;
+}
+
+size_t history_length(const History *history)
+{
+    return history->length;
+}
+
+size_t history_restarted_from(const History *history)
+{
+    return history->restarted_from;
+}
+
+Move history_move(const History *history, size_t index)
+{
+    assert(index < history->length);
+    return (Move)history->snapshots[index + 1].move;
+}
+
+bool history_pushed(const History *history, size_t index)
+{
+    assert(index < history->length);
+    return history->snapshots[index + 1].pushes != history->snapshots[index].pushes;
+}
+
+bool history_joined(const History *history, size_t index)
+{
+    assert(index < history->length);
+    return history->snapshots[index + 1].joined;
+}
+
+size_t history_bytes(const History *history)
+{
+    return sizeof *history + history->snapshot_capacity * sizeof *history->snapshots +
+           history->page_capacity * sizeof *history->pages +
+           history->table_capacity * history->table_length * sizeof *history->tables;
+}

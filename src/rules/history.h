@@ -1,0 +1,55 @@
+/* The undo history: a stack of snapshots with a cursor.
+ *
+ * Snapshot 0 is the start, and snapshot N the position after N moves. Those past the cursor are
+ * what redo brings back. Snapshots share whatever a move left unchanged. */
+#ifndef RULES_HISTORY_H
+#define RULES_HISTORY_H
+
+#include "rules/move.h"
+
+typedef struct History History;
+
+/* The level must outlive the history. */
+History *history_new(const Level *level, const Position *start);
+void history_free(History *history);
+
+/* The position at the cursor. The pointer is good for the history's whole life. */
+const Position *history_position(const History *history);
+
+/* Plays a move through move_apply() and, unless it is refused, records it in place of whatever
+ * redo held. A `joined` move is one step of undo with the move before it. */
+Events history_play(History *history, Move move, bool joined);
+
+/* Records a position that the caller got from move_apply(), for callers that adjust it first. */
+void history_record(History *history, const Position *position, Move move, bool joined);
+
+/* These return whether the cursor moved. Straight after a restart, each of the first three
+ * brings the whole game back. */
+bool history_undo(History *history);
+bool history_undo_push(History *history);
+bool history_redo(History *history);
+bool history_restart(History *history);
+
+/* Puts the cursor on a snapshot from 0 to history_length(). */
+void history_seek(History *history, size_t index);
+
+size_t history_cursor(const History *history);
+
+/* How many moves are held, those that redo would bring back included. */
+size_t history_length(const History *history);
+
+/* Where the cursor was before a restart that can still be taken back, or 0. */
+size_t history_restarted_from(const History *history);
+
+/* About the move that leads from snapshot `index` to the next. */
+Move history_move(const History *history, size_t index);
+bool history_pushed(const History *history, size_t index);
+bool history_joined(const History *history, size_t index);
+
+/* Reads any snapshot, and leaves the cursor alone. */
+void history_read(const History *history, size_t index, Position *position);
+
+/* The memory held, in bytes. */
+size_t history_bytes(const History *history);
+
+#endif

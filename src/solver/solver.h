@@ -1,0 +1,94 @@
+/* "Still solvable?": a position and a budget in, a verdict out.
+ *
+ * This is the only header of solver/ that other folders include. A Solver belongs to one level
+ * and keeps what it learns from one question to the next. It serves one question at a time, on
+ * any thread. Bats, gold and stairs mean nothing to it; barred squares and the exit do. */
+#ifndef SOLVER_SOLVER_H
+#define SOLVER_SOLVER_H
+
+#include <stdatomic.h>
+
+#include "rules/position.h"
+
+typedef enum {
+    VERDICT_UNKNOWN,  /* the budget ran out, or the question was cancelled */
+    VERDICT_SOLVABLE, /* a solution has been replayed through the move function */
+    VERDICT_DEAD,     /* proved by sound pruning and exhausted search */
+} Verdict;
+
+typedef enum {
+    METHOD_FASTEST, /* breadth-first search, then the stronger searches */
+    METHOD_BFS,     /* the breadth-first search alone */
+    METHOD_FEWEST_MOVES,
+    METHOD_FEWEST_PUSHES,
+} Method;
+
+/* Why a position is dead. */
+typedef enum {
+    REASON_NONE,
+    REASON_DEAD_SQUARE, /* a crate can reach no target */
+    REASON_FROZEN,      /* crates can never move again, and one is off target */
+    REASON_MATCHING,    /* some crates can reach fewer targets than they number */
+    REASON_PATTERN,     /* a few crates cannot all get home, even with the others gone */
+    REASON_EXHAUSTED,   /* every line of play was tried */
+} Reason;
+
+/* Which part of the budget ended a search that has no verdict. */
+typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_POSITIONS, LIMIT_CANCELLED } Limit;
+
+/* Lets another thread follow a question and end it. Zero it before each question. */
+typedef struct {
+    atomic_bool cancel;
+    atomic_size_t positions; /* looked at so far */
+} Watch;
+
+enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 256, SOLVER_MAX_THREADS = 64 };
+
+/* A limit of 0 is no limit. With one thread and no limit on time, answers repeat exactly. */
+typedef struct {
+    Method method;
+    double seconds;
+    uint32_t memory_mib;
+    uint64_t positions;
+    uint32_t threads; /* 0 means 1 */
+    Watch *watch;     /* may be NULL */
+} Budget;
+
+enum { MAX_CULPRITS = 16 };
+
+typedef struct {
+    Verdict verdict;
+    char *solution; /* if solvable: LURD from the position asked about; "" if that is solved */
+    uint32_t moves, pushes;
+    Reason reason;         /* if dead */
+    int32_t culprit_count; /* if dead, and a few crates are to blame */
+    Square culprits[MAX_CULPRITS];
+    Limit limit; /* if unknown */
+    uint64_t positions;
+    double seconds; /* all work on the question, preparation included */
+} Answer;
+
+typedef struct Solver Solver;
+
+/* Costs next to nothing: the work is done by the first question. The level must outlive it. */
+Solver *solver_new(const Level *level);
+void solver_free(Solver *solver);
+
+/* Asking again about the same position after VERDICT_UNKNOWN carries the search on.
+ * Release the answer with answer_free(). */
+Answer solver_ask(Solver *solver, const Position *position, const Budget *budget);
+
+/* Offers moves that may solve the level from `position`, such as a par. If they do, every position
+ * along them answers at once. */
+void solver_teach(Solver *solver, const Position *position, const char *solution);
+
+/* Sets dead[square], for each of the level's squares, to whether it is floor from which no crate
+ * can reach a target. */
+void solver_dead_squares(const Level *level, bool *dead);
+
+void answer_free(Answer *answer);
+
+/* The reason in a player's words, as a clause without a full stop. */
+const char *answer_reason(const Answer *answer);
+
+#endif
