@@ -1,0 +1,72 @@
+/* A collection: levels as they were read, with their titles and solutions.
+ *
+ * Levels are kept as text, so a collection costs little more than its file. Every string is valid
+ * UTF-8 without control characters, but for the newlines in rows and notes. None is NULL unless
+ * that is said, and all belong to the collection and last until it grows or is freed. */
+#ifndef FORMATS_COLLECTION_H
+#define FORMATS_COLLECTION_H
+
+#include "base/text.h"
+#include "rules/level.h"
+
+typedef struct Collection Collection;
+
+/* What is wrong with a level or a solution, and the line of its file where that shows. */
+typedef struct {
+    uint32_t line;
+    char cause[128];
+} Problem;
+
+/* What a collection says of itself. With several files, the first speaks. */
+typedef struct {
+    const char *title, *author, *notes;
+} Heading;
+
+/* One level, playable or not. */
+typedef struct {
+    const char *title;  /* "" if it has none */
+    const char *author; /* its own or its file's, or "" */
+    const char *notes;  /* lines that each end in a newline */
+    const char *rows;   /* plain XSB without common indent or trailing blanks, a newline each */
+    const char *file;
+    uint32_t line;     /* of the first row */
+    const char *fault; /* NULL, or why the rows could not be read; see entry_level() */
+    uint32_t fault_line;
+    size_t solution_count; /* saved games and wrong solutions included */
+} Entry;
+
+/* Moves that came with a level. Nothing says that they solve it: see solution_check(). */
+typedef struct {
+    const char *title;
+    const char *moves; /* plain LURD, whose case is not to be trusted */
+    const char *file;
+    uint32_t line;
+    const char *fault;                /* NULL, or why the moves could not be read */
+    bool saved_game;                  /* a game in progress, which is no solution */
+    size_t cursor;                    /* how many of a saved game's moves have been played */
+    bool fewest_moves, fewest_pushes; /* the file says that this is proved */
+} Solution;
+
+Collection *collection_new(void);
+void collection_free(Collection *collection);
+
+Heading collection_heading(const Collection *collection);
+size_t collection_count(const Collection *collection);
+
+/* Levels and their solutions count from 0 here. */
+Entry collection_entry(const Collection *collection, size_t index);
+Solution collection_solution(const Collection *collection, size_t index, size_t solution);
+
+/* What was passed over in reading, as lines of "FILE:LINE: what". */
+const char *collection_warnings(const Collection *collection);
+
+/* The level, for the caller to free, or NULL and why it is unplayable. */
+Level *entry_level(const Entry *entry, Problem *problem);
+
+/* For readers. Strings are copied, and NULL counts as "". A solution goes to the last level. */
+void collection_describe(Collection *collection, const Heading *heading);
+void collection_add(Collection *collection, const Entry *entry);
+void collection_add_solution(Collection *collection, const Solution *solution);
+void collection_warn(Collection *collection, const char *warning);
+
+#endif

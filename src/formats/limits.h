@@ -1,0 +1,12 @@
+/* The limits on what is read. Boards are limited by LEVEL_MAX_SIDE. */
+#ifndef FORMATS_LIMITS_H
+#define FORMATS_LIMITS_H
+
+enum {
+    INPUT_MAX_MIB = 64, /* after decompression and run-length expansion */
+    INPUT_MAX_BYTES = INPUT_MAX_MIB * 1024 * 1024,
+    MOVES_MAX = 10 * 1000 * 1000, /* in one solution */
+    GROUPS_MAX_DEPTH = 32,        /* in run-length text */
+};
+
+#endif

@@ -1,0 +1,19 @@
+/* Bytes to levels. The format, compression and encoding are told by content. */
+#ifndef FORMATS_READ_H
+#define FORMATS_READ_H
+
+#include "formats/collection.h"
+#include "formats/legend.h"
+
+typedef enum {
+    READ_OK,
+    READ_NO_LEVELS, /* the bytes are something else */
+    READ_FAILED,    /* they are broken, or past a limit */
+} ReadResult;
+
+/* Adds the levels in `bytes`, which messages call `name`. The legend may be NULL. Unless all is
+ * well, appends one line of "NAME:LINE: what is wrong", without a newline, to `error`. */
+ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
+                       const Legend *legend, Text *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* The config file, as located strings. What they mean is for the caller to say. */
+#ifndef STORE_CONFIG_H
+#define STORE_CONFIG_H
+
+#include <stdint.h>
+
+#include "base/text.h"
+
+/* One "name = value" line. All three are safe to show; section and name are in lower case. */
+typedef struct {
+    char *section; /* "" before the first [section] */
+    char *name, *value;
+    uint32_t line;
+} Setting;
+
+typedef struct {
+    char *path;
+    Setting *settings; /* in the file's order */
+    size_t count, capacity;
+    Text faults; /* lines of "PATH:LINE: what is wrong" */
+} Config;
+
+/* Reads $XDG_CONFIG_HOME/cratecrawl/config, or a given file. A missing file has no settings. A bad
+ * line becomes a fault, and the rest are read. */
+Config config_load(void);
+Config config_read(const char *path);
+void config_free(Config *config);
+
+/* Adds a fault for a setting that the caller cannot use. */
+void config_reject(Config *config, const Setting *setting, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif

@@ -1,0 +1,14 @@
+/* Sources of levels: files, folders, packs and standard input. */
+#ifndef STORE_SOURCE_H
+#define STORE_SOURCE_H
+
+#include "formats/read.h"
+
+/* Adds the levels of a file, a folder, the pack of that name, or "-" for standard input. The legend
+ * may be NULL. On failure appends one line of "FILE:LINE: what is wrong" to `error`. */
+bool source_load(Collection *collection, const char *source, const Legend *legend, Text *error);
+
+/* Whether standard input is a pipe or a file, as against a terminal or /dev/null. */
+bool source_piped(void);
+
+#endif
