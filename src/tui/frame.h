@@ -1,0 +1,31 @@
+/* The parts that screens are made of: status line, message, line of keys, panels and legend. */
+#ifndef TUI_FRAME_H
+#define TUI_FRAME_H
+
+#include "tui/ui.h"
+
+/* One entry of the line of keys. A command with no key is left out. */
+typedef struct {
+    Command command;
+    const char *label;
+} KeyTip;
+
+/* What is between the status line at the top, and the message and keys at the bottom. */
+Rect frame_body(const Ui *ui);
+
+/* Draws the message and the line of keys; call it after the body, which a long message covers.
+ * Where the tips do not all fit, those before the last two are dropped from the right.
+ * COMMAND_UP stands for all four directions. */
+void frame_footer(Ui *ui, const KeyTip *tips, size_t count);
+
+/* Draws text in a tone, cut with an ellipsis before column `end`. Returns the column after it. */
+int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text);
+
+/* Clears and outlines a panel with this much room inside, and returns the room it got. It is
+ * centred in `area`. */
+Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title);
+
+/* Draws a look at normal size and its name. Returns the column after them. */
+int frame_legend(Ui *ui, int x, int y, Look look, const char *name);
+
+#endif

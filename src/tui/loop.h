@@ -1,0 +1,12 @@
+/* The event loop: one poll() that waits for keys, signals, background work and timers. */
+#ifndef TUI_LOOP_H
+#define TUI_LOOP_H
+
+#include "tui/ui.h"
+
+/* Reads the config, takes over the terminal, calls `start` to push the first screen, and runs until
+ * the last one closes. If there is no usable terminal it says why on stderr, touches nothing, does
+ * not call `start`, and returns false. */
+bool loop_run(void (*start)(Ui *ui, void *context), void *context);
+
+#endif

@@ -1,0 +1,80 @@
+/* What every screen shares, and the stack of screens. */
+#ifndef TUI_UI_H
+#define TUI_UI_H
+
+#include "solver/solver.h"
+#include "tui/board_view.h"
+#include "tui/command.h"
+#include "tui/input.h"
+
+typedef struct Ui Ui;
+
+/* A screen. Only the top one is drawn and given input; `self` is what ui_push() was given. */
+typedef struct {
+    Scope scope;
+
+    /* Draws a whole frame on the erased canvas. Called once for a burst of input. */
+    void (*draw)(void *self, Ui *ui);
+
+    /* `command` is what a key is bound to in the scope, else COMMAND_NONE. The message has been
+     * cleared. Return false to leave it to the loop, which knows help, quit, theme, squares and
+     * redraw. */
+    bool (*input)(void *self, Ui *ui, const Input *input, Command command);
+
+    /* Optional. Called before each frame, so also after a byte on `wake_fd`. Returns the
+     * clock_seconds() at which to be called again, or INFINITY. */
+    double (*tick)(void *self, Ui *ui, double now);
+
+    /* Optional. Called a second after ui_changed(), before another screen covers this one,
+     * before a suspend, and before `close`: so on quit, hang-up and SIGTERM too. */
+    void (*save)(void *self, Ui *ui);
+
+    void (*close)(void *self);
+} ViewOps;
+
+typedef struct {
+    const ViewOps *ops;
+    void *self;
+} View;
+
+enum { MAX_VIEWS = 8 };
+
+struct Ui {
+    Canvas *canvas;
+    Theme theme;
+    SizeRange sizes;
+    Bindings bindings;
+    Budget budget; /* for a first question to the solver */
+    int wake_fd;   /* a byte written here, by any thread, brings a tick and a frame */
+    bool live, dead_squares, clock;
+
+    /* The rest is for ui.c and loop.c. */
+    View views[MAX_VIEWS];
+    int view_count;
+    int leaving; /* how many of the top views are to close */
+    Text message, notice, clipboard;
+    Tone message_tone;
+    double save_at;
+    bool said_not_saving;
+};
+
+/* Puts a screen on top. The Ui owns `self` from here on. */
+void ui_push(Ui *ui, const ViewOps *ops, void *self);
+
+/* Closes the top screen once its current operation returns. With none left the program ends. */
+void ui_pop(Ui *ui);
+void ui_quit(Ui *ui);
+
+/* Sets the message, which lasts until the next input. */
+void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds to the notice, which is for faults: it shows beside the message, until the next input. */
+void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Tells the player, the first time only, that progress is not being saved. */
+void ui_not_saving(Ui *ui, const char *cause);
+
+/* The top screen has something new to save. */
+void ui_changed(Ui *ui);
+
+#endif
