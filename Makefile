@@ -1,61 +1,158 @@
-# Builds and tests cratecrawl. Needs GNU make.
+# Builds, tests and installs cratecrawl. Needs GNU make.
+#
+#   all        ./cratecrawl
+#   run        build it and play
+#   check      run the tests; ONLY=WORD picks those with WORD in their path
+#   deps       install what is missing for the other goals given; nothing else installs packages
+#   install, uninstall, dist, clean
+#
+# Linters, sanitizer builds, benchmarks and other trials have their targets in tests/*/*.mk.
 
 VERSION = 1.0.0
 
-PKG_CONFIG ?= pkg-config
-CFLAGS ?= -O2 -g
-BUILD ?= build
-PROGRAM ?= cratecrawl
+PREFIX ?= /usr/local
+bindir ?= $(PREFIX)/bin
+datadir ?= $(PREFIX)/share
+mandir ?= $(datadir)/man
+bashcompdir ?= $(datadir)/bash-completion/completions
+zshcompdir ?= $(datadir)/zsh/site-functions
+fishcompdir ?= $(datadir)/fish/vendor_completions.d
 
-# What the code needs, kept apart from the flags that belong to whoever builds it.
+PKG_CONFIG ?= pkg-config
+INSTALL ?= install
+# The prefix map keeps the build folder's name out of the binary.
+CFLAGS ?= -O2 -g -ffile-prefix-map="$$PWD"=.
+# Every file in the tarball has this date. Any fixed one will do: 1 January 2020.
+SOURCE_DATE_EPOCH ?= 1577836800
+
+# Set both to keep a second build beside the first.
+BUILD = build
+PROGRAM = cratecrawl
+
+# What the code needs, kept apart from the flags that belong to whoever builds it. pkg-config is
+# asked only when a recipe runs, since `deps` may have to install it first.
 PACKAGES = ncursesw termkey expat zlib inih
 TEST_PACKAGES = cmocka vterm
+query = $(if $(shell $(PKG_CONFIG) --print-errors --exists $2 && echo found), \
+	$(shell $(PKG_CONFIG) $1 $2),$(error a library or pkg-config is missing: run `make deps`))
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
-PACKAGE_CFLAGS := $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))
 OWN_CPPFLAGS = -Isrc -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
-	-DCRATECRAWL_VERSION='"$(VERSION)"' $(PACKAGE_CFLAGS)
+	-DCRATECRAWL_VERSION='"$(VERSION)"' \
+	$(filter-out -D_XOPEN_SOURCE%,$(call query,--cflags,$(PACKAGES)))
 OWN_CFLAGS = -std=c11 -pthread $(WARNINGS)
-OWN_LDLIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
-TEST_CPPFLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_PACKAGES))
-TEST_LDLIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm
+OWN_LDLIBS = $(call query,--libs,$(PACKAGES))
+TEST_CPPFLAGS = -Itests $(call query,--cflags,$(TEST_PACKAGES))
+TEST_LDLIBS = $(call query,--libs,$(TEST_PACKAGES)) -lm
+ifeq ($(shell uname),Darwin)
+OWN_CPPFLAGS += -D_DARWIN_C_SOURCE
+OWN_LDLIBS += -liconv
+endif
 
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LDLIBS) $(LDLIBS)
 
 SOURCES = $(sort $(wildcard src/*/*.c))
-OBJECTS = $(filter-out %/cli/main.o,$(SOURCES:%.c=$(BUILD)/%.o))
+PACKS = $(sort $(wildcard levels/*.sok))
+OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 LIBRARY = $(BUILD)/libcratecrawl.a
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
 TESTS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
+ONLY = test_
+TEST_LOGS = $(foreach test,$(TESTS),$(if $(findstring $(ONLY),$(test)),$(test).log))
+TARBALL = $(BUILD)/cratecrawl-$(VERSION).tar.gz
 
-.PHONY: all check clean
-.SECONDARY:
+# In `make -j deps GOAL`, compiling has to wait for `deps`.
+AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all run check deps install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
+
+# Building
 
 all: $(PROGRAM)
 
-$(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
+$(PROGRAM): $(OBJECTS)
 	$(LINK)
 
-$(LIBRARY): $(OBJECTS)
-	rm -f $@
-	$(AR) qcs $@ $^
-
-$(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_CPPFLAGS)
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-$(TESTS): %: %.o $(SUPPORT) $(LIBRARY)
-	$(LINK) $(TEST_LDLIBS)
+# These print VERSION.
+$(filter $(BUILD)/src/cli/%,$(OBJECTS)): Makefile
 
-# Tests run from the top folder, and find the program under test in $CRATECRAWL.
-check: $(PROGRAM) $(TESTS)
-	@set -e; for test in $(TESTS); do CRATECRAWL=$(abspath $(PROGRAM)) $$test; done
+$(BUILD)/builtin.o: $(BUILD)/builtin.c | $(AFTER_DEPS)
+	$(COMPILE)
+
+# The folder is a prerequisite so that removing a pack counts as a change.
+$(BUILD)/builtin.c: src/packaging/embed.sh levels $(PACKS)
+	@mkdir -p $(@D)
+	sh $< $(PACKS) >$@
+
+run: $(PROGRAM)
+	@$(dir $(PROGRAM))$(notdir $(PROGRAM))
+
+# The libraries that only tests use are left out when no goal needs them.
+OTHER_GOALS = $(filter-out deps,$(MAKECMDGOALS))
+NEEDS_TESTS = $(if $(OTHER_GOALS),$(filter-out all run install,$(OTHER_GOALS)),yes)
+deps:
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/deps.sh \
+		$(PACKAGES) $(if $(NEEDS_TESTS),$(TEST_PACKAGES))
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
+# Testing. Tests run from the top folder, and find the program under test in $CRATECRAWL.
+
+$(LIBRARY): $(filter-out %/cli/main.o,$(OBJECTS))
+	rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_CPPFLAGS)
+
+$(TESTS): %: %.o $(SUPPORT) $(LIBRARY)
+	$(LINK) $(TEST_LDLIBS)
+
+$(TESTS:=.log): %.log: % $(PROGRAM) FORCE
+	@CRATECRAWL="$(abspath $(PROGRAM))" sh tests/support/runner.sh run $<
+
+check: $(TEST_LOGS)
+	@sh tests/support/runner.sh sum $^
+
+# Installing
+
+# Calls $1 with the mode, source, folder and name of each file that is installed.
+define each_installed
+$(call $1,755,$(PROGRAM),$(bindir),cratecrawl)
+$(call $1,644,man/cratecrawl.5,$(mandir)/man5,cratecrawl.5)
+$(call $1,644,man/cratecrawl.6,$(mandir)/man6,cratecrawl.6)
+$(call $1,644,man/cratecrawl.7,$(mandir)/man7,cratecrawl.7)
+$(call $1,644,src/packaging/cratecrawl.desktop,$(datadir)/applications,cratecrawl.desktop)
+$(call $1,644,src/packaging/cratecrawl.svg,$(datadir)/icons/hicolor/scalable/apps,cratecrawl.svg)
+$(call $1,644,src/packaging/cratecrawl.bash,$(bashcompdir),cratecrawl)
+$(call $1,644,src/packaging/cratecrawl.zsh,$(zshcompdir),_cratecrawl)
+$(call $1,644,src/packaging/cratecrawl.fish,$(fishcompdir),cratecrawl.fish)
+endef
+# A folder that exists keeps its mode, which `install -d` would reset.
+install_file = umask 022 && mkdir -p "$(DESTDIR)$3" && $(INSTALL) -m $1 $2 "$(DESTDIR)$3/$4"
+uninstall_file = rm -f "$(DESTDIR)$3/$4"
+
+install: $(PROGRAM)
+	$(call each_installed,install_file)
+
+uninstall:
+	$(call each_installed,uninstall_file)
+
+# Needs GNU tar. Order, dates, owners and modes are fixed, so the same files give the same bytes.
+DISTRIBUTED = .ci .clang-format .clang-tidy .gitignore COPYING Makefile README levels man src tests
+dist:
+	@mkdir -p $(BUILD)
+	{ test -e .git && git ls-files $(DISTRIBUTED) || find $(DISTRIBUTED) -type f; } | \
+		LC_ALL=C sort | tar -c -f $(TARBALL:.gz=) -T - --format=ustar \
+		--transform='s,^,cratecrawl-$(VERSION)/,' --mtime=@$(SOURCE_DATE_EPOCH) \
+		--owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX,a-s
+	gzip -9nf $(TARBALL:.gz=)
+
 include $(sort $(wildcard tests/*/*.mk))
--include $(wildcard $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d)
