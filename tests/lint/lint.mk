@@ -1,0 +1,33 @@
+# `make lint` reads the source and the manual without running anything.
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+
+C_FILES = $(SOURCES) $(sort $(wildcard tests/*/*.c))
+SHELL_SCRIPTS = .ci/run src/packaging/cratecrawl.bash $(wildcard src/*/*.sh tests/*/*.sh)
+TIDY_TARGETS = $(C_FILES:%=tidy/%)
+
+.PHONY: lint lint-format lint-layers lint-manual lint-scripts lint-tidy $(TIDY_TARGETS)
+
+lint: lint-format lint-layers lint-manual lint-scripts lint-tidy
+
+lint-format:
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
+
+lint-layers:
+	@sh tests/lint/layers.sh
+
+# Not -Wstyle, which objects to references to pages that are not installed here.
+lint-manual:
+	mandoc -Tlint -Wwarning man/cratecrawl.[567]
+
+lint-scripts:
+	shellcheck -x $(SHELL_SCRIPTS)
+	zsh -n src/packaging/cratecrawl.zsh
+	fish --no-execute src/packaging/cratecrawl.fish
+	desktop-file-validate src/packaging/cratecrawl.desktop
+
+lint-tidy: $(TIDY_TARGETS)
+
+$(TIDY_TARGETS): tidy/%:
+	@$(CLANG_TIDY) --quiet $* -- $(OWN_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -fno-caret-diagnostics
