@@ -175,6 +175,12 @@ static bool has_ended(Pty *pty, const void *unused)
     return pty->ended;
 }
 
+static bool has_read(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->ended || poll(&(struct pollfd){.fd = pty->device, .events = POLLIN}, 1, 0) == 0;
+}
+
 void pty_expect(Pty *pty, const char *text)
 {
     pty_expect_that(pty, shows, text, text);
@@ -190,6 +196,11 @@ void pty_pause(Pty *pty, int milliseconds)
     const double end = clock_seconds() + milliseconds / 1000.0;
     while (clock_seconds() < end)
         receive(pty, 1);
+}
+
+void pty_wait_read(Pty *pty)
+{
+    pty_expect_that(pty, has_read, NULL, "keys to be read");
 }
 
 int pty_wait_exit(Pty *pty)

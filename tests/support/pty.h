@@ -44,6 +44,9 @@ void pty_expect_that(Pty *pty, bool (*holds)(Pty *, const void *), const void *a
 /* Takes in whatever is sent during this time. It proves nothing about what is yet to come. */
 void pty_pause(Pty *pty, int milliseconds);
 
+/* Until the program has read all that was typed, or has ended. It may not have acted on it yet. */
+void pty_wait_read(Pty *pty);
+
 /* Until the program ends. Returns its status. */
 int pty_wait_exit(Pty *pty);
 
