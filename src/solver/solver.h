@@ -2,7 +2,8 @@
  *
  * This is the only header of solver/ that other folders include. A Solver belongs to one level
  * and keeps what it learns from one question to the next. It serves one question at a time, on
- * any thread. Bats, gold and stairs mean nothing to it; barred squares and the exit do. */
+ * any thread with a stack of SOLVER_STACK_BYTES. Bats, gold and stairs mean nothing to it; barred
+ * squares and the exit do. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
@@ -42,6 +43,7 @@ typedef struct {
     atomic_size_t positions; /* looked at so far */
 } Watch;
 
+enum { SOLVER_STACK_BYTES = 2 << 20 };
 enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 256, SOLVER_MAX_THREADS = 64 };
 
 /* A limit of 0 is no limit. With one thread and no limit on time, answers repeat exactly. */

@@ -1,0 +1,34 @@
+/* Answers, in words. */
+#include <stdlib.h>
+
+#include "solver/solver.h"
+
+void answer_free(Answer *answer)
+{
+    free(answer->solution);
+    answer->solution = NULL;
+}
+
+const char *answer_reason(const Answer *answer)
+{
+    const bool one = answer->culprit_count == 1;
+    switch (answer->reason) {
+    case REASON_DEAD_SQUARE:
+        return one ? "a crate can no longer reach any target"
+                   : "some crates can no longer reach any target";
+    case REASON_FROZEN:
+        return one ? "a crate is stuck for good off its target"
+                   : "crates block each other for good";
+    case REASON_MATCHING:
+        return one ? "a crate is cut off from every free target"
+                   : "some crates can reach too few targets between them";
+    case REASON_PATTERN:
+        return one ? "a crate can no longer be brought to a target"
+                   : "some crates are in each other's way for good";
+    case REASON_EXHAUSTED:
+        return "no order of pushes gets every crate home";
+    case REASON_NONE:
+        break;
+    }
+    return "";
+}

@@ -1,0 +1,39 @@
+/* Hauls: moves that take one crate any distance while the others stand still.
+ * A solution is then tens of moves deep, where it is hundreds of pushes. */
+#ifndef SOLVER_HAULS_H
+#define SOLVER_HAULS_H
+
+#include "solver/course.h"
+#include "solver/effort.h"
+
+typedef struct {
+    Cell from, to;
+    Move direction;   /* of the last step */
+    int32_t previous; /* the haul that is one step shorter, or -1 */
+    int32_t steps;
+    int8_t regions, cuts; /* what it adds to each: see ring.h */
+    Sides sides;          /* those that the player can walk to at the end */
+} Haul;
+
+typedef struct Hauler Hauler;
+
+typedef struct {
+    Haul *items; /* a crate's hauls are together, shortest first */
+    int32_t count;
+} Hauls;
+
+Hauler *hauler_new(Pool *pool, Effort *effort, const Course *course);
+
+/* Lists every haul of the crates in `movers`, from a settled state; one for each place that the
+ * crate and the player's region can end in. The list is good until the next call. */
+Hauls hauler_list(Hauler *hauler, const State *state, const Word *movers);
+
+/* Sets `after`, not yet settled, to what follows a haul. */
+static inline void haul_apply(const Course *course, State *after, const State *before,
+                              const Haul *haul)
+{
+    state_move(after, before, course->grid, haul->from, haul->to,
+               course_player(course, haul->to, haul->direction));
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* Which lanes run for each method, and how they share the work. */
+#ifndef SOLVER_PORTFOLIO_H
+#define SOLVER_PORTFOLIO_H
+
+#include "solver/lane.h"
+
+enum { MAX_ENTRANTS = 16 };
+
+typedef struct {
+    LaneMaker *make;
+    uint32_t variant;
+    Heading heading;
+    uint32_t rules; /* with RULE_ALL it shares its thread's judge, and what that learns */
+    uint32_t share; /* of the work, against the others on its thread */
+    uint32_t delay; /* work for each share that the others get before it starts */
+    uint32_t quota; /* work after which it retires, or 0 */
+    bool hungry;    /* it fills memory fast */
+} Entrant;
+
+typedef struct {
+    const Entrant *entrants;
+    int32_t count;
+} Portfolio;
+
+Portfolio portfolio_for(Method method);
+
+#endif

@@ -1,0 +1,90 @@
+/* What a crate on a cell would cut off. */
+#include "solver/ring.h"
+
+Clump ring_name_walls(const Grid *grid, const Word *floor, Clump *clumps, Cell *scratch)
+{
+    const int32_t s = grid->stride;
+    const int32_t around[] = {-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1};
+    Clump last = NO_CLUMP;
+    for (Cell cell = 0; cell < grid->cells; cell++)
+        clumps[cell] = NO_CLUMP;
+    for (Cell seed = 0; seed < grid->cells; seed++) {
+        if (clumps[seed] != NO_CLUMP || bits_has(floor, seed))
+            continue;
+        clumps[seed] = ++last;
+        scratch[0] = seed;
+        for (int32_t count = 1; count > 0;) {
+            const Cell cell = scratch[--count];
+            for (size_t i = 0; i < sizeof around / sizeof *around; i++) {
+                const Cell next = cell + around[i];
+                if (next >= 0 && next < grid->cells && clumps[next] == NO_CLUMP &&
+                    !bits_has(floor, next)) {
+                    clumps[next] = last;
+                    scratch[count++] = next;
+                }
+            }
+        }
+    }
+    return last;
+}
+
+/* The open sides fall into arcs, with a run of obstacles after each. */
+typedef struct {
+    int32_t count;
+    Sides sides[DIRECTIONS];
+    Clump after[DIRECTIONS];
+} Arcs;
+
+/* Returns the open sides. */
+static Sides find_arcs(const Grid *grid, const Clump *at, Arcs *arcs)
+{
+    static const Move clockwise[] = {MOVE_UP, MOVE_RIGHT, MOVE_DOWN, MOVE_LEFT};
+    const int32_t s = grid->stride;
+    const Clump edges[] = {at[-s], at[1], at[s], at[-1], at[-s]};
+    const Clump corners[] = {at[1 - s], at[1 + s], at[s - 1], at[-s - 1]};
+    Sides open = 0, arc = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        if (edges[i] != NO_CLUMP)
+            continue;
+        arc |= (Sides)(1 << clockwise[i]);
+        open |= arc;
+        const Clump after = corners[i] != NO_CLUMP ? corners[i] : edges[i + 1];
+        if (after != NO_CLUMP) {
+            arcs->sides[arcs->count] = arc;
+            arcs->after[arcs->count++] = after;
+            arc = 0;
+        }
+    }
+    arcs->sides[0] |= arc;
+    return open;
+}
+
+Ring ring_read(const Grid *grid, const Clump *clumps, const Clump *whole, Clump last_wall,
+               Cell cell)
+{
+    Arcs arcs = {0};
+    const Sides open = find_arcs(grid, clumps + cell, &arcs);
+    Ring ring = {.joined = {open, open, open, open}, .regions = open ? 0 : -1};
+    if (arcs.count < 2)
+        return ring;
+
+    int32_t walls = 0;
+    for (int32_t i = 0; i < arcs.count; i++) {
+        if (whole)
+            arcs.after[i] = whole[arcs.after[i]];
+        /* The loop back to the same clump's previous run encloses the arcs between the two. */
+        Sides inside = arcs.sides[i];
+        int32_t j = i - 1;
+        while (j >= 0 && arcs.after[j] != arcs.after[i])
+            inside |= arcs.sides[j--];
+        if (j < 0) {
+            walls += arcs.after[i] <= last_wall;
+            continue;
+        }
+        ring.regions++;
+        EACH_DIRECTION (side)
+            ring.joined[side] &= (Sides)(inside >> side & 1 ? inside : ~inside);
+    }
+    ring.cuts = (int8_t)(walls > 1 ? walls - 1 : 0);
+    return ring;
+}

@@ -1,0 +1,292 @@
+/* A question from start to answer: set the search up or carry it on, run it, and check the result.
+ */
+#include "solver/solver.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "rules/move.h"
+#include "solver/crew.h"
+#include "solver/known.h"
+#include "solver/line.h"
+
+struct Solver {
+    const Level *level;
+    jmp_buf escape;
+    Meter meter;
+
+    /* For the whole level. `course` is NULL until all of it is ready. */
+    Pool pool;
+    Grid *grid;
+    Course *course;
+    Table known;
+    Crew crew;
+
+    /* The search in hand. It outlasts its question only while it has no verdict. */
+    Search *search;
+    Method method;
+    uint32_t threads;
+    Pool scratch;
+};
+
+Solver *solver_new(const Level *level)
+{
+    Solver *solver = memory_new(1, sizeof *solver);
+    solver->level = level;
+    solver->meter.limit = SIZE_MAX;
+    solver->pool = solver->scratch = (Pool){.meter = &solver->meter, .escape = &solver->escape};
+    return solver;
+}
+
+static void drop_search(Solver *solver)
+{
+    crew_release(&solver->crew, false);
+    if (solver->search)
+        search_destroy(solver->search);
+    solver->search = NULL;
+    pool_drain(&solver->scratch);
+}
+
+static void drop_everything(Solver *solver)
+{
+    drop_search(solver);
+    crew_release(&solver->crew, true);
+    pool_drain(&solver->pool);
+    solver->crew = (Crew){0};
+    solver->course = NULL;
+}
+
+void solver_free(Solver *solver)
+{
+    if (solver)
+        drop_everything(solver);
+    free(solver);
+}
+
+static void prepare_level(Solver *solver)
+{
+    if (solver->course)
+        return;
+    Grid *grid = solver->grid = grid_new(&solver->pool, solver->level);
+    table_init(&solver->known, &solver->pool, grid);
+    solver->course = course_new(&solver->pool, grid, FORWARD, grid->targets, NULL, grid->exit);
+}
+
+static bool can_carry_on(const Solver *solver, const Position *position, const Budget *budget)
+{
+    if (!solver->search || solver->method != budget->method || solver->threads != budget->threads)
+        return false;
+    State state;
+    state_from_position(&state, solver->grid, position);
+    if (budget->method == METHOD_FEWEST_MOVES &&
+        solver->search->player != grid_cell(solver->grid, position->player))
+        return false;
+    return state.player == solver->search->root.player &&
+           bits_equal(state.crates, solver->search->root.crates, solver->grid->words);
+}
+
+static void begin_search(Solver *solver, const Position *position, const Budget *budget)
+{
+    drop_search(solver);
+    solver->method = budget->method;
+    solver->threads = budget->threads;
+    solver->search = pool_new(&solver->scratch, 1, sizeof *solver->search);
+    search_init(solver->search, &solver->pool, solver->grid, position);
+    if (budget->method == METHOD_FASTEST)
+        known_share(&solver->known, &solver->search->table);
+    crew_assign(&solver->crew, &solver->pool, solver->search, solver->course,
+                portfolio_for(budget->method), budget->threads ? budget->threads : 1);
+}
+
+/* Returns the length of the part of `moves` that solves the level, or -1 if they do not. */
+static ptrdiff_t replay(const Level *level, const Position *from, const char *moves, Answer *answer)
+{
+    Position position;
+    position_copy(&position, from, level);
+    const size_t played = move_replay(&position, level, moves);
+    answer->moves = position.moves - from->moves;
+    answer->pushes = position.pushes - from->pushes;
+    return position_solved(&position, level) ? (ptrdiff_t)played : -1;
+}
+
+/* "Solvable" is said only of moves that the move function has accepted. */
+static void accept_solution(const Solver *solver, const Position *from, const char *moves,
+                            Answer *answer)
+{
+    const ptrdiff_t length = replay(solver->level, from, moves, answer);
+    assert(length >= 0);
+    if (length >= 0) {
+        answer->solution = memory_copy_bytes(moves, (size_t)length);
+        answer->verdict = VERDICT_SOLVABLE;
+    }
+}
+
+static void report_solution(Solver *solver, const Position *position, Effort *effort,
+                            Answer *answer)
+{
+    const Seeker seeker = {solver->search, solver->course, &solver->scratch, effort};
+    Line line = line_trace(&seeker);
+    accept_solution(solver, position, line_spell(&line, &seeker), answer);
+    drop_search(solver);
+    if (answer->solution)
+        known_add(&solver->known, position, answer->solution);
+}
+
+/* An exhausted search blames no crate. A short look for the few that are at fault often does. */
+static void find_culprits(Solver *solver, Effort *effort)
+{
+    enum { BUDGET = 1000 };
+    Search *search = solver->search;
+    const Grid *grid = solver->grid;
+    Judge *judge = judge_new(&solver->scratch, effort, solver->course, RULE_ALL);
+    if (!judge_position(judge, &search->root, NO_CELL) &&
+        !judge_some(judge, &search->root, search->root.crates, grid->floor, BUDGET))
+        return;
+    if (judge_reason(judge) == REASON_PATTERN &&
+        bits_equal(judge_culprits(judge), search->root.crates, grid->words) &&
+        solver->level->crate_count > 3)
+        return;
+    search->reason = judge_reason(judge);
+    bits_copy(search->culprits, judge_culprits(judge), grid->words);
+}
+
+static void report_deadlock(Solver *solver, Effort *effort, Answer *answer)
+{
+    const Search *search = solver->search;
+    answer->verdict = VERDICT_DEAD;
+    answer->reason = search->reason;
+    if (search->reason == REASON_EXHAUSTED)
+        find_culprits(solver, effort);
+    answer->reason = search->reason;
+    /* Each crate on a dead square is to blame by itself; other culprits only as a whole. */
+    if (search->reason == REASON_DEAD_SQUARE ||
+        bits_count(search->culprits, solver->grid->words) <= MAX_CULPRITS)
+        EACH_CELL (crate, search->culprits, solver->grid->words)
+            if (answer->culprit_count < MAX_CULPRITS)
+                answer->culprits[answer->culprit_count++] = grid_square(solver->grid, crate);
+    drop_search(solver);
+}
+
+/* In a vault, all that is left may be the walk out. */
+static bool needs_no_push(Solver *solver, const Position *position, Answer *answer)
+{
+    if (position->pushes == 0 || !course_done(solver->course, &solver->search->root))
+        return false;
+    const Seeker seeker = {solver->search, solver->course, &solver->scratch, NULL};
+    accept_solution(solver, position, line_spell(&(Line){0}, &seeker), answer);
+    drop_search(solver);
+    return true;
+}
+
+static void ask(Solver *solver, const Position *position, const Budget *budget,
+                Allowance *allowance, Answer *answer)
+{
+    prepare_level(solver);
+    if (!can_carry_on(solver, position, budget))
+        begin_search(solver, position, budget);
+    solver->search->player = grid_cell(solver->grid, position->player);
+    if (needs_no_push(solver, position, answer))
+        return;
+    crew_run(&solver->crew, allowance);
+    if (solver->search->verdict == VERDICT_UNKNOWN) {
+        if (crew_broken(&solver->crew))
+            drop_search(solver);
+        return;
+    }
+
+    /* A verdict must not be lost for want of a little memory to write it up. */
+    crew_release(&solver->crew, false);
+    solver->meter.limit += solver->meter.limit < SIZE_MAX / 2 ? solver->meter.limit / 20 : 0;
+    Effort effort = {0};
+    atomic_store(&allowance->over, false);
+    effort_begin(&effort, allowance);
+    if (solver->search->verdict == VERDICT_SOLVABLE)
+        report_solution(solver, position, &effort, answer);
+    else
+        report_deadlock(solver, &effort, answer);
+}
+
+static void ask_within_memory(Solver *solver, const Position *position, const Budget *budget,
+                              Allowance *allowance, Answer *answer)
+{
+    if (setjmp(solver->escape) == 0) {
+        ask(solver, position, budget, allowance, answer);
+    } else {
+        allowance_end(allowance, LIMIT_MEMORY);
+        drop_everything(solver);
+    }
+}
+
+/* What the searches may allocate: the budget, less a part for the rest of the program. */
+static size_t memory_limit(uint32_t mib)
+{
+    enum { RESERVE = 4 << 20 };
+    const uint64_t bytes = (uint64_t)mib << 20;
+    if (mib == 0 || bytes > SIZE_MAX / 2)
+        return SIZE_MAX;
+    return (size_t)(bytes - (bytes / 4 < RESERVE ? bytes / 4 : RESERVE));
+}
+
+/* The solver speaks of crates. A bat must not get in the way of the replay that checks it. */
+static void without_creatures(Position *bare, const Position *position, const Level *level)
+{
+    position_copy(bare, position, level);
+    bare->crawl = (Crawl){.hearts = 1};
+}
+
+Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
+{
+    const double start = clock_seconds();
+    Allowance allowance = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
+                           .max_positions = budget->positions,
+                           .watch = budget->watch};
+    solver->meter.limit = memory_limit(budget->memory_mib);
+    Position bare;
+    without_creatures(&bare, position, solver->level);
+    Answer answer = {0};
+    ask_within_memory(solver, &bare, budget, &allowance, &answer);
+    if (answer.verdict == VERDICT_UNKNOWN)
+        answer.limit = (Limit)atomic_load(&allowance.limit);
+    answer.positions = atomic_load(&allowance.positions);
+    answer.seconds = clock_seconds() - start;
+    return answer;
+}
+
+static void learn(Solver *solver, const Position *position, const char *moves)
+{
+    if (setjmp(solver->escape) == 0) {
+        prepare_level(solver);
+        drop_search(solver);
+        known_add(&solver->known, position, moves);
+    } else {
+        drop_everything(solver);
+    }
+}
+
+void solver_teach(Solver *solver, const Position *position, const char *solution)
+{
+    Position bare;
+    without_creatures(&bare, position, solver->level);
+    Answer counts;
+    const ptrdiff_t length = replay(solver->level, &bare, solution, &counts);
+    if (length <= 0)
+        return;
+    char *moves = memory_copy_bytes(solution, (size_t)length);
+    learn(solver, &bare, moves);
+    free(moves);
+}
+
+void solver_dead_squares(const Level *level, bool *dead)
+{
+    memset(dead, 0, (size_t)level_squares(level) * sizeof *dead);
+    Solver *solver = solver_new(level);
+    if (setjmp(solver->escape) == 0) {
+        prepare_level(solver);
+        EACH_CELL (cell, solver->grid->floor, solver->grid->words)
+            dead[grid_square(solver->grid, cell)] = !bits_has(solver->course->live, cell);
+    }
+    solver_free(solver);
+}
