@@ -1,8 +1,10 @@
 /* The entry point. */
-#include <stdio.h>
+#include <signal.h>
 
-int main(void)
+#include "cli/commands.h"
+
+int main(int argc, char **argv)
 {
-    puts("cratecrawl " CRATECRAWL_VERSION);
-    return 0;
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then one more write that fails */
+    return (int)commands_run(argc - 1, argv + 1);
 }

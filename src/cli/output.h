@@ -13,6 +13,9 @@ bool output_send(Text *text);
 /* Prints "cratecrawl: " and one line on stderr, without any control characters. */
 void output_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* The same for each of some lines, which end in newlines. */
+void output_complain_lines(const char *lines);
+
 /* A line of progress, shown when stderr is a terminal and the work has taken a while. */
 typedef struct {
     const char *verb;

@@ -17,6 +17,15 @@ typedef struct {
     char cause[128];
 } Problem;
 
+/* Sets a problem and returns false. */
+bool problem_set(Problem *problem, uint32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Appends "FILE:LINE: what", or for line 0 "FILE: what", safe to show. */
+void problem_format(Text *out, const char *file, uint32_t line, const char *what);
+
+/* Appends "line LINE: cause", for where the file goes without saying. */
+void problem_describe(Text *out, const Problem *problem);
+
 /* What a collection says of itself. With several files, the first speaks. */
 typedef struct {
     const char *title, *author, *notes;
@@ -30,6 +39,7 @@ typedef struct {
     const char *rows;   /* plain XSB without common indent or trailing blanks, a newline each */
     const char *file;
     uint32_t line;     /* of the first row */
+    bool packed;       /* in run-length form, so that rows and lines do not match */
     const char *fault; /* NULL, or why the rows could not be read; see entry_level() */
     uint32_t fault_line;
     size_t solution_count; /* saved games and wrong solutions included */
@@ -38,6 +48,7 @@ typedef struct {
 /* Moves that came with a level. Nothing says that they solve it: see solution_check(). */
 typedef struct {
     const char *title;
+    const char *notes;
     const char *moves; /* plain LURD, whose case is not to be trusted */
     const char *file;
     uint32_t line;
@@ -63,10 +74,27 @@ const char *collection_warnings(const Collection *collection);
 /* The level, for the caller to free, or NULL and why it is unplayable. */
 Level *entry_level(const Entry *entry, Problem *problem);
 
-/* For readers. Strings are copied, and NULL counts as "". A solution goes to the last level. */
+/* The rest is for readers. Strings are copied, and NULL counts as "". */
+
+/* Starts a file. Those of its levels that have no author take the heading's. */
 void collection_describe(Collection *collection, const Heading *heading);
 void collection_add(Collection *collection, const Entry *entry);
+
+/* Adds a solution to the last level. */
 void collection_add_solution(Collection *collection, const Solution *solution);
+
+/* Takes what problem_format() makes. */
 void collection_warn(Collection *collection, const char *warning);
+
+/* Counts bytes of input, and says whether the collection is still within the limit. */
+bool collection_spend(Collection *collection, size_t bytes);
+
+/* How far a collection has grown, so that a file that turns out bad can be taken out again. */
+typedef struct {
+    size_t levels, solutions, strings, warnings, spent;
+} Extent;
+
+Extent collection_extent(const Collection *collection);
+void collection_cut(Collection *collection, Extent extent);
 
 #endif

@@ -9,4 +9,6 @@ enum {
     GROUPS_MAX_DEPTH = 32,        /* in run-length text */
 };
 
+#define INPUT_TOO_LARGE "more than the limit of 64 MiB of input, once expanded"
+
 #endif

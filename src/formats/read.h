@@ -16,4 +16,8 @@ typedef enum {
 ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
                        const Legend *legend, Text *error);
 
+/* Adds the solutions in the bytes of a .sol file to the last level. */
+ReadResult read_solutions(Collection *collection, const char *name, const char *bytes,
+                          size_t length, Text *error);
+
 #endif

@@ -1,0 +1,204 @@
+/* Writing levels. Anything that a reader could take two ways is spelled so that it cannot. */
+#include "formats/write.h"
+
+#include <string.h>
+
+#include "formats/item.h"
+#include "formats/runlength.h"
+
+enum { MOVES_PER_LINE = 70 };
+
+static bool is_set(const char *string)
+{
+    return string && *string;
+}
+
+static void add_xml(Text *out, const char *bytes, size_t length)
+{
+    static const char special[] = "&<>\"";
+    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
+    for (size_t i = 0; i < length; i++) {
+        const char *found = strchr(special, bytes[i]);
+        if (found)
+            text_add(out, entities[found - special]);
+        else
+            text_add_char(out, bytes[i]);
+    }
+}
+
+/* Appends the value between `before` and `after`, or nothing if it is empty. */
+static void add_xml_field(Text *out, const char *before, const char *value, const char *after)
+{
+    if (!is_set(value))
+        return;
+    text_add(out, before);
+    add_xml(out, value, strlen(value));
+    text_add(out, after);
+}
+
+static void add_slc_level(Text *out, const Entry *entry)
+{
+    size_t width = 0, height = 0;
+    for (const char *row = entry->rows; *row; row += strcspn(row, "\n") + 1, height++)
+        if (strcspn(row, "\n") > width)
+            width = strcspn(row, "\n");
+    text_add(out, "    <Level Id=\"");
+    add_xml_field(out, "", entry->title, "");
+    text_format(out, "\" Width=\"%zu\" Height=\"%zu\"", width, height);
+    add_xml_field(out, " Copyright=\"", entry->author, "\"");
+    text_add(out, ">\n");
+    for (const char *row = entry->rows; *row; row += strcspn(row, "\n") + 1) {
+        text_add(out, "      <L>");
+        add_xml(out, row, strcspn(row, "\n"));
+        text_add(out, "</L>\n");
+    }
+    text_add(out, "    </Level>\n");
+}
+
+static void add_key(Text *out, const char *key, const char *value)
+{
+    if (is_set(value))
+        text_format(out, "%s: %s\n", key, value);
+}
+
+/* In a comment, no line of the notes can pass for a title, a row or moves. */
+static void add_notes(Text *out, const char *notes)
+{
+    if (!is_set(notes))
+        return;
+    text_add(out, "Comment:\n");
+    while (*notes) {
+        const size_t length = strcspn(notes, "\n");
+        if (line_marks_comment(notes))
+            text_add(out, "; ");
+        text_add_bytes(out, notes, length);
+        text_add_char(out, '\n');
+        notes += length + (notes[length] == '\n');
+    }
+    text_add(out, "Comment-End:\n");
+}
+
+/* Appends a line of `prefix` and `title`, if it would read back as plain text that says the same.
+ * For a solution's title, that includes whether it names a saved game. */
+static bool add_title_line(Text *out, const char *prefix, const char *title, bool of_solution)
+{
+    if (!is_set(title))
+        return false;
+    const size_t start = out->length;
+    text_format(out, "%s%s\n", prefix, title);
+    const Span span = {out->bytes + start, out->bytes + out->length, 1, 2};
+    const Item item = item_first(span);
+    const bool safe = line_at(span.start, 1).kind == LINE_TEXT && item.kind == ITEM_TEXT &&
+                      (size_t)(item.value_end - item.value) == strlen(title) &&
+                      !(of_solution && item_names_saved_game(&item));
+    if (!safe)
+        text_cut(out, start);
+    return safe;
+}
+
+/* A row with no wall could pass for text, or for what parts two boards. A bar settles it. */
+static void add_plain_board(Text *out, const char *rows)
+{
+    const char *player = strpbrk(rows, "@+");
+    const bool one_player = !player || !strpbrk(player + 1, "@+");
+    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1) {
+        const size_t length = strcspn(row, "\n");
+        text_add_bytes(out, length > 0 ? row : "-", length > 0 ? length : 1);
+        if (!memchr(row, '#', length) && (length > 0 || !one_player))
+            text_add_char(out, '|');
+        text_add_char(out, '\n');
+    }
+}
+
+static void add_packed_board(Text *out, const char *rows)
+{
+    const size_t start = out->length;
+    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1) {
+        const size_t length = strcspn(row, "\n");
+        if (row > rows)
+            text_add_char(out, '|');
+        runlength_pack(out, length > 0 ? row : " ", length > 0 ? length : 1);
+    }
+    for (size_t i = start; i < out->length; i++)
+        if (out->bytes[i] == ' ')
+            out->bytes[i] = '-';
+    text_add(out, out->length > start && out->bytes[out->length - 1] == '#' ? "\n" : "|\n");
+}
+
+void write_start(Text *out, Format format, const Heading *heading)
+{
+    if (format == FORMAT_SLC) {
+        text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n");
+        add_xml_field(out, "  <Title>", heading->title, "</Title>\n");
+        add_xml_field(out, "  <Description>\n", heading->notes, "  </Description>\n");
+        text_add(out, "  <LevelCollection");
+        add_xml_field(out, " Copyright=\"", heading->author, "\"");
+        text_add(out, ">\n");
+        return;
+    }
+    add_key(out, "Title", heading->title);
+    add_key(out, "Author", heading->author);
+    add_notes(out, heading->notes);
+    if (is_set(heading->title) || is_set(heading->author) || is_set(heading->notes))
+        text_add_char(out, '\n');
+}
+
+void write_level(Text *out, Format format, const Entry *entry)
+{
+    if (format == FORMAT_SLC) {
+        add_slc_level(out, entry);
+        return;
+    }
+    const bool titled = add_title_line(out, format == FORMAT_XSB ? "; " : "", entry->title, false);
+    if (titled && format != FORMAT_XSB)
+        text_add_char(out, '\n');
+    if (format == FORMAT_RLE && !entry->fault)
+        add_packed_board(out, entry->rows);
+    else
+        add_plain_board(out, entry->rows);
+    if (!titled)
+        add_key(out, "Title", entry->title);
+    add_key(out, "Author", entry->author);
+    if (format != FORMAT_XSB)
+        add_notes(out, entry->notes);
+    text_add_char(out, '\n');
+}
+
+static void add_moves(Text *out, Format format, const Solution *solution)
+{
+    const size_t length = strlen(solution->moves);
+    for (size_t start = 0; start < length; start += MOVES_PER_LINE) {
+        const size_t end = length - start > MOVES_PER_LINE ? start + MOVES_PER_LINE : length;
+        const bool marked = solution->saved_game && solution->cursor >= start &&
+                            (solution->cursor < end || end == length);
+        const size_t mark = marked && solution->cursor < end ? solution->cursor : end;
+        void (*const add)(Text *, const char *, size_t) =
+            format == FORMAT_RLE ? runlength_pack : text_add_bytes;
+        add(out, solution->moves + start, mark - start);
+        if (marked)
+            text_add_char(out, '*');
+        add(out, solution->moves + mark, end - mark);
+        text_add_char(out, '\n');
+    }
+}
+
+void write_solution(Text *out, Format format, const Solution *solution)
+{
+    if (format == FORMAT_XSB || format == FORMAT_SLC || !is_set(solution->moves))
+        return;
+    if (!add_title_line(out, "", solution->title, !solution->saved_game))
+        text_add(out, solution->saved_game ? "Saved game\n" : "Solution\n");
+    add_moves(out, format, solution);
+    if (solution->fewest_moves || solution->fewest_pushes)
+        text_format(out, "Optimality: %s%s%s\n", solution->fewest_moves ? "Move-optimal" : "",
+                    solution->fewest_moves && solution->fewest_pushes ? ", " : "",
+                    solution->fewest_pushes ? "Push-optimal" : "");
+    add_notes(out, solution->notes);
+    text_add_char(out, '\n');
+}
+
+void write_end(Text *out, Format format)
+{
+    if (format == FORMAT_SLC)
+        text_add(out, "  </LevelCollection>\n</SokobanLevels>\n");
+}

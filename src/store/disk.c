@@ -1,0 +1,200 @@
+/* Files and folders. */
+#include "store/disk.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum { CHUNK_BYTES = 64 * 1024 };
+
+int disk_read_stream(int descriptor, size_t limit, Text *bytes)
+{
+    for (size_t total = 0; total <= limit;) {
+        char chunk[CHUNK_BYTES];
+        const ssize_t length = read(descriptor, chunk, sizeof chunk);
+        if (length == 0)
+            return 0;
+        if (length > 0) {
+            text_add_bytes(bytes, chunk, (size_t)length);
+            total += (size_t)length;
+        } else if (errno == EAGAIN) { /* whoever made the pipe left it non-blocking */
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return EFBIG;
+}
+
+int disk_read(const char *path, size_t limit, Text *bytes)
+{
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    if (descriptor < 0)
+        return errno;
+    const int error = disk_read_stream(descriptor, limit, bytes);
+    close(descriptor);
+    return error;
+}
+
+static int write_synced(const char *path, const Text *bytes)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return errno;
+    int error = 0;
+    for (size_t done = 0; !error && done < bytes->length;) {
+        const ssize_t length = write(descriptor, bytes->bytes + done, bytes->length - done);
+        if (length >= 0)
+            done += (size_t)length;
+        else if (errno != EINTR)
+            error = errno;
+    }
+    if (!error && fsync(descriptor) != 0)
+        error = errno;
+    return close(descriptor) != 0 && !error ? errno : error;
+}
+
+/* Makes a rename outlast a loss of power. Not every file system can, so failing is no error. */
+static void sync_parent(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *folder = slash ? memory_copy_bytes(path, (size_t)(slash - path) + 1)
+                         : memory_copy_string(".");
+    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+int disk_replace(const char *path, const char *temporary, const Text *bytes)
+{
+    int error = write_synced(temporary, bytes);
+    if (!error && rename(temporary, path) != 0)
+        error = errno;
+    if (error)
+        unlink(temporary);
+    else
+        sync_parent(path);
+    return error;
+}
+
+int disk_make_parents(const char *path)
+{
+    char *copy = memory_copy_string(path);
+    int error = 0;
+    for (char *slash = strchr(copy + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (!disk_is_folder(copy) && mkdir(copy, 0700) != 0 && errno != EEXIST)
+            error = errno;
+        *slash = '/';
+    }
+    free(copy);
+    return error;
+}
+
+/* Steps past the number in each, and compares them by value, however long they are. */
+static int compare_numbers(const char **a, const char **b)
+{
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    const size_t a_digits = strspn(*a, "0123456789"), b_digits = strspn(*b, "0123456789");
+    if (a_digits != b_digits)
+        return a_digits < b_digits ? -1 : 1;
+    *a += a_digits;
+    *b += b_digits;
+    return strncmp(*a - a_digits, *b - b_digits, a_digits);
+}
+
+/* The same in every locale. A dot comes first, so "set.sok" is before "set 2.sok". */
+static int rank(char character)
+{
+    if (character == '.')
+        return 1;
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : (unsigned char)character;
+}
+
+static int compare_naturally(const void *left, const void *right)
+{
+    const char *a = *(char *const *)left, *b = *(char *const *)right;
+    const int tie = strcmp(a, b);
+    while (*a && *b) {
+        const int order = isdigit((unsigned char)*a) && isdigit((unsigned char)*b)
+                              ? compare_numbers(&a, &b)
+                              : rank(*a++) - rank(*b++);
+        if (order != 0)
+            return order;
+    }
+    return *a || *b ? rank(*a) - rank(*b) : tie;
+}
+
+int disk_list(const char *folder, Names *names)
+{
+    DIR *stream = opendir(folder);
+    if (!stream)
+        return errno;
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        if (entry->d_name[0] == '.')
+            continue;
+        names->items = memory_grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
+        names->items[names->count++] = memory_copy_string(entry->d_name);
+    }
+    closedir(stream);
+    if (names->count > 0)
+        qsort(names->items, names->count, sizeof(char *), compare_naturally);
+    return 0;
+}
+
+void names_free(Names *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+    *names = (Names){0};
+}
+
+bool disk_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool disk_is_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+char *disk_join(const char *folder, const char *name)
+{
+    Text path = {0};
+    text_add(&path, folder);
+    if (path.length > 0 && path.bytes[path.length - 1] != '/')
+        text_add_char(&path, '/');
+    text_add(&path, name);
+    return text_release(&path);
+}
+
+/* The XDG specification has a relative path ignored. */
+char *disk_own_folder(const char *variable, const char *fallback)
+{
+    const char *base = getenv(variable);
+    if (base && base[0] == '/')
+        return disk_join(base, "cratecrawl");
+    const char *home = getenv("HOME");
+    if (!home || !*home)
+        return NULL;
+    char *under_home = disk_join(home, fallback), *folder = disk_join(under_home, "cratecrawl");
+    free(under_home);
+    return folder;
+}

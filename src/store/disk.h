@@ -1,0 +1,38 @@
+/* Files and folders. What can fail returns 0 or an errno value. */
+#ifndef STORE_DISK_H
+#define STORE_DISK_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+
+/* Appends what is there, but stops with EFBIG once that is more than `limit` bytes. */
+int disk_read_stream(int descriptor, size_t limit, Text *bytes);
+int disk_read(const char *path, size_t limit, Text *bytes);
+
+/* Writes and syncs `temporary`, then renames it, so that a crash leaves the old file or the new. */
+int disk_replace(const char *path, const char *temporary, const Text *bytes);
+
+/* Makes the folders above a file, for their owner alone. */
+int disk_make_parents(const char *path);
+
+typedef struct {
+    char **items;
+    size_t count, capacity;
+} Names;
+
+/* The names in a folder, but for hidden ones, in natural order: "2" before "10". */
+int disk_list(const char *folder, Names *names);
+void names_free(Names *names);
+
+bool disk_is_folder(const char *path);
+bool disk_is_file(const char *path);
+
+/* The paths that follow are for the caller to free. */
+char *disk_join(const char *folder, const char *name);
+
+/* Our folder under the one that an XDG variable names, or else under `fallback` in the home folder.
+ * NULL if there is neither. */
+char *disk_own_folder(const char *variable, const char *fallback);
+
+#endif
