@@ -38,7 +38,8 @@ static bool list_as_text(const Visit *visit, Report *report, void *context)
     text_format(line, "%5zu  ", visit->index + 1);
     if (level)
         text_format(line, "%3" PRId32 " x %-3" PRId32 " %3" PRId32 " %-6s", level->width,
-                    level->height, level->crate_count, level->crate_count == 1 ? "crate" : "crates");
+                    level->height, level->crate_count,
+                    level->crate_count == 1 ? "crate" : "crates");
     else
         text_format(line, "%-20s", "unplayable");
     if (*visit->entry.title)

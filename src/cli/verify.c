@@ -65,8 +65,9 @@ static bool verify_level(const Visit *visit, Report *report, void *context)
     }
     if (found)
         return valid;
-    const Solution none = {
-        .file = visit->entry.file, .line = visit->entry.line, .fault = "the file holds no solution for it"};
+    const Solution none = {.file = visit->entry.file,
+                           .line = visit->entry.line,
+                           .fault = "the file holds no solution for it"};
     return check(request, visit, &none, &report->results);
 }
 
@@ -75,9 +76,9 @@ Status command_verify(const Options *options)
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    Request request = {
-        .json = options_given(options, OPTION_JSON),
-        .moves = options_given(options, OPTION_MOVES) ? text_string(&options->moves) : NULL};
+    Request request = {.json = options_given(options, OPTION_JSON),
+                       .moves = options_given(options, OPTION_MOVES) ? text_string(&options->moves)
+                                                                     : NULL};
     const Status status = selection_walk(&selection, "verifying", verify_level, &request);
     collection_free(selection.collection);
     return status;

@@ -21,7 +21,8 @@ static const char *inflate_members(z_stream *stream, Text *out)
         stream->avail_out = sizeof chunk;
         const int status = inflate(stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
-            return status == Z_BUF_ERROR ? "the gzip data is cut short" : "the gzip data is damaged";
+            return status == Z_BUF_ERROR ? "the gzip data is cut short"
+                                         : "the gzip data is damaged";
         const size_t length = sizeof chunk - stream->avail_out;
         if (out->length + length > INPUT_MAX_BYTES)
             return INPUT_TOO_LARGE;

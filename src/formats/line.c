@@ -110,7 +110,8 @@ static unsigned traits_of(const Census *census, bool ends_in_bar)
     unsigned traits = (census->walls ? HAS_WALL : 0U) | (counted ? HAS_COUNTS : 0U);
     if (census->words && !census->starts_as_row)
         return traits | HAS_UNKNOWN | HAS_WORDS;
-    traits |= (census->players ? HAS_PLAYER : 0U) | (census->crates + census->stars ? HAS_CRATE : 0U);
+    traits |=
+        (census->players ? HAS_PLAYER : 0U) | (census->crates + census->stars ? HAS_CRATE : 0U);
     if (census->players + census->crates > 0 || (pieces && !census->unknown))
         traits |= HAS_PIECE;
     if (census->bars >= (ends_in_bar ? 3U : 2U) && census->walls > 0)

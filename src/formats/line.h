@@ -25,9 +25,9 @@ typedef enum {
     HAS_UNKNOWN = 1 << 4, /* a character that boards do not have */
     HAS_WORDS = 1 << 5,
     HAS_COUNTS = 1 << 6,
-    HAS_ROWS = 1 << 7, /* three or more, in run-length form */
-    IS_LID = 1 << 8,   /* mostly wall and with no pieces, like the top or bottom of a board */
-    IS_SOLID = 1 << 9, /* one unbroken wall */
+    HAS_ROWS = 1 << 7,   /* three or more, in run-length form */
+    IS_LID = 1 << 8,     /* mostly wall and with no pieces, like the top or bottom of a board */
+    IS_SOLID = 1 << 9,   /* one unbroken wall */
     IS_BARRED = 1 << 10, /* it ends in a bar, as only a row would */
 } Trait;
 

@@ -26,8 +26,7 @@ static void refuse_size(Rows *rows, uint32_t number)
 static void refuse_tab(Rows *rows, uint32_t number, size_t column)
 {
     if (is_sound(rows))
-        problem_set(&rows->problem, number,
-                    "the tab in column %zu could be any width: use spaces",
+        problem_set(&rows->problem, number, "the tab in column %zu could be any width: use spaces",
                     column);
 }
 
@@ -39,8 +38,7 @@ static void add_unknown(Rows *rows, uint32_t character, uint32_t number, size_t 
     if (character == '\t')
         refuse_tab(rows, number, column);
     else if (is_sound(rows))
-        problem_set(&rows->problem, number,
-                    "unknown character '%s' in column %zu",
+        problem_set(&rows->problem, number, "unknown character '%s' in column %zu",
                     rows->text.bytes + start, column);
 }
 

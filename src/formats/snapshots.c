@@ -48,8 +48,8 @@ static bool deliver(Collection *collection, Solution *solution, Buffers *buffers
     const size_t length = buffers->written.length;
     if (strpbrk(written, "[]{}")) {
         warn(collection, solution,
-                        strpbrk(written, "{}") ? "skipped moves for several players"
-                                               : "skipped moves for reverse play");
+             strpbrk(written, "{}") ? "skipped moves for several players"
+                                    : "skipped moves for reverse play");
         return true;
     }
     solution->fault = moves_parse(&buffers->moves, written, length, &solution->cursor);

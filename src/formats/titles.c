@@ -22,8 +22,8 @@ static bool is_wordlike(const Item *item)
 {
     return item->kind == ITEM_MOVES && !item->announced &&
            item->span.end_line == item->span.line + 1 &&
-           item->value_end - item->value <= WORD_MAX_LETTERS && strcspn(item->value, "*[{\n") ==
-                                                                    strcspn(item->value, "\n");
+           item->value_end - item->value <= WORD_MAX_LETTERS &&
+           strcspn(item->value, "*[{\n") == strcspn(item->value, "\n");
 }
 
 static Item choose_before(const Gap *gap, const Item *last, size_t count, bool first, bool touches)

@@ -67,8 +67,8 @@ static int write_synced(const char *path, const Text *bytes)
 static void sync_parent(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    char *folder = slash ? memory_copy_bytes(path, (size_t)(slash - path) + 1)
-                         : memory_copy_string(".");
+    char *folder =
+        slash ? memory_copy_bytes(path, (size_t)(slash - path) + 1) : memory_copy_string(".");
     const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);
@@ -146,7 +146,8 @@ int disk_list(const char *folder, Names *names)
     for (const struct dirent *entry; (entry = readdir(stream));) {
         if (entry->d_name[0] == '.')
             continue;
-        names->items = memory_grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
+        names->items =
+            memory_grow(names->items, &names->capacity, names->count + 1, sizeof(char *));
         names->items[names->count++] = memory_copy_string(entry->d_name);
     }
     closedir(stream);

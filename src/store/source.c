@@ -45,5 +45,6 @@ bool source_piped(void)
     struct stat input, null;
     if (fstat(STDIN_FILENO, &input) != 0 || isatty(STDIN_FILENO))
         return false;
-    return !S_ISCHR(input.st_mode) || stat("/dev/null", &null) != 0 || input.st_rdev != null.st_rdev;
+    return !S_ISCHR(input.st_mode) || stat("/dev/null", &null) != 0 ||
+           input.st_rdev != null.st_rdev;
 }
