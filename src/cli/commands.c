@@ -25,7 +25,7 @@ static const Command commands[] = {
      WITH(SEED) | WITH(DAILY) | WITH(FLOOR) | WITH(NO_VAULTS) | WITH(KEYS) | WITH(PRINT) |
          WITH(JSON)},
 
-    {"solve", NULL, "say whether levels can be solved, and how",
+    {"solve", command_solve, "say whether levels can be solved, and how",
      WITH(LEVELS) | WITH(AFTER) | WITH(TIME) | WITH(MEMORY) | WITH(THREADS) | WITH(MAX_POSITIONS) |
          WITH(BFS) | WITH(OPTIMAL) | WITH(LEGEND) | WITH(JSON)},
 
