@@ -40,7 +40,7 @@ static const Command commands[] = {
     {"generate", NULL, "make new levels, as .sok",
      WITH(SEED) | WITH(COUNT) | WITH(DIFFICULTY) | WITH(SIZE) | WITH(CRATES)},
 
-    {"export", NULL, "write your own solutions, as .sok", WITH(LEVELS) | WITH(LEGEND)},
+    {"export", command_export, "write your own solutions, as .sok", WITH(LEVELS) | WITH(LEGEND)},
 };
 
 static const char about_sources[] =

@@ -24,6 +24,9 @@ bool progress_save(Progress *progress, const Level *level, Record *record);
  * the disk, and only the first time, so a browser may ask about every level. */
 Mark progress_mark(Progress *progress, const char *rows);
 
+/* Adds to a collection each board that has a record and is not yet in it. */
+void progress_add_boards(Progress *progress, Collection *collection);
+
 /* The index of the level last played, or 0. A pack is known by its boards, not by its name. */
 size_t progress_last_level(Progress *progress, const Collection *collection);
 void progress_set_last_level(Progress *progress, const Collection *collection, size_t index);

@@ -5,7 +5,10 @@
 #include "formats/solution.h"
 #include "rules/history.h"
 
-enum { RECORD_BOOKMARKS = 10 };
+enum {
+    RECORD_BOOKMARKS = 10,
+    RECORD_JOINED = '+', /* in a game's moves, before one that is undone with the one before it */
+};
 
 typedef struct {
     char *moves; /* LURD with pushes in capitals, or NULL while unsolved */
@@ -35,6 +38,9 @@ typedef enum {
     BETTER_PUSHES = 1 << 1,
     BETTER_TIME = 1 << 2,
 } Better;
+
+/* Fills in an empty Best, if the moves solve the level. */
+bool best_replay(Best *best, const Level *level, const char *moves);
 
 /* Leaves the record empty. */
 void record_free(Record *record);

@@ -31,7 +31,7 @@ Store *store_open(void);
 Store *store_open_at(const char *folder);
 void store_close(Store *store);
 
-/* Holds other games off between a read and the write that depends on it. Not to be nested. */
+/* Holds other games off between a read and the write that depends on it. Calls may nest. */
 void store_lock(Store *store);
 void store_unlock(Store *store);
 
@@ -44,8 +44,8 @@ bool store_write(Store *store, const StoreFile *file, const char *body);
 
 void store_remove(Store *store, const StoreFile *file);
 
-/* For a file whose body makes no sense: renames it and leaves a notice. Returns what store_read()
- * would have: STORE_ABSENT, or STORE_OFF_LIMITS if it could not be moved. */
+/* For the file just read, if its body makes no sense: renames it and leaves a notice. Returns what
+ * store_read() would have: STORE_ABSENT, or STORE_OFF_LIMITS if it could not be moved. */
 StoreResult store_set_aside(Store *store, const StoreFile *file);
 
 /* The next thing to tell the player, good until the next call, or NULL. Each comes once, and "Not

@@ -1,0 +1,238 @@
+/* The folder of saved data. */
+#include "store/store.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "formats/unicode.h"
+#include "store/disk.h"
+#include "store/envelope.h"
+
+enum { FILE_MAX_BYTES = 256 * 1024 * 1024, LOCK_PATIENCE_SECONDS = 5 };
+
+typedef enum {
+    LOCK_HELD,
+    LOCK_BUSY,        /* another game, stopped in the midst of a save, will not let go */
+    LOCK_UNAVAILABLE, /* as on some network file systems */
+} Lock;
+
+struct Store {
+    char *folder;
+    Text notices; /* every one so far, each terminated */
+    size_t told;  /* how many of those bytes have been handed out */
+    bool failed;
+    int depth, descriptor;
+    Lock lock;
+    Text last_read;
+};
+
+Store *store_open_at(const char *folder)
+{
+    Store *store = memory_new(1, sizeof *store);
+    store->folder = folder ? memory_copy_string(folder) : NULL;
+    store->descriptor = -1;
+    return store;
+}
+
+Store *store_open(void)
+{
+    Store *store = store_open_at(NULL);
+    store->folder = disk_own_folder("XDG_STATE_HOME", ".local/state");
+    return store;
+}
+
+void store_close(Store *store)
+{
+    if (!store)
+        return;
+    free(store->folder);
+    text_free(&store->notices);
+    text_free(&store->last_read);
+    free(store);
+}
+
+const char *store_folder(const Store *store)
+{
+    return store->folder;
+}
+
+/* What happened comes before the path, which a message line may have no room for. */
+static void notify(Store *store, const char *what, const char *why, const char *path)
+{
+    Text notice = {0}, *all = &store->notices;
+    text_format(&notice, "%s%s%s", what, why, *path ? ": " : "");
+    unicode_add_clean(&notice, path, strlen(path));
+    size_t at = 0;
+    while (at < all->length && strcmp(all->bytes + at, notice.bytes) != 0)
+        at += strlen(all->bytes + at) + 1;
+    if (at == all->length)
+        text_add_bytes(all, notice.bytes, notice.length + 1);
+    text_free(&notice);
+}
+
+const char *store_notice(Store *store)
+{
+    if (store->told == store->notices.length)
+        return NULL;
+    const char *notice = store->notices.bytes + store->told;
+    store->told += strlen(notice) + 1;
+    return notice;
+}
+
+static bool fail(Store *store, const char *why)
+{
+    if (!store->failed)
+        notify(store, "Not saving: ", why, store->folder ? store->folder : "");
+    store->failed = true;
+    return false;
+}
+
+/* The system drops the lock of a game that dies. A game that is stuck is waited for only once. */
+static Lock take_lock(int descriptor, Lock last)
+{
+    const double deadline = clock_seconds() + (last == LOCK_BUSY ? 0 : LOCK_PATIENCE_SECONDS);
+    while (fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0) {
+        if (errno != EACCES && errno != EAGAIN && errno != EINTR)
+            return LOCK_UNAVAILABLE;
+        if (clock_seconds() >= deadline)
+            return LOCK_BUSY;
+        poll(NULL, 0, 1);
+    }
+    return LOCK_HELD;
+}
+
+void store_lock(Store *store)
+{
+    if (store->depth++ > 0 || !store->folder)
+        return;
+    char *path = disk_join(store->folder, "lock");
+    disk_make_parents(path);
+    store->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    store->lock =
+        store->descriptor < 0 ? LOCK_UNAVAILABLE : take_lock(store->descriptor, store->lock);
+    free(path);
+}
+
+void store_unlock(Store *store)
+{
+    if (--store->depth > 0 || store->descriptor < 0)
+        return;
+    close(store->descriptor);
+    store->descriptor = -1;
+}
+
+/* Opening a pipe or a device that has a saved file's name could hang the game. */
+static int read_file(const char *path, Text *bytes)
+{
+    text_cut(bytes, 0);
+    if (access(path, F_OK) != 0)
+        return ENOENT;
+    return disk_is_file(path) ? disk_read(path, FILE_MAX_BYTES, bytes) : EINVAL;
+}
+
+StoreResult store_read(Store *store, const StoreFile *file, Text *body, uint32_t *version)
+{
+    if (!store->folder)
+        return STORE_ABSENT;
+    char *path = disk_join(store->folder, file->name);
+    const int error = read_file(path, &store->last_read);
+    StoreResult result = error == ENOENT ? STORE_ABSENT : STORE_OFF_LIMITS;
+    if (error && error != ENOENT)
+        notify(store, "Not saving over a file that cannot be read: ", strerror(error), path);
+    if (!error) {
+        switch (envelope_open(&store->last_read, file, body, version)) {
+        case ENVELOPE_SOUND:
+            result = STORE_FOUND;
+            break;
+        case ENVELOPE_NEWER:
+            notify(store, "Not saving over a file from a newer version", "", path);
+            break;
+        case ENVELOPE_DAMAGED:
+            result = store_set_aside(store, file);
+            break;
+        }
+    }
+    free(path);
+    return result;
+}
+
+/* The first name of PATH.damaged, PATH.damaged-2 and so on that is free. */
+static char *name_aside(const char *path)
+{
+    Text aside = {0};
+    text_format(&aside, "%s.damaged", path);
+    const size_t length = aside.length;
+    for (unsigned number = 2; access(aside.bytes, F_OK) == 0; number++) {
+        text_cut(&aside, length);
+        text_format(&aside, "-%u", number);
+    }
+    return text_release(&aside);
+}
+
+StoreResult store_set_aside(Store *store, const StoreFile *file)
+{
+    if (!store->folder)
+        return STORE_ABSENT;
+    store_lock(store);
+    char *path = disk_join(store->folder, file->name), *aside = name_aside(path);
+    Text now = {0};
+    StoreResult result = STORE_OFF_LIMITS;
+
+    /* Since it was read, another game may have moved it and saved a sound one in its place. */
+    if (read_file(path, &now) == 0 && now.length == store->last_read.length &&
+        memcmp(text_string(&now), text_string(&store->last_read), now.length) == 0) {
+        if (store->lock != LOCK_BUSY && rename(path, aside) == 0) {
+            notify(store, "A damaged save was set aside", "", aside);
+            result = STORE_ABSENT;
+        } else {
+            notify(store, "Not saving over a damaged file", "", path);
+        }
+    }
+    store_unlock(store);
+    text_free(&now);
+    free(path);
+    free(aside);
+    return result;
+}
+
+bool store_write(Store *store, const StoreFile *file, const char *body)
+{
+    if (!store->folder)
+        return fail(store, "neither HOME nor XDG_STATE_HOME is set");
+    char *path = disk_join(store->folder, file->name);
+    Text bytes = {0}, temporary = {0};
+    envelope_seal(&bytes, file, body);
+
+    /* Under the lock one name serves for all, so games that are killed leave no litter. */
+    store_lock(store);
+    text_format(&temporary, "%s/saving", store->folder);
+    if (store->lock != LOCK_HELD)
+        text_format(&temporary, "-%jd", (intmax_t)getpid());
+    int error = store->lock == LOCK_BUSY ? EBUSY : disk_make_parents(path);
+    if (!error)
+        error = disk_replace(path, temporary.bytes, &bytes);
+    store_unlock(store);
+
+    text_free(&bytes);
+    text_free(&temporary);
+    free(path);
+    return !error || fail(store, error == EBUSY ? "another game holds the lock" : strerror(error));
+}
+
+void store_remove(Store *store, const StoreFile *file)
+{
+    if (!store->folder)
+        return;
+    char *path = disk_join(store->folder, file->name);
+    if (unlink(path) != 0 && errno != ENOENT)
+        fail(store, strerror(errno));
+    free(path);
+}
