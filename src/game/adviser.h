@@ -10,8 +10,8 @@
 
 typedef enum {
     QUESTION_NONE,
-    QUESTION_LIVE, /* these four are the same search, put to different uses */
-    QUESTION_CHECK,
+    QUESTION_LIVE,  /* wants only the verdict, so it outlasts a walk, which cannot change that */
+    QUESTION_CHECK, /* these three are one search, put to different uses */
     QUESTION_HINT,
     QUESTION_SOLUTION,
     QUESTION_BACK, /* which was the last solvable position? */

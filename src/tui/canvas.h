@@ -38,6 +38,7 @@ typedef enum {
     COLOUR_AMBER,
     COLOUR_LEMON,
     COLOUR_PLUM,
+    COLOUR_NAVY,
     COLOUR_COUNT,
 } Colour;
 

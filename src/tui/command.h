@@ -36,15 +36,19 @@ typedef enum {
     COMMAND_SOLUTION,
     COMMAND_LIVE,
     COMMAND_DEAD_SQUARES,
+    COMMAND_NEXT,
+    COMMAND_PREVIOUS,
+    COMMAND_BROWSE,
+    COMMAND_NOTES,
+    COMMAND_BEST_RUNS,
+    COMMAND_HELP,
+    COMMAND_CANCEL,
+    COMMAND_QUIT,
     COMMAND_REPLAY,
     COMMAND_FASTER,
     COMMAND_SLOWER,
     COMMAND_COPY_BOARD,
     COMMAND_COPY_MOVES,
-    COMMAND_NEXT,
-    COMMAND_PREVIOUS,
-    COMMAND_BROWSE,
-    COMMAND_BEST_RUNS,
     COMMAND_SEARCH,
     COMMAND_PAGE_UP,
     COMMAND_PAGE_DOWN,
@@ -54,9 +58,6 @@ typedef enum {
     COMMAND_SQUARES,
     COMMAND_CLOCK,
     COMMAND_REDRAW,
-    COMMAND_HELP,
-    COMMAND_CANCEL,
-    COMMAND_QUIT,
     COMMAND_COUNT,
 } Command;
 
@@ -95,8 +96,5 @@ void bindings_default(Bindings *bindings);
 bool bindings_set(Bindings *bindings, const char *name, const char *keys, Text *cause);
 
 Command bindings_find(const Bindings *bindings, Scope scope, Key key);
-
-/* The name of the command's first key, to quote in a message. */
-KeyName bindings_name(const Bindings *bindings, Command command);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     const History *history;
     Adviser *adviser; /* for adviser_teach() */
     Advice advice;    /* the last, until counsel_clear() */
-    bool hinting;     /* if so, `hint` is on show and `advice.answer.solution` leads to it */
+    bool hinting;     /* `hint` is on show */
     Hint hint;
 } Counsel;
 
@@ -20,6 +20,9 @@ void counsel_close(Counsel *counsel);
 
 /* Drops the question under way and the marks. Call it on Escape and when the position changes. */
 void counsel_clear(Counsel *counsel);
+
+/* The same, for a move that pushed nothing: a hint stays, for the player to walk to. */
+void counsel_walked(Counsel *counsel);
 
 /* Asks, and waits a moment so that a quick answer comes before the next key. Returns as
  * counsel_take() does. */

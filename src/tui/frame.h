@@ -21,6 +21,10 @@ void frame_footer(Ui *ui, const KeyTip *tips, size_t count);
 /* Draws text in a tone, cut with an ellipsis before column `end`. Returns the column after it. */
 int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text);
 
+/* Takes the first line off some text, breaking at a space if it is wider than `width`. The caller
+ * frees the line. */
+char *frame_take_line(const char **text, int width);
+
 /* Clears and outlines a panel with this much room inside, and returns the room it got. It is
  * centred in `area`. */
 Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title);

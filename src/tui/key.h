@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 /* A Unicode code point or one of the named keys, with any modifiers added. Shift is only ever
- * added to a named key, and Ctrl only to a small letter, never to a capital. */
+ * added to a named key, and Ctrl only to a small letter, never to a capital. There is no Alt:
+ * terminals send it as Escape and then the key, and so it is taken. */
 typedef int32_t Key;
 
 enum {
@@ -31,7 +32,9 @@ enum {
 
     KEY_SHIFT = 1 << 24,
     KEY_CTRL = 1 << 25,
-    KEY_ALT = 1 << 26,
+
+    KEY_INTERRUPT = KEY_CTRL | 'c', /* these two mean what they do in a shell, on every screen */
+    KEY_STOP = KEY_CTRL | 'z',
 };
 
 typedef struct {
@@ -43,6 +46,9 @@ KeyName key_name(Key key);
 
 /* The key of that name, or NO_KEY. Case matters only in a lone character. */
 Key key_parse(const char *name);
+
+/* Ctrl with a small letter. Some are named keys, which terminals send as the same bytes. */
+Key key_with_ctrl(Key letter);
 
 /* Whether it is a character to be typed into a prompt. */
 bool key_is_text(Key key);

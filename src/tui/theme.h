@@ -71,10 +71,10 @@ typedef enum {
     SYMBOL_COUNT,
 } Symbol;
 
-enum { THEME_COUNT = 4 };
+typedef enum { THEME_DEFAULT, THEME_ROGUE, THEME_PLAIN, THEME_CONTRAST, THEME_COUNT } ThemeName;
 
 typedef struct {
-    int index; /* default, rogue, plain, contrast */
+    ThemeName name;
     bool unicode, colour;
 } Theme;
 
@@ -83,13 +83,13 @@ typedef struct {
     Style style;
 } Glyph;
 
-const char *theme_name(const Theme *theme);
 Glyph theme_glyph(const Theme *theme, Look look, Size size);
 Style theme_style(const Theme *theme, Tone tone);
 const char *theme_symbol(const Theme *theme, Symbol symbol);
 
-/* Whether the theme has glyphs made for large squares. */
-bool theme_has_large(const Theme *theme);
+/* The size at which the theme looks best, given room. Only if that is SIZE_LARGE has it any large
+ * glyphs. */
+Size theme_size(const Theme *theme);
 
 /* The colour of the side of a wall that faces the viewer. */
 Style theme_wall_face(const Theme *theme);

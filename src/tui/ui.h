@@ -2,10 +2,10 @@
 #ifndef TUI_UI_H
 #define TUI_UI_H
 
-#include "solver/solver.h"
+#include "store/progress.h"
 #include "tui/board_view.h"
-#include "tui/command.h"
 #include "tui/input.h"
+#include "tui/settings.h"
 
 typedef struct Ui Ui;
 
@@ -29,6 +29,9 @@ typedef struct {
      * before a suspend, and before `close`: so on quit, hang-up and SIGTERM too. */
     void (*save)(void *self, Ui *ui);
 
+    /* Optional. Called when the screen is back, after being covered or suspended. */
+    void (*resume)(void *self, Ui *ui);
+
     void (*close)(void *self);
 } ViewOps;
 
@@ -43,19 +46,20 @@ struct Ui {
     Canvas *canvas;
     Theme theme;
     SizeRange sizes;
-    Bindings bindings;
-    Budget budget; /* for a first question to the solver */
-    int wake_fd;   /* a byte written here, by any thread, brings a tick and a frame */
-    bool live, dead_squares, clock;
+    Settings settings;
+    Store *store; /* the loop shows its notices */
+    Progress *progress;
+    int wake_fd;    /* a byte written here, by any thread, brings a tick and a frame */
+    Text clipboard; /* what is put here is sent to the terminal's clipboard */
 
-    /* The rest is for ui.c and loop.c. */
+    /* The rest is for ui.c, frame.c and loop.c. */
     View views[MAX_VIEWS];
     int view_count;
     int leaving; /* how many of the top views are to close */
-    Text message, notice, clipboard;
+    Text message, notice;
     Tone message_tone;
-    double save_at;
-    bool said_not_saving;
+    bool notice_shown;
+    double notice_until, save_at;
 };
 
 /* Puts a screen on top. The Ui owns `self` from here on. */
@@ -68,13 +72,20 @@ void ui_quit(Ui *ui);
 /* Sets the message, which lasts until the next input. */
 void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Adds to the notice, which is for faults: it shows beside the message, until the next input. */
+/* Adds a line to the notice, which is for faults. It shows above the message, and outlasts input
+ * for long enough to be read. */
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* Tells the player, the first time only, that progress is not being saved. */
-void ui_not_saving(Ui *ui, const char *cause);
 
 /* The top screen has something new to save. */
 void ui_changed(Ui *ui);
+
+/* The name of a command's first key, to quote in a message. */
+KeyName ui_key(const Ui *ui, Command command);
+
+/* For the loop: the top screen, and doing what ui_pop() and ui_changed() have asked for. */
+const View *ui_top(const Ui *ui);
+void ui_settle(Ui *ui);
+void ui_save(Ui *ui);
+void ui_resume(Ui *ui);
 
 #endif

@@ -1,0 +1,56 @@
+/* Background work. */
+#include "game/worker.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+/* Some C libraries give a thread too little for the positions that searches keep on the stack. */
+enum { STACK_BYTES = 8 * 1024 * 1024 };
+
+static void *run(void *self)
+{
+    Worker *worker = self;
+    worker->work(worker->context);
+    worker->done = true;
+    /* If the pipe is full, its reader is about to wake anyway. */
+    while (write(worker->wake_fd, "", 1) < 0 && errno == EINTR)
+        continue;
+    return NULL;
+}
+
+void worker_start(Worker *worker, void (*work)(void *context), void *context, int wake_fd)
+{
+    assert(!worker->busy);
+    worker->busy = true;
+    worker->done = false;
+    worker->work = work;
+    worker->context = context;
+    worker->wake_fd = wake_fd;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    worker->threaded = pthread_create(&worker->thread, &attributes, run, worker) == 0;
+    pthread_attr_destroy(&attributes);
+    if (!worker->threaded)
+        run(worker);
+}
+
+bool worker_done(const Worker *worker, double patience)
+{
+    const struct timespec pause = {.tv_nsec = 200000};
+    const double deadline = clock_seconds() + patience;
+    while (worker->busy && !worker->done && clock_seconds() < deadline)
+        nanosleep(&pause, NULL);
+    return worker->busy && worker->done;
+}
+
+void worker_finish(Worker *worker)
+{
+    if (worker->busy && worker->threaded)
+        pthread_join(worker->thread, NULL);
+    worker->busy = false;
+}

@@ -1,0 +1,10 @@
+/* The help screen: the pieces, and the keys as they are really bound. */
+#ifndef TUI_HELP_H
+#define TUI_HELP_H
+
+#include "tui/ui.h"
+
+/* Opens help for the commands of a scope. */
+void help_open(Ui *ui, Scope scope);
+
+#endif

@@ -1,0 +1,40 @@
+/* The controlling terminal: taking it over, and giving it back as it was. */
+#ifndef TUI_TERMINAL_H
+#define TUI_TERMINAL_H
+
+#include <termios.h>
+
+#include "tui/canvas.h"
+#include "tui/input.h"
+#include "tui/settings.h"
+
+typedef struct {
+    FILE *tty; /* /dev/tty, so that standard input and output may be anything */
+    int fd;
+    Canvas *canvas;
+    Decoder *decoder;
+    bool unicode; /* the glyphs beyond ASCII can be trusted */
+    bool mouse, taken;
+    const char *type;
+    struct termios shell_modes, game_modes;
+} Terminal;
+
+/* On failure, touches nothing and appends the reason to `remark`. On success it may append a note
+ * for the player. */
+bool terminal_open(Terminal *terminal, const Settings *settings, Text *remark);
+void terminal_close(Terminal *terminal);
+
+/* Lends the terminal to the shell, and takes it again. Each may be repeated. */
+void terminal_leave(Terminal *terminal);
+void terminal_take(Terminal *terminal);
+
+/* Fits the canvas to the window. */
+void terminal_measure(Terminal *terminal);
+
+/* Whether output would be accepted within this time. It is not while a link is stalled. */
+bool terminal_writable(const Terminal *terminal, int milliseconds);
+
+/* Offers text to the terminal's clipboard. Nothing tells whether it was taken. */
+void terminal_copy(Terminal *terminal, const char *text);
+
+#endif
