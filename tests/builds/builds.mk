@@ -1,7 +1,7 @@
 # The same code and tests, built in other ways. Each build has a folder of its own under $(BUILD).
 
 .PHONY: check-warnings check-clang check-sanitizers check-threads check-32bit check-reproducible \
-	test-programs
+	check-random-input test-programs
 
 # Use as: $(MAKE) $(call variant,FOLDER) VARIABLE=VALUE... GOAL
 variant = --no-print-directory BUILD=$(BUILD)/$1 PROGRAM=$(BUILD)/$1/cratecrawl
@@ -36,3 +36,6 @@ check-32bit: $(PROGRAM)
 
 check-reproducible: dist
 	MAKE='$(MAKE)' sh tests/builds/reproducible.sh $(TARBALL)
+
+check-random-input:
+	EVENTS=100000 $(MAKE) check-sanitizers ONLY=test_random_input

@@ -30,7 +30,7 @@ confined() {
 breaches=$(
     upward_includes
     unknown_folders
-    confined '#include <(n?curses|term)\.h>' 'tui/screen\.c' 'curses stays behind one module'
+    confined '#include <(n?curses|term)\.h>' 'tui/canvas\.c' 'curses stays behind one module'
     confined '#include <termkey\.h>' 'tui/input\.c' 'termkey stays behind one module'
     confined '#include "solver/' 'solver/|.*"solver/solver\.h"' 'the solver has one public header'
     confined '(^|[^_[:alnum:]])((v?printf|puts|putchar|perror)\(|std(out|err)[,)])' \

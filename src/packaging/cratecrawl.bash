@@ -1,0 +1,45 @@
+# bash completion for cratecrawl. It reads --help, so it always matches the program.
+
+_cratecrawl() {
+    local current=$2 previous=$3 help value words files=
+    # bash parts "--to=sok" into three words.
+    if [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    elif [[ $current == = ]]; then
+        current=
+    fi
+    local program=${1/#\~/$HOME} command=play
+    local commands
+    commands=$("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
+    if ((COMP_CWORD > 1)) && grep -qxF -e "${COMP_WORDS[1]}" <<<"$commands"; then
+        command=${COMP_WORDS[1]}
+    fi
+    help=$("$program" "$command" --help 2>/dev/null)
+
+    value=$(awk -v option="$previous" 'index($0, "  " option " " $2) == 1 && /^  --/ { print $2 }' \
+        <<<"$help")
+    if [[ $value == *'|'* ]]; then
+        words=${value//|/ }
+    elif [[ $value ]]; then
+        words=
+    elif [[ $current == -* ]]; then
+        words=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")
+    else
+        words=$(sed -n 's/^Packs: //p' <<<"$help")
+        ((COMP_CWORD > 1)) || words+=" $commands"
+        [[ $help != *SOURCE* ]] || files=yes
+    fi
+
+    # Not compgen -W, which would expand a pack's name as if it were a command line.
+    local word candidates
+    read -rd '' -a candidates <<<"$words"
+    COMPREPLY=()
+    for word in "${candidates[@]}"; do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+    if [[ $files ]]; then
+        while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
+    fi
+}
+
+complete -o filenames -F _cratecrawl cratecrawl
