@@ -37,7 +37,7 @@ static const Command commands[] = {
     {"convert", command_convert, "write levels in another format",
      WITH(LEVELS) | WITH(TO) | WITH(LEGEND)},
 
-    {"generate", NULL, "make new levels, as .sok",
+    {"generate", command_generate, "make new levels, as .sok",
      WITH(SEED) | WITH(COUNT) | WITH(DIFFICULTY) | WITH(SIZE) | WITH(CRATES)},
 
     {"export", command_export, "write your own solutions, as .sok", WITH(LEVELS) | WITH(LEGEND)},

@@ -1,0 +1,197 @@
+/* The climb from a random room to a good puzzle, by threshold accepting: a change is kept unless
+ * it loses more than a tolerance, which falls to nothing as the effort runs out. */
+#include "generate/design.h"
+
+#include <stdlib.h>
+
+#include "generate/draft.h"
+
+enum { MAX_CORRIDOR = 3, AREA_PER_UNUSED = 10 };
+
+/* In the units of Farthest.merit, where a line is worth 6. */
+enum {
+    UNUSED_COST = 5,
+    CORRIDOR_COST = 12,
+    AREA_COST = 12,
+    MOVES_PER_COST = 6,
+    NARROW_COST = 10,
+    LONE_TARGET_COST = 8,
+    FULL_SEARCH_COST = 30,
+    CRATE_CONCESSION = 2,
+    FIRST_TOLERANCE = 16,
+};
+
+/* What drawing and tidying a room cost, as a number of positions. It also bounds the work when
+ * no room ever gets as far as a search. */
+enum { ROOM_EFFORT = 12, SURVEY_EFFORT = 120 };
+
+/* One part in so many of the effort has gone by the time that a room is chosen to climb from, and
+ * by the time that it has all its crates. */
+enum { DRAWING_SHARE = 16, GROWING_SHARE = 3, FIRST_CRATES = 3 };
+
+enum { WORTHLESS = INT32_MIN / 2 };
+
+typedef struct {
+    const Brief *brief;
+    Pulls *pulls;
+    int32_t spent;
+    Room room; /* where the climb stands */
+    int32_t score;
+    Room best_room; /* the best that met the brief */
+    Farthest best;
+    int32_t best_score;
+} Climb;
+
+static int32_t excess(int32_t value, int32_t limit)
+{
+    return value > limit ? value - limit : 0;
+}
+
+static int32_t area_error(const Brief *brief, const Survey *survey)
+{
+    return excess(survey->area, brief->max_area) + excess(brief->min_area, survey->area);
+}
+
+static int32_t dullness(const Brief *brief, const Survey *survey)
+{
+    int32_t cost = UNUSED_COST * survey->unused + survey->moves / MOVES_PER_COST +
+                   CORRIDOR_COST * excess(survey->corridor, MAX_CORRIDOR) +
+                   AREA_COST * area_error(brief, survey);
+    if (brief->spread)
+        cost += NARROW_COST * (brief->width - survey->columns + brief->height - survey->rows);
+    if (brief->gather)
+        cost += LONE_TARGET_COST * excess(brief->crates - 1, survey->target_pairs);
+    return cost;
+}
+
+/* A room with more positions than a search can hold hides its far end. Each crate still to come
+ * will about double them. */
+static int32_t looseness(const Brief *brief, const Farthest *farthest, int32_t missing)
+{
+    return (int32_t)(((int64_t)FULL_SEARCH_COST * farthest->positions << missing) /
+                     brief->search_positions);
+}
+
+static bool meets_brief(const Brief *brief, const Farthest *farthest, const Survey *survey)
+{
+    return farthest->line_count >= brief->min_lines && farthest->crates_home == 0 &&
+           survey->unused <= 1 + survey->area / AREA_PER_UNUSED &&
+           survey->corridor <= MAX_CORRIDOR && area_error(brief, survey) == 0;
+}
+
+/* The doorway, or else the square behind the first push. */
+static Square first_stand(const Room *room, const Farthest *farthest)
+{
+    const PushLine *first = &farthest->lines[0];
+    return room->door != NO_SQUARE
+               ? room->door
+               : plot_neighbour(room->plot, first->crate, move_opposite(first->direction));
+}
+
+/* Moves the climb to `room` if it scores `needed` or more. */
+static void consider(Climb *climb, const Room *room, int32_t needed)
+{
+    Farthest farthest;
+    pulls_search(climb->pulls, room, climb->brief->max_lines, &farthest);
+    climb->spent += farthest.positions;
+    if (farthest.line_count == 0 || farthest.merit < needed)
+        return;
+
+    Generated draft = draft_build(room, &farthest, first_stand(room, &farthest));
+    const Survey survey = draft_survey(&draft);
+    const int32_t missing = climb->brief->crates - draft.level->crate_count;
+    generated_free(&draft);
+    climb->spent += SURVEY_EFFORT;
+    const int32_t score = farthest.merit - dullness(climb->brief, &survey) -
+                          looseness(climb->brief, &farthest, missing);
+    if (score >= needed) {
+        climb->room = *room;
+        climb->score = score;
+    }
+    if (missing == 0 && score > climb->best_score &&
+        meets_brief(climb->brief, &farthest, &survey)) {
+        climb->best_room = *room;
+        climb->best = farthest;
+        climb->best_score = score;
+    }
+}
+
+/* Few crates make a small search, so the room finds its shape with few and gains the rest one by
+ * one. Starting with many would also leave most of them stuck on their targets. */
+static int32_t crates_due(const Climb *climb)
+{
+    const Brief *brief = climb->brief;
+    const int32_t late = excess(brief->crates, FIRST_CRATES);
+    const int64_t added = (int64_t)late * climb->spent * GROWING_SHARE / brief->effort;
+    return added < late ? brief->crates - late + (int32_t)added : brief->crates;
+}
+
+static void advance(Climb *climb, Random *random)
+{
+    const Brief *brief = climb->brief;
+    const int64_t left = excess(brief->effort, climb->spent);
+    const int32_t needed = climb->score - (int32_t)(FIRST_TOLERANCE * left / brief->effort);
+    const int32_t crates = crates_due(climb);
+    Room room = climb->room;
+    climb->spent += ROOM_EFFORT;
+    if (climb->score == WORTHLESS || climb->spent < brief->effort / DRAWING_SHARE) {
+        const int32_t area = brief->min_area * crates / brief->crates + random_pick(random, 8);
+        if (room_draw(&room, area, crates, random))
+            consider(climb, &room, climb->score + 1);
+    } else if (squares_count(room.plot, room.targets) < crates) {
+        /* The crate must come, so each place that is turned down lowers the bar for the next. */
+        if (room_add_target(&room, random)) {
+            climb->score -= CRATE_CONCESSION;
+            consider(climb, &room, climb->score);
+        }
+    } else if (brief->spread && room.symmetry == SYMMETRY_NONE && random_pick(random, 8) == 0) {
+        if (room_stretch(&room, random))
+            consider(climb, &room, needed);
+    } else if (room_reshape(&room, random)) {
+        consider(climb, &room, needed);
+    }
+}
+
+/* Anywhere that gives no hint of the first push will do. Off the targets looks clearer. */
+static Square choose_start(const Room *room, const Farthest *farthest, Random *random)
+{
+    Squares plain = {0};
+    for (int32_t word = 0; word < room->plot->words; word++)
+        plain[word] = farthest->region[word] & ~room->targets[word];
+    const int32_t count = squares_count(room->plot, plain);
+    if (room->door != NO_SQUARE || count == 0)
+        return first_stand(room, farthest);
+    return squares_member(plain, random_pick(random, count));
+}
+
+static bool cancelled(const Brief *brief)
+{
+    return brief->cancel && atomic_load(brief->cancel);
+}
+
+bool design_level(const Brief *brief, Random *random, Generated *generated)
+{
+    const Plot plot = plot_new(brief->width, brief->height);
+    Climb climb = {
+        .brief = brief,
+        .pulls = pulls_new(&plot, brief->search_positions),
+        .room = {.plot = &plot, .door = brief->door, .symmetry = brief->symmetry},
+        .score = WORTHLESS,
+        .best_score = WORTHLESS,
+    };
+    while (climb.spent < brief->effort && !cancelled(brief))
+        advance(&climb, random);
+    pulls_free(climb.pulls);
+    if (climb.best_score == WORTHLESS || cancelled(brief))
+        return false;
+    const Square start = choose_start(&climb.best_room, &climb.best, random);
+    *generated = draft_build(&climb.best_room, &climb.best, start);
+    return true;
+}
+
+void generated_free(Generated *generated)
+{
+    level_free(generated->level);
+    free(generated->solution);
+    *generated = (Generated){0};
+}

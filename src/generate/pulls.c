@@ -1,0 +1,222 @@
+/* The backward search. A position is a set of crates and the region that the player can reach. */
+#include "generate/pulls.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* A crate that starts at home may never have to move, so it costs more than a few lines earn. */
+enum { LINE_MERIT = 6, SWITCH_MERIT = 5, HOME_COST = 45 };
+
+typedef struct {
+    int32_t parent;
+    int16_t from, to; /* the last line pulled a crate between these squares */
+    uint8_t direction;
+    uint8_t lines, switches, crates_home;
+} Node;
+
+struct Pulls {
+    const Plot *plot;
+    const Room *room;
+    Node *nodes;    /* in the order found, which makes them the queue too */
+    uint64_t *sets; /* for each node its crates, then its region */
+    int32_t count, capacity;
+
+    /* A hash table of `first_entry` + node. Lower entries are left from earlier searches and count
+     * as empty, which spares clearing the table for each of thousands of small searches. */
+    uint32_t *table;
+    uint32_t table_mask, first_entry;
+};
+
+Pulls *pulls_new(const Plot *plot, int32_t capacity)
+{
+    Pulls *pulls = memory_new(1, sizeof *pulls);
+    pulls->plot = plot;
+    pulls->capacity = capacity;
+    pulls->nodes = memory_new((size_t)capacity, sizeof *pulls->nodes);
+    pulls->sets = memory_new((size_t)capacity * 2 * (size_t)plot->words, sizeof *pulls->sets);
+    size_t slots = 1;
+    while (slots < 4 * (size_t)capacity)
+        slots *= 2;
+    pulls->table = memory_new(slots, sizeof *pulls->table);
+    pulls->table_mask = (uint32_t)slots - 1;
+    pulls->first_entry = 1;
+    return pulls;
+}
+
+void pulls_free(Pulls *pulls)
+{
+    free(pulls->nodes);
+    free(pulls->sets);
+    free(pulls->table);
+    free(pulls);
+}
+
+UNROLLED uint64_t *crates_of(const Pulls *pulls, int32_t words, int32_t node)
+{
+    return pulls->sets + node * 2 * words;
+}
+
+UNROLLED uint64_t *region_of(const Pulls *pulls, int32_t words, int32_t node)
+{
+    return crates_of(pulls, words, node) + words;
+}
+
+/* Returns the node of a position, adding it at the end if it is new; or -1 if there is no room.
+ * Only the crates are hashed, and the player is looked for in the stored region, so that a
+ * position seen before costs no flood fill. */
+UNROLLED int32_t find_or_add(Pulls *pulls, int32_t words, const uint64_t *crates, Square player)
+{
+    uint64_t hash = 0;
+    for (int32_t word = 0; word < words; word++)
+        hash = (hash ^ crates[word] ^ crates[word] >> 29) * UINT64_C(0x9E3779B97F4A7C15);
+    uint32_t slot = (uint32_t)(hash >> 40) & pulls->table_mask;
+    for (; pulls->table[slot] >= pulls->first_entry; slot = (slot + 1) & pulls->table_mask) {
+        const int32_t node = (int32_t)(pulls->table[slot] - pulls->first_entry);
+        if (memcmp(crates_of(pulls, words, node), crates, (size_t)words * sizeof *crates) == 0 &&
+            squares_have(region_of(pulls, words, node), player))
+            return node;
+    }
+    if (pulls->count == pulls->capacity)
+        return -1;
+
+    const int32_t node = pulls->count++;
+    pulls->table[slot] = pulls->first_entry + (uint32_t)node;
+    Squares open;
+    for (int32_t word = 0; word < words; word++) {
+        crates_of(pulls, words, node)[word] = crates[word];
+        open[word] = pulls->room->floor[word] & ~crates[word];
+    }
+    squares_flood(pulls->plot, open, player, region_of(pulls, words, node));
+    return node;
+}
+
+/* Adds the positions got by pulling the crate on `from` one square or more in a direction, for as
+ * long as it comes onto `runway`. */
+UNROLLED void pull(Pulls *pulls, int32_t words, int32_t parent, Square from, Move direction,
+                   const uint64_t *runway)
+{
+    const Node *before = &pulls->nodes[parent];
+    const uint64_t *targets = pulls->room->targets;
+    const int32_t stride = pulls->plot->strides[direction];
+    const uint8_t lines = (uint8_t)(before->lines + 1);
+    const uint8_t switches = (uint8_t)(before->switches + (before->to != from));
+    Squares crates;
+    memcpy(crates, crates_of(pulls, words, parent), (size_t)words * sizeof *crates);
+    for (Square to = from + stride; squares_have(runway, to); to += stride) {
+        squares_flip(crates, to - stride);
+        squares_flip(crates, to);
+        const int32_t known = pulls->count;
+        const int32_t found = find_or_add(pulls, words, crates, to + stride);
+        if (found < 0)
+            return;
+        /* Of equally short ways keep the plainest: a switch that can be avoided is no merit. */
+        Node *node = &pulls->nodes[found];
+        if (found >= known || (node->lines == lines && node->switches > switches))
+            *node = (Node){
+                .parent = parent,
+                .from = (int16_t)from,
+                .to = (int16_t)to,
+                .direction = (uint8_t)direction,
+                .lines = lines,
+                .switches = switches,
+                .crates_home = (uint8_t)(before->crates_home - squares_have(targets, from) +
+                                         squares_have(targets, to)),
+            };
+    }
+}
+
+UNROLLED void expand_toward(Pulls *pulls, int32_t words, int32_t parent, Move direction)
+{
+    const Node *node = &pulls->nodes[parent];
+    const uint64_t *crates = crates_of(pulls, words, parent);
+    const uint64_t *region = region_of(pulls, words, parent);
+
+    /* Where the player can stand and step back. The door leads nowhere, so no crate enters it. */
+    Squares runway;
+    for (int32_t word = 0; word < words; word++)
+        runway[word] = region[word] & squares_facing(pulls->plot, words, region, word, direction);
+
+    for (int32_t word = 0; word < words; word++) {
+        uint64_t bits = crates[word] & squares_facing(pulls->plot, words, runway, word, direction);
+        for (; bits; bits &= bits - 1) {
+            const Square crate = word * 64 + __builtin_ctzll(bits);
+            /* Carrying the last line on reaches only what a longer line has reached already. */
+            if (crate != node->to || direction != node->direction)
+                pull(pulls, words, parent, crate, direction, runway);
+        }
+    }
+}
+
+UNROLLED void expand(Pulls *pulls, int32_t words, int32_t parent)
+{
+    expand_toward(pulls, words, parent, MOVE_UP);
+    expand_toward(pulls, words, parent, MOVE_DOWN);
+    expand_toward(pulls, words, parent, MOVE_LEFT);
+    expand_toward(pulls, words, parent, MOVE_RIGHT);
+}
+
+/* Starts from every region that the player could finish in. In a vault that is the door's alone. */
+static void begin(Pulls *pulls, const Room *room)
+{
+    const Plot *plot = room->plot;
+    pulls->room = room;
+    pulls->first_entry += (uint32_t)pulls->count;
+    pulls->count = 0;
+    const Node solved = {
+        .parent = -1,
+        .to = NO_SQUARE,
+        .crates_home = (uint8_t)squares_count(plot, room->targets),
+    };
+    for (Square square = 0; square < plot->width * plot->height; square++)
+        if (squares_have(room->floor, square) && !squares_have(room->targets, square) &&
+            (room->door == NO_SQUARE || square == room->door))
+            pulls->nodes[find_or_add(pulls, plot->words, room->targets, square)] = solved;
+}
+
+static int32_t merit(const Node *node)
+{
+    return LINE_MERIT * node->lines + SWITCH_MERIT * node->switches - HOME_COST * node->crates_home;
+}
+
+/* Following parents undoes the pulls, last first, which is the order of the pushes. */
+static void describe(const Pulls *pulls, int32_t best, Farthest *farthest)
+{
+    const Plot *plot = pulls->plot;
+    const size_t bytes = (size_t)plot->words * sizeof(uint64_t);
+    memcpy(farthest->crates, crates_of(pulls, plot->words, best), bytes);
+    memcpy(farthest->region, region_of(pulls, plot->words, best), bytes);
+    const Node *node = &pulls->nodes[best];
+    farthest->merit = merit(node);
+    farthest->crates_home = node->crates_home;
+    farthest->positions = pulls->count;
+    farthest->line_count = 0;
+    for (; node->parent >= 0; node = &pulls->nodes[node->parent])
+        farthest->lines[farthest->line_count++] = (PushLine){
+            .crate = node->to,
+            .direction = move_opposite((Move)node->direction),
+            .length = (node->to - node->from) / plot->strides[node->direction],
+        };
+}
+
+void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, Farthest *farthest)
+{
+    const int32_t words = room->plot->words;
+    begin(pulls, room);
+    int32_t best = 0;
+    for (int32_t node = 0; node < pulls->count; node++) {
+        if (merit(&pulls->nodes[node]) > merit(&pulls->nodes[best]) &&
+            (room->door == NO_SQUARE || squares_have(region_of(pulls, words, node), room->door)))
+            best = node;
+        if (pulls->nodes[node].lines == max_lines || pulls->count == pulls->capacity)
+            continue;
+        if (words == 1)
+            expand(pulls, 1, node);
+        else if (words == 2)
+            expand(pulls, 2, node);
+        else
+            expand(pulls, words, node);
+    }
+    describe(pulls, best, farthest);
+}

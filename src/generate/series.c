@@ -1,0 +1,44 @@
+/* A series of different levels. */
+#include "generate/series.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "generate/shape.h"
+
+/* A seed that gives no level has cost several whole searches; one that gives a repeat is from a
+ * small room, and cheap. */
+enum { PATIENCE = 60, FAILURE_COST = 20, REPEAT_COST = 1 };
+
+static bool remember(Series *series, uint64_t fingerprint)
+{
+    for (size_t i = 0; i < series->count; i++)
+        if (series->fingerprints[i] == fingerprint)
+            return false;
+    series->fingerprints =
+        memory_grow(series->fingerprints, &series->capacity, series->count + 1, sizeof fingerprint);
+    series->fingerprints[series->count++] = fingerprint;
+    return true;
+}
+
+bool series_next(Series *series, Generated *generated, uint32_t *seed)
+{
+    for (int32_t spent = 0; spent < PATIENCE;) {
+        *seed = series->recipe.seed;
+        const bool made = generate_level(&series->recipe, NULL, generated);
+        series->recipe.seed = generate_next_seed(*seed);
+        if (made && remember(series, shape_fingerprint(generated->level)))
+            return true;
+        if (made)
+            generated_free(generated);
+        else if (series->count == 0)
+            return false;
+        spent += made ? REPEAT_COST : FAILURE_COST;
+    }
+    return false;
+}
+
+void series_free(Series *series)
+{
+    free(series->fingerprints);
+}
