@@ -19,7 +19,7 @@ typedef struct {
 
 /* The first is the default. */
 static const Command commands[] = {
-    {"play", NULL, "play levels", WITH(LEVEL) | WITH(LEGEND)},
+    {"play", command_play, "play levels", WITH(LEVEL) | WITH(LEGEND)},
 
     {"dungeon", NULL, "play the roguelike dungeon",
      WITH(SEED) | WITH(DAILY) | WITH(FLOOR) | WITH(NO_VAULTS) | WITH(KEYS) | WITH(PRINT) |

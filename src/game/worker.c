@@ -7,9 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-
-/* Some C libraries give a thread too little for the positions that searches keep on the stack. */
-enum { STACK_BYTES = 8 * 1024 * 1024 };
+#include "solver/solver.h"
 
 static void *run(void *self)
 {
@@ -32,7 +30,7 @@ void worker_start(Worker *worker, void (*work)(void *context), void *context, in
     worker->wake_fd = wake_fd;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);
     worker->threaded = pthread_create(&worker->thread, &attributes, run, worker) == 0;
     pthread_attr_destroy(&attributes);
     if (!worker->threaded)

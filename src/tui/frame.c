@@ -1,6 +1,7 @@
 /* The parts that screens are made of. */
 #include "tui/frame.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,23 @@ char *frame_take_line(const char **text, int width)
     line[length] = '\0';
     *text += length + ((*text)[length] == ' ' || (*text)[length] == '\n');
     return line;
+}
+
+void frame_rows(Ui *ui, Rect area, const char *rows)
+{
+    int width = 0, height = 0;
+    for (const char *rest = rows; *rest && height < area.height; height++) {
+        char *line = frame_take_line(&rest, INT_MAX);
+        width = canvas_width(line) > width ? canvas_width(line) : width;
+        free(line);
+    }
+    const int x = area.x + (width < area.width ? (area.width - width) / 2 : 0);
+    for (int row = 0; row < height; row++) {
+        char *line = frame_take_line(&rows, INT_MAX);
+        frame_text(ui, x, area.y + (area.height - height) / 2 + row, area.x + area.width,
+                   TONE_PLAIN, line);
+        free(line);
+    }
 }
 
 /* Draws wrapped text that ends on row `bottom`, and returns the row above it. Only the opening

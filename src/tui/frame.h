@@ -25,6 +25,9 @@ int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text);
  * frees the line. */
 char *frame_take_line(const char **text, int width);
 
+/* Draws lines as they are, in a block that is centred in the area and cut to it. */
+void frame_rows(Ui *ui, Rect area, const char *rows);
+
 /* Clears and outlines a panel with this much room inside, and returns the room it got. It is
  * centred in `area`. */
 Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title);

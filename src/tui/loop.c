@@ -28,11 +28,6 @@ typedef struct {
     double next_frame_at; /* at the earliest */
 } Loop;
 
-static double sooner(double a, double b)
-{
-    return a < b ? a : b;
-}
-
 /* Large squares cost twice the bytes, so over SSH they have to be asked for. */
 static void apply_looks(Ui *ui)
 {
@@ -82,7 +77,7 @@ static void run_common(Ui *ui, Command command)
 
 static void suspend(Loop *loop)
 {
-    ui_save(&loop->ui);
+    ui_pause(&loop->ui);
     terminal_leave(&loop->terminal);
     signals_stop_job();
     signals_take(SIGNAL_CONTINUE);
@@ -152,7 +147,7 @@ static void await(Loop *loop, double deadline, bool wants_to_write)
         {.fd = loop->terminal.fd, .events = wants_to_write ? POLLIN | POLLOUT : POLLIN},
         {.fd = loop->waker.read_fd, .events = POLLIN},
     };
-    const double wait = sooner(deadline - clock_seconds(), 3600);
+    const double wait = ui_sooner(deadline - clock_seconds(), 3600);
     poll(watched, 2, isinf(deadline) ? -1 : wait > 0 ? (int)(wait * 1000) + 1 : 0);
 
     const bool gone =
@@ -198,12 +193,13 @@ static void turn(Loop *loop)
     if (ui->view_count == 0 || ui_top(ui)->self != view.self)
         return;
 
-    const double frame_at = sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
+    const double frame_at = ui_sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
     if (now < frame_at)
-        deadline = sooner(deadline, frame_at);
+        deadline = ui_sooner(deadline, frame_at);
     else if (terminal_writable(&loop->terminal, 0))
         draw(loop);
-    deadline = sooner(deadline, sooner(ui->save_at, decoder_deadline(loop->terminal.decoder)));
+    deadline =
+        ui_sooner(deadline, ui_sooner(ui->save_at, decoder_deadline(loop->terminal.decoder)));
     await(loop, deadline, loop->stale && now >= frame_at);
 }
 

@@ -25,6 +25,13 @@ void ui_save(Ui *ui)
         ui_top(ui)->ops->save(ui_top(ui)->self, ui);
 }
 
+void ui_pause(Ui *ui)
+{
+    if (ui->view_count > 0 && ui_top(ui)->ops->pause)
+        ui_top(ui)->ops->pause(ui_top(ui)->self, ui);
+    ui_save(ui);
+}
+
 void ui_resume(Ui *ui)
 {
     if (ui->view_count > 0 && ui_top(ui)->ops->resume)
@@ -34,7 +41,7 @@ void ui_resume(Ui *ui)
 void ui_push(Ui *ui, const ViewOps *ops, void *self)
 {
     assert(ui->view_count < MAX_VIEWS && ui->leaving == 0);
-    ui_save(ui);
+    ui_pause(ui);
     ui->views[ui->view_count++] = (View){ops, self};
 }
 
@@ -52,7 +59,7 @@ void ui_quit(Ui *ui)
 void ui_settle(Ui *ui)
 {
     while (ui->leaving > 0) {
-        ui_save(ui);
+        ui_pause(ui);
         ui_top(ui)->ops->close(ui_top(ui)->self);
         ui->view_count--;
         if (--ui->leaving == 0)

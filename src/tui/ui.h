@@ -25,8 +25,11 @@ typedef struct {
      * clock_seconds() at which to be called again, or INFINITY. */
     double (*tick)(void *self, Ui *ui, double now);
 
-    /* Optional. Called a second after ui_changed(), before another screen covers this one,
-     * before a suspend, and before `close`: so on quit, hang-up and SIGTERM too. */
+    /* Optional. Called before another screen covers this one, before a suspend, and before
+     * `close`: so on quit, hang-up and SIGTERM too. */
+    void (*pause)(void *self, Ui *ui);
+
+    /* Optional. Called after each `pause`, and a second after ui_changed(). */
     void (*save)(void *self, Ui *ui);
 
     /* Optional. Called when the screen is back, after being covered or suspended. */
@@ -82,10 +85,17 @@ void ui_changed(Ui *ui);
 /* The name of a command's first key, to quote in a message. */
 KeyName ui_key(const Ui *ui, Command command);
 
+/* The earlier of two deadlines. */
+static inline double ui_sooner(double a, double b)
+{
+    return a < b ? a : b;
+}
+
 /* For the loop: the top screen, and doing what ui_pop() and ui_changed() have asked for. */
 const View *ui_top(const Ui *ui);
 void ui_settle(Ui *ui);
 void ui_save(Ui *ui);
+void ui_pause(Ui *ui);
 void ui_resume(Ui *ui);
 
 #endif

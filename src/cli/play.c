@@ -1,0 +1,51 @@
+/* cratecrawl play */
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/selection.h"
+#include "formats/unicode.h"
+#include "store/source.h"
+#include "tui/loop.h"
+#include "tui/play.h"
+
+typedef struct {
+    Collection *collection; /* NULL once the screen has taken it over */
+    Text name;
+    size_t level;
+} Opening;
+
+/* What the browser calls these levels. */
+static void add_name(Text *name, const Options *options)
+{
+    if (options->source_count == 0)
+        text_add(name, source_piped() ? "piped levels" : "all built-in levels");
+    for (size_t i = 0; i < options->source_count; i++) {
+        const char *source = options->sources[i], *slash = strrchr(source, '/');
+        if (strcmp(source, "-") == 0)
+            source = "piped levels";
+        else if (slash && slash[1] != '\0')
+            source = slash + 1;
+        text_add(name, i > 0 ? ", " : "");
+        unicode_add_clean(name, source, strlen(source));
+    }
+}
+
+static void start(Ui *ui, void *context)
+{
+    Opening *opening = context;
+    play_open(ui, opening->collection, text_string(&opening->name), opening->level);
+    opening->collection = NULL;
+}
+
+Status command_play(const Options *options)
+{
+    Selection selection;
+    if (!selection_load(&selection, options))
+        return STATUS_TROUBLE;
+    Opening opening = {.collection = selection.collection, .level = options->first_level};
+    add_name(&opening.name, options);
+    const bool played = loop_run(start, &opening);
+    collection_free(opening.collection);
+    text_free(&opening.name);
+    return played ? STATUS_OK : STATUS_TROUBLE;
+}

@@ -1,0 +1,13 @@
+/* The browser: packs, their levels, the endless supply and the dungeon. */
+#ifndef TUI_BROWSER_H
+#define TUI_BROWSER_H
+
+#include "game/library.h"
+#include "tui/ui.h"
+
+typedef enum { BROWSE_PACKS, BROWSE_LEVELS } BrowserPane;
+
+/* Opens at the library's current level. It closes once the player has chosen another. */
+void browser_open(Ui *ui, Library *library, BrowserPane pane);
+
+#endif

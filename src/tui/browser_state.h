@@ -1,0 +1,30 @@
+/* The browser's state, shared by browser.c and browser_draw.c. */
+#ifndef TUI_BROWSER_STATE_H
+#define TUI_BROWSER_STATE_H
+
+#include "game/catalogue.h"
+#include "tui/browser.h"
+
+typedef enum { PROMPT_NONE, PROMPT_SEARCH, PROMPT_NUMBER } Prompt;
+
+typedef struct {
+    size_t selected, top; /* rows */
+} ListPlace;
+
+typedef struct {
+    Library *library;
+    BrowserPane pane;
+    ListPlace places[2]; /* by pane. The packs are the library's shelves, and then the dungeon */
+    size_t *solved;      /* by shelf: 1 more than how many levels are, or 0 until counted */
+    Shelf *shelf;        /* whose levels are listed */
+    Catalogue *catalogue;
+    Prompt prompt;
+    Text search, number;
+    Rect list; /* where the rows were last drawn */
+    BoardView preview;
+} Browser;
+
+size_t browser_rows(const Browser *browser);
+void browser_draw(void *self, Ui *ui);
+
+#endif
