@@ -1,30 +1,7 @@
 /* cratecrawl convert: a collection in another format. */
-#include <string.h>
-
 #include "cli/output.h"
 #include "cli/selection.h"
-#include "formats/read.h"
 #include "formats/solution.h"
-
-/* A broken board may be one that the format cannot hold, such as rows of nothing but floor. */
-static bool reads_back(Format format, const Entry *entry)
-{
-    Text text = {0}, error = {0};
-    write_start(&text, format, &(Heading){0});
-    write_level(&text, format, entry);
-    write_end(&text, format);
-    Collection *copy = collection_new();
-    bool same = read_levels(copy, "", text.bytes, text.length, NULL, &error) == READ_OK &&
-                collection_count(copy) == 1 && *entry->rows;
-    if (same) {
-        const Entry read = collection_entry(copy, 0);
-        same = strcmp(read.rows, entry->rows) == 0 && !read.fault == !entry->fault;
-    }
-    collection_free(copy);
-    text_free(&text);
-    text_free(&error);
-    return same;
-}
 
 /* Other clients trust the case of moves, so a valid solution has its pushes put in capitals. */
 static void convert_solution(const Visit *visit, Solution solution, Format format, Text *out)
@@ -45,7 +22,7 @@ static bool convert_level(const Visit *visit, Report *report, void *context)
     const Format format = *(const Format *)context;
     if (!visit->level) {
         report_problem(report, visit, visit->entry.file, &visit->problem);
-        if (!reads_back(format, &visit->entry)) {
+        if (!write_holds(format, &visit->entry)) {
             report_problem(report, visit, visit->entry.file,
                            &(Problem){visit->entry.line, "left out, as it would not read back"});
             return false;

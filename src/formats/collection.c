@@ -245,6 +245,14 @@ void collection_warn(Collection *collection, const char *warning)
              warnings->length + 1 < WARNINGS_MAX_BYTES ? "\n" : " (no more warnings are shown)\n");
 }
 
+void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what)
+{
+    Text warning = {0};
+    problem_format(&warning, file, line, what);
+    collection_warn(collection, text_string(&warning));
+    text_free(&warning);
+}
+
 bool collection_spend(Collection *collection, size_t bytes)
 {
     collection->spent += bytes;

@@ -83,8 +83,9 @@ void collection_add(Collection *collection, const Entry *entry);
 /* Adds a solution to the last level. */
 void collection_add_solution(Collection *collection, const Solution *solution);
 
-/* Takes what problem_format() makes. */
+/* The first takes what problem_format() makes, and the second makes it. */
 void collection_warn(Collection *collection, const char *warning);
+void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what);
 
 /* Counts bytes of input, and says whether the collection is still within the limit. */
 bool collection_spend(Collection *collection, size_t bytes);

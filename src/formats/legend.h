@@ -19,15 +19,11 @@ typedef struct {
 /* Reads "wall=1,floor=0,...". On failure appends what is wrong to `error`. */
 bool legend_parse(Legend *legend, const char *text, Text *error);
 
-/* In a translated row, this stands before a character that the legend lacks. Decoded text never
- * holds it. */
-enum { LEGEND_UNKNOWN = '\001' };
+/* As unicode_next(), but also steps over what says how an emoji is drawn: it is the same without.
+ */
+uint32_t legend_next_symbol(const char **at, const char *end);
 
-/* Appends decoded text with its grids turned into XSB, line for line. Other lines stay as they
- * are, so one command can take both kinds of file. False if that passes the limit on input. */
-bool legend_translate(const Legend *legend, const char *text, Text *out);
-
-/* The line where decoded text has what looks like a grid that needs a legend, or 0. */
-uint32_t legend_find_grid(const char *text);
+/* The XSB character that a symbol stands for, or '\0'. */
+char legend_square(const Legend *legend, uint32_t symbol);
 
 #endif

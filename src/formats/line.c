@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "formats/legend.h"
+#include "formats/grid.h"
 #include "formats/runlength.h"
 
 /* What a line is made of. */
@@ -98,7 +98,7 @@ static Census take_census(const char *at, const char *end)
             if (!census.first)
                 census.first = *at;
         }
-        at += *at == LEGEND_UNKNOWN && at + 1 < end;
+        at += *at == GRID_UNKNOWN && at + 1 < end;
     }
     return census;
 }
@@ -151,7 +151,7 @@ static LineKind kind_of_odd(const Census *census)
         return LINE_ROW;
     if (census->walls >= 2)
         return LINE_LOOSE;
-    return !census->digits && (census->walls > 0 || pieces) ? LINE_FILLER : LINE_TEXT;
+    return census->digits ? LINE_TEXT : LINE_FILLER;
 }
 
 static void classify(Line *line, const char *content)
@@ -253,6 +253,14 @@ static bool extend_comment(Line *line)
     return false;
 }
 
+static bool starts_with_key(const char *start, const char *end)
+{
+    const char *at = start;
+    while (at < end && is_letter(*at))
+        at++;
+    return at - start >= 2 && *at == ':';
+}
+
 Line line_at(const char *at, uint32_t number)
 {
     Line line = cut(at, number);
@@ -273,8 +281,8 @@ Line line_at(const char *at, uint32_t number)
         line.kind = LINE_IGNORED;
     else if (*content == ';')
         line.kind = LINE_TEXT;
-    else if (is_letter(*content) && opens_comment(&line))
-        line.kind = extend_comment(&line) ? LINE_COMMENT : LINE_TEXT;
+    else if (starts_with_key(content, line.end))
+        line.kind = opens_comment(&line) && extend_comment(&line) ? LINE_COMMENT : LINE_TEXT;
     else
         classify(&line, content);
     return line;

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/decode.h"
+#include "formats/grid.h"
 #include "formats/gzip.h"
 #include "formats/limits.h"
 #include "formats/slc.h"
@@ -51,7 +52,7 @@ static bool read_plain(Collection *collection, const char *name, const char *tex
     bool fits;
     if (legend && legend->count > 0) {
         Text translated = {0};
-        fits = legend_translate(legend, text, &translated) &&
+        fits = grid_translate(legend, text, &translated) &&
                sok_read(collection, name, text_string(&translated));
         text_free(&translated);
     } else {
@@ -59,7 +60,7 @@ static bool read_plain(Collection *collection, const char *name, const char *tex
     }
     if (!fits)
         return problem_set(problem, 0, INPUT_TOO_LARGE);
-    const uint32_t grid = collection_count(collection) == before ? legend_find_grid(text) : 0;
+    const uint32_t grid = collection_count(collection) == before ? grid_find(text) : 0;
     return grid == 0 ||
            problem_set(problem, grid,
                        legend && legend->count > 0

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/legend.h"
+#include "formats/grid.h"
 #include "formats/line.h"
 #include "formats/runlength.h"
 #include "formats/unicode.h"
@@ -76,7 +76,7 @@ static void add_squares(Rows *rows, const char *at, const char *end, uint32_t nu
                 rows->packed = true;
             }
         } else {
-            at += *at == LEGEND_UNKNOWN && at + 1 < end;
+            at += *at == GRID_UNKNOWN && at + 1 < end;
             add_unknown(rows, unicode_next(&at, end), number, column);
         }
     }
@@ -105,7 +105,7 @@ static void refuse_unknown(Rows *rows, const char *at, const char *end, uint32_t
         if (line_square(*at) || strchr("0123456789()|", *at))
             continue;
         const size_t length = rows->text.length;
-        at += *at == LEGEND_UNKNOWN && at + 1 < end;
+        at += *at == GRID_UNKNOWN && at + 1 < end;
         add_unknown(rows, unicode_next(&at, end), number, column);
         text_cut(&rows->text, length);
         return;

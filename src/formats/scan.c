@@ -91,14 +91,12 @@ static bool parts(const Run *board, const Run *between, const Line *row)
                (board->last & HAS_ROWS);
     if (between->traits & IS_BARRED)
         return false;
-    if (board->last & row->traits & IS_LID) {
-        if (between->traits & HAS_WORDS)
-            return true;
-        if ((between->traits & (HAS_COUNTS | HAS_UNKNOWN)) && (board->traits & HAS_PIECE) &&
-            (between->traits & (HAS_WALL | HAS_PIECE)))
-            return true;
-    }
-    return ((board->last | row->traits) & IS_LID) && (board->traits & HAS_PLAYER) &&
+    const bool lids = board->last & row->traits & IS_LID;
+    const bool written =
+        (between->traits & HAS_UNKNOWN) || has(between->traits, HAS_COUNTS | HAS_PIECE);
+    if (lids && ((between->traits & HAS_WORDS) || (written && (board->traits & HAS_PIECE))))
+        return true;
+    return (written || ((board->last | row->traits) & IS_LID)) && (board->traits & HAS_PLAYER) &&
            player_follows(*row);
 }
 
@@ -155,4 +153,27 @@ Span scan_board(const char *at, uint32_t number)
             return board.span;
     }
     return (Span){line.origin, line.origin, line.number, line.number};
+}
+
+static Line line_above(const char *text, const char *at)
+{
+    if (at == text)
+        return (Line){.origin = text};
+    for (at--; at > text && at[-1] != '\n';)
+        at--;
+    return line_at(at, 0);
+}
+
+uint32_t scan_cut_above(const char *text, Span board)
+{
+    const Line between = line_above(text, board.start);
+    if (between.kind == LINE_END)
+        return 0;
+    return line_above(text, between.origin).kind == LINE_ROW ? board.line - 1 : 0;
+}
+
+uint32_t scan_cut_below(Span board)
+{
+    const Line between = line_at(board.end, board.end_line);
+    return line_next(&between).kind == LINE_ROW ? between.number : 0;
 }

@@ -34,27 +34,19 @@ static Item take_notes(Item item, Span lines, Solution *solution, Text *notes)
     return item;
 }
 
-static void warn(Collection *collection, const Solution *solution, const char *what)
-{
-    Text warning = {0};
-    problem_format(&warning, solution->file, solution->line, what);
-    collection_warn(collection, warning.bytes);
-    text_free(&warning);
-}
-
 static bool deliver(Collection *collection, Solution *solution, Buffers *buffers)
 {
     const char *written = text_string(&buffers->written);
     const size_t length = buffers->written.length;
     if (strpbrk(written, "[]{}")) {
-        warn(collection, solution,
-             strpbrk(written, "{}") ? "skipped moves for several players"
-                                    : "skipped moves for reverse play");
+        collection_warn_at(collection, solution->file, solution->line,
+                           strpbrk(written, "{}") ? "skipped moves for several players"
+                                                  : "skipped moves for reverse play");
         return true;
     }
     solution->fault = moves_parse(&buffers->moves, written, length, &solution->cursor);
     if (solution->fault && strstr(solution->fault, "limit"))
-        warn(collection, solution, solution->fault);
+        collection_warn_at(collection, solution->file, solution->line, solution->fault);
     solution->saved_game |= strchr(written, '*') != NULL;
     solution->title = text_string(&buffers->title);
     solution->notes = text_string(&buffers->notes);

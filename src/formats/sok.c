@@ -10,7 +10,7 @@
 
 typedef struct {
     Collection *collection;
-    const char *file;
+    const char *file, *text;
     Habit habit;
     Rows rows;
     Text title, author, notes; /* of the level in hand, or at first of the file */
@@ -115,12 +115,36 @@ static void take_rows(Rows *rows, Span board)
     }
 }
 
+/* Whether the player can walk onto the top row, or the bottom one. */
+static bool is_open(const Entry *entry, bool top)
+{
+    Problem problem;
+    Level *level = entry_level(entry, &problem);
+    bool open = false;
+    for (int32_t column = 0; level && column < level->width; column++)
+        open |=
+            level_has(level, level_square(level, column, top ? 0 : level->height - 1), TILE_FLOOR);
+    level_free(level);
+    return open;
+}
+
+/* A stray line, blank or not, can cut a board so that what is left plays, as a different level. */
+static void check_edge(const Reader *reader, const Entry *entry, uint32_t line, bool top)
+{
+    if (line > 0 && is_open(entry, top))
+        collection_warn_at(reader->collection, reader->file, line,
+                           "this line parts an open board from what may be a row of it");
+}
+
 /* `shares` comes in for the text above the board, and goes out for the text below it. */
 static bool read_level(Reader *reader, Span board, Span next, Shares *shares)
 {
     Entry entry = {.file = reader->file};
     take_rows(&reader->rows, board);
     const size_t expansion = rows_finish(&reader->rows, &entry);
+
+    check_edge(reader, &entry, scan_cut_above(reader->text, board), true);
+    check_edge(reader, &entry, scan_cut_below(board), false);
 
     forget_notes(reader);
     take_notes(reader, shares->lead, &shares->title);
@@ -140,7 +164,8 @@ bool sok_read(Collection *collection, const char *file, const char *text)
     Span board = scan_board(text, 1);
     if (board.start == board.end)
         return true;
-    Reader reader = {.collection = collection, .file = file, .habit = titles_habit(text)};
+    Reader reader = {
+        .collection = collection, .file = file, .text = text, .habit = titles_habit(text)};
     Shares shares = share(&reader, (Span){text, board.start, 1, board.line}, NULL, false);
     take_notes(&reader, shares.tail, &shares.title);
     collection_describe(collection, &(Heading){.title = text_string(&reader.title),

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/item.h"
+#include "formats/read.h"
 #include "formats/runlength.h"
 
 enum { MOVES_PER_LINE = 70 };
@@ -88,7 +89,8 @@ static bool add_title_line(Text *out, const char *prefix, const char *title, boo
     text_format(out, "%s%s\n", prefix, title);
     const Span span = {out->bytes + start, out->bytes + out->length, 1, 2};
     const Item item = item_first(span);
-    const bool safe = line_at(span.start, 1).kind == LINE_TEXT && item.kind == ITEM_TEXT &&
+    const LineKind kind = line_at(span.start, 1).kind;
+    const bool safe = (kind == LINE_TEXT || kind == LINE_FILLER) && item.kind == ITEM_TEXT &&
                       (size_t)(item.value_end - item.value) == strlen(title) &&
                       !(of_solution && item_names_saved_game(&item));
     if (!safe)
@@ -113,16 +115,17 @@ static void add_plain_board(Text *out, const char *rows)
 static void add_packed_board(Text *out, const char *rows)
 {
     const size_t start = out->length;
+    size_t height = 0;
     for (const char *row = rows; *row; row += strcspn(row, "\n") + 1) {
         const size_t length = strcspn(row, "\n");
-        if (row > rows)
+        if (height++ > 0)
             text_add_char(out, '|');
         runlength_pack(out, length > 0 ? row : " ", length > 0 ? length : 1);
     }
     for (size_t i = start; i < out->length; i++)
         if (out->bytes[i] == ' ')
             out->bytes[i] = '-';
-    text_add(out, out->length > start && out->bytes[out->length - 1] == '#' ? "\n" : "|\n");
+    text_add(out, height >= 3 && out->bytes[out->length - 1] == '#' ? "\n" : "|\n");
 }
 
 void write_start(Text *out, Format format, const Heading *heading)
@@ -201,4 +204,23 @@ void write_end(Text *out, Format format)
 {
     if (format == FORMAT_SLC)
         text_add(out, "  </LevelCollection>\n</SokobanLevels>\n");
+}
+
+bool write_holds(Format format, const Entry *entry)
+{
+    Text text = {0}, error = {0};
+    write_start(&text, format, &(Heading){0});
+    write_level(&text, format, entry);
+    write_end(&text, format);
+    Collection *copy = collection_new();
+    bool same = read_levels(copy, "", text.bytes, text.length, NULL, &error) == READ_OK &&
+                collection_count(copy) == 1 && *entry->rows;
+    if (same) {
+        const Entry read = collection_entry(copy, 0);
+        same = strcmp(read.rows, entry->rows) == 0 && !read.fault == !entry->fault;
+    }
+    collection_free(copy);
+    text_free(&text);
+    text_free(&error);
+    return same;
 }

@@ -1,0 +1,93 @@
+/* The small files in inputs/, one for each way that levels are found in the wild. */
+#include "support/levels.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/source.h"
+#include "support/program.h"
+#include "support/scratch.h"
+
+#define FIRST_AND_SECOND SMALL_ROWS " \"First\"\n" BENT_ROWS " \"Second\"\n"
+#define ROOM_ROWS "######|#    #|# $+ #|#    #|######"
+#define LONG_ROWS "###############|#@$          .#|###############"
+
+static const struct {
+    const char *file, *summary;
+} plain[] = {
+    {"bom-crlf.xsb", SMALL_ROWS "\n" BENT_ROWS "\n"},
+    {"cr-only.xsb", FIRST_AND_SECOND},
+    {"utf16.txt", FIRST_AND_SECOND},
+    {"gzipped.xsb.gz", FIRST_AND_SECOND},
+    {"windows-1252.txt", SMALL_ROWS " \"Entrepôt\"\n"},
+    {"header-and-space-line.xsb", FIRST_AND_SECOND},
+    {"titles-after.txt", FIRST_AND_SECOND},
+    {"no-blank-lines.txt", FIRST_AND_SECOND},
+    {"titles-like-rows.sok",
+     SMALL_ROWS " \"500+\"\n" BENT_ROWS " \"#12 (2)\"\n" ROOM_ROWS " \"7\"\n"},
+    {"keys-after-board.sok",
+     SMALL_ROWS " \"First\" by Set Author\n" BENT_ROWS " \"Second\" by Guest\n"},
+    {"dashes-and-letters.sok", BENT_ROWS "\n" ROOM_ROWS "\n"},
+    {"run-length.sok", LONG_ROWS " \"Long\"\n######|#    #|#    #|#@$. #|###### \"Groups\"\n"},
+    {"solutions.sok", LONG_ROWS " \"Long\" solved 2\n"},
+    {"quoted-mail.txt", BENT_ROWS " \"Try this one:\"\n"},
+    {"markdown-nbsp.md", BENT_ROWS " \"Stuck here, any ideas?\"\n"},
+    {"latin1.slc", BENT_ROWS " \"Café & bar\" by Set Author\n"},
+    {"some-unplayable.xsb",
+     SMALL_ROWS " \"1\"\n"
+                "######|#@$.@#|###### \"2\" ! line 8: more than one player\n"
+                "#######|#@$ $.#|####### \"3\" ! line 12: 2 crates but 1 target\n"
+                "#####|# $.#|##### \"4\" ! line 17: no player\n"
+                "######|#    #|# %  #|#@$. #|#    #|###### \"5\""
+                " ! line 24: unknown character '%' in column 3\n" BENT_ROWS " \"6\"\n"},
+    {"odd-but-playable.xsb", "######|@ $ .#|###### \"Open\"\n"
+                             "#######|#     #|#@*   #|#     #|####### \"Starts solved\"\n"
+                             "#######|#@$.#*#|####### \"Walled off\"\n"},
+    {"too-wide.sok", " ! line 1: the board is larger than the limit of 256 x 256\n"},
+};
+
+/* If `refusal` is not NULL, the file must be refused with a message that holds it. */
+static void check(const char *file, const char *legend_text, const char *summary,
+                  const char *refusal)
+{
+    char *path = scratch_path("tests/formats/inputs", file);
+    Collection *collection = collection_new();
+    Legend legend = {0};
+    Text error = {0};
+    assert_true(!legend_text || legend_parse(&legend, legend_text, &error));
+    assert_int_equal(source_load(collection, path, &legend, &error), !refusal);
+    assert_contains(text_string(&error), refusal ? refusal : "");
+    assert_collection(collection, summary);
+    text_free(&error);
+    free(path);
+}
+
+TEST(each_file_gives_its_levels)
+{
+    for (size_t i = 0; i < COUNT_OF(plain); i++)
+        check(plain[i].file, NULL, plain[i].summary, NULL);
+}
+
+TEST(grids_are_read_by_their_legend)
+{
+    check("numeric.txt", "wall=1,floor=0,target=2,crate=3,player=4", SMALL_ROWS "\n", NULL);
+    check("emoji.txt", "wall=🧱,floor=⬛,target=🎯,crate=📦,player=🙂", SMALL_ROWS "\n",
+          NULL);
+}
+
+TEST(files_without_levels_are_refused)
+{
+    check("numeric-no-legend.txt", NULL, "", "--legend");
+    check("emoji.txt", NULL, "", "--legend");
+    check("no-levels.txt", NULL, "", "no-levels.txt: no levels found");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_file_gives_its_levels),
+        cmocka_unit_test(grids_are_read_by_their_legend),
+        cmocka_unit_test(files_without_levels_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

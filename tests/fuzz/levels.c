@@ -1,0 +1,62 @@
+/* Any bytes as a level file: the text is clean, and every format gives the same levels back. */
+#include "fuzz/fuzz.h"
+
+#include "formats/read.h"
+#include "formats/solution.h"
+#include "formats/unicode.h"
+#include "support/roundtrip.h"
+
+/* Past this, one input would take the time of thousands. */
+enum { ROUNDTRIP_MAX_BYTES = 100 * 1000 };
+
+static void require_clean(const char *text, bool lines)
+{
+    const char *end = text + strlen(text);
+    require(unicode_valid(text, end), "text is UTF-8");
+    while (text < end) {
+        const uint32_t character = unicode_next(&text, end);
+        require(!unicode_is_control(character) || (lines && character == '\n'), "text is clean");
+    }
+}
+
+static void check_level(const Collection *collection, size_t index)
+{
+    const Entry entry = collection_entry(collection, index);
+    require_clean(entry.title, false);
+    require_clean(entry.author, false);
+    require_clean(entry.notes, true);
+    require_clean(entry.rows, true);
+    Problem problem;
+    Par par;
+    Level *level = entry_level(&entry, &problem);
+    if (level)
+        solution_par(collection, index, level, &par);
+    else
+        require_clean(problem.cause, false);
+    level_free(level);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Legend legend = {0};
+    Text error = {0};
+    if (size % 4 == 0)
+        legend_parse(&legend, "wall=1,floor=0,target=2,crate=3,player=4,player=\xF0\x9F\x99\x82",
+                     &error);
+    Collection *collection = collection_new();
+    if (read_levels(collection, "input", (const char *)data, size, &legend, &error) != READ_OK)
+        require(error.length > 0 && collection_count(collection) == 0, "a refusal says why");
+    require_clean(text_string(&error), false);
+    require_clean(collection_warnings(collection), true);
+    for (size_t i = 0; i < collection_count(collection); i++)
+        check_level(collection, i);
+    if (collection_extent(collection).strings < ROUNDTRIP_MAX_BYTES) {
+        for (Format format = FORMAT_XSB; format <= FORMAT_RLE; format++) {
+            const char *difference = roundtrip_check(collection, format);
+            require(!difference, difference);
+        }
+    }
+    collection_free(collection);
+    text_free(&error);
+    return 0;
+}
