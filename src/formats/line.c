@@ -267,6 +267,10 @@ Line line_at(const char *at, uint32_t number)
     if (!*at)
         return line;
     const char *content = line_content(&line);
+    if (starts_with_key(content, line.end)) {
+        line.kind = opens_comment(&line) && extend_comment(&line) ? LINE_COMMENT : LINE_TEXT;
+        return line;
+    }
     if (content < line.end &&
         (*content == '[' || *content == '<' || line.end[-1] == ']' || line.end[-1] == '>'))
         strip_tags(&line);
@@ -281,8 +285,6 @@ Line line_at(const char *at, uint32_t number)
         line.kind = LINE_IGNORED;
     else if (*content == ';')
         line.kind = LINE_TEXT;
-    else if (starts_with_key(content, line.end))
-        line.kind = opens_comment(&line) && extend_comment(&line) ? LINE_COMMENT : LINE_TEXT;
     else
         classify(&line, content);
     return line;

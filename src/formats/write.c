@@ -83,7 +83,7 @@ static void add_notes(Text *out, const char *notes)
  * For a solution's title, that includes whether it names a saved game. */
 static bool add_title_line(Text *out, const char *prefix, const char *title, bool of_solution)
 {
-    if (!is_set(title))
+    if (!is_set(title) || *title == '<') /* that could make the file pass for XML */
         return false;
     const size_t start = out->length;
     text_format(out, "%s%s\n", prefix, title);

@@ -45,14 +45,14 @@ int disk_read(const char *path, size_t limit, Text *bytes)
     return error;
 }
 
-static int write_synced(const char *path, const Text *bytes)
+static int write_synced(const char *path, const char *text)
 {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (descriptor < 0)
         return errno;
     int error = 0;
-    for (size_t done = 0; !error && done < bytes->length;) {
-        const ssize_t length = write(descriptor, bytes->bytes + done, bytes->length - done);
+    for (size_t done = 0, total = strlen(text); !error && done < total;) {
+        const ssize_t length = write(descriptor, text + done, total - done);
         if (length >= 0)
             done += (size_t)length;
         else if (errno != EINTR)
@@ -77,9 +77,9 @@ static void sync_parent(const char *path)
     free(folder);
 }
 
-int disk_replace(const char *path, const char *temporary, const Text *bytes)
+int disk_replace(const char *path, const char *temporary, const char *text)
 {
-    int error = write_synced(temporary, bytes);
+    int error = write_synced(temporary, text);
     if (!error && rename(temporary, path) != 0)
         error = errno;
     if (error)

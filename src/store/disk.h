@@ -11,7 +11,7 @@ int disk_read_stream(int descriptor, size_t limit, Text *bytes);
 int disk_read(const char *path, size_t limit, Text *bytes);
 
 /* Writes and syncs `temporary`, then renames it, so that a crash leaves the old file or the new. */
-int disk_replace(const char *path, const char *temporary, const Text *bytes);
+int disk_replace(const char *path, const char *temporary, const char *text);
 
 /* Makes the folders above a file, for their owner alone. */
 int disk_make_parents(const char *path);

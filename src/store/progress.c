@@ -13,6 +13,7 @@
 #include "formats/board.h"
 #include "formats/rows.h"
 #include "store/disk.h"
+#include "store/fields.h"
 #include "store/record_text.h"
 
 enum { SLOTS = 4, HASH_DIGITS = 16, NAME_BYTES = 32, PLACE_VERSION = 1 };
@@ -243,14 +244,12 @@ static StoreFile place_file(char name[NAME_BYTES], const Collection *collection)
 }
 
 /* Sets the level's number, or 0. */
-static StoreResult read_place(Store *store, const StoreFile *file, uintmax_t *number)
+static StoreResult read_place(Store *store, const StoreFile *file, uint64_t *number)
 {
-    static const char key[] = "level ";
     Text body = {0};
     StoreResult result = store_read(store, file, &body, NULL);
-    const bool keyed = strncmp(text_string(&body), key, strlen(key)) == 0;
-    *number = keyed ? strtoumax(body.bytes + strlen(key), NULL, 10) : 0;
-    if (result == STORE_FOUND && *number == 0)
+    const char *at = text_string(&body);
+    if (!fields_take_number(&at, "", "level", number) || *at)
         result = store_set_aside(store, file);
     text_free(&body);
     return result;
@@ -260,7 +259,7 @@ size_t progress_last_level(Progress *progress, const Collection *collection)
 {
     char name[NAME_BYTES];
     const StoreFile file = place_file(name, collection);
-    uintmax_t number;
+    uint64_t number;
     read_place(progress->store, &file, &number);
     return number >= 1 && number <= collection_count(collection) ? (size_t)number - 1 : 0;
 }
@@ -269,7 +268,7 @@ void progress_set_last_level(Progress *progress, const Collection *collection, s
 {
     char name[NAME_BYTES], body[NAME_BYTES];
     const StoreFile file = place_file(name, collection);
-    uintmax_t number;
+    uint64_t number;
     if (read_place(progress->store, &file, &number) == STORE_OFF_LIMITS || number == index + 1)
         return;
     snprintf(body, sizeof body, "level %zu\n", index + 1);

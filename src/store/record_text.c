@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "formats/board.h"
+#include "store/fields.h"
 
 static void add_moves(Text *body, const char *prefix, const char *key, const char *moves)
 {
@@ -43,33 +43,10 @@ void record_format(Text *body, const Record *record, const char *rows)
     add_results(body, "unaided-", &record->unaided);
 }
 
-/* If the line at `*at` has this key, steps past it and returns its value, for the caller to free.
- * Lines are taken in the order they are written, so one that is unknown or twice there is left. */
-static char *take(const char **at, const char *prefix, const char *key)
-{
-    const size_t start = strlen(prefix), space = start + strlen(key);
-    if (strncmp(*at, prefix, start) != 0 || strncmp(*at + start, key, space - start) != 0 ||
-        (*at)[space] != ' ' || !strchr(*at, '\n'))
-        return NULL;
-    const char *value = *at + space + 1;
-    *at = strchr(value, '\n') + 1;
-    return memory_copy_bytes(value, (size_t)(*at - 1 - value));
-}
-
-static bool take_number(const char **at, const char *prefix, const char *key, uint64_t *number)
-{
-    char *value = take(at, prefix, key);
-    const size_t digits = value ? strspn(value, "0123456789") : 0;
-    const bool sound = !value || (digits > 0 && digits <= 18 && !value[digits]);
-    *number = value ? (uint64_t)strtoumax(value, NULL, 10) : 0;
-    free(value);
-    return sound;
-}
-
 static bool take_best(const char **at, const char *prefix, const char *key, const Level *level,
                       Best *best)
 {
-    char *moves = take(at, prefix, key);
+    char *moves = fields_take(at, prefix, key);
     const bool sound = !moves || best_replay(best, level, moves);
     free(moves);
     return sound;
@@ -80,7 +57,7 @@ static bool take_results(const char **at, const char *prefix, const Level *level
     return take_best(at, prefix, "moves", level, &results->by_moves) &&
            take_best(at, prefix, "pushes", level, &results->by_pushes) &&
            !results->by_moves.moves == !results->by_pushes.moves &&
-           take_number(at, prefix, "time", &results->milliseconds);
+           fields_take_number(at, prefix, "time", &results->milliseconds);
 }
 
 /* Whether all of a game's moves can be played, and are at least `count`. */
@@ -100,18 +77,18 @@ static bool replays(const char *moves, const Level *level, uint64_t count)
 static bool take_game(const char **at, const Level *level, Record *record)
 {
     uint64_t cursor, restarted_from, aided;
-    record->moves = take(at, "", "game");
-    if (!take_number(at, "", "cursor", &cursor) ||
-        !take_number(at, "", "restarted-from", &restarted_from) ||
-        !take_number(at, "", "time", &record->milliseconds) ||
-        !take_number(at, "", "aided", &aided) ||
+    record->moves = fields_take(at, "", "game");
+    if (!fields_take_number(at, "", "cursor", &cursor) ||
+        !fields_take_number(at, "", "restarted-from", &restarted_from) ||
+        !fields_take_number(at, "", "time", &record->milliseconds) ||
+        !fields_take_number(at, "", "aided", &aided) ||
         !replays(record->moves, level, cursor > restarted_from ? cursor : restarted_from))
         return false;
     record->cursor = (size_t)cursor;
     record->restarted_from = (size_t)restarted_from;
     record->aided = aided > 0;
     for (size_t i = 0; i < RECORD_BOOKMARKS; i++) {
-        record->bookmarks[i] = take(at, "bookmark-", (char[]){(char)('0' + i), '\0'});
+        record->bookmarks[i] = fields_take(at, "bookmark-", (char[]){(char)('0' + i), '\0'});
         if (record->bookmarks[i] && !replays(record->bookmarks[i], level, 0))
             return false;
     }
@@ -120,7 +97,7 @@ static bool take_game(const char **at, const Level *level, Record *record)
 
 bool record_parse(Record *record, Text *rows, const char *body)
 {
-    for (char *row; (row = take(&body, "", "row")); free(row))
+    for (char *row; (row = fields_take(&body, "", "row")); free(row))
         text_format(rows, "%s\n", row);
     BoardFault fault;
     Level *level = board_parse(text_string(rows), &fault);

@@ -203,13 +203,12 @@ StoreResult store_set_aside(Store *store, const StoreFile *file)
     return result;
 }
 
-bool store_write(Store *store, const StoreFile *file, const char *body)
+bool store_export(Store *store, const char *name, const char *text)
 {
     if (!store->folder)
         return fail(store, "neither HOME nor XDG_STATE_HOME is set");
-    char *path = disk_join(store->folder, file->name);
-    Text bytes = {0}, temporary = {0};
-    envelope_seal(&bytes, file, body);
+    char *path = disk_join(store->folder, name);
+    Text temporary = {0};
 
     /* Under the lock one name serves for all, so games that are killed leave no litter. */
     store_lock(store);
@@ -218,13 +217,21 @@ bool store_write(Store *store, const StoreFile *file, const char *body)
         text_format(&temporary, "-%jd", (intmax_t)getpid());
     int error = store->lock == LOCK_BUSY ? EBUSY : disk_make_parents(path);
     if (!error)
-        error = disk_replace(path, temporary.bytes, &bytes);
+        error = disk_replace(path, temporary.bytes, text);
     store_unlock(store);
 
-    text_free(&bytes);
     text_free(&temporary);
     free(path);
     return !error || fail(store, error == EBUSY ? "another game holds the lock" : strerror(error));
+}
+
+bool store_write(Store *store, const StoreFile *file, const char *body)
+{
+    Text bytes = {0};
+    envelope_seal(&bytes, file, body);
+    const bool done = store_export(store, file->name, bytes.bytes);
+    text_free(&bytes);
+    return done;
 }
 
 void store_remove(Store *store, const StoreFile *file)

@@ -42,6 +42,9 @@ StoreResult store_read(Store *store, const StoreFile *file, Text *body, uint32_t
  * whether it is off limits. */
 bool store_write(Store *store, const StoreFile *file, const char *body);
 
+/* The same for text that is the player's to use, which gets no first line or checksum. */
+bool store_export(Store *store, const char *name, const char *text);
+
 void store_remove(Store *store, const StoreFile *file);
 
 /* For the file just read, if its body makes no sense: renames it and leaves a notice. Returns what

@@ -21,7 +21,7 @@ $(FUZZ_TARGETS:%=fuzz-%): fuzz-%:
 # Only the layers under test, so that a target builds in a moment.
 FUZZ_OBJECTS = $(BUILD)/tests/support/roundtrip.o \
 	$(filter $(foreach layer,base rules formats,$(BUILD)/src/$(layer)/%),$(OBJECTS)) \
-	$(foreach name,envelope record record_text,$(BUILD)/src/store/$(name).o)
+	$(foreach name,envelope fields record record_text,$(BUILD)/src/store/$(name).o)
 
 $(FUZZ_TARGETS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(FUZZ_OBJECTS)
 	$(LINK) -fsanitize=fuzzer
