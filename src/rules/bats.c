@@ -9,12 +9,18 @@ static bool is_rock(const Position *position, const Level *level, Square square)
     return !level_has(level, square, TILE_FLOOR) || position_has_crate(position, square);
 }
 
+bool bats_see(const Level *level, Square bat, Square hero)
+{
+    const int32_t columns = level_column(level, hero) - level_column(level, bat);
+    return abs(columns) + abs(level_row(level, hero) - level_row(level, bat)) <= BAT_SIGHT;
+}
+
 static Square aim(Position *position, const Level *level, Square bat)
 {
+    if (!bats_see(level, bat, position->player))
+        return level_neighbour(level, bat, (Move)random_pick(&position->crawl.random, DIRECTIONS));
     const int32_t columns = level_column(level, position->player) - level_column(level, bat);
     const int32_t rows = level_row(level, position->player) - level_row(level, bat);
-    if (abs(columns) + abs(rows) > BAT_SIGHT)
-        return level_neighbour(level, bat, (Move)random_pick(&position->crawl.random, DIRECTIONS));
     if (columns != 0) {
         const Square beside = level_neighbour(level, bat, columns < 0 ? MOVE_LEFT : MOVE_RIGHT);
         if (!is_rock(position, level, beside))

@@ -1,0 +1,189 @@
+/* A run: turns, what undo leaves alone, the vault's bonus, and the stairs. */
+#include "game/run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "generate/generate.h"
+
+/* The log's letter for each Order. */
+static const char log_letters[] = "udlr.zZyR?";
+
+static void enter(Run *run, size_t stay)
+{
+    const Crawl hero = run->position.crawl;
+    if (stay > 0)
+        run->earlier = run_tally(run);
+    run->stay = stay;
+    run->floor = run->record.stays[stay].floor;
+    floor_enter(&run->floor, hero.hearts, hero.purse, &run->position);
+    history_free(run->history);
+    run->history = history_new(run->floor.level, &run->position);
+    text_cut(&run->undone, 0);
+    run->bonus_open = true;
+}
+
+static Effect take_turn(Run *run, Move move)
+{
+    const Level *level = run->floor.level;
+    Crawl *crawl = &run->position.crawl;
+    const int32_t hearts = crawl->hearts;
+    Effect effect = {.events = move_apply(&run->position, level, move)};
+    if (!effect.events)
+        return effect;
+    effect.obeyed = true;
+    effect.bites = hearts - crawl->hearts;
+    if (effect.events & EVENT_SOLVED && run->bonus_open) {
+        effect.bonus = level->crate_count;
+        crawl->purse += effect.bonus;
+        run->bonus_open = false;
+    }
+    history_record(run->history, &run->position, move, false);
+    return effect;
+}
+
+/* Moves the history's cursor, and with it everything but the hearts. */
+static Effect rewind_by(Run *run, bool (*move_cursor)(History *))
+{
+    const size_t from = history_cursor(run->history);
+    if (!move_cursor(run->history))
+        return (Effect){0};
+    const size_t to = history_cursor(run->history);
+    for (size_t index = from; index > to; index--)
+        text_add_char(&run->undone, move_letter(history_move(run->history, index - 1), false));
+    if (to > from)
+        text_cut(&run->undone, run->undone.length - (to - from));
+
+    const Position *restored = history_position(run->history);
+    const int32_t hearts = run->position.crawl.hearts;
+    if (restored->pushes < run->position.pushes)
+        run->bonus_open = false;
+    position_copy(&run->position, restored, run->floor.level);
+    run->position.crawl.hearts = hearts;
+    return (Effect){.obeyed = true};
+}
+
+/* The turn is played afresh, since its snapshot may hold a bonus that has since been forfeited. */
+static Effect redo(Run *run)
+{
+    if (history_restarted_from(run->history))
+        return rewind_by(run, history_redo);
+    Move move;
+    if (run->undone.length == 0 ||
+        !move_from_letter(run->undone.bytes[run->undone.length - 1], &move))
+        return (Effect){0};
+    const Effect effect = take_turn(run, move);
+    if (effect.obeyed)
+        text_cut(&run->undone, run->undone.length - 1);
+    return effect;
+}
+
+static Effect obey(Run *run, Order order)
+{
+    if (run_over(run))
+        return (Effect){0};
+    switch (order) {
+    case ORDER_UNDO:
+        return rewind_by(run, history_undo);
+    case ORDER_UNDO_PUSH:
+        return rewind_by(run, history_undo_push);
+    case ORDER_REDO:
+        return redo(run);
+    case ORDER_RESTART:
+        return rewind_by(run, history_restart);
+    case ORDER_QUESTION:
+        run->bonus_open = false;
+        return (Effect){.obeyed = true};
+    }
+    const Effect effect = take_turn(run, (Move)order);
+    if (effect.obeyed)
+        text_cut(&run->undone, 0);
+    return effect;
+}
+
+static void descend(Run *run)
+{
+    const RunKey key = run->record.key;
+    const uint32_t number = key.first_floor + (uint32_t)run->record.count;
+    const Floor floor = floor_generate(key.seed, number, key.vaults, NULL);
+    run_record_add(&run->record, floor, GENERATOR_VERSION);
+    enter(run, run->record.count - 1);
+}
+
+Effect run_order(Run *run, Order order)
+{
+    const Effect effect = obey(run, order);
+    if (effect.obeyed)
+        text_add_char(&run->record.stays[run->stay].log, log_letters[order]);
+    if (effect.events & EVENT_STAIRS)
+        descend(run);
+    return effect;
+}
+
+static Run *begin(RunRecord record)
+{
+    Run *run = memory_new(1, sizeof *run);
+    run->record = record;
+    run->position.crawl.hearts = RUN_HEARTS;
+    return run;
+}
+
+Run *run_new(RunKey key)
+{
+    Run *run = begin((RunRecord){.key = key});
+    descend(run);
+    return run;
+}
+
+/* Every command must be obeyed, and every stay but the last must end on the stairs. */
+static bool replay_stay(Run *run, size_t stay)
+{
+    enter(run, stay);
+    Effect effect = {0};
+    for (const char *at = text_string(&run->record.stays[stay].log); *at; at++) {
+        const char *letter = strchr(log_letters, *at);
+        if (!letter || effect.events & EVENT_STAIRS)
+            return false;
+        effect = obey(run, (Order)(letter - log_letters));
+        if (!effect.obeyed)
+            return false;
+    }
+    return ((effect.events & EVENT_STAIRS) != 0) == (stay + 1 < run->record.count);
+}
+
+Run *run_replay(RunRecord *record)
+{
+    Run *run = begin(*record);
+    *record = (RunRecord){0};
+    for (size_t stay = 0; stay < run->record.count; stay++) {
+        if (!replay_stay(run, stay)) {
+            run_free(run);
+            return NULL;
+        }
+    }
+    return run;
+}
+
+void run_free(Run *run)
+{
+    if (!run)
+        return;
+    history_free(run->history);
+    run_record_free(&run->record);
+    text_free(&run->undone);
+    free(run);
+}
+
+Tally run_tally(const Run *run)
+{
+    const Crawl *crawl = &run->position.crawl;
+    return (Tally){
+        .key = run->record.key,
+        .generator = run->record.stays[run->stay].generator,
+        .floor = run->floor.number,
+        .gold = (uint32_t)crawl->purse,
+        .turns = run->earlier.turns + run->position.moves,
+        .bats = run->earlier.bats + (uint32_t)(run->floor.crawl.bat_count - crawl->bat_count),
+    };
+}

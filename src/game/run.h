@@ -1,0 +1,67 @@
+/* A dungeon run: commands in, effects out.
+ *
+ * Every command that is obeyed goes into the run's record, and a saved run is opened by obeying
+ * them again, so what is saved cannot drift from what is played. */
+#ifndef GAME_RUN_H
+#define GAME_RUN_H
+
+#include "rules/history.h"
+#include "store/run_best.h"
+
+enum { RUN_HEARTS = 3 };
+
+/* A command. The first five are the moves, so a Move can be cast to one. */
+typedef enum {
+    ORDER_UNDO = MOVE_WAIT + 1,
+    ORDER_UNDO_PUSH,
+    ORDER_REDO,
+    ORDER_RESTART,
+    ORDER_QUESTION, /* the solver was asked, which takes no turn but forfeits the vault's bonus */
+} Order;
+
+typedef struct {
+    bool obeyed;   /* if not, nothing changed */
+    Events events; /* of the turn, if one was taken. After EVENT_STAIRS the next floor has begun */
+    int32_t bites;
+    int32_t bonus; /* gold paid for solving the vault unaided */
+} Effect;
+
+/* Read its fields freely, and change them only through these functions. */
+typedef struct {
+    RunRecord record;
+    Position position; /* the history's, but with the hearts that are really left */
+    History *history;  /* of this floor: the stairs replace it */
+    size_t stay;       /* which of the record's is going on */
+    Floor floor;       /* a copy of that stay's; the record owns its level */
+    Text undone;       /* the moves that redo would play, the next one last */
+    bool bonus_open;   /* no push has been undone or question asked here, and nothing paid yet */
+    Tally earlier;     /* turns and bats of the floors left behind */
+} Run;
+
+Run *run_new(RunKey key);
+
+/* Takes the record over and replays it. NULL if its logs do not fit its floors. */
+Run *run_replay(RunRecord *record);
+
+void run_free(Run *run);
+
+Effect run_order(Run *run, Order order);
+
+static inline Effect run_move(Run *run, Move move)
+{
+    return run_order(run, (Order)move);
+}
+
+static inline bool run_over(const Run *run)
+{
+    return run->position.crawl.hearts == 0;
+}
+
+static inline bool run_stairs_open(const Run *run)
+{
+    return run->position.crates_home == run->floor.level->crate_count;
+}
+
+Tally run_tally(const Run *run);
+
+#endif

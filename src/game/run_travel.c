@@ -1,0 +1,102 @@
+/* Warnings and travel. */
+#include "game/run_travel.h"
+
+#include "game/route.h"
+#include "rules/bats.h"
+
+/* A bat in sight is near if walking to it would take no more than a step round a corner extra. */
+enum { NEAR_STEPS = BAT_SIGHT + 2 };
+
+Events run_foresee(const Run *run, Move move)
+{
+    Position next;
+    position_copy(&next, &run->position, run->floor.level);
+    return move_apply(&next, run->floor.level, move);
+}
+
+bool run_bat_near(const Run *run)
+{
+    const Level *level = run->floor.level;
+    const Position *position = &run->position;
+    bool near = false;
+    for (int32_t i = 0; i < position->crawl.bat_count && !near; i++) {
+        const Square bat = position->crawl.bats[i];
+        Text way = {0};
+        near = bats_see(level, bat, position->player) && route_walk(level, position, bat, &way) &&
+               way.length <= NEAR_STEPS;
+        text_free(&way);
+    }
+    return near;
+}
+
+static bool route_to_gold(const Run *run, Text *moves)
+{
+    Text best = {0};
+    for (int32_t i = 0; i < run->position.crawl.gold_count; i++) {
+        Text way = {0};
+        if (route_walk(run->floor.level, &run->position, run->position.crawl.gold[i], &way) &&
+            (best.length == 0 || way.length < best.length)) {
+            text_cut(&best, 0);
+            text_add(&best, text_string(&way));
+        }
+        text_free(&way);
+    }
+    const bool found = best.length > 0;
+    text_add(moves, text_string(&best));
+    text_free(&best);
+    return found;
+}
+
+bool run_route(const Run *run, Goal goal, Text *moves)
+{
+    if (goal == GOAL_GOLD)
+        return route_to_gold(run, moves);
+    const Square to = goal == GOAL_VAULT ? floor_door(&run->floor) : run->floor.level->stairs;
+    return to != NO_SQUARE && route_walk(run->floor.level, &run->position, to, moves);
+}
+
+bool run_shut_in(const Run *run)
+{
+    Text way = {0};
+    const bool found = run_route(run, GOAL_STAIRS, &way);
+    text_free(&way);
+    return !found;
+}
+
+void run_route_straight(const Run *run, Move direction, Text *moves)
+{
+    const Level *level = run->floor.level;
+    for (Square square = level_neighbour(level, run->position.player, direction);
+         level_has(level, square, TILE_FLOOR) && !position_has_crate(&run->position, square) &&
+         !(square == level->stairs && run_stairs_open(run));
+         square = level_neighbour(level, square, direction))
+        text_add_char(moves, move_letter(direction, false));
+}
+
+static void add_effect(Effect *sum, Effect effect)
+{
+    sum->obeyed |= effect.obeyed;
+    sum->events |= effect.events;
+    sum->bites += effect.bites;
+    sum->bonus += effect.bonus;
+}
+
+size_t run_travel(Run *run, const char *moves, Effect *sum)
+{
+    size_t taken = 0;
+    for (Move move; move_from_letter(moves[taken], &move); taken++) {
+        const Events events = run_foresee(run, move);
+        if (!events || events & (EVENT_BITTEN | EVENT_SWATTED) || (taken > 0 && run_bat_near(run)))
+            break;
+        add_effect(sum, run_move(run, move));
+    }
+    return taken;
+}
+
+Effect run_play(Run *run, const char *keys)
+{
+    Effect sum = {0};
+    for (Move move; move_from_letter(*keys, &move); keys++)
+        add_effect(&sum, run_move(run, move));
+    return sum;
+}

@@ -1,0 +1,33 @@
+/* Looking ahead in a run: which moves would be bitten, and travel that stops for bats. */
+#ifndef GAME_RUN_TRAVEL_H
+#define GAME_RUN_TRAVEL_H
+
+#include "game/run.h"
+
+/* What the move would bring about. It gives nothing away: only bats in sight can bite, and they
+ * do not fly at random. */
+Events run_foresee(const Run *run, Move move);
+
+/* Whether a bat is in sight, and not just on the far side of some rock. */
+bool run_bat_near(const Run *run);
+
+/* Whether crates stand between the hero and the stairs. */
+bool run_shut_in(const Run *run);
+
+typedef enum { GOAL_VAULT, GOAL_STAIRS, GOAL_GOLD } Goal;
+
+/* Appends the way to the vault's doorway, the stairs or the nearest gold. False if there is none.
+ */
+bool run_route(const Run *run, Goal goal, Text *moves);
+
+/* Appends the steps in a straight line, up to rock, a crate or open stairs. */
+void run_route_straight(const Run *run, Move direction, Text *moves);
+
+/* Plays LURD as ordinary turns, and sums their effects. It takes no turn that would be bitten or
+ * would swat, and none after one that ends with a bat near. Returns how many it took. */
+size_t run_travel(Run *run, const char *moves, Effect *sum);
+
+/* Plays keys whatever the bats do, passing over those that are refused. */
+Effect run_play(Run *run, const char *keys);
+
+#endif

@@ -1,0 +1,30 @@
+/* The tables of best runs: one with vaults, and one without. */
+#ifndef STORE_RUN_BEST_H
+#define STORE_RUN_BEST_H
+
+#include "store/run_record.h"
+#include "store/store.h"
+
+enum { BEST_RUNS = 10 };
+
+/* How far a run has got. */
+typedef struct {
+    RunKey key;
+    uint32_t generator;
+    uint32_t floor, gold, turns, bats;
+    uint32_t date; /* YYYYMMDD in UTC, once it has ended */
+} Tally;
+
+/* Best first: deepest, then richest, then quickest. */
+typedef struct {
+    Tally runs[BEST_RUNS];
+    size_t count;
+} BestRuns;
+
+BestRuns run_best_load(Store *store, bool vaults);
+
+/* Enters a finished run in its table, once however often it is offered. Returns its place from 1,
+ * or 0 if it has none; a run that skipped floors never has. */
+size_t run_best_add(Store *store, const Tally *tally);
+
+#endif

@@ -1,0 +1,197 @@
+/* A run as lines of "key value". */
+#include "store/run_record.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/fields.h"
+
+/* A floor's squares in the file: the terrain, and the crates as the hero found them. */
+static const struct {
+    char letter;
+    uint8_t tile;
+} letters[] = {
+    {'#', TILE_WALL},   {'.', 0},           {'$', TILE_CRATE},
+    {'x', TILE_TARGET}, {'+', TILE_BARRED}, {'*', TILE_CRATE | TILE_TARGET},
+};
+
+Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
+{
+    record->stays = memory_grow(record->stays, &record->capacity, record->count + 1, sizeof(Stay));
+    record->stays[record->count] = (Stay){.floor = floor, .generator = generator};
+    return &record->stays[record->count++];
+}
+
+void run_record_free(RunRecord *record)
+{
+    for (size_t i = 0; i < record->count; i++) {
+        floor_free(&record->stays[i].floor);
+        text_free(&record->stays[i].log);
+    }
+    free(record->stays);
+    *record = (RunRecord){0};
+}
+
+bool run_key_equal(RunKey a, RunKey b)
+{
+    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults;
+}
+
+void run_key_format(Text *body, RunKey key)
+{
+    text_format(body, "seed %" PRIu32 "\nfirst-floor %" PRIu32 "\nvaults %d\n", key.seed,
+                key.first_floor, key.vaults);
+}
+
+static void add_square(Text *body, const char *key, const Level *level, Square square)
+{
+    text_format(body, "%s %d %d\n", key, level_column(level, square), level_row(level, square));
+}
+
+static void add_stay(Text *body, const Stay *stay)
+{
+    const Level *level = stay->floor.level;
+    const Crawl *crawl = &stay->floor.crawl;
+    text_format(body, "floor %" PRIu32 "\ngenerator %" PRIu32 "\nrandom %" PRIu32 "\n",
+                stay->floor.number, stay->generator, crawl->random.state);
+    for (Square square = 0; square < level_squares(level); square++) {
+        if (level_column(level, square) == 0)
+            text_add(body, "row ");
+        for (size_t i = 0; i < COUNT_OF(letters); i++)
+            if (letters[i].tile == (level->tiles[square] & ~TILE_FLOOR))
+                text_add_char(body, letters[i].letter);
+        if (level_column(level, square) == level->width - 1)
+            text_add_char(body, '\n');
+    }
+    add_square(body, "hero", level, level->player);
+    add_square(body, "stairs", level, level->stairs);
+    for (int32_t i = 0; i < crawl->gold_count; i++)
+        add_square(body, "gold", level, crawl->gold[i]);
+    for (int32_t i = 0; i < crawl->bat_count; i++)
+        add_square(body, "bat", level, crawl->bats[i]);
+    if (stay->log.length > 0)
+        text_format(body, "log %s\n", stay->log.bytes);
+}
+
+void run_record_format(Text *body, const RunRecord *record)
+{
+    run_key_format(body, record->key);
+    text_format(body, "rules %d\n", RUN_RULES_VERSION);
+    for (size_t i = 0; i < record->count; i++)
+        add_stay(body, &record->stays[i]);
+}
+
+bool run_take_number(const char **at, const char *key, uint32_t *number)
+{
+    uint64_t wide;
+    const bool sound = fields_take_number(at, "", key, &wide) && wide <= UINT32_MAX;
+    *number = (uint32_t)wide;
+    return sound;
+}
+
+bool run_key_parse(RunKey *key, const char **at)
+{
+    uint32_t vaults = 0;
+    const bool sound = run_take_number(at, "seed", &key->seed) &&
+                       run_take_number(at, "first-floor", &key->first_floor) &&
+                       run_take_number(at, "vaults", &vaults) && key->first_floor > 0;
+    key->vaults = vaults != 0;
+    return sound;
+}
+
+static bool take_row(const char **at, Level *level, int32_t row)
+{
+    char *text = fields_take(at, "", "row");
+    bool sound = text && strlen(text) == (size_t)level->width;
+    for (int32_t column = 0; sound && column < level->width; column++) {
+        size_t i = 0;
+        while (i < COUNT_OF(letters) && letters[i].letter != text[column])
+            i++;
+        sound = i < COUNT_OF(letters);
+        if (sound)
+            level->tiles[level_square(level, column, row)] = letters[i].tile;
+    }
+    free(text);
+    return sound;
+}
+
+/* A square that something can stand on. With anything else it takes no line, and gives NO_SQUARE.
+ */
+static Square take_square(const char **at, const char *key, const Level *level)
+{
+    const char *next = *at;
+    char *text = fields_take(&next, "", key), *end;
+    if (!text)
+        return NO_SQUARE;
+    const unsigned long column = strtoul(text, &end, 10);
+    const unsigned long row = strtoul(end, &end, 10);
+    Square square = NO_SQUARE;
+    if (!*end && column < (unsigned long)level->width && row < (unsigned long)level->height)
+        square = level_square(level, (int32_t)column, (int32_t)row);
+    free(text);
+    if (square == NO_SQUARE || level_has(level, square, TILE_WALL | TILE_CRATE))
+        return NO_SQUARE;
+    *at = next;
+    return square;
+}
+
+static int32_t take_squares(const char **at, const char *key, const Level *level, uint16_t *squares,
+                            int32_t most)
+{
+    int32_t count = 0;
+    for (Square square; count < most && (square = take_square(at, key, level)) != NO_SQUARE;)
+        squares[count++] = (uint16_t)square;
+    return count;
+}
+
+static bool take_floor(const char **at, Floor *floor)
+{
+    Level *level = floor->level;
+    Crawl *crawl = &floor->crawl;
+    if (!run_take_number(at, "random", &crawl->random.state))
+        return false;
+    for (int32_t row = 0; row < level->height; row++)
+        if (!take_row(at, level, row))
+            return false;
+    level->player = take_square(at, "hero", level);
+    level->stairs = take_square(at, "stairs", level);
+    if (level->player == NO_SQUARE || level->stairs == NO_SQUARE)
+        return false;
+    level_survey(level);
+    crawl->gold_count = take_squares(at, "gold", level, crawl->gold, MAX_GOLD);
+    crawl->bat_count = take_squares(at, "bat", level, crawl->bats, MAX_BATS);
+    return level->crate_count == level->target_count &&
+           (level->crate_count > 0) == (floor_door(floor) != NO_SQUARE);
+}
+
+static bool take_stay(const char **at, RunRecord *record)
+{
+    uint32_t number, generator;
+    if (!run_take_number(at, "floor", &number) || !run_take_number(at, "generator", &generator) ||
+        number != record->key.first_floor + record->count)
+        return false;
+    const int32_t width = record->key.vaults ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH;
+    const Floor floor = {.number = number, .level = level_new(width, FLOOR_HEIGHT)};
+    Stay *stay = run_record_add(record, floor, generator);
+    if (!take_floor(at, &stay->floor))
+        return false;
+    char *log = fields_take(at, "", "log");
+    text_add(&stay->log, log ? log : "");
+    free(log);
+    return true;
+}
+
+bool run_record_parse(RunRecord *record, const char *body)
+{
+    *record = (RunRecord){0};
+    uint32_t rules;
+    bool sound = run_key_parse(&record->key, &body) && run_take_number(&body, "rules", &rules) &&
+                 rules == RUN_RULES_VERSION && *body;
+    while (sound && *body)
+        sound = take_stay(&body, record);
+    if (!sound)
+        run_record_free(record);
+    return sound;
+}

@@ -1,0 +1,52 @@
+/* A dungeon run as it is saved, and its text form, which cratecrawl(5) describes.
+ *
+ * It holds each floor as it was entered and the commands given there. So it replays the same
+ * whatever the keys are bound to, and whatever a later generator would make of its seed. */
+#ifndef STORE_RUN_RECORD_H
+#define STORE_RUN_RECORD_H
+
+#include "base/text.h"
+#include "generate/floor.h"
+
+/* Raise it, and the file's version with it, if any log would come to replay differently. */
+enum { RUN_RULES_VERSION = 1 };
+
+/* What tells one run from another. */
+typedef struct {
+    uint32_t seed;
+    uint32_t first_floor;
+    bool vaults;
+} RunKey;
+
+/* The hero's stay on one floor. */
+typedef struct {
+    Floor floor;
+    uint32_t generator; /* the GENERATOR_VERSION that made it */
+    Text log;           /* a letter for each command: see game/run.h */
+} Stay;
+
+typedef struct {
+    RunKey key;
+    Stay *stays;
+    size_t count, capacity;
+} RunRecord;
+
+/* Adds a stay with an empty log. The record takes the floor over. */
+Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator);
+void run_record_free(RunRecord *record);
+
+void run_record_format(Text *body, const RunRecord *record);
+
+/* Checks that the floors are sound, but not that the logs replay. On failure the record is empty.
+ */
+bool run_record_parse(RunRecord *record, const char *body);
+
+/* A key's three lines, with which the lists of runs start their entries too. */
+void run_key_format(Text *body, RunKey key);
+bool run_key_parse(RunKey *key, const char **at);
+bool run_key_equal(RunKey a, RunKey b);
+
+/* Reads a line whose number must fit 32 bits. A missing line gives 0. */
+bool run_take_number(const char **at, const char *key, uint32_t *number);
+
+#endif
