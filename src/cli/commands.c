@@ -21,7 +21,7 @@ typedef struct {
 static const Command commands[] = {
     {"play", command_play, "play levels", WITH(LEVEL) | WITH(LEGEND)},
 
-    {"dungeon", NULL, "play the roguelike dungeon",
+    {"dungeon", command_dungeon, "play the roguelike dungeon",
      WITH(SEED) | WITH(DAILY) | WITH(FLOOR) | WITH(NO_VAULTS) | WITH(KEYS) | WITH(PRINT) |
          WITH(JSON)},
 
