@@ -102,7 +102,11 @@ static Standing look_up(const Catalogue *catalogue, size_t index)
     Level *level = entry_level(&entry, &problem);
     if (!level)
         return (Standing){0};
-    Standing standing = {.playable = true, .mark = progress_mark(catalogue->progress, entry.rows)};
+    Standing standing = {.playable = true,
+                         .width = level->width,
+                         .height = level->height,
+                         .crates = level->crate_count,
+                         .mark = progress_mark(catalogue->progress, entry.rows)};
     Par par;
     if (solution_par(catalogue->collection, index, level, &par) > 0)
         standing.par = (Score){par.by_moves.moves, par.by_pushes.pushes};
@@ -124,6 +128,15 @@ Standing catalogue_standing(Catalogue *catalogue, size_t level)
         catalogue->cache[level % CACHED].standing = look_up(catalogue, level);
     }
     return catalogue->cache[level % CACHED].standing;
+}
+
+const char *catalogue_title(const Collection *collection, size_t level)
+{
+    const char *title = collection_entry(collection, level).title, *number = title;
+    if (strncmp(number, "Level ", strlen("Level ")) == 0)
+        number += strlen("Level ");
+    char *rest;
+    return strtoul(number, &rest, 10) == level + 1 && *rest == '\0' ? "" : title;
 }
 
 size_t catalogue_solved(const Collection *collection, Progress *progress)

@@ -8,6 +8,7 @@
 /* What is known of one level. Scores are 0 where there is none. */
 typedef struct {
     bool playable;
+    int32_t width, height, crates;
     Mark mark;
     Score best, par; /* each is the fewest moves and the fewest pushes, maybe of two solutions */
     uint64_t milliseconds;
@@ -30,6 +31,9 @@ size_t catalogue_level(const Catalogue *catalogue, size_t row);
 size_t catalogue_row(const Catalogue *catalogue, size_t level);
 
 Standing catalogue_standing(Catalogue *catalogue, size_t level);
+
+/* A level's title, or "" where that only repeats its number, as in many files. */
+const char *catalogue_title(const Collection *collection, size_t level);
 
 /* How many of a collection's levels have been solved. */
 size_t catalogue_solved(const Collection *collection, Progress *progress);

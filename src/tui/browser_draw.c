@@ -69,6 +69,19 @@ static void put_mark(const Row *row, int x, const Standing *standing)
                          standing->best.moves <= standing->par.moves ? SYMBOL_PAR : SYMBOL_SOLVED));
 }
 
+typedef struct {
+    char text[80];
+} Facts;
+
+static Facts facts_of(const Standing *standing, const char *more)
+{
+    Facts facts = {""};
+    if (standing->playable)
+        snprintf(facts.text, sizeof facts.text, "%dx%d, %d crate%s%s", standing->width,
+                 standing->height, standing->crates, standing->crates == 1 ? "" : "s", more);
+    return facts;
+}
+
 static void draw_level_row(Browser *browser, const Row *row, size_t level)
 {
     const Collection *collection = browser->shelf->collection;
@@ -77,10 +90,12 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
     const int digits = snprintf(NULL, 0, "%zu", collection_count(collection));
     snprintf(number, sizeof number, "%*zu", digits, level + 1);
     put_mark(row, 2, &standing);
-    const int x = put(row, 4, row->end, TONE_QUIET, number);
+    const int x = put(row, 4, row->end, TONE_PLAIN, number);
     const bool scores = row->end >= LEAST_LIST;
-    put(row, x + 2, row->end - (scores ? 2 * SCORE_WIDTH : 0), TONE_PLAIN,
-        collection_entry(collection, level).title);
+    const int taken = !scores ? 0 : standing.best.moves ? 2 : standing.par.moves ? 1 : 0;
+    const char *title = catalogue_title(collection, level);
+    put(row, x + 2, row->end - taken * SCORE_WIDTH, *title ? TONE_PLAIN : TONE_QUIET,
+        *title ? title : facts_of(&standing, "").text);
     if (scores) {
         put_score(row, row->end - SCORE_WIDTH, TONE_PLAIN, standing.best);
         put_score(row, row->end, TONE_QUIET, standing.par);
@@ -164,8 +179,7 @@ static const char *standing_words(const Standing *standing)
                : words[standing->mark];
 }
 
-static void preview_level(Browser *browser, Ui *ui, Rect area, const Entry *entry,
-                          const char *state)
+static void preview_level(Browser *browser, Ui *ui, Rect area, const Entry *entry)
 {
     Problem problem;
     Level *level = entry_level(entry, &problem);
@@ -173,12 +187,6 @@ static void preview_level(Browser *browser, Ui *ui, Rect area, const Entry *entr
         caption(ui, &area, TONE_BAD, problem.cause, 3);
         frame_rows(ui, area, entry->rows);
         return;
-    }
-    if (state) {
-        char facts[80];
-        snprintf(facts, sizeof facts, "%d x %d, %d crate%s%s", level->width, level->height,
-                 level->crate_count, level->crate_count == 1 ? "" : "s", state);
-        caption(ui, &area, TONE_QUIET, facts, 1);
     }
     Position start;
     position_start(&start, level);
@@ -205,7 +213,7 @@ static void preview_pack(Browser *browser, Ui *ui, Rect area, size_t index)
     if (collection) {
         const Entry entry = collection_entry(collection, shelf->index);
         caption(ui, &area, TONE_QUIET, heading.author, 1);
-        preview_level(browser, ui, area, &entry, NULL);
+        preview_level(browser, ui, area, &entry);
         return;
     }
     caption(ui, &area, TONE_PLAIN, "\n", 1);
@@ -225,9 +233,13 @@ static void draw_preview(Browser *browser, Ui *ui, Rect area)
         const size_t level = catalogue_level(browser->catalogue, row);
         const Entry entry = collection_entry(browser->shelf->collection, level);
         const Standing standing = catalogue_standing(browser->catalogue, level);
-        caption(ui, &area, TONE_STRONG, entry.title, 2);
+        const char *title = catalogue_title(browser->shelf->collection, level);
+        char label[32];
+        snprintf(label, sizeof label, "Level %zu", level + 1);
+        caption(ui, &area, TONE_STRONG, *title ? title : label, 2);
         caption(ui, &area, TONE_PLAIN, entry.author, 1);
-        preview_level(browser, ui, area, &entry, standing_words(&standing));
+        caption(ui, &area, TONE_QUIET, facts_of(&standing, standing_words(&standing)).text, 1);
+        preview_level(browser, ui, area, &entry);
     }
 }
 

@@ -1,12 +1,12 @@
 /* Drawing the puzzle screen. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/catalogue.h"
 #include "tui/frame.h"
 #include "tui/play_state.h"
 
-enum { GAP = 2, ROOMY = 60, FINISH_WIDTH = 44, FINISH_ROWS = 4, FINISH_COLUMN = 9 };
+enum { GAP = 2, ROOMY = 60, FINISH_ROWS = 4, LABEL_WIDTH = 6, FINISH_COLUMN = 8 };
 
 typedef struct {
     char text[32];
@@ -65,18 +65,14 @@ static void draw_title(const Sitting *sitting, Ui *ui, int end)
     Text label = {0};
     text_format(&label, end >= ROOMY / 4 ? "Level %zu" : "%zu", number);
     int x = frame_text(ui, 1, 0, end, TONE_STRONG, label.bytes);
-    const char *title =
-        sitting->arrived ? collection_entry(shelf->collection, sitting->index).title : "";
+    const char *title = sitting->arrived ? catalogue_title(shelf->collection, sitting->index) : "";
     text_cut(&label, 0);
     text_format(&label, " of %zu", collection_count(shelf->collection));
     if (!shelf->endless && x + (int)label.length + GAP + canvas_width(title) + GAP <= end)
         x = frame_text(ui, x, 0, end, TONE_QUIET, label.bytes);
     if (sitting->puzzle.record.overall.by_moves.moves)
         x = frame_text(ui, x + 1, 0, end, TONE_GOOD, theme_symbol(&ui->theme, SYMBOL_SOLVED));
-    /* Many files title a level with nothing but its number. */
-    char *rest;
-    if (strtoul(title, &rest, 10) != number || *rest != '\0')
-        frame_text(ui, x + GAP, 0, end, TONE_PLAIN, title);
+    frame_text(ui, x + GAP, 0, end, TONE_PLAIN, title);
     text_free(&label);
 }
 
@@ -99,7 +95,6 @@ typedef struct {
     const char *label;
     Figure now, best, par;
     const char *remark;
-    Tone tone;
 } Result;
 
 static Result count_result(const char *label, uint32_t now, uint32_t best, uint32_t par)
@@ -113,7 +108,7 @@ static Result count_result(const char *label, uint32_t now, uint32_t best, uint3
     else if (now < best)
         result.remark = "new best";
     else if (now == par)
-        result.remark = "par";
+        result.remark = "on par";
     return result;
 }
 
@@ -121,7 +116,7 @@ static void draw_result(Ui *ui, Rect inside, int row, const Result *result)
 {
     const int y = inside.y + row, end = inside.x + inside.width;
     const char *figures[] = {result->now.text, result->best.text, result->par.text};
-    int x = inside.x + 6;
+    int x = inside.x + LABEL_WIDTH;
     if (row >= inside.height)
         return;
     frame_text(ui, inside.x, y, end, TONE_QUIET, result->label);
@@ -133,7 +128,7 @@ static void draw_result(Ui *ui, Rect inside, int row, const Result *result)
                             : TONE_PLAIN,
                    figures[i]);
     }
-    frame_text(ui, x + 1 + (*result->remark != 'u'), y, end, result->tone, result->remark);
+    frame_text(ui, x + GAP, y, end, TONE_GOOD, result->remark);
 }
 
 static void draw_finish(const Sitting *sitting, Ui *ui, Rect area)
@@ -142,16 +137,21 @@ static void draw_finish(const Sitting *sitting, Ui *ui, Rect area)
     const Par par = sitting->has_par ? sitting->par : (Par){0};
     const Figure none = {"-"};
     const Result results[FINISH_ROWS] = {
-        {"", {"now"}, {"best"}, {"par"}, "", TONE_PLAIN},
+        {"", {"now"}, {"best"}, {"par"}, ""},
         count_result("moves", finish->score.moves, finish->by_moves.moves, par.by_moves.moves),
         count_result("pushes", finish->score.pushes, finish->by_pushes.pushes,
                      par.by_pushes.pushes),
         {"time", finish->milliseconds ? time_figure(finish->milliseconds) : none,
          finish->best_milliseconds ? time_figure(finish->best_milliseconds) : none, none,
-         finish->best_milliseconds && (finish->better & BETTER_TIME) ? "new best" : "", TONE_GOOD},
+         finish->best_milliseconds && (finish->better & BETTER_TIME) ? "new best" : ""},
     };
-    const Rect inside = frame_panel(ui, area, FINISH_WIDTH + 1, FINISH_ROWS, TONE_GOOD,
-                                    finish->aided ? "Solved, with help" : "Solved");
+    int remarks = 0;
+    for (int row = 0; row < FINISH_ROWS; row++)
+        if (*results[row].remark && GAP + canvas_width(results[row].remark) > remarks)
+            remarks = GAP + canvas_width(results[row].remark);
+    const Rect inside =
+        frame_panel(ui, area, LABEL_WIDTH + 3 * FINISH_COLUMN + remarks, FINISH_ROWS, TONE_GOOD,
+                    finish->aided ? "Solved, with help" : "Solved");
     for (int row = 0; row < FINISH_ROWS; row++)
         draw_result(ui, inside, row, &results[row]);
 }
