@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/selection.h"
 #include "formats/unicode.h"
 #include "store/source.h"
@@ -44,7 +45,10 @@ Status command_play(const Options *options)
         return STATUS_TROUBLE;
     Opening opening = {.collection = selection.collection, .level = options->first_level};
     add_name(&opening.name, options);
-    const bool played = loop_run(start, &opening);
+    Text complaints = {0};
+    const bool played = loop_run(start, &opening, &complaints);
+    output_complain_lines(text_string(&complaints));
+    text_free(&complaints);
     collection_free(opening.collection);
     text_free(&opening.name);
     return played ? STATUS_OK : STATUS_TROUBLE;

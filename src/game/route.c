@@ -101,6 +101,27 @@ bool route_walk(const Level *level, const Position *position, Square to, Text *m
     return found;
 }
 
+static bool takes_crate(const Map *map, Square crate, Move direction)
+{
+    const Square to = step(map, crate, direction);
+    return to != NO_SQUARE && !level_has(map->level, to, TILE_BARRED);
+}
+
+void route_pushable(const Level *level, const Position *position, bool *pushable)
+{
+    Map map = map_new(level, position);
+    flood(&map, position->player, NO_SQUARE);
+    memset(pushable, 0, (size_t)level_squares(level) * sizeof *pushable);
+    for (int32_t i = 0; i < map.queued; i++) {
+        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
+            const Square crate = level_neighbour(level, map.queue[i], direction);
+            if (position_has_crate(position, crate) && takes_crate(&map, crate, direction))
+                pushable[crate] = true;
+        }
+    }
+    map_free(&map);
+}
+
 /* A square in the depth-first search that finds the blocks. */
 typedef struct {
     int32_t order; /* from 1; 0 if never reached */
@@ -166,10 +187,9 @@ typedef struct {
 
 static void try_push(Haul *haul, Square crate, Move direction, State reached)
 {
-    const Square to = step(&haul->map, crate, direction);
-    if (to == NO_SQUARE || level_has(haul->map.level, to, TILE_BARRED))
+    if (!takes_crate(&haul->map, crate, direction))
         return;
-    const int32_t number = to * DIRECTIONS + (int32_t)direction;
+    const int32_t number = step(&haul->map, crate, direction) * DIRECTIONS + (int32_t)direction;
     State *state = &haul->states[number];
     if (state->pushes == 0)
         haul->queue[haul->queued++] = number;

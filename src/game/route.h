@@ -17,4 +17,7 @@ bool route_send(const Level *level, const Position *position, Square crate, Squa
 /* Sets reach[square], for each of the level's squares, to whether route_send() finds a route. */
 void route_reach(const Level *level, const Position *position, Square crate, bool *reach);
 
+/* Sets pushable[square] to whether a crate is there that the player can walk to and push. */
+void route_pushable(const Level *level, const Position *position, bool *pushable);
+
 #endif

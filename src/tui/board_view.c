@@ -114,8 +114,9 @@ static void draw_square(const BoardView *view, Canvas *canvas, const Theme *them
     if (look == LOOK_OUTSIDE && !pointed)
         return;
     Glyph glyph = theme_glyph(theme, look, view->size);
-    if (pointed && look == LOOK_WALL)
-        glyph = theme_glyph(theme, LOOK_DEAD_SQUARE, view->size);
+    if (pointed && (look == LOOK_WALL || look == LOOK_FLOOR || look == LOOK_OUTSIDE ||
+                    look == LOOK_GROUND || look == LOOK_DEAD_SQUARE))
+        glyph = theme_glyph(theme, LOOK_CURSOR, view->size);
     if (pointed)
         glyph.style = theme_style(theme, TONE_SELECTED);
     const int end = x + square_width(view->size);

@@ -6,7 +6,7 @@
 #include "tui/browser_state.h"
 #include "tui/frame.h"
 
-enum { LEAST_LIST = 42, MOST_LIST = 64, LEAST_PREVIEW = 16, SCORE_WIDTH = 10 };
+enum { LEAST_LIST = 46, MOST_LIST = 64, LEAST_PREVIEW = 16, SCORE_WIDTH = 9 };
 
 static const char dungeon_blurb[] = "Rooms, gold and bats. On each floor a vault of crates locks "
                                     "the stairs. You have three hearts, "

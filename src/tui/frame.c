@@ -176,8 +176,9 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
 int frame_legend(Ui *ui, int x, int y, Look look, const char *name)
 {
     const int end = canvas_bounds(ui->canvas).width;
-    const Glyph glyph =
-        theme_glyph(&ui->theme, look, ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL);
+    const Glyph glyph = theme_glyph(&ui->theme, look, ui->legend_size);
+    if (glyph.rows[1])
+        canvas_text(ui->canvas, x, y + 1, end, glyph.style, glyph.rows[1]);
     x = canvas_text(ui->canvas, x, y, end, glyph.style, glyph.rows[0]);
     return canvas_text(ui->canvas, x + 1, y, end, (Style){0}, name);
 }

@@ -32,7 +32,7 @@ void frame_rows(Ui *ui, Rect area, const char *rows);
  * centred in `area`. */
 Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title);
 
-/* Draws a look at normal size and its name. Returns the column after them. */
+/* Draws a look at the legend's size, and its name. Returns the column after them. */
 int frame_legend(Ui *ui, int x, int y, Look look, const char *name);
 
 #endif

@@ -22,9 +22,8 @@ static const struct {
     {LOOK_WARNED, SCOPE_DUNGEON, "a bat would bite you here"},
     {LOOK_CRATE, SCOPE_PUZZLE | SCOPE_DUNGEON, "crate"},
     {LOOK_TARGET, SCOPE_PUZZLE | SCOPE_DUNGEON, "target"},
-    {LOOK_CRATE_HOME, SCOPE_PUZZLE | SCOPE_DUNGEON, "crate on a target"},
-    {LOOK_PLAYER_ON_TARGET, SCOPE_PUZZLE | SCOPE_DUNGEON, "you on a target"},
-    {LOOK_WALL, SCOPE_PUZZLE | SCOPE_DUNGEON, "wall"},
+    {LOOK_CRATE_HOME, SCOPE_PUZZLE | SCOPE_DUNGEON, "crate on target"},
+    {LOOK_PLAYER_ON_TARGET, SCOPE_PUZZLE | SCOPE_DUNGEON, "you on target"},
 };
 
 static const char puzzle_title[] =
@@ -49,15 +48,16 @@ static const char list_notes[] = "Type a number to jump to that level. Left goes
 static int draw_legend(Ui *ui, Scope scope, int top)
 {
     const int width = canvas_bounds(ui->canvas).width;
+    const int height = ui->legend_size == SIZE_LARGE ? 2 : 1, glyph_width = 1 << ui->legend_size;
     int x = 1, rows = 0;
     for (size_t i = 0; i < COUNT_OF(legend); i++) {
         if (!(legend[i].scopes & scope))
             continue;
-        if (rows == 0 || x + canvas_width(legend[i].name) + 3 > width) {
+        if (rows == 0 || x + glyph_width + 1 + canvas_width(legend[i].name) > width) {
             x = 1;
-            rows++;
+            rows += height;
         }
-        x = frame_legend(ui, x, top + rows - 1, legend[i].look, legend[i].name) + LEGEND_GAP;
+        x = frame_legend(ui, x, top + rows - height, legend[i].look, legend[i].name) + LEGEND_GAP;
     }
     return rows;
 }

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "formats/unicode.h"
 #include "tui/help.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
@@ -41,6 +40,7 @@ static void apply_looks(Ui *ui)
         size = size == SIZE_LARGE && best != SIZE_LARGE ? SIZE_NORMAL : size;
         ui->sizes = (SizeRange){size, size};
     }
+    ui->legend_size = ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL;
 }
 
 static void say_setting(Ui *ui, const char *name, const char *word)
@@ -103,8 +103,9 @@ static void dispatch(Loop *loop, const Input *input, double now)
         /* The end of a click is not news enough to wipe what its start said. */
         if (input->kind != INPUT_RELEASE && input->kind != INPUT_DRAG)
             text_cut(&ui->message, 0);
-        if (ui->notice_shown && (now >= ui->notice_until || command == COMMAND_CANCEL))
-            text_cut(&ui->notice, 0);
+        if (ui->notice_shown == ui->notice.length &&
+            (now >= ui->notice_until || command == COMMAND_CANCEL))
+            text_cut(&ui->notice, ui->notice_shown = 0);
         if (!view.ops->input(view.self, ui, input, command))
             run_common(ui, command);
     }
@@ -175,7 +176,7 @@ static void draw(Loop *loop)
     if (ui->clipboard.length > 0)
         terminal_copy(&loop->terminal, ui->clipboard.bytes);
     text_free(&ui->clipboard);
-    ui->notice_shown = true;
+    ui->notice_shown = ui->notice.length;
     loop->stale = false;
     loop->next_frame_at = clock_seconds() + frame_gap;
 }
@@ -203,18 +204,6 @@ static void turn(Loop *loop)
     await(loop, deadline, loop->stale && now >= frame_at);
 }
 
-static void complain(const char *lines)
-{
-    while (*lines) {
-        const size_t length = strcspn(lines, "\n");
-        Text line = {0};
-        unicode_add_clean(&line, lines, length);
-        fprintf(stderr, "cratecrawl: %s\n", text_string(&line));
-        text_free(&line);
-        lines += length + (lines[length] == '\n');
-    }
-}
-
 static void run(Loop *loop, void (*start)(Ui *ui, void *context), void *context)
 {
     Ui *ui = &loop->ui;
@@ -231,22 +220,19 @@ static void run(Loop *loop, void (*start)(Ui *ui, void *context), void *context)
         turn(loop);
 
     terminal_close(&loop->terminal);
-    if (!ui->notice_shown)
-        complain(text_string(&ui->notice));
     progress_free(ui->progress);
     store_close(ui->store);
 }
 
-bool loop_run(void (*start)(Ui *ui, void *context), void *context)
+bool loop_run(void (*start)(Ui *ui, void *context), void *context, Text *complaints)
 {
     Loop loop = {.ui.save_at = INFINITY, .stale = true};
-    Config config = config_load();
-    settings_read(&loop.ui.settings, &config);
     if (!signals_catch(&loop.waker)) {
-        complain(strerror(errno));
-        config_free(&config);
+        text_format(complaints, "cannot make a pipe: %s\n", strerror(errno));
         return false;
     }
+    Config config = config_load();
+    settings_read(&loop.ui.settings, &config);
     Text remark = {0};
     const bool usable = terminal_open(&loop.terminal, &loop.ui.settings, &remark);
     if (usable) {
@@ -255,9 +241,12 @@ bool loop_run(void (*start)(Ui *ui, void *context), void *context)
         if (config.faults.length > 0)
             ui_notify(&loop.ui, "%.*s", (int)config.faults.length - 1, config.faults.bytes);
         run(&loop, start, context);
+        /* The config's faults are repeated where they stay in view while the file is mended. */
+        text_add(complaints, text_string(&config.faults));
+        text_add(complaints, text_string(&loop.ui.notice) + loop.ui.notice_shown);
+    } else {
+        text_format(complaints, "%s\n", remark.bytes);
     }
-    /* The config's faults are repeated where they stay in view while the file is mended. */
-    complain(text_string(usable ? &config.faults : &remark));
     signals_release(&loop.waker);
     config_free(&config);
     text_free(&remark);

@@ -5,8 +5,8 @@
 #include "tui/ui.h"
 
 /* Reads the config, takes over the terminal, calls `start` to push the first screen, and runs until
- * the last one closes. If there is no usable terminal it says why on stderr, touches nothing, does
- * not call `start`, and returns false. */
-bool loop_run(void (*start)(Ui *ui, void *context), void *context);
+ * the last one closes. If there is no usable terminal it touches nothing, does not call `start`,
+ * and returns false. Either way it may append lines to `complaints`, for stderr. */
+bool loop_run(void (*start)(Ui *ui, void *context), void *context, Text *complaints);
 
 #endif

@@ -50,6 +50,9 @@ static void greet(const Sitting *sitting, Ui *ui, const Entry *entry)
         ui_say(ui, TONE_STRONG, "Your best: %" PRIu32 " moves, %" PRIu32 " pushes. %s replays it.",
                record->overall.by_moves.score.moves, record->overall.by_moves.score.pushes,
                ui_key(ui, COMMAND_REPLAY).text);
+    else if (sitting->shelf->endless)
+        ui_say(ui, TONE_PLAIN, "A fresh %s level. %s brings another.",
+               difficulty_name(sitting->shelf->difficulty), ui_key(ui, COMMAND_NEXT).text);
     else if (tip && (tip == entry->notes || tip[-1] == '\n'))
         ui_say(ui, TONE_STRONG, "%.*s", (int)strcspn(tip, "\n"), tip);
 }

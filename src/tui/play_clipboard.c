@@ -1,13 +1,31 @@
 /* Copying from the puzzle screen, and pasting into it. */
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "formats/board.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
+#include "store/disk.h"
 #include "tui/play_state.h"
 
-/* A terminal never says whether it took the text, so it goes to a file as well. */
-static const char copy_file[] = "copied.txt";
+/* A terminal never says whether it took the text, so it goes to a file as well. Returns the file's
+ * path for the caller to free, or NULL. */
+static char *copy_to_file(const Ui *ui)
+{
+    const char *folder = store_folder(ui->store);
+    if (!folder)
+        return NULL;
+    char *path = disk_join(folder, "copied.txt");
+    Text temporary = {0};
+    text_format(&temporary, "%s.%ld", path, (long)getpid());
+    if (disk_make_parents(path) != 0 || disk_replace(path, temporary.bytes, &ui->clipboard) != 0) {
+        free(path);
+        path = NULL;
+    }
+    text_free(&temporary);
+    return path;
+}
 
 void play_copy(const Play *play, Ui *ui, Command command)
 {
@@ -24,13 +42,10 @@ void play_copy(const Play *play, Ui *ui, Command command)
         puzzle_moves(puzzle, &ui->clipboard);
         text_add_char(&ui->clipboard, '\n');
     }
-    const char *what = board ? "position" : "moves";
-    if (false)
-        ui_say(ui, TONE_PLAIN,
-               "Copied the %s to the clipboard, if the terminal allows, and to %s/%s", what,
-               store_folder(ui->store), copy_file);
-    else
-        ui_say(ui, TONE_PLAIN, "Copied the %s to the clipboard, if the terminal allows.", what);
+    char *path = copy_to_file(ui);
+    ui_say(ui, TONE_PLAIN, "Copied the %s to the clipboard, if the terminal allows it%s%s",
+           board ? "position" : "moves", path ? ", and to " : ".", path ? path : "");
+    free(path);
 }
 
 static bool solves(const Level *level, const Position *from, const char *moves, size_t *played)

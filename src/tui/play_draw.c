@@ -100,9 +100,8 @@ typedef struct {
 static Result count_result(const char *label, uint32_t now, uint32_t best, uint32_t par)
 {
     const Figure none = {"-"};
-    Result result = {
-        label, count_figure(now), best ? count_figure(best) : none, par ? count_figure(par) : none,
-        "",    TONE_GOOD};
+    Result result = {label, count_figure(now), best ? count_figure(best) : none,
+                     par ? count_figure(par) : none, ""};
     if (now < par)
         result.remark = "under par!";
     else if (now < best)
@@ -168,6 +167,7 @@ static void draw_board(Sitting *sitting, Ui *ui, const Position *position, Rect 
         counsel_mark(&sitting->counsel, board);
     pointer_mark(&sitting->pointer, board);
     board_view_draw(board, ui->canvas, &ui->theme, area, ui->sizes);
+    ui->legend_size = board->size;
 }
 
 /* The results go under the board, which moves up if that keeps all of it in view. */

@@ -35,6 +35,7 @@ static Playback *start(Play *play, const char *moves)
     playback->moves = memory_copy_string(moves);
     playback->length = strlen(moves);
     playback->due = clock_seconds() + 1.0 / rate(play);
+    play->sitting.warned = false;
     play->sitting.pointer.aiming = play->sitting.pointer.holding = false;
     return playback;
 }
@@ -247,7 +248,7 @@ double play_watch_tick(Play *play, Ui *ui, double now)
     for (; !playback->paused && playback->due <= now; playback->due += 1.0 / rate(play))
         step_forward(&play->sitting, ui);
     playback->paused |= playback->played == playback->length;
-    if (!play->sitting.warned)
+    if (!play->sitting.warned || ui->message.length == 0)
         ui_say(ui, TONE_STRONG, "%s%c %zu moves, at %d a second.%s", playback->caption.bytes,
                playback->history ? '.' : ':', playback->length, rate(play),
                playback->played == playback->length ? " The end."

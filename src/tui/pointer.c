@@ -80,21 +80,25 @@ static void shift_cursor(const Pointing *at, Move direction, int distance)
             at->pointer->cursor = next;
 }
 
-/* Goes to the next crate or, with one in hand, to the next target that it can reach. */
+/* Goes to the next crate that can be pushed or, with one in hand, to the next target that it can
+ * reach. */
 static void skip_cursor(const Pointing *at)
 {
     Pointer *pointer = at->pointer;
     const int32_t squares = level_squares(at->level);
+    if (!pointer->holding)
+        route_pushable(at->level, at->position, pointer->reach);
     for (int32_t ahead = 1; ahead <= squares; ahead++) {
         const Square square = (pointer->cursor + ahead) % squares;
-        if (pointer->holding ? pointer->reach[square] && level_has(at->level, square, TILE_TARGET)
-                             : position_has_crate(at->position, square)) {
+        if (pointer->reach[square] &&
+            (!pointer->holding || level_has(at->level, square, TILE_TARGET))) {
             pointer->cursor = square;
             return;
         }
     }
-    if (pointer->holding)
-        ui_say(at->ui, TONE_PLAIN, "This crate can reach no free target from here.");
+    ui_say(at->ui, TONE_PLAIN,
+           pointer->holding ? "This crate can reach no free target from here."
+                            : "No crate can be pushed.");
 }
 
 static bool use_key(const Pointing *at, Command command)

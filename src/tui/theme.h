@@ -25,6 +25,7 @@ typedef enum {
 
     LOOK_DEAD_SQUARE,
     LOOK_BLAMED, /* a crate that loses the level */
+    LOOK_CURSOR, /* on a square that would hide it, or be taken for a wall */
     LOOK_SELECTED,
     LOOK_REACH, /* the selected crate can be sent here */
     LOOK_REACH_TARGET,

@@ -101,7 +101,6 @@ void ui_notify(Ui *ui, const char *format, ...)
     add_formatted(&ui->notice, format, arguments);
     va_end(arguments);
     text_add_char(&ui->notice, '\n');
-    ui->notice_shown = false;
     ui->notice_until = clock_seconds() + notice_seconds;
 }
 

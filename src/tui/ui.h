@@ -49,6 +49,7 @@ struct Ui {
     Canvas *canvas;
     Theme theme;
     SizeRange sizes;
+    Size legend_size; /* for help; a screen may set it to that of its board */
     Settings settings;
     Store *store; /* the loop shows its notices */
     Progress *progress;
@@ -61,7 +62,7 @@ struct Ui {
     int leaving; /* how many of the top views are to close */
     Text message, notice;
     Tone message_tone;
-    bool notice_shown;
+    size_t notice_shown; /* how many of its bytes have been in a frame */
     double notice_until, save_at;
 };
 
