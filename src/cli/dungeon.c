@@ -179,5 +179,9 @@ Status command_dungeon(const Options *options)
         return STATUS_TROUBLE;
     }
     RunKey key = named_key(options);
-    return loop_run(start, names_a_run(options) ? &key : NULL) ? STATUS_OK : STATUS_TROUBLE;
+    Text complaints = {0};
+    const bool played = loop_run(start, names_a_run(options) ? &key : NULL, &complaints);
+    output_complain_lines(text_string(&complaints));
+    text_free(&complaints);
+    return played ? STATUS_OK : STATUS_TROUBLE;
 }

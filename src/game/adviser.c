@@ -256,7 +256,7 @@ bool adviser_hint(const Level *level, const Position *position, const char *solu
     Move move;
     for (size_t i = 0; move_from_letter(solution[i], &move); i++) {
         if (move_apply(&walked, level, move) & EVENT_PUSHED) {
-            *hint = (Hint){walked.player, move, i + 1};
+            *hint = (Hint){walked.player, move};
             return true;
         }
     }

@@ -49,11 +49,10 @@ double adviser_seconds(const Adviser *adviser);
  * changed since the asking, the question is dropped instead. Free `advice->answer` after use. */
 bool adviser_take(Adviser *adviser, double patience, Advice *advice);
 
-/* The first push of a solution. `length` counts the moves up to and including it. */
+/* The first push of a solution. */
 typedef struct {
     Square crate;
     Move direction;
-    size_t length;
 } Hint;
 
 /* False if the solution has no push left. */

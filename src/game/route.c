@@ -101,6 +101,16 @@ bool route_walk(const Level *level, const Position *position, Square to, Text *m
     return found;
 }
 
+bool route_push(const Level *level, const Position *position, Square crate, Move direction,
+                Text *moves)
+{
+    const Square stand = level_neighbour(level, crate, move_opposite(direction));
+    const bool found = stand != NO_SQUARE && route_walk(level, position, stand, moves);
+    if (found)
+        text_add_char(moves, move_letter(direction, true));
+    return found;
+}
+
 static bool takes_crate(const Map *map, Square crate, Move direction)
 {
     const Square to = step(map, crate, direction);

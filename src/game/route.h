@@ -11,6 +11,10 @@
 /* A shortest walk that pushes nothing. */
 bool route_walk(const Level *level, const Position *position, Square to, Text *moves);
 
+/* A shortest walk to behind a crate, and one push. */
+bool route_push(const Level *level, const Position *position, Square crate, Move direction,
+                Text *moves);
+
 /* Moves the crate on `crate`, and no other, to `to` in the fewest pushes. */
 bool route_send(const Level *level, const Position *position, Square crate, Square to, Text *moves);
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/unicode.h"
 #include "tui/browser_state.h"
+#include "tui/dungeon.h"
 #include "tui/page.h"
 
 enum { MAX_SEARCH = 200, MAX_DIGITS = 9 };
@@ -35,7 +36,7 @@ static void choose_level(Browser *browser, Ui *ui, Shelf *shelf, size_t index)
 static void choose_dungeon(Ui *ui)
 {
     if (ui->views[0].ops->scope != SCOPE_DUNGEON) {
-        ui_say(ui, TONE_PLAIN, "Start it with: cratecrawl dungeon");
+        dungeon_view_open(ui);
         return;
     }
     ui_pop(ui);

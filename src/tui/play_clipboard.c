@@ -1,31 +1,13 @@
 /* Copying from the puzzle screen, and pasting into it. */
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "formats/board.h"
 #include "formats/limits.h"
 #include "formats/moves.h"
-#include "store/disk.h"
 #include "tui/play_state.h"
 
-/* A terminal never says whether it took the text, so it goes to a file as well. Returns the file's
- * path for the caller to free, or NULL. */
-static char *copy_to_file(const Ui *ui)
-{
-    const char *folder = store_folder(ui->store);
-    if (!folder)
-        return NULL;
-    char *path = disk_join(folder, "copied.txt");
-    Text temporary = {0};
-    text_format(&temporary, "%s.%ld", path, (long)getpid());
-    if (disk_make_parents(path) != 0 || disk_replace(path, temporary.bytes, &ui->clipboard) != 0) {
-        free(path);
-        path = NULL;
-    }
-    text_free(&temporary);
-    return path;
-}
+/* A terminal never says whether it took the text, so it goes to a file as well. */
+static const char copy_file[] = "copied.txt";
 
 void play_copy(const Play *play, Ui *ui, Command command)
 {
@@ -42,10 +24,12 @@ void play_copy(const Play *play, Ui *ui, Command command)
         puzzle_moves(puzzle, &ui->clipboard);
         text_add_char(&ui->clipboard, '\n');
     }
-    char *path = copy_to_file(ui);
-    ui_say(ui, TONE_PLAIN, "Copied the %s to the clipboard, if the terminal allows it%s%s",
-           board ? "position" : "moves", path ? ", and to " : ".", path ? path : "");
-    free(path);
+    Text file = {0};
+    if (store_export(ui->store, copy_file, text_string(&ui->clipboard)))
+        text_format(&file, ", and to %s/%s", store_folder(ui->store), copy_file);
+    ui_say(ui, TONE_PLAIN, "Copied the %s to the clipboard, if the terminal allows it%s",
+           board ? "position" : "moves", file.bytes ? file.bytes : ".");
+    text_free(&file);
 }
 
 static bool solves(const Level *level, const Position *from, const char *moves, size_t *played)

@@ -46,11 +46,9 @@ static bool travel(Sitting *sitting, Ui *ui, bool (*through)(History *), const c
 static void follow_hint(Sitting *sitting, Ui *ui)
 {
     const Hint *hint = &sitting->counsel.hint;
-    const Level *level = sitting->puzzle.level;
     Text moves = {0};
-    if (route_walk(level, puzzle_position(&sitting->puzzle),
-                   level_neighbour(level, hint->crate, move_opposite(hint->direction)), &moves))
-        text_add_char(&moves, move_letter(hint->direction, true));
+    route_push(sitting->puzzle.level, puzzle_position(&sitting->puzzle), hint->crate,
+               hint->direction, &moves);
     play_moves(sitting, ui, text_string(&moves));
     text_free(&moves);
 }
