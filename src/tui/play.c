@@ -42,14 +42,14 @@ static void leave_level(Sitting *sitting)
 /* A level may teach by a line of its notes that starts "Tip:". */
 static void greet(const Sitting *sitting, Ui *ui, const Entry *entry)
 {
-    const Record *record = &sitting->puzzle.record;
+    const Best *best = &sitting->puzzle.record.overall.by_moves;
     const char *tip = strstr(entry->notes, "Tip:");
     if (history_cursor(sitting->puzzle.history) > 0)
         ui_say(ui, TONE_PLAIN, "As you left it. %s restarts.", ui_key(ui, COMMAND_RESTART).text);
-    else if (record->overall.by_moves.moves)
-        ui_say(ui, TONE_STRONG, "Your best: %" PRIu32 " moves, %" PRIu32 " pushes. %s replays it.",
-               record->overall.by_moves.score.moves, record->overall.by_moves.score.pushes,
-               ui_key(ui, COMMAND_REPLAY).text);
+    else if (best->moves)
+        ui_say(ui, TONE_STRONG, "Your best: %" PRIu32 " move%s, %" PRIu32 " push%s. %s replays it.",
+               best->score.moves, best->score.moves == 1 ? "" : "s", best->score.pushes,
+               best->score.pushes == 1 ? "" : "es", ui_key(ui, COMMAND_REPLAY).text);
     else if (sitting->shelf->endless)
         ui_say(ui, TONE_PLAIN, "A fresh %s level. %s brings another.",
                difficulty_name(sitting->shelf->difficulty), ui_key(ui, COMMAND_NEXT).text);

@@ -14,6 +14,7 @@
 
 enum { MAX_WINDOW_SIDE = 2000, LEAVING_MILLISECONDS = 1000 };
 
+static const char show_cursor[] = "\033[?25h";
 static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
 static const char mouse_on[] = "\033[?1002h\033[?1006h", mouse_off[] = "\033[?1006l\033[?1002l";
 
@@ -127,6 +128,9 @@ void terminal_leave(Terminal *terminal)
         send(terminal, mouse_off);
     send(terminal, paste_off);
     canvas_leave(terminal->canvas);
+    /* Leaving the alternate screen restores a saved cursor, which on some terminals stays hidden.
+     */
+    send(terminal, show_cursor);
     tcsetattr(terminal->fd, TCSANOW, &terminal->shell_modes);
 }
 

@@ -1,0 +1,174 @@
+/* Questions to the solver in the background. */
+#include "support/testing.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "game/adviser.h"
+#include "support/program.h"
+
+typedef struct {
+    Level *level;
+    History *history;
+    Adviser *adviser;
+    int pipe[2];
+} Table;
+
+static const char corridor[] = "##########|#@ $   . #|##########";
+static const char room[] = "########|#  #   #|# $  $ #|#@ ##$ #|# ..  .#|########";
+
+static void play(Table *table, const char *moves)
+{
+    for (Move move; move_from_letter(*moves, &move); moves++)
+        assert_true(history_play(table->history, move, false));
+}
+
+static Table set_up(const char *rows, const char *moves, Budget budget)
+{
+    Table table = {.level = testing_level(rows)};
+    Position start;
+    position_start(&start, table.level);
+    table.history = history_new(table.level, &start);
+    assert_int_equal(pipe(table.pipe), 0);
+    fcntl(table.pipe[1], F_SETFL, O_NONBLOCK);
+    table.adviser = adviser_new(table.level, table.history, budget, table.pipe[1]);
+    play(&table, moves);
+    return table;
+}
+
+static void tear_down(Table *table)
+{
+    adviser_free(table->adviser);
+    history_free(table->history);
+    level_free(table->level);
+    close(table->pipe[0]);
+    close(table->pipe[1]);
+}
+
+/* The advice, without its solution. */
+static Advice ask(Table *table, Question question)
+{
+    Advice advice;
+    adviser_ask(table->adviser, question);
+    assert_true(adviser_take(table->adviser, PATIENCE_SECONDS, &advice));
+    assert_int_equal(adviser_question(table->adviser), QUESTION_NONE);
+    const Verdict verdict = advice.answer.verdict;
+    answer_free(&advice.answer);
+    advice.answer.verdict = verdict;
+    return advice;
+}
+
+TEST(an_answer_wakes_the_loop_and_gives_a_hint)
+{
+    Table table = set_up(corridor, "", (Budget){0});
+    adviser_ask(table.adviser, QUESTION_HINT);
+    assert_int_equal(poll(&(struct pollfd){table.pipe[0], POLLIN, 0}, 1, PATIENCE_SECONDS * 1000),
+                     1);
+    Advice advice;
+    assert_true(adviser_take(table.adviser, 0, &advice));
+    Hint hint;
+    assert_true(
+        adviser_hint(table.level, history_position(table.history), advice.answer.solution, &hint));
+    assert_int_equal(hint.crate, level_square(table.level, 3, 1));
+    assert_int_equal(hint.direction, MOVE_RIGHT);
+    answer_free(&advice.answer);
+    tear_down(&table);
+}
+
+TEST(an_answer_is_never_given_for_another_position)
+{
+    Table table = set_up(corridor, "", (Budget){0});
+    Advice advice;
+    adviser_ask(table.adviser, QUESTION_CHECK);
+    play(&table, "r");
+    assert_false(adviser_take(table.adviser, PATIENCE_SECONDS, &advice));
+    assert_int_equal(adviser_question(table.adviser), QUESTION_NONE);
+
+    adviser_ask(table.adviser, QUESTION_LIVE);
+    play(&table, "R");
+    assert_false(adviser_take(table.adviser, PATIENCE_SECONDS, &advice));
+
+    adviser_ask(table.adviser, QUESTION_LIVE);
+    play(&table, "l");
+    assert_true(adviser_take(table.adviser, PATIENCE_SECONDS, &advice));
+    answer_free(&advice.answer);
+    tear_down(&table);
+}
+
+static void check_back(const char *rows, const char *moves, int32_t first_dead, size_t back_to)
+{
+    Table table = set_up(rows, moves, (Budget){0});
+    const Advice advice = ask(&table, QUESTION_BACK);
+    assert_int_equal(advice.first_dead, first_dead);
+    assert_int_equal(advice.back_to, back_to);
+    if (first_dead >= 0)
+        assert_int_equal(advice.last_solvable, first_dead - 1);
+    tear_down(&table);
+}
+
+TEST(finds_the_push_that_lost_the_level)
+{
+    const char *hall = "############|#@ $ .     #|############";
+    check_back(hall, "rR", -1, 2);
+    check_back(hall, "rRlrRR", 3, 5);
+    check_back(hall, "rRRlrRRRRll", 3, 5);
+    check_back("#######|#@.$  #|#######", "rRR", 0, 3);
+}
+
+TEST(going_back_claims_only_what_is_proved)
+{
+    Random random = {11};
+    int doubts = 0;
+    for (int round = 0; round < 150; round++) {
+        Table exact = set_up(room, "", (Budget){0});
+        Table hurried = set_up(room, "", (Budget){.method = METHOD_BFS, .positions = 2});
+        for (int i = 0; i < 30; i++) {
+            const Move move = (Move)random_pick(&random, DIRECTIONS);
+            history_play(exact.history, move, false);
+            history_play(hurried.history, move, false);
+        }
+        const Advice truth = ask(&exact, QUESTION_BACK), guess = ask(&hurried, QUESTION_BACK);
+        assert_true(guess.last_solvable <= truth.last_solvable);
+        assert_true(guess.first_dead < 0 ||
+                    (truth.first_dead > 0 && guess.first_dead >= truth.first_dead));
+        doubts += guess.last_solvable < truth.last_solvable;
+        history_seek(exact.history, truth.back_to);
+        assert_int_equal(ask(&exact, QUESTION_CHECK).answer.verdict, VERDICT_SOLVABLE);
+        tear_down(&exact);
+        tear_down(&hurried);
+    }
+    assert_true(doubts > 0);
+}
+
+TEST(asking_again_searches_further)
+{
+    Table table = set_up(room, "", (Budget){.method = METHOD_BFS, .positions = 2});
+    int askings = 1;
+    while (ask(&table, QUESTION_CHECK).answer.verdict == VERDICT_UNKNOWN)
+        assert_true(++askings < 100);
+    assert_true(askings > 1);
+    tear_down(&table);
+}
+
+TEST(a_taught_solution_needs_no_search)
+{
+    Table table = set_up("#######|#     #|#@$ $ #|#   ..#|#######", "", (Budget){.positions = 1});
+    adviser_teach(table.adviser, "llll");
+    adviser_teach(table.adviser, "urrrDullldRRRurD");
+    assert_int_equal(ask(&table, QUESTION_CHECK).answer.verdict, VERDICT_SOLVABLE);
+    tear_down(&table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_answer_wakes_the_loop_and_gives_a_hint),
+        cmocka_unit_test(an_answer_is_never_given_for_another_position),
+        cmocka_unit_test(finds_the_push_that_lost_the_level),
+        cmocka_unit_test(going_back_claims_only_what_is_proved),
+        cmocka_unit_test(asking_again_searches_further),
+        cmocka_unit_test(a_taught_solution_needs_no_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

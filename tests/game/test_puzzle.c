@@ -1,0 +1,203 @@
+/* A level being played, and the library that it comes from. */
+#include "support/testing.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "game/catalogue.h"
+#include "game/library.h"
+#include "game/puzzle.h"
+#include "support/program.h"
+#include "support/scratch.h"
+
+static const char room[] = "#######|#@ $ .#|#     #|#######";
+
+typedef struct {
+    char *folder;
+    Store *store;
+    Progress *progress;
+    Puzzle puzzle;
+} Desk;
+
+static Desk set_up(void)
+{
+    Desk desk = {.folder = scratch_new()};
+    desk.store = store_open_at(desk.folder);
+    desk.progress = progress_new(desk.store);
+    puzzle_open(&desk.puzzle, testing_level(room), desk.progress);
+    return desk;
+}
+
+static void reopen(Desk *desk)
+{
+    puzzle_save(&desk->puzzle);
+    puzzle_close(&desk->puzzle);
+    puzzle_open(&desk->puzzle, testing_level(room), desk->progress);
+}
+
+static void tear_down(Desk *desk)
+{
+    assert_null(store_notice(desk->store));
+    puzzle_close(&desk->puzzle);
+    progress_free(desk->progress);
+    store_close(desk->store);
+    scratch_free(desk->folder);
+}
+
+static void assert_moves(const Puzzle *puzzle, const char *expected)
+{
+    Text moves = {0};
+    puzzle_moves(puzzle, &moves);
+    assert_string_equal(text_string(&moves), expected);
+    text_free(&moves);
+}
+
+TEST(a_route_or_a_run_is_one_step_of_undo)
+{
+    Desk desk = set_up();
+    assert_true(puzzle_run(&desk.puzzle, MOVE_RIGHT));
+    assert_false(puzzle_run(&desk.puzzle, MOVE_RIGHT));
+    assert_int_equal(puzzle_play(&desk.puzzle, "drrd"), 3);
+    assert_moves(&desk.puzzle, "rdrr");
+    reopen(&desk);
+    assert_true(puzzle_travel(&desk.puzzle, history_undo));
+    assert_moves(&desk.puzzle, "r");
+    tear_down(&desk);
+}
+
+TEST(a_win_is_saved_at_once_and_compared_with_the_best)
+{
+    Desk desk = set_up();
+    Puzzle *puzzle = &desk.puzzle;
+    assert_int_equal(puzzle_play(puzzle, "durRRl"), 5);
+    assert_false(puzzle->finish.solved_before);
+    assert_false(puzzle->unsaved);
+    reopen(&desk);
+    assert_moves(puzzle, "");
+    puzzle_play(puzzle, "rRR");
+    assert_int_equal(puzzle->finish.score.moves, 3);
+    assert_int_equal(puzzle->finish.by_moves.moves, 5);
+    assert_true(puzzle->finish.better & BETTER_MOVES);
+    tear_down(&desk);
+}
+
+TEST(aid_outlasts_a_restart_and_a_reopening_but_not_the_win)
+{
+    Desk desk = set_up();
+    Puzzle *puzzle = &desk.puzzle;
+    puzzle_aid(puzzle);
+    reopen(&desk);
+    puzzle_play(puzzle, "r");
+    puzzle_travel(puzzle, history_restart);
+    puzzle_play(puzzle, "rRR");
+    reopen(&desk);
+    assert_string_equal(puzzle->record.overall.by_moves.moves, "rRR");
+    assert_null(puzzle->record.unaided.by_moves.moves);
+    puzzle_play(puzzle, "durRR");
+    assert_string_equal(puzzle->record.unaided.by_moves.moves, "durRR");
+    tear_down(&desk);
+}
+
+TEST(a_bookmark_on_another_line_keeps_the_position_left)
+{
+    Desk desk = set_up();
+    Puzzle *puzzle = &desk.puzzle;
+    puzzle_play(puzzle, "rR");
+    assert_int_equal(puzzle_add_bookmark(puzzle), 1);
+    puzzle_play(puzzle, "d");
+    assert_int_equal(puzzle_jump(puzzle, "rR"), 0);
+    assert_int_equal(history_length(puzzle->history), 3);
+    puzzle_travel(puzzle, history_restart);
+    puzzle_play(puzzle, "drr");
+    reopen(&desk);
+    assert_int_equal(puzzle_jump(puzzle, puzzle->record.bookmarks[0]), 2);
+    assert_moves(puzzle, "rR");
+    assert_int_equal(puzzle_bookmark_here(puzzle), 1);
+    assert_int_equal(puzzle_bookmark_before(puzzle, 1), 2);
+    assert_string_equal(puzzle->record.bookmarks[1], "drr");
+    tear_down(&desk);
+}
+
+TEST(the_catalogue_searches_and_knows_results)
+{
+    static const char pack[] = "#####\n#@$.#\n#####\nTitle: 1\nAuthor: Otter\n\n"
+                               "#######\n#@ $ .#\n#     #\n#######\nTitle: Long Room\n"
+                               "Solution\nrRR\n\n#####\n#@$ #\n#####\nTitle: Broken room\n";
+    Desk desk = set_up();
+    Collection *collection = collection_new();
+    Text error = {0};
+    assert_int_equal(read_levels(collection, "pack", pack, strlen(pack), NULL, &error), READ_OK);
+    puzzle_play(&desk.puzzle, "durRR");
+    Catalogue *catalogue = catalogue_new(collection, desk.progress);
+    const Standing standing = catalogue_standing(catalogue, 1);
+    assert_int_equal(standing.mark, MARK_SOLVED);
+    assert_int_equal(standing.best.moves, 5);
+    assert_int_equal(standing.par.moves, 3);
+    assert_false(catalogue_standing(catalogue, 2).playable);
+    assert_int_equal(catalogue_solved(collection, desk.progress), 1);
+    assert_string_equal(catalogue_title(collection, 0), "");
+
+    catalogue_search(catalogue, "ROOM");
+    assert_int_equal(catalogue_rows(catalogue), 2);
+    assert_int_equal(catalogue_row(catalogue, 2), 1);
+    catalogue_search(catalogue, "room  lo");
+    assert_int_equal(catalogue_rows(catalogue), 1);
+    catalogue_search(catalogue, "otter");
+    assert_int_equal(catalogue_level(catalogue, 0), 0);
+    catalogue_free(catalogue);
+    collection_free(collection);
+    tear_down(&desk);
+}
+
+/* Plays the easy endless supply at a level, and checks its title. */
+static void visit_endless(Desk *desk, size_t index, uint32_t seed)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    Library library;
+    library_open(&library, NULL, NULL, desk->store, desk->progress, ends[1]);
+    Shelf *shelf = &library.shelves[library.count - DIFFICULTIES];
+    Text title = {0};
+    assert_true(library_load(&library, shelf, &title));
+    library_choose(&library, shelf, index);
+    for (char byte; !library_supply(&library);) {
+        assert_int_equal(poll(&(struct pollfd){ends[0], POLLIN, 0}, 1, PATIENCE_SECONDS * 1000), 1);
+        assert_int_equal(read(ends[0], &byte, 1), 1);
+    }
+    text_format(&title, "Seed %lu, generator %d", (unsigned long)seed, GENERATOR_VERSION);
+    assert_string_equal(collection_entry(shelf->collection, index).title, title.bytes);
+    library_remember(&library);
+    library_close(&library);
+    text_free(&title);
+    close(ends[0]);
+    close(ends[1]);
+}
+
+TEST(the_endless_supply_carries_on_from_a_saved_seed)
+{
+    Desk desk = set_up();
+    char *sample = scratch_read("tests/game/samples", "endless-1");
+    scratch_write(desk.folder, "endless-easy", sample);
+    free(sample);
+    visit_endless(&desk, 0, 42);
+    visit_endless(&desk, 1, generate_next_seed(42));
+    visit_endless(&desk, 0, generate_next_seed(42));
+    tear_down(&desk);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_route_or_a_run_is_one_step_of_undo),
+        cmocka_unit_test(a_win_is_saved_at_once_and_compared_with_the_best),
+        cmocka_unit_test(aid_outlasts_a_restart_and_a_reopening_but_not_the_win),
+        cmocka_unit_test(a_bookmark_on_another_line_keeps_the_position_left),
+        cmocka_unit_test(the_catalogue_searches_and_knows_results),
+        cmocka_unit_test(the_endless_supply_carries_on_from_a_saved_seed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,100 @@
+/* Finding one's way between levels, packs, the endless supply and the dungeon. */
+#include "support/testing.h"
+
+#include "base/text.h"
+#include "support/game.h"
+#include "support/scratch.h"
+
+static Game start_with(int count)
+{
+    Text pack = {0};
+    for (int i = 1; i <= count; i++)
+        text_format(&pack, "#@$.%*s#|Title: %s %d|Solution|R||", i, "", i % 10 ? "Room" : "Hall",
+                    i);
+    Game game = game_prepare(pack.bytes, "");
+    scratch_write(game.home, "data/cratecrawl/levels/mine.xsb", "######\n#.$ @#\n######\n");
+    scratch_write(game.home, "data/cratecrawl/levels/wrong.xsb", "no levels\n");
+    game_launch(&game);
+    text_free(&pack);
+    return game;
+}
+
+TEST(previews_marks_and_results)
+{
+    Game game = start_with(3);
+    game_see(&game, "lno", "★ 1  Room 1");
+    game_see(&game, "", "1:1      1:1");
+    game_see(&game, "", "#@$.  #");
+    game_see(&game, "j", "#@$.   #");
+    game_see(&game, "\r", "Level 3 of 3");
+    game_see(&game, "okk\033", "Level 3 of 3");
+    game_end(&game);
+}
+
+TEST(jumps_to_a_number_and_searches)
+{
+    Game game = start_with(120);
+    game_see(&game, "o82\r", "Level 82 of 120");
+    game_see(&game, "o/hall", "(12 found)");
+    game_see(&game, "q", "No title or author matches");
+    game_see(&game, "\r/\177 11\r", "Level 110 of 120");
+    game_see(&game, "o999\r", "Level 120 of 120");
+    game_end(&game);
+}
+
+TEST(a_click_selects_and_a_second_opens)
+{
+    Game game = start_with(5);
+    game_see(&game, "o", "Room 5");
+    game_click(&game, 10, 4);
+    game_click(&game, 10, 4);
+    game_see(&game, "", "Level 4 of 5");
+    game_end(&game);
+}
+
+TEST(reaches_installed_packs)
+{
+    Game game = start_with(1);
+    game_see(&game, "ooGkkkkk\r", "Cannot open it");
+    game_see(&game, "k\r\rhh", "#*@  #");
+    game_see(&game, "oog\r\r", "Room 1");
+    game_end(&game);
+}
+
+TEST(reaches_the_endless_supply)
+{
+    Game game = start_with(1);
+    game_see(&game, "ooGkkkk\r", "A fresh easy level");
+    game_see(&game, "", ", generator ");
+    game_see(&game, "n", "Level 2  Seed ");
+    game_see(&game, "c", " Solvable");
+    game_see(&game, "ooGk\r?", "Help");
+    game_end(&game);
+}
+
+TEST(reaches_the_dungeon_and_comes_back)
+{
+    Game game = start_with(1);
+    game_see(&game, "ooG\r", "Floor 1");
+    game_see(&game, "o\033", "Room 1");
+    game_see(&game, "q", "");
+    game_expect_exit(&game);
+    game.launch = (Launch){.arguments = "dungeon", .home = game.home};
+    game_launch(&game);
+    game_see(&game, "o\r\r", "Level 1 of");
+    game_see(&game, "ooG\r", "Floor 1");
+    game_end(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(previews_marks_and_results),
+        cmocka_unit_test(jumps_to_a_number_and_searches),
+        cmocka_unit_test(a_click_selects_and_a_second_opens),
+        cmocka_unit_test(reaches_installed_packs),
+        cmocka_unit_test(reaches_the_endless_supply),
+        cmocka_unit_test(reaches_the_dungeon_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,228 @@
+/* Playing piped levels: a board, some keys, and the board expected. */
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "support/game.h"
+#include "support/scratch.h"
+
+static const char room[] = "########|#      #|#@ $ . #|#      #|########|Title: Room|";
+static const char two_levels[] = "#####|#@$.#|#####|Title: One||######|#@$ .#|######|Title: Two|";
+
+static void corner(Game *game, int *column, int *row)
+{
+    assert_true(pty_find(game->pty, "########", column, row));
+}
+
+TEST(every_set_of_keys_moves)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "", "Level 1 of 1  Room");
+    game_see(&game, "\033[A\033[C\033[B\033[D", "Moves 4");
+    game_see(&game, "kljhwdsa8624", "Moves 16");
+    game_see(&game, "ll", "#  @$. #");
+    game_see(&game, "", "Pushes 1");
+    game_see(&game, "", " 0/1");
+    game_see(&game, "KL", "#     @#|#   $. #");
+    game_end(&game);
+}
+
+TEST(undo_redo_and_a_restart_that_can_be_taken_back)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "llkhz", "#  @   #|#   $. #");
+    game_see(&game, "Z", "# @$ . #");
+    game_see(&game, "y\022", "#  @   #|#   $. #");
+    game_see(&game, "r", "#@ $ . #");
+    game_see(&game, "\177", "#  @   #|#   $. #");
+    game_see(&game, "yy", "nothing to redo");
+    game_see(&game, "\033[<64;1;1M", "Moves 3");
+    game_end(&game);
+}
+
+TEST(a_finished_level_waits_for_a_key)
+{
+    Game game = game_start(two_levels, "");
+    game_see(&game, "llh", "# @*#");
+    game_see(&game, "", "Solved");
+    game_see(&game, "\r", "Two");
+    game_see(&game, "n", "the last level");
+    game_see(&game, "ll ", "That was the last level");
+    game_see(&game, "\033p", "Your best: 1 move, 1 push.");
+    game_end(&game);
+}
+
+TEST(the_finish_compares_with_best_and_par)
+{
+    Game game = game_start("######|#@$ .#|#    #|######|Solution|RR|", "");
+    game_see(&game, "jkll", "moves        4       -       2");
+    game_see(&game, "rll", "moves        2       4       2  new best");
+    game_end(&game);
+}
+
+TEST(an_unplayable_level_keeps_its_number_and_says_why)
+{
+    Game game = game_start("#####|#@$ #|#####||#####|#@$.#|#####|", "");
+    game_see(&game, "lctg", "1 crate but 0 targets");
+    game_see(&game, "nl", "Solved");
+    game_end(&game);
+}
+
+TEST(the_cursor_walks_and_sends_crates_in_one_step_of_undo)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "gllll\r", "#  $ + #");
+    game_see(&game, "z", "Moves 0");
+    game_see(&game, "\t\r", "#oooooo#|#@o0oOo#");
+    game_see(&game, "\t\r", "Solved");
+    game_see(&game, "z", "#@ $ . #");
+    game_end(&game);
+}
+
+TEST(clicks_and_drags_under_xterm_and_tmux)
+{
+    for (int i = 0; i < 2; i++) {
+        Game game = game_prepare(room, "");
+        game.launch.term = i ? "tmux-256color" : "xterm-256color";
+        game_launch(&game);
+        int x, y;
+        corner(&game, &x, &y);
+        game_click(&game, x + 6, y + 3);
+        game_see(&game, "", "#  $ . #|#     @#");
+        game_click(&game, x + 3, y + 2);
+        game_click(&game, x + 2, y + 2);
+        game_see(&game, "", "# $@ . #");
+        game_mouse(&game, 'M', x + 2, y + 2);
+        game_mouse(&game, 'd', x + 4, y + 2);
+        game_mouse(&game, 'm', x + 4, y + 2);
+        game_see(&game, "", "#  @$. #");
+        game_see(&game, "z", "# $@ . #");
+        game_end(&game);
+    }
+}
+
+TEST(bookmarks)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "llm", "Bookmark 1 is set");
+    game_see(&game, "rjL'", "#  @$. #");
+    game_see(&game, "'", "#  $ . #|#     @#");
+    game_see(&game, "m", "Bookmark 2 is dropped");
+    game_end(&game);
+}
+
+TEST(pasted_moves_are_played_and_a_pasted_board_is_opened)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "\033[200~u2r\rd d\033[201~", "move 5 of the 5 pasted cannot be played");
+    game_see(&game, "\033[200~rRR\033[201~", "Solved");
+    game_see(&game, "\033[200~quite so\033[201~", "Neither moves nor a board");
+    game_see(&game, "\033[200~#####\r#.$@#\r#####\033[201~", "#####|#.$@#|#####");
+    game_see(&game, "h", "Solved");
+    game_end(&game);
+}
+
+TEST(copies_go_to_the_clipboard_and_a_file)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "llkM", "Copied the moves");
+    game_see(&game, "Y", "Copied the position");
+    assert_contains(pty_output(game.pty), "\033]52;c;clJ1Cg==\a");
+    char *copied = scratch_read(game.home, "state/cratecrawl/copied.txt");
+    assert_string_equal(copied, "########\n#  @   #\n#   $. #\n#      #\n########\n");
+    free(copied);
+    game_end(&game);
+}
+
+TEST(a_replay_leaves_the_game_alone_unless_taken_over)
+{
+    Game game = game_start("#######|#@ $ .#|#     #|#######|Solution|rRR|", "");
+    game_see(&game, "jR", "Spoiler");
+    game_see(&game, "R", "The end.");
+    game_see(&game, "h", "#  @$.#");
+    game_see(&game, "\033", "#  $ .#|#@    #");
+    game_see(&game, "R", "The end.");
+    game_see(&game, "hgl", "Solved, with help");
+    game_end(&game);
+}
+
+TEST(help_shows_the_keys_as_they_are_bound)
+{
+    Game game = game_start(room, "[keys]\nundo = F2 x\nbogus line\nhint =\n");
+    game_see(&game, "", "config:4:");
+    game_see(&game, "", "F2 undo");
+    game_see(&game, "\033", "#@ $ . #");
+    game_see(&game, "?", "F2 x            undo a move");
+    game_see(&game, "", "no key          show the next push");
+    game_see(&game, "G", "man cratecrawl");
+    game_see(&game, "\033llzx", "# @$ . #");
+    game_end(&game);
+}
+
+TEST(a_large_board_scrolls_in_jumps)
+{
+    Text level = {0};
+    for (int row = 0; row < 60; row++)
+        text_format(&level, "#%s%*s#|", row == 0 ? "@$." : "   ", 147, "");
+    Game game = game_start(level.bytes, "");
+    int x, y, jumps = 0;
+    for (int step = 1, last_y = 1; step < 60; step++, last_y = y) {
+        text_cut(&level, 0);
+        text_format(&level, "Moves %d ", step);
+        game_see(&game, "j", level.bytes);
+        game_see(&game, "", "#@");
+        pty_find(game.pty, "@", &x, &y);
+        jumps += y != last_y + 1;
+    }
+    assert_in_range(jumps, 1, 10);
+    game_see(&game, "L", "@#");
+    text_free(&level);
+    game_end(&game);
+}
+
+TEST(squares_grow_and_shrink_with_the_window)
+{
+    Game game = game_prepare("####################|#@$.               #|####################|",
+                             "theme = default\n");
+    game.launch.locale = "C";
+    game_launch(&game);
+    game_see(&game, "", "####(@@)+--+ /\\");
+    pty_resize(game.pty, 60, 24);
+    game_see(&game, "", "##@@[]<>");
+    pty_resize(game.pty, 30, 24);
+    game_see(&game, "", "#@$.");
+    game_end(&game);
+}
+
+TEST(the_clock_runs_when_asked_for)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "el", "0/1  0:0");
+    pty_expect_gone(game.pty, "0:00");
+    game_see(&game, "", "0/1  0:");
+    game_end(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_set_of_keys_moves),
+        cmocka_unit_test(undo_redo_and_a_restart_that_can_be_taken_back),
+        cmocka_unit_test(a_finished_level_waits_for_a_key),
+        cmocka_unit_test(the_finish_compares_with_best_and_par),
+        cmocka_unit_test(an_unplayable_level_keeps_its_number_and_says_why),
+        cmocka_unit_test(the_cursor_walks_and_sends_crates_in_one_step_of_undo),
+        cmocka_unit_test(clicks_and_drags_under_xterm_and_tmux),
+        cmocka_unit_test(bookmarks),
+        cmocka_unit_test(pasted_moves_are_played_and_a_pasted_board_is_opened),
+        cmocka_unit_test(copies_go_to_the_clipboard_and_a_file),
+        cmocka_unit_test(a_replay_leaves_the_game_alone_unless_taken_over),
+        cmocka_unit_test(help_shows_the_keys_as_they_are_bound),
+        cmocka_unit_test(a_large_board_scrolls_in_jumps),
+        cmocka_unit_test(squares_grow_and_shrink_with_the_window),
+        cmocka_unit_test(the_clock_runs_when_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
