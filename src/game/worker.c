@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,7 +32,12 @@ void worker_start(Worker *worker, void (*work)(void *context), void *context, in
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);
+    /* Signals are for the thread that started us, whose waits they must be able to interrupt. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     worker->threaded = pthread_create(&worker->thread, &attributes, run, worker) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     if (!worker->threaded)
         run(worker);

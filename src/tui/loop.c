@@ -172,9 +172,9 @@ static void draw(Loop *loop)
     Ui *ui = &loop->ui;
     canvas_erase(ui->canvas);
     ui_top(ui)->ops->draw(ui_top(ui)->self, ui);
-    canvas_show(ui->canvas);
-    if (ui->clipboard.length > 0)
-        terminal_copy(&loop->terminal, ui->clipboard.bytes);
+    const bool unsaved = !isinf(ui->save_at);
+    if (!terminal_show(&loop->terminal, text_string(&ui->clipboard), unsaved))
+        return;
     text_free(&ui->clipboard);
     ui->notice_shown = ui->notice.length;
     loop->stale = false;
@@ -197,7 +197,7 @@ static void turn(Loop *loop)
     const double frame_at = ui_sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
     if (now < frame_at)
         deadline = ui_sooner(deadline, frame_at);
-    else if (terminal_writable(&loop->terminal, 0))
+    else if (terminal_ready(&loop->terminal))
         draw(loop);
     deadline =
         ui_sooner(deadline, ui_sooner(ui->save_at, decoder_deadline(loop->terminal.decoder)));

@@ -30,4 +30,10 @@ bool signals_take(Signal signal);
 /* Stops the whole job, as Ctrl-Z does, and returns when it is continued. */
 void signals_stop_job(void);
 
+/* Brackets writing to the terminal through `fd`, which blocks for as long as a link is stalled. The
+ * wait is cut short, by pointing `fd` at /dev/null, if the program has been told to end or the
+ * caller is in a hurry. The second returns whether that happened. */
+void signals_guard_output(int fd, bool hurry);
+bool signals_end_guard(void);
+
 #endif

@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "tui/signals.h"
 
-enum { MAX_WINDOW_SIDE = 2000, LEAVING_MILLISECONDS = 1000 };
+enum { MAX_WINDOW_SIDE = 2000 };
 
 static const char show_cursor[] = "\033[?25h";
 static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
@@ -87,16 +88,30 @@ static bool start(Terminal *terminal, const Settings *settings, Text *remark)
 bool terminal_open(Terminal *terminal, const Settings *settings, Text *remark)
 {
     *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR), .mouse = settings->mouse};
-    if (terminal->fd < 0 || tcgetattr(terminal->fd, &terminal->shell_modes) != 0 ||
-        !(terminal->tty = fdopen(terminal->fd, "r+"))) {
+    if (tcgetattr(terminal->fd, &terminal->shell_modes) != 0 ||
+        !(terminal->tty = fopen("/dev/tty", "r+")))
         text_add(remark, "there is no terminal to play on; over SSH, use ssh -t");
-        if (terminal->fd >= 0)
-            close(terminal->fd);
-        return false;
-    }
-    if (start(terminal, settings, remark))
+    else if (start(terminal, settings, remark))
         return true;
-    fclose(terminal->tty);
+    else
+        fclose(terminal->tty);
+    if (terminal->fd >= 0)
+        close(terminal->fd);
+    return false;
+}
+
+static void begin_output(const Terminal *terminal, bool hurry)
+{
+    signals_guard_output(fileno(terminal->tty), hurry);
+}
+
+/* If some of it went nowhere, what the screen shows is anyone's guess. */
+static bool end_output(Terminal *terminal)
+{
+    if (!signals_end_guard())
+        return true;
+    dup2(terminal->fd, fileno(terminal->tty));
+    canvas_forget(terminal->canvas);
     return false;
 }
 
@@ -109,9 +124,11 @@ static void send(Terminal *terminal, const char *bytes)
 void terminal_take(Terminal *terminal)
 {
     tcsetattr(terminal->fd, TCSANOW, &terminal->game_modes);
+    begin_output(terminal, false);
     send(terminal, paste_on);
     if (terminal->mouse)
         send(terminal, mouse_on);
+    end_output(terminal);
     terminal->taken = true;
     terminal_measure(terminal);
 }
@@ -121,9 +138,7 @@ void terminal_leave(Terminal *terminal)
     if (!terminal->taken)
         return;
     terminal->taken = false;
-    /* On a link that has stalled for good, waiting to say goodbye would keep us here for ever. */
-    if (!terminal_writable(terminal, LEAVING_MILLISECONDS))
-        tcflush(terminal->fd, TCOFLUSH);
+    begin_output(terminal, false);
     if (terminal->mouse)
         send(terminal, mouse_off);
     send(terminal, paste_off);
@@ -131,6 +146,7 @@ void terminal_leave(Terminal *terminal)
     /* Leaving the alternate screen restores a saved cursor, which on some terminals stays hidden.
      */
     send(terminal, show_cursor);
+    end_output(terminal);
     tcsetattr(terminal->fd, TCSANOW, &terminal->shell_modes);
 }
 
@@ -140,6 +156,7 @@ void terminal_close(Terminal *terminal)
     decoder_free(terminal->decoder);
     canvas_close(terminal->canvas);
     fclose(terminal->tty);
+    close(terminal->fd);
 }
 
 void terminal_measure(Terminal *terminal)
@@ -151,12 +168,6 @@ void terminal_measure(Terminal *terminal)
         size.height = window.ws_row < MAX_WINDOW_SIDE ? window.ws_row : MAX_WINDOW_SIDE;
     }
     canvas_resize(terminal->canvas, size.width, size.height);
-}
-
-bool terminal_writable(const Terminal *terminal, int milliseconds)
-{
-    struct pollfd output = {.fd = terminal->fd, .events = POLLOUT};
-    return poll(&output, 1, milliseconds) > 0;
 }
 
 static void add_base64(Text *out, const char *text)
@@ -172,7 +183,7 @@ static void add_base64(Text *out, const char *text)
     }
 }
 
-void terminal_copy(Terminal *terminal, const char *text)
+static void copy(Terminal *terminal, const char *text)
 {
     /* These have no clipboard, and may print the request instead of ignoring it. */
     if (starts_with(terminal->type, "vt1") || starts_with(terminal->type, "vt2") ||
@@ -184,4 +195,18 @@ void terminal_copy(Terminal *terminal, const char *text)
     text_add(&request, "\a");
     send(terminal, request.bytes);
     text_free(&request);
+}
+
+bool terminal_ready(const Terminal *terminal)
+{
+    return poll(&(struct pollfd){.fd = terminal->fd, .events = POLLOUT}, 1, 0) > 0;
+}
+
+bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry)
+{
+    begin_output(terminal, hurry);
+    if (*clipboard)
+        copy(terminal, clipboard);
+    canvas_show(terminal->canvas);
+    return end_output(terminal);
 }

@@ -9,8 +9,8 @@
 #include "tui/settings.h"
 
 typedef struct {
-    FILE *tty; /* /dev/tty, so that standard input and output may be anything */
-    int fd;
+    int fd;    /* /dev/tty, so that standard input and output may be anything */
+    FILE *tty; /* the same again, for output */
     Canvas *canvas;
     Decoder *decoder;
     bool unicode; /* the glyphs beyond ASCII can be trusted */
@@ -31,10 +31,12 @@ void terminal_take(Terminal *terminal);
 /* Fits the canvas to the window. */
 void terminal_measure(Terminal *terminal);
 
-/* Whether output would be accepted within this time. It is not while a link is stalled. */
-bool terminal_writable(const Terminal *terminal, int milliseconds);
+/* Whether it can take any output. It cannot while a link is stalled. */
+bool terminal_ready(const Terminal *terminal);
 
-/* Offers text to the terminal's clipboard. Nothing tells whether it was taken. */
-void terminal_copy(Terminal *terminal, const char *text);
+/* Sends the frame drawn on the canvas, and offers any text to the terminal's clipboard. If the link
+ * stalls meanwhile it waits, unless in a hurry: then it returns false, for the frame to be redone.
+ */
+bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry);
 
 #endif

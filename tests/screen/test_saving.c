@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "store/disk.h"
@@ -79,6 +81,29 @@ TEST(after_a_kill_once_the_game_has_sat_a_moment)
     check_reopens(&game);
 }
 
+/* While the test calls no pty function, nothing reads the game's output. */
+TEST(a_stalled_link_holds_up_neither_a_save_nor_the_end)
+{
+    Text pack = {0};
+    text_format(&pack, "#@$.#||#@%199s#|", "");
+    for (int i = 1; i <= 100 * 100; i++)
+        text_format(&pack, "%s$.%s", i % 100 == 1 ? "#" : "", i % 100 == 0 ? "#|" : "");
+    Game game = game_prepare(pack.bytes, "theme = default\n");
+    game.launch.columns = 420;
+    game.launch.rows = 110;
+    game_launch(&game);
+    const struct timespec moment = {.tv_nsec = 10 * 1000 * 1000};
+    int patience = PATIENCE_SECONDS * 100;
+    for (pty_type(game.pty, "n"); !has_saved(NULL, game.home); nanosleep(&moment, NULL))
+        assert_true(--patience > 0);
+    siginfo_t ended = {0};
+    for (pty_signal(game.pty, SIGTERM); ended.si_pid == 0; nanosleep(&moment, NULL))
+        assert_true(--patience > 0 && waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) == 0);
+    assert_int_equal(pty_wait_exit(game.pty), 0);
+    text_free(&pack);
+    game_end(&game);
+}
+
 TEST(a_win_is_saved_before_it_is_shown)
 {
     Game game = game_start(levels, "");
@@ -132,6 +157,7 @@ int main(void)
         cmocka_unit_test(after_a_signal),
         cmocka_unit_test(after_the_line_drops),
         cmocka_unit_test(after_a_kill_once_the_game_has_sat_a_moment),
+        cmocka_unit_test(a_stalled_link_holds_up_neither_a_save_nor_the_end),
         cmocka_unit_test(a_win_is_saved_before_it_is_shown),
         cmocka_unit_test(with_nowhere_to_save_it_says_so_once_and_plays_on),
         cmocka_unit_test(a_failure_in_the_last_save_is_printed),
