@@ -6,13 +6,15 @@
 
 #include "generate/draft.h"
 
-enum { MAX_CORRIDOR = 3, AREA_PER_UNUSED = 10 };
+enum { MAX_CORRIDOR = 3, FREE_STAIR_STEPS = 2, AREA_PER_UNUSED = 10 };
 
-/* In the units of Farthest.merit, where a line is worth 6. */
+/* In the units of Farthest.merit, where a line is worth 4 and a switch 10. */
 enum {
     UNUSED_COST = 5,
     CORRIDOR_COST = 12,
+    STAIR_COST = 14,
     AREA_COST = 12,
+    SHORTFALL_COST = 8,
     MOVES_PER_COST = 6,
     NARROW_COST = 10,
     LONE_TARGET_COST = 8,
@@ -57,6 +59,8 @@ static int32_t dullness(const Brief *brief, const Survey *survey)
     int32_t cost = UNUSED_COST * survey->unused + survey->moves / MOVES_PER_COST +
                    CORRIDOR_COST * excess(survey->corridor, MAX_CORRIDOR) +
                    AREA_COST * area_error(brief, survey);
+    /* Down a diagonal every push is a turn, so the lines mount up while the idea stays the same. */
+    cost += STAIR_COST * excess(survey->stair_steps, FREE_STAIR_STEPS);
     if (brief->spread)
         cost += NARROW_COST * (brief->width - survey->columns + brief->height - survey->rows);
     if (brief->gather)
@@ -92,7 +96,7 @@ static Square first_stand(const Room *room, const Farthest *farthest)
 static void consider(Climb *climb, const Room *room, int32_t needed)
 {
     Farthest farthest;
-    pulls_search(climb->pulls, room, climb->brief->max_lines, &farthest);
+    pulls_search(climb->pulls, room, climb->brief->max_lines, needed, &farthest);
     climb->spent += farthest.positions;
     if (farthest.line_count == 0 || farthest.merit < needed)
         return;
@@ -103,6 +107,7 @@ static void consider(Climb *climb, const Room *room, int32_t needed)
     generated_free(&draft);
     climb->spent += SURVEY_EFFORT;
     const int32_t score = farthest.merit - dullness(climb->brief, &survey) -
+                          SHORTFALL_COST * excess(climb->brief->min_lines, farthest.line_count) -
                           looseness(climb->brief, &farthest, missing);
     if (score >= needed) {
         climb->room = *room;

@@ -60,6 +60,23 @@ static int32_t passage(const Level *level, Square square, Move direction)
     return length;
 }
 
+static bool is_corner(const Level *level, Square square, int32_t down, int32_t across)
+{
+    return level_has(level, square, TILE_FLOOR) && level_has(level, square + down, TILE_WALL) &&
+           level_has(level, square + across, TILE_WALL);
+}
+
+/* How many corners at `square` have their like as the next step of a diagonal wall. */
+static int32_t stair_steps(const Level *level, Square square)
+{
+    int32_t steps = 0;
+    for (int32_t down = -level->width; down <= level->width; down += 2 * level->width)
+        for (int32_t across = -1; across <= 1; across += 2)
+            steps += is_corner(level, square, down, across) &&
+                     is_corner(level, square + down - across, down, across);
+    return steps;
+}
+
 static int32_t larger(int32_t a, int32_t b)
 {
     return a > b ? a : b;
@@ -98,6 +115,7 @@ Survey draft_survey(const Generated *draft)
         if (!level_has(level, square, TILE_FLOOR))
             continue;
         survey.area++;
+        survey.stair_steps += stair_steps(level, square);
         /* The player follows a crate over every square of its way but the last. */
         if (level_has(level, square, TILE_TARGET))
             survey.target_pairs += level_has(level, square + 1, TILE_TARGET) +

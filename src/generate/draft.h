@@ -9,9 +9,10 @@
 Generated draft_build(const Room *room, const Farthest *farthest, Square player);
 
 typedef struct {
-    int32_t area;     /* squares of floor */
-    int32_t unused;   /* those that the solution never visits, with the player or a crate */
-    int32_t corridor; /* the longest straight passage one square wide, with no target in it */
+    int32_t area;        /* squares of floor */
+    int32_t unused;      /* those that the solution never visits, with the player or a crate */
+    int32_t corridor;    /* the longest straight passage one square wide, with no target in it */
+    int32_t stair_steps; /* in walls that run on the diagonal */
     int32_t moves;
     int32_t columns, rows; /* how many of each see a push */
     int32_t target_pairs;  /* targets side by side */

@@ -20,8 +20,8 @@ typedef struct {
 static const Grade grades[DIFFICULTIES] = {
     [DIFFICULTY_EASY] = {"easy", 2, 2, 4, 1000, 30000},
     [DIFFICULTY_MEDIUM] = {"medium", 3, 3, 6, 3000, 300000},
-    [DIFFICULTY_HARD] = {"hard", 4, 4, 12, 6000, 2400000},
-    [DIFFICULTY_EXPERT] = {"expert", 6, 5, MAX_LINES, 24000, 12000000},
+    [DIFFICULTY_HARD] = {"hard", 4, 4, 12, 6000, 2000000},
+    [DIFFICULTY_EXPERT] = {"expert", 6, 5, MAX_LINES, 24000, 10000000},
 };
 
 /* A crate needs its target and room to be pushed: with fewer squares than this for each, inside

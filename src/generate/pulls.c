@@ -5,23 +5,31 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "generate/switches.h"
 
 /* A crate that starts at home may never have to move, so it costs more than a few lines earn. */
-enum { LINE_MERIT = 6, SWITCH_MERIT = 5, HOME_COST = 45 };
+enum { LINE_MERIT = 4, SWITCH_MERIT = 10, HOME_COST = 45 };
+
+/* Several times the usual number. A search that needs more stops early, as when out of positions.
+ */
+enum { PULLS_PER_POSITION = 8 };
 
 typedef struct {
     int32_t parent;
     int16_t from, to; /* the last line pulled a crate between these squares */
     uint8_t direction;
-    uint8_t lines, switches, crates_home;
+    uint8_t lines, crates_home;
 } Node;
 
 struct Pulls {
     const Plot *plot;
     const Room *room;
-    Node *nodes;    /* in the order found, which makes them the queue too */
-    uint64_t *sets; /* for each node its crates, then its region */
+    Node *nodes;       /* in the order found, which makes them the queue too */
+    uint64_t *sets;    /* for each node its crates, then its region */
+    uint8_t *switches; /* for each node: at first along its parents, in the end the fewest */
     int32_t count, capacity;
+    PullGraph graph;
+    int32_t pull_count;
 
     /* A hash table of `first_entry` + node. Lower entries are left from earlier searches and count
      * as empty, which spares clearing the table for each of thousands of small searches. */
@@ -36,6 +44,10 @@ Pulls *pulls_new(const Plot *plot, int32_t capacity)
     pulls->capacity = capacity;
     pulls->nodes = memory_new((size_t)capacity, sizeof *pulls->nodes);
     pulls->sets = memory_new((size_t)capacity * 2 * (size_t)plot->words, sizeof *pulls->sets);
+    pulls->switches = memory_new((size_t)capacity, sizeof *pulls->switches);
+    pulls->graph.pulls = memory_new((size_t)capacity * PULLS_PER_POSITION, sizeof(Pull));
+    pulls->graph.work = memory_new((size_t)capacity * PULLS_PER_POSITION + 1, sizeof(Pull));
+    pulls->graph.first_pull = memory_new((size_t)capacity + 1, sizeof(int32_t));
     size_t slots = 1;
     while (slots < 4 * (size_t)capacity)
         slots *= 2;
@@ -49,6 +61,10 @@ void pulls_free(Pulls *pulls)
 {
     free(pulls->nodes);
     free(pulls->sets);
+    free(pulls->switches);
+    free(pulls->graph.pulls);
+    free(pulls->graph.work);
+    free(pulls->graph.first_pull);
     free(pulls->table);
     free(pulls);
 }
@@ -100,36 +116,35 @@ UNROLLED void pull(Pulls *pulls, int32_t words, int32_t parent, Square from, Mov
     const Node *before = &pulls->nodes[parent];
     const uint64_t *targets = pulls->room->targets;
     const int32_t stride = pulls->plot->strides[direction];
-    const uint8_t lines = (uint8_t)(before->lines + 1);
-    const uint8_t switches = (uint8_t)(before->switches + (before->to != from));
     Squares crates;
     memcpy(crates, crates_of(pulls, words, parent), (size_t)words * sizeof *crates);
     for (Square to = from + stride; squares_have(runway, to); to += stride) {
+        if (pulls->pull_count == pulls->capacity * PULLS_PER_POSITION)
+            return;
         squares_flip(crates, to - stride);
         squares_flip(crates, to);
         const int32_t known = pulls->count;
         const int32_t found = find_or_add(pulls, words, crates, to + stride);
         if (found < 0)
             return;
-        /* Of equally short ways keep the plainest: a switch that can be avoided is no merit. */
-        Node *node = &pulls->nodes[found];
-        if (found >= known || (node->lines == lines && node->switches > switches))
-            *node = (Node){
-                .parent = parent,
-                .from = (int16_t)from,
-                .to = (int16_t)to,
-                .direction = (uint8_t)direction,
-                .lines = lines,
-                .switches = switches,
-                .crates_home = (uint8_t)(before->crates_home - squares_have(targets, from) +
-                                         squares_have(targets, to)),
-            };
+        pulls->graph.pulls[pulls->pull_count++] = (Pull){found, (int16_t)from, (int16_t)to};
+        if (found < known)
+            continue;
+        pulls->switches[found] = (uint8_t)(pulls->switches[parent] + (before->to != from));
+        pulls->nodes[found] = (Node){
+            .parent = parent,
+            .from = (int16_t)from,
+            .to = (int16_t)to,
+            .direction = (uint8_t)direction,
+            .lines = (uint8_t)(before->lines + 1),
+            .crates_home = (uint8_t)(before->crates_home - squares_have(targets, from) +
+                                     squares_have(targets, to)),
+        };
     }
 }
 
 UNROLLED void expand_toward(Pulls *pulls, int32_t words, int32_t parent, Move direction)
 {
-    const Node *node = &pulls->nodes[parent];
     const uint64_t *crates = crates_of(pulls, words, parent);
     const uint64_t *region = region_of(pulls, words, parent);
 
@@ -140,12 +155,8 @@ UNROLLED void expand_toward(Pulls *pulls, int32_t words, int32_t parent, Move di
 
     for (int32_t word = 0; word < words; word++) {
         uint64_t bits = crates[word] & squares_facing(pulls->plot, words, runway, word, direction);
-        for (; bits; bits &= bits - 1) {
-            const Square crate = word * 64 + __builtin_ctzll(bits);
-            /* Carrying the last line on reaches only what a longer line has reached already. */
-            if (crate != node->to || direction != node->direction)
-                pull(pulls, words, parent, crate, direction, runway);
-        }
+        for (; bits; bits &= bits - 1)
+            pull(pulls, words, parent, word * 64 + __builtin_ctzll(bits), direction, runway);
     }
 }
 
@@ -163,7 +174,7 @@ static void begin(Pulls *pulls, const Room *room)
     const Plot *plot = room->plot;
     pulls->room = room;
     pulls->first_entry += (uint32_t)pulls->count;
-    pulls->count = 0;
+    pulls->count = pulls->pull_count = 0;
     const Node solved = {
         .parent = -1,
         .to = NO_SQUARE,
@@ -173,11 +184,25 @@ static void begin(Pulls *pulls, const Room *room)
         if (squares_have(room->floor, square) && !squares_have(room->targets, square) &&
             (room->door == NO_SQUARE || square == room->door))
             pulls->nodes[find_or_add(pulls, plot->words, room->targets, square)] = solved;
+    pulls->graph.solved = pulls->count;
+    memset(pulls->switches, 0, (size_t)pulls->count);
 }
 
-static int32_t merit(const Node *node)
+static int32_t merit(const Pulls *pulls, int32_t node)
 {
-    return LINE_MERIT * node->lines + SWITCH_MERIT * node->switches - HOME_COST * node->crates_home;
+    return LINE_MERIT * pulls->nodes[node].lines + SWITCH_MERIT * pulls->switches[node] -
+           HOME_COST * pulls->nodes[node].crates_home;
+}
+
+static int32_t best_start(const Pulls *pulls)
+{
+    const Square door = pulls->room->door;
+    int32_t best = 0;
+    for (int32_t node = 1; node < pulls->count; node++)
+        if (merit(pulls, node) > merit(pulls, best) &&
+            (door == NO_SQUARE || squares_have(region_of(pulls, pulls->plot->words, node), door)))
+            best = node;
+    return best;
 }
 
 /* Following parents undoes the pulls, last first, which is the order of the pushes. */
@@ -188,7 +213,7 @@ static void describe(const Pulls *pulls, int32_t best, Farthest *farthest)
     memcpy(farthest->crates, crates_of(pulls, plot->words, best), bytes);
     memcpy(farthest->region, region_of(pulls, plot->words, best), bytes);
     const Node *node = &pulls->nodes[best];
-    farthest->merit = merit(node);
+    farthest->merit = merit(pulls, best);
     farthest->crates_home = node->crates_home;
     farthest->positions = pulls->count;
     farthest->line_count = 0;
@@ -200,15 +225,13 @@ static void describe(const Pulls *pulls, int32_t best, Farthest *farthest)
         };
 }
 
-void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, Farthest *farthest)
+void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, int32_t needed,
+                  Farthest *farthest)
 {
     const int32_t words = room->plot->words;
     begin(pulls, room);
-    int32_t best = 0;
     for (int32_t node = 0; node < pulls->count; node++) {
-        if (merit(&pulls->nodes[node]) > merit(&pulls->nodes[best]) &&
-            (room->door == NO_SQUARE || squares_have(region_of(pulls, words, node), room->door)))
-            best = node;
+        pulls->graph.first_pull[node] = pulls->pull_count;
         if (pulls->nodes[node].lines == max_lines || pulls->count == pulls->capacity)
             continue;
         if (words == 1)
@@ -217,6 +240,15 @@ void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, Farthest *f
             expand(pulls, 2, node);
         else
             expand(pulls, words, node);
+    }
+    pulls->graph.positions = pulls->count;
+    pulls->graph.first_pull[pulls->count] = pulls->pull_count;
+
+    /* The fewest switches cost as much again to find, and can only lower the merit. */
+    int32_t best = best_start(pulls);
+    if (merit(pulls, best) >= needed) {
+        switches_count(&pulls->graph, pulls->switches);
+        best = best_start(pulls);
     }
     describe(pulls, best, farthest);
 }

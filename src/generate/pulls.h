@@ -34,7 +34,9 @@ typedef struct Pulls Pulls;
 Pulls *pulls_new(const Plot *plot, int32_t capacity);
 void pulls_free(Pulls *pulls);
 
-/* Searches no further than `max_lines`, itself at most MAX_LINES. */
-void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, Farthest *farthest);
+/* Searches no further than `max_lines`, itself at most MAX_LINES. A merit below `needed` may be
+ * overstated. */
+void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, int32_t needed,
+                  Farthest *farthest);
 
 #endif

@@ -78,13 +78,19 @@ Site vault_site(const Level *level)
     return best;
 }
 
-/* Each floor asks for a line more than the last. Down to SURE_LINES that is a demand; below, the
- * search gets longer with depth and the vault is the best that it found. */
-enum { SURE_LINES = 16, EFFORT_PER_FLOOR = 25000, DEEPEST_EFFORT = 36, RETRY_EFFORT = 150000 };
+/* Each floor asks for a line more than the last. Up to SURE_LINES a climb nearly always delivers.
+ * Past it, deeper floors get more climbs to beat that, for as long as the player can be kept
+ * waiting. */
+enum { SURE_LINES = 16, EFFORT_PER_FLOOR = 25000, MAX_EFFORT = 200000 };
+enum { FLOORS_PER_CLIMB = 6, MAX_CLIMBS = 4 };
 
-static Brief write_brief(const Level *level, const Site *site, uint32_t number)
+static int32_t smaller(int32_t a, int32_t b)
 {
-    const int32_t depth = number < MAX_LINES / 2 ? (int32_t)number : MAX_LINES / 2;
+    return a < b ? a : b;
+}
+
+static Brief write_brief(const Level *level, const Site *site, int32_t depth)
+{
     const int32_t crates = depth <= 2 ? 2 : depth <= 5 ? 3 : 4;
     const int32_t lines = VAULT_MIN_LINES + (depth - 1) + (crates - 2);
     const Square door = site->door - site->corner;
@@ -93,25 +99,37 @@ static Brief write_brief(const Level *level, const Site *site, uint32_t number)
         .height = VAULT_SIDE,
         .door = level_row(level, door) * VAULT_SIDE + level_column(level, door),
         .crates = crates,
-        .min_lines = lines < SURE_LINES ? lines : SURE_LINES,
+        .min_lines = smaller(lines, SURE_LINES),
         .max_lines = lines,
         .min_area = 14 + 2 * crates,
         .max_area = 28,
         .search_positions = 4000,
-        .effort = EFFORT_PER_FLOOR * (depth < DEEPEST_EFFORT ? depth + 1 : DEEPEST_EFFORT),
+        .effort = smaller(EFFORT_PER_FLOOR * (depth + 1), MAX_EFFORT),
     };
+}
+
+static Generated design_vault(Brief brief, int32_t climbs, Random *random)
+{
+    Generated best = {0};
+    while (!best.level || (climbs > 0 && best.lines < brief.max_lines)) {
+        Generated vault;
+        if (design_level(&brief, random, &vault)) {
+            generated_free(&best);
+            best = vault;
+            brief.min_lines = best.lines + 1;
+        } else if (!best.level && brief.min_lines > VAULT_MIN_LINES) {
+            brief.min_lines--;
+        }
+        climbs--;
+    }
+    return best;
 }
 
 Generated vault_build(const Level *level, const Site *site, uint32_t number, Random *random)
 {
-    Brief brief = write_brief(level, site, number);
-    Generated vault;
-    /* The player is waiting, so after each miss ask for a little less. */
-    while (!design_level(&brief, random, &vault)) {
-        brief.effort = brief.effort < RETRY_EFFORT ? brief.effort : RETRY_EFFORT;
-        brief.min_lines -= brief.min_lines > VAULT_MIN_LINES;
-    }
-
+    const int32_t depth = number < MAX_LINES / 2 ? (int32_t)number : MAX_LINES / 2;
+    Generated vault = design_vault(write_brief(level, site, depth),
+                                   smaller(1 + depth / FLOORS_PER_CLIMB, MAX_CLIMBS), random);
     Level *built = level_copy(level);
     for (int32_t row = 0; row < VAULT_SIDE; row++)
         for (int32_t column = 0; column < VAULT_SIDE; column++)
