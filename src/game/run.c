@@ -113,7 +113,10 @@ static void descend(Run *run)
 
 Effect run_order(Run *run, Order order)
 {
-    const Effect effect = obey(run, order);
+    const bool was_open = run_stairs_open(run);
+    Effect effect = obey(run, order);
+    effect.opened = !was_open && run_stairs_open(run);
+    effect.locked = was_open && !run_stairs_open(run);
     if (effect.obeyed)
         text_add_char(&run->record.stays[run->stay].log, log_letters[order]);
     if (effect.events & EVENT_STAIRS)

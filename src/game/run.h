@@ -23,7 +23,9 @@ typedef struct {
     bool obeyed;   /* if not, nothing changed */
     Events events; /* of the turn, if one was taken. After EVENT_STAIRS the next floor has begun */
     int32_t bites;
-    int32_t bonus; /* gold paid for solving the vault unaided */
+    bool opened, locked; /* what became of the stairs */
+    bool stopped;        /* travel fell short, because of a bat */
+    int32_t bonus;       /* gold paid for solving the vault unaided */
 } Effect;
 
 /* Read its fields freely, and change them only through these functions. */

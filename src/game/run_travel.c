@@ -14,7 +14,7 @@ Events run_foresee(const Run *run, Move move)
     return move_apply(&next, run->floor.level, move);
 }
 
-bool run_bat_near(const Run *run)
+static bool is_bat_near(const Run *run)
 {
     const Level *level = run->floor.level;
     const Position *position = &run->position;
@@ -75,28 +75,29 @@ void run_route_straight(const Run *run, Move direction, Text *moves)
 
 static void add_effect(Effect *sum, Effect effect)
 {
-    sum->obeyed |= effect.obeyed;
+    sum->obeyed = true;
     sum->events |= effect.events;
-    sum->bites += effect.bites;
     sum->bonus += effect.bonus;
-}
-
-size_t run_travel(Run *run, const char *moves, Effect *sum)
-{
-    size_t taken = 0;
-    for (Move move; move_from_letter(moves[taken], &move); taken++) {
-        const Events events = run_foresee(run, move);
-        if (!events || events & (EVENT_BITTEN | EVENT_SWATTED) || (taken > 0 && run_bat_near(run)))
-            break;
-        add_effect(sum, run_move(run, move));
+    if (effect.opened || effect.locked) {
+        sum->opened = effect.opened;
+        sum->locked = effect.locked;
     }
-    return taken;
 }
 
-Effect run_play(Run *run, const char *keys)
+Effect run_travel(Run *run, const char *moves)
 {
     Effect sum = {0};
-    for (Move move; move_from_letter(*keys, &move); keys++)
-        add_effect(&sum, run_move(run, move));
+    for (Move move; !sum.stopped && move_from_letter(*moves, &move); moves++) {
+        sum.stopped = run_foresee(run, move) & (EVENT_BITTEN | EVENT_SWATTED) ||
+                      (sum.obeyed && is_bat_near(run));
+        if (!sum.stopped)
+            add_effect(&sum, run_move(run, move));
+    }
     return sum;
+}
+
+void run_play(Run *run, const char *keys)
+{
+    for (Move move; move_from_letter(*keys, &move); keys++)
+        run_move(run, move);
 }

@@ -8,9 +8,6 @@
  * do not fly at random. */
 Events run_foresee(const Run *run, Move move);
 
-/* Whether a bat is in sight, and not just on the far side of some rock. */
-bool run_bat_near(const Run *run);
-
 /* Whether crates stand between the hero and the stairs. */
 bool run_shut_in(const Run *run);
 
@@ -23,11 +20,11 @@ bool run_route(const Run *run, Goal goal, Text *moves);
 /* Appends the steps in a straight line, up to rock, a crate or open stairs. */
 void run_route_straight(const Run *run, Move direction, Text *moves);
 
-/* Plays LURD as ordinary turns, and sums their effects. It takes no turn that would be bitten or
- * would swat, and none after one that ends with a bat near. Returns how many it took. */
-size_t run_travel(Run *run, const char *moves, Effect *sum);
+/* Plays a route as ordinary turns, and sums their effects. It takes no turn that would be bitten
+ * or would swat, and none after one that ends with a bat near. */
+Effect run_travel(Run *run, const char *moves);
 
 /* Plays keys whatever the bats do, passing over those that are refused. */
-Effect run_play(Run *run, const char *keys);
+void run_play(Run *run, const char *keys);
 
 #endif

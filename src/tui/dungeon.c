@@ -69,11 +69,10 @@ static void settle(Dungeon *dungeon, Ui *ui, Effect effect)
 
 static bool give(Dungeon *dungeon, Ui *ui, Order order, const char *refusal)
 {
-    const bool were_open = run_stairs_open(dungeon->run);
     const Effect effect = run_order(dungeon->run, order);
     if (effect.obeyed) {
         settle(dungeon, ui, effect);
-        dungeon_narrate(dungeon->run, ui, effect, were_open);
+        dungeon_narrate(dungeon->run, ui, effect);
     } else if (refusal) {
         ui_say(ui, TONE_PLAIN, "%s", refusal);
     }
@@ -83,16 +82,12 @@ static bool give(Dungeon *dungeon, Ui *ui, Order order, const char *refusal)
 /* Releases the route. */
 static void travel(Dungeon *dungeon, Ui *ui, Text *route)
 {
-    const bool were_open = run_stairs_open(dungeon->run);
-    Effect effect = {0};
-    const bool arrived = run_travel(dungeon->run, text_string(route), &effect) == route->length;
+    const Effect effect = run_travel(dungeon->run, text_string(route));
     text_free(route);
-    if (effect.obeyed) {
+    if (effect.obeyed)
         settle(dungeon, ui, effect);
-        dungeon_narrate(dungeon->run, ui, effect, were_open);
-    }
-    if (!arrived)
-        ui_say(ui, TONE_DOUBT, "You stop: a bat is near.");
+    if (effect.obeyed || effect.stopped)
+        dungeon_narrate(dungeon->run, ui, effect);
 }
 
 static void travel_to(Dungeon *dungeon, Ui *ui, Goal goal)

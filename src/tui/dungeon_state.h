@@ -26,7 +26,7 @@ void dungeon_show_best_runs(const Dungeon *dungeon, Ui *ui);
 
 /* dungeon_words.c: these set the message. */
 void dungeon_greet(const Run *run, Ui *ui);
-void dungeon_narrate(const Run *run, Ui *ui, Effect effect, bool stairs_were_open);
+void dungeon_narrate(const Run *run, Ui *ui, Effect effect);
 
 /* Appends which moves would be bitten, or nothing if none would. */
 void dungeon_warn(const Run *run, Text *warning);

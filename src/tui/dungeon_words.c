@@ -10,7 +10,7 @@ void dungeon_greet(const Run *run, Ui *ui)
         ui_say(ui, TONE_PLAIN, "Your run goes on where you left it.");
     else if (run->record.key.vaults)
         ui_say(ui, TONE_STRONG,
-               "The stairs are locked: get the vault's crates onto their targets. %s goes there.",
+               "The stairs are locked: solve the crate vault to open them. %s goes there.",
                ui_key(ui, COMMAND_TO_VAULT).text);
     else
         ui_say(ui, TONE_STRONG, "Find the stairs. Step into a bat to swat it, before it bites.");
@@ -29,15 +29,15 @@ static void tell_of_bats(Text *news, const Run *run, Effect effect)
         text_add(news, "The crate crushes a bat. ");
 }
 
-static void tell_of_stairs(Text *news, const Run *run, Effect effect, bool were_open)
+static void tell_of_stairs(Text *news, const Run *run, Effect effect)
 {
     const Level *level = run->floor.level;
     if (effect.events & EVENT_STAIRS)
         text_format(news, "You go down to floor %" PRIu32 ". ", run->floor.number);
-    else if (run_stairs_open(run) && !were_open)
+    else if (effect.opened)
         text_add(news, run_shut_in(run) ? "The stairs open, but the crates shut you in. "
                                         : "The stairs open! ");
-    else if (!run_stairs_open(run) && were_open)
+    else if (effect.locked)
         text_add(news, "The stairs lock again. ");
     else if (effect.events & EVENT_STEPPED && run->position.player == level->stairs)
         text_add(news, "The stairs are locked: every crate must be on a target. ");
@@ -47,7 +47,7 @@ static void tell_of_stairs(Text *news, const Run *run, Effect effect, bool were_
                     level->crate_count);
 }
 
-void dungeon_narrate(const Run *run, Ui *ui, Effect effect, bool stairs_were_open)
+void dungeon_narrate(const Run *run, Ui *ui, Effect effect)
 {
     /* Death has a message of its own, which stays. */
     if (run_over(run)) {
@@ -56,15 +56,17 @@ void dungeon_narrate(const Run *run, Ui *ui, Effect effect, bool stairs_were_ope
     }
     Text news = {0};
     tell_of_bats(&news, run, effect);
-    tell_of_stairs(&news, run, effect, stairs_were_open);
+    tell_of_stairs(&news, run, effect);
     if (effect.bonus > 0)
         text_format(&news, "The vault pays %d gold. ", effect.bonus);
     if (effect.events & EVENT_GOLD)
         text_add(&news, "You pick up gold. ");
     if (effect.events & EVENT_WAITED)
         text_add(&news, "You wait, for 1 gold. ");
+    if (effect.stopped)
+        text_add(&news, "You stop: a bat is near. ");
     const Tone tone = effect.bites > 0                                ? TONE_BAD
-                      : effect.events & (EVENT_SOLVED | EVENT_STAIRS) ? TONE_GOOD
+                      : effect.opened || effect.events & EVENT_STAIRS ? TONE_GOOD
                                                                       : TONE_PLAIN;
     ui_say(ui, tone, "%.*s", news.length > 0 ? (int)news.length - 1 : 0, text_string(&news));
     text_free(&news);
@@ -72,14 +74,14 @@ void dungeon_narrate(const Run *run, Ui *ui, Effect effect, bool stairs_were_ope
 
 void dungeon_warn(const Run *run, Text *warning)
 {
-    static const char *const names[] = {"go up", "go down", "go left", "go right", "wait"};
+    static const char *const names[] = {"up", "down", "left", "right", "waiting"};
     const char *bitten[COUNT_OF(names)];
     size_t count = 0;
     for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
         if (run_foresee(run, move) & EVENT_BITTEN)
             bitten[count++] = names[move];
     for (size_t i = 0; i < count; i++) {
-        text_add(warning, i == 0 ? "A bat will bite if you " : i + 1 < count ? ", " : " or ");
+        text_add(warning, i == 0 ? "These moves get you bitten: " : ", ");
         text_add(warning, bitten[i]);
     }
     if (count > 0)
