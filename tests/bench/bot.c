@@ -1,0 +1,111 @@
+/* The bot: a waypoint to walk to, and a shallow search for the safest way to get on. */
+#include "bench/bot.h"
+
+#include "game/adviser.h"
+#include "generate/distance.h"
+
+/* In steps toward the waypoint. */
+enum { BITE_COST = 1000, SWAT_WORTH = 6, REFUSED = INT32_MIN / 2 };
+
+/* After this many turns on one errand it stops dodging, as a player would. */
+enum { PATIENCE = 150 };
+
+typedef struct {
+    const Bot *bot;
+    const Level *level;
+    Square goal;
+    Move push; /* to make on arriving, or MOVE_WAIT for none */
+    Distances distances;
+} Errand;
+
+static Hint next_push(const Run *run)
+{
+    Level *puzzle = level_copy(run->floor.level);
+    puzzle->exit = floor_door(&run->floor);
+    Solver *solver = solver_new(puzzle);
+    Answer answer = solver_ask(solver, &run->position, &(Budget){.method = METHOD_FEWEST_PUSHES});
+    Hint hint;
+    adviser_hint(puzzle, &run->position, answer.solution, &hint);
+    answer_free(&answer);
+    solver_free(solver);
+    level_free(puzzle);
+    return hint;
+}
+
+static void choose_errand(Errand *errand, const Run *run)
+{
+    const Position *position = &run->position;
+    const Level *level = errand->level = run->floor.level;
+    errand->push = MOVE_WAIT;
+    errand->goal = level->stairs;
+    distance_measure(&errand->distances, level, position, position->player);
+    if (position->crawl.gold_count > 0) {
+        const int16_t *steps = errand->distances.steps;
+        errand->goal = position->crawl.gold[0];
+        for (int32_t i = 1; i < position->crawl.gold_count; i++)
+            if (steps[position->crawl.gold[i]] < steps[errand->goal])
+                errand->goal = position->crawl.gold[i];
+    } else if (!run_stairs_open(run) || errand->distances.steps[level->stairs] == UNREACHABLE) {
+        const Hint hint = next_push(run);
+        errand->push = hint.direction;
+        errand->goal = level_neighbour(level, hint.crate, move_opposite(hint.direction));
+    }
+    distance_measure(&errand->distances, level, position, errand->goal);
+}
+
+static bool ends_errand(Events events)
+{
+    return events & (EVENT_PUSHED | EVENT_GOLD | EVENT_STAIRS);
+}
+
+/* What a move is worth with the best play for `foresight` turns in all. */
+static int32_t worth(const Errand *errand, const Position *from, Move move, int32_t foresight)
+{
+    Position position;
+    position_copy(&position, from, errand->level);
+    position.crawl.random.state ^= 0x5EED;
+    const Events events = move_apply(&position, errand->level, move);
+    if (!events || (move == MOVE_WAIT && !errand->bot->waits) ||
+        (events & EVENT_PUSHED && !(from->player == errand->goal && move == errand->push)))
+        return REFUSED;
+
+    const int16_t *steps = errand->distances.steps;
+    int32_t value = events & EVENT_PUSHED ? 1 : steps[from->player] - steps[position.player];
+    value += events & EVENT_SWATTED ? SWAT_WORTH : 0;
+    if (foresight > 0 && events & EVENT_BITTEN)
+        value -= BITE_COST;
+    int32_t best = REFUSED;
+    for (Move next = MOVE_UP; next <= MOVE_WAIT && foresight > 1 && !ends_errand(events); next++) {
+        const int32_t later = worth(errand, &position, next, foresight - 1);
+        best = later > best ? later : best;
+    }
+    /* Gains count for more the sooner they come, or it would put them off for ever. */
+    return value * (foresight + 1) + (best == REFUSED ? foresight * foresight : best);
+}
+
+static Move choose_move(const Errand *errand, const Position *position, int32_t foresight)
+{
+    Move best = MOVE_UP;
+    int32_t most = REFUSED;
+    for (Move move = MOVE_UP; move <= MOVE_WAIT; move++) {
+        const int32_t value = worth(errand, position, move, foresight);
+        if (value > most) {
+            most = value;
+            best = move;
+        }
+    }
+    return best;
+}
+
+void bot_play(const Bot *bot, Run *run, uint32_t last_floor)
+{
+    Errand errand = {.bot = bot};
+    while (!run_over(run) && run->floor.number <= last_floor) {
+        choose_errand(&errand, run);
+        Events events = 0;
+        for (int32_t turn = 0; !run_over(run) && !ends_errand(events); turn++) {
+            const int32_t foresight = turn < PATIENCE ? bot->foresight : 0;
+            events = run_move(run, choose_move(&errand, &run->position, foresight)).events;
+        }
+    }
+}
