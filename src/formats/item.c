@@ -111,7 +111,7 @@ static Item read_item(const Line *line, Span lines, bool announced)
 
 static Item find_item(const char *at, uint32_t number, Span lines, bool announced)
 {
-    bool after_blank = false;
+    bool after_blank = at < lines.end && line_skip_empty(&at, &number);
     while (at < lines.end) {
         const Line line = line_at(at, number);
         if (line.kind == LINE_BLANK || consists_of(line.start, line.end, "; \t")) {
@@ -123,6 +123,7 @@ static Item find_item(const char *at, uint32_t number, Span lines, bool announce
         }
         at = line.next;
         number = line.next_number;
+        after_blank |= at < lines.end && line_skip_empty(&at, &number);
     }
     return (Item){.span = {at, at, number, number}, .after_blank = after_blank};
 }
@@ -130,6 +131,11 @@ static Item find_item(const char *at, uint32_t number, Span lines, bool announce
 Item item_first(Span lines)
 {
     return find_item(lines.start, lines.line, lines, false);
+}
+
+Item item_first_announced(Span lines)
+{
+    return find_item(lines.start, lines.line, lines, true);
 }
 
 Item item_next(const Item *item, Span lines)

@@ -30,6 +30,9 @@ typedef struct {
 Item item_first(Span lines);
 Item item_next(const Item *item, Span lines);
 
+/* As item_first(), for lines that are known to be about solutions. */
+Item item_first_announced(Span lines);
+
 /* Whether its value holds a word, in any case. */
 bool item_mentions(const Item *item, const char *word);
 

@@ -208,7 +208,8 @@ static void strip_quotes(Line *line, const char *content)
 static Line cut(const char *at, uint32_t number)
 {
     Line line = {.origin = at, .start = at, .number = number, .next_number = number + 1};
-    line.end = at + strcspn(at, "\n");
+    const char *newline = strchr(at, '\n');
+    line.end = newline ? newline : at + strlen(at);
     line.next = *line.end ? line.end + 1 : line.end;
     for (at = line_content(&line); *at == '>'; at = line_content(&line))
         line.start = at + 1;
@@ -293,4 +294,16 @@ Line line_at(const char *at, uint32_t number)
 Line line_next(const Line *line)
 {
     return line_at(line->next, line->next_number);
+}
+
+bool line_skip_empty(const char **at, uint32_t *number)
+{
+    const uint32_t first = *number;
+    for (const char *ahead = *at; *ahead == '\n' || is_blank(*ahead); ahead++) {
+        if (*ahead == '\n') {
+            *at = ahead + 1;
+            ++*number;
+        }
+    }
+    return *number != first;
 }

@@ -44,6 +44,9 @@ typedef struct {
 Line line_at(const char *at, uint32_t number);
 Line line_next(const Line *line);
 
+/* Steps past lines with nothing on them, faster than line_at() would. False if there are none. */
+bool line_skip_empty(const char **at, uint32_t *number);
+
 /* Where its first character that is not blank is. */
 const char *line_content(const Line *line);
 

@@ -100,8 +100,8 @@ ReadResult read_solutions(Collection *collection, const char *name, const char *
     const Extent before = collection_extent(collection);
     Text text = {0};
     const char *fault = prepare(&text, collection, bytes, length);
-    const char *start = text_string(&text);
-    if (!fault && !snapshots_read(collection, name, (Span){start, start + text.length, 1, 0}))
+    const Span lines = {text_string(&text), text_string(&text) + text.length, 1, 0};
+    if (!fault && !snapshots_read(collection, name, item_first_announced(lines), lines))
         fault = INPUT_TOO_LARGE;
     text_free(&text);
     const Extent after = collection_extent(collection);

@@ -140,6 +140,7 @@ Span scan_board(const char *at, uint32_t number)
     Line line = line_at(at, number);
     while (line.kind != LINE_END) {
         if (line.kind != LINE_ROW && line.kind != LINE_LOOSE) {
+            line_skip_empty(&line.next, &line.next_number);
             line = line_next(&line);
             continue;
         }

@@ -56,11 +56,11 @@ static bool deliver(Collection *collection, Solution *solution, Buffers *buffers
     return collection_spend(collection, expanded > length ? expanded - length : 0);
 }
 
-bool snapshots_read(Collection *collection, const char *file, Span lines)
+bool snapshots_read(Collection *collection, const char *file, Item item, Span lines)
 {
     Buffers buffers = {0};
     Solution solution = {0};
-    Item item = take_notes(item_first(lines), lines, &solution, &buffers.notes);
+    item = take_notes(item, lines, &solution, &buffers.notes);
     bool fits = true;
     while (fits && item.kind != ITEM_END) {
         text_cut(&buffers.title, 0);

@@ -156,7 +156,8 @@ static bool read_level(Reader *reader, Span board, Span next, Shares *shares)
     entry.notes = text_string(&reader->notes);
     collection_add(reader->collection, &entry);
     return collection_spend(reader->collection, expansion) &&
-           (!moves || snapshots_read(reader->collection, reader->file, shares->tail));
+           (!moves || snapshots_read(reader->collection, reader->file, item_first(shares->tail),
+                                     shares->tail));
 }
 
 bool sok_read(Collection *collection, const char *file, const char *text)

@@ -63,6 +63,8 @@ static int take_section(void *data, const char *section, const char *name, const
 {
     (void)name, (void)value;
     Reader *reader = data;
+    if (!*section) /* a bad heading leaves the last one open */
+        return 0;
     free(reader->section);
     reader->section = copy_lower(section);
     return 1;

@@ -1,0 +1,245 @@
+/* Progress on disk: found by its board, and never written over when it is not understood. */
+#include "support/levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/progress.h"
+#include "support/program.h"
+#include "support/scratch.h"
+
+#define BENT_FILE "boards/ec7b11b164d336c5-0"
+#define SMALL_FILE "boards/8b4b1afd0534a3cd-0"
+#define PLACE_FILE "packs/57850fcfe86889bd"
+
+/* What release 1.0 saved. It must open in every later one, so it is never to be made again. */
+#define SAMPLE "tests/store/state-1"
+
+typedef struct {
+    Store *store;
+    Progress *progress;
+} Saves;
+
+static Saves open_saves(const char *folder)
+{
+    Store *store = store_open_at(folder);
+    return (Saves){store, progress_new(store)};
+}
+
+/* Fails the test unless the one notice so far holds `notice`, or for NULL, there is none. */
+static void close_saves(Saves saves, const char *notice)
+{
+    if (notice) {
+        const char *told = store_notice(saves.store);
+        assert_non_null(told);
+        assert_contains(told, notice);
+    }
+    assert_null(store_notice(saves.store));
+    progress_free(saves.progress);
+    store_close(saves.store);
+}
+
+static bool solve(Saves saves, const char *rows, const char *moves, bool aided)
+{
+    Level *level = testing_level(rows);
+    Record record = {0};
+    assert_true(record_add_solution(&record, level, moves, 0, aided));
+    const bool saved = progress_save(saves.progress, level, &record);
+    record_free(&record);
+    level_free(level);
+    return saved;
+}
+
+static void assert_best(Saves saves, const char *rows, const char *moves)
+{
+    Level *level = testing_level(rows);
+    Record record = progress_load(saves.progress, level);
+    assert_string_equal(record.overall.by_moves.moves ? record.overall.by_moves.moves : "", moves);
+    record_free(&record);
+    level_free(level);
+}
+
+static void assert_file(const char *folder, const char *name, const char *contents)
+{
+    char *found = scratch_read(folder, name);
+    assert_non_null(found);
+    assert_string_equal(found, contents);
+    free(found);
+}
+
+static void copy_sample(const char *folder, const char *name, const char *as)
+{
+    char *contents = scratch_read(SAMPLE, name);
+    scratch_write(folder, as, contents);
+    free(contents);
+}
+
+TEST(what_version_1_saved_opens_whole)
+{
+    char *folder = scratch_new();
+    copy_sample(folder, BENT_FILE, BENT_FILE);
+    copy_sample(folder, PLACE_FILE, PLACE_FILE);
+    const Saves saves = open_saves(folder);
+    Level *level = testing_level(BENT);
+    Record record = progress_load(saves.progress, level);
+    assert_int_equal(record.milliseconds, 4200);
+    assert_true(record.aided);
+    assert_string_equal(record.bookmarks[3], "dr");
+    assert_string_equal(record.overall.by_pushes.moves, "RR");
+    assert_int_equal(record.overall.milliseconds, 1500);
+    assert_int_equal(record.unaided.by_moves.score.moves, 4);
+    assert_int_equal(record.unaided.milliseconds, 9000);
+
+    History *history = record_history(&record, level);
+    assert_board(level, history_position(history), BENT_ROWS);
+    history_undo(history);
+    assert_board(level, history_position(history), "  ####|###  #|# @$.#|#  ###|####");
+    assert_int_equal(history_length(history), 6);
+
+    Collection *pack = levels_read(SMALL "\n" BENT);
+    assert_int_equal(progress_last_level(saves.progress, pack), 1);
+    collection_free(pack);
+    history_free(history);
+    record_free(&record);
+    level_free(level);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+TEST(a_record_belongs_to_its_board_however_that_is_laid_out)
+{
+    char *folder = scratch_new();
+    const Saves saves = open_saves(folder);
+    assert_true(solve(saves, "|  #####  |  #@$.#|  #####|", "r", false));
+    assert_best(saves, SMALL, "R");
+    assert_best(saves, BENT, "");
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+TEST(boards_with_one_hash_are_never_mixed)
+{
+    char *folder = scratch_new(), *other = scratch_read(SAMPLE, BENT_FILE);
+    scratch_write(folder, SMALL_FILE, other);
+    const Saves saves = open_saves(folder);
+    assert_int_equal(progress_mark(saves.progress, SMALL), MARK_NONE);
+    assert_best(saves, SMALL, "");
+    assert_true(solve(saves, SMALL, "r", false));
+    assert_best(saves, SMALL, "R");
+    assert_file(folder, SMALL_FILE, other);
+    close_saves(saves, NULL);
+    free(other);
+    scratch_free(folder);
+}
+
+TEST(a_worse_result_never_replaces_a_better_one)
+{
+    char *folder = scratch_new();
+    const Saves one = open_saves(folder), other = open_saves(folder);
+    assert_true(solve(one, BENT, "rr", false));
+    assert_true(solve(other, BENT, "durr", false));
+    assert_best(one, BENT, "RR");
+    close_saves(one, NULL);
+    close_saves(other, NULL);
+    scratch_free(folder);
+}
+
+TEST(marks_follow_the_saves)
+{
+    char *folder = scratch_new();
+    copy_sample(folder, BENT_FILE, BENT_FILE);
+    const Saves saves = open_saves(folder);
+    assert_int_equal(progress_mark(saves.progress, BENT), MARK_SOLVED);
+    assert_int_equal(progress_mark(saves.progress, SMALL), MARK_NONE);
+    solve(saves, SMALL, "r", true);
+    assert_int_equal(progress_mark(saves.progress, SMALL), MARK_SOLVED_AIDED);
+    solve(saves, SMALL, "r", false);
+    assert_int_equal(progress_mark(saves.progress, SMALL), MARK_SOLVED);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+TEST(each_pack_has_its_own_last_level)
+{
+    char *folder = scratch_new();
+    const Saves saves = open_saves(folder);
+    Collection *pack = levels_read(SMALL "\n" BENT), *other = levels_read(SMALL "\n" SMALL);
+    progress_set_last_level(saves.progress, pack, 1);
+    assert_int_equal(progress_last_level(saves.progress, pack), 1);
+    assert_int_equal(progress_last_level(saves.progress, other), 0);
+    collection_free(pack);
+    collection_free(other);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+static void check_set_aside(const char *damaged)
+{
+    char *folder = scratch_new();
+    scratch_write(folder, BENT_FILE, damaged);
+    scratch_write(folder, BENT_FILE ".damaged", "an earlier one");
+    const Saves saves = open_saves(folder);
+    assert_best(saves, BENT, "");
+    assert_file(folder, BENT_FILE ".damaged", "an earlier one");
+    assert_file(folder, BENT_FILE ".damaged-2", damaged);
+    close_saves(saves, "set aside");
+    scratch_free(folder);
+}
+
+TEST(a_record_cut_short_or_changed_anywhere_is_set_aside)
+{
+    char *sample = scratch_read(SAMPLE, BENT_FILE);
+    for (char *at = sample; *at; at++) {
+        const char was = *at;
+        *at = '\0';
+        check_set_aside(sample);
+        *at = '?';
+        check_set_aside(sample);
+        *at = was;
+    }
+    free(sample);
+}
+
+TEST(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save)
+{
+    char *folder = scratch_new();
+    const Saves saves = open_saves(folder);
+    assert_true(store_write(saves.store, &(StoreFile){BENT_FILE, "record", 1}, "nonsense\n"));
+    char *sealed = scratch_read(folder, BENT_FILE);
+    assert_true(solve(saves, BENT, "rr", false));
+    assert_file(folder, BENT_FILE ".damaged", sealed);
+    assert_best(saves, BENT, "RR");
+    close_saves(saves, BENT_FILE ".damaged");
+    free(sealed);
+    scratch_free(folder);
+}
+
+TEST(a_record_from_a_newer_version_is_left_alone)
+{
+    static const char newer[] = "cratecrawl record 2\nwho knows what\n";
+    char *folder = scratch_new();
+    scratch_write(folder, BENT_FILE, newer);
+    const Saves saves = open_saves(folder);
+    assert_best(saves, BENT, "");
+    assert_false(solve(saves, BENT, "rr", false));
+    assert_true(solve(saves, SMALL, "r", false));
+    assert_file(folder, BENT_FILE, newer);
+    close_saves(saves, "newer version");
+    scratch_free(folder);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_version_1_saved_opens_whole),
+        cmocka_unit_test(a_record_belongs_to_its_board_however_that_is_laid_out),
+        cmocka_unit_test(boards_with_one_hash_are_never_mixed),
+        cmocka_unit_test(a_worse_result_never_replaces_a_better_one),
+        cmocka_unit_test(marks_follow_the_saves),
+        cmocka_unit_test(each_pack_has_its_own_last_level),
+        cmocka_unit_test(a_record_cut_short_or_changed_anywhere_is_set_aside),
+        cmocka_unit_test(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save),
+        cmocka_unit_test(a_record_from_a_newer_version_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
