@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "formats/limits.h"
 
 void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
 {
@@ -111,7 +112,8 @@ static size_t play(Puzzle *puzzle, const char *moves, bool as_one_step)
 {
     size_t played = 0;
     Move move;
-    while (!puzzle_solved(puzzle) && move_from_letter(moves[played], &move) &&
+    while (!puzzle_solved(puzzle) && history_cursor(puzzle->history) < MOVES_MAX &&
+           move_from_letter(moves[played], &move) &&
            history_play(puzzle->history, move, as_one_step && played > 0))
         played++;
     return played;

@@ -40,7 +40,8 @@ void puzzle_save(Puzzle *puzzle);
 const Position *puzzle_position(const Puzzle *puzzle);
 bool puzzle_solved(const Puzzle *puzzle);
 
-/* Plays LURD as one step of undo, until a move is refused or wins. Returns how many were played. */
+/* Plays LURD as one step of undo, until a move is refused or wins, or the game has as many moves as
+ * can be saved. Returns how many were played. */
 size_t puzzle_play(Puzzle *puzzle, const char *moves);
 
 /* Steps until something is in the way. Returns whether it moved. */

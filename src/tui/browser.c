@@ -150,6 +150,13 @@ static void click(Browser *browser, Ui *ui, int x, int y)
     place->selected = row;
 }
 
+static void back_out(const Browser *browser, Ui *ui)
+{
+    ui_pop(ui);
+    if (browser->unseen)
+        ui_pop(ui);
+}
+
 static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
 {
     const bool levels = browser->pane == BROWSE_LEVELS;
@@ -165,7 +172,7 @@ static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
         if (levels)
             browser->pane = BROWSE_PACKS;
         else
-            ui_pop(ui);
+            back_out(browser, ui);
         return true;
     case COMMAND_SEARCH:
         browser->prompt = levels ? PROMPT_SEARCH : PROMPT_NONE;
@@ -174,7 +181,7 @@ static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
         if (levels && browser->search.length > 0)
             end_search(browser);
         else if (ended == PROMPT_NONE)
-            ui_pop(ui);
+            back_out(browser, ui);
         return true;
     default:
         return false;
@@ -214,12 +221,13 @@ static void close_browser(void *self)
     free(browser);
 }
 
-void browser_open(Ui *ui, Library *library, BrowserPane pane)
+void browser_open(Ui *ui, Library *library, BrowserPane pane, bool unseen)
 {
     static const ViewOps ops = {
         .scope = SCOPE_LIST, .draw = browser_draw, .input = take_input, .close = close_browser};
     Browser *browser = memory_new(1, sizeof *browser);
     browser->library = library;
+    browser->unseen = unseen;
     browser->solved = memory_new(library->count, sizeof *browser->solved);
     browser->places[BROWSE_PACKS].selected = (size_t)(library->current - library->shelves);
     ui_push(ui, &ops, browser);

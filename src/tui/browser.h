@@ -7,7 +7,8 @@
 
 typedef enum { BROWSE_PACKS, BROWSE_LEVELS } BrowserPane;
 
-/* Opens at the library's current level. It closes once the player has chosen another. */
-void browser_open(Ui *ui, Library *library, BrowserPane pane);
+/* Opens at the library's current level. It closes once the player has chosen another. If the
+ * screen below is `unseen`, being there only for that level, backing out closes it too. */
+void browser_open(Ui *ui, Library *library, BrowserPane pane, bool unseen);
 
 #endif

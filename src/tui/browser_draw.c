@@ -97,8 +97,8 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
     put(row, x + 2, row->end - taken * SCORE_WIDTH, *title ? TONE_PLAIN : TONE_QUIET,
         *title ? title : facts_of(&standing, "").text);
     if (scores) {
-        put_score(row, row->end - SCORE_WIDTH, TONE_PLAIN, standing.best);
-        put_score(row, row->end, TONE_QUIET, standing.par);
+        put_score(row, row->end - SCORE_WIDTH, TONE_STRONG, standing.best);
+        put_score(row, row->end, TONE_PLAIN, standing.par);
     }
 }
 

@@ -21,10 +21,10 @@ static const char moving[] = "Moving", undoing[] = "Taking back", solving[] = "T
 
 /* A, B, C, D, O and [ have no default meaning: an arrow key that is cut in two leaves them. */
 static const CommandInfo commands[COMMAND_COUNT] = {
-    [COMMAND_UP] = {"up", "Up k w 8", ANY, moving, "step or push up"},
-    [COMMAND_DOWN] = {"down", "Down j s 2", ANY, moving, "step or push down"},
-    [COMMAND_LEFT] = {"left", "Left h a 4", ANY, moving, "step or push left"},
-    [COMMAND_RIGHT] = {"right", "Right l d 6", ANY, moving, "step or push right"},
+    [COMMAND_UP] = {"up", "Up k w 8", ANY, moving, "move up"},
+    [COMMAND_DOWN] = {"down", "Down j s 2", ANY, moving, "move down"},
+    [COMMAND_LEFT] = {"left", "Left h a 4", ANY, moving, "move left"},
+    [COMMAND_RIGHT] = {"right", "Right l d 6", ANY, moving, "move right"},
     [COMMAND_RUN_UP] = {"run-up", "K Shift-Up", BOARD, moving, "run up"},
     [COMMAND_RUN_DOWN] = {"run-down", "J Shift-Down", BOARD, moving, "run down"},
     [COMMAND_RUN_LEFT] = {"run-left", "H Shift-Left", BOARD, moving, "run left"},

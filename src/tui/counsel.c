@@ -52,7 +52,7 @@ static void say_no_solution(Ui *ui, const Answer *answer, Command asked_by)
         ui_say(ui, TONE_DOUBT, "Unknown: the search filled its %" PRIu32 " MiB. %s tries again.",
                ui->settings.budget.memory_mib, ui_key(ui, asked_by).text);
     else
-        ui_say(ui, TONE_DOUBT, "Unknown: no answer in %.2g s. %s again searches further.",
+        ui_say(ui, TONE_DOUBT, "Unknown: no answer in %.1f s. %s again searches further.",
                answer->seconds, ui_key(ui, asked_by).text);
 }
 
@@ -119,8 +119,8 @@ static Question take(Counsel *counsel, Ui *ui, double wait)
         return counsel->advice.question;
     }
     if (is_working(counsel))
-        ui_say(ui, TONE_STRONG, "Searching: %.0f s, %" PRIu64 " positions. %s or a move cancels.",
-               adviser_seconds(counsel->adviser), adviser_positions(counsel->adviser),
+        ui_say(ui, TONE_STRONG, "Searching: %" PRIu64 " positions in %.1f s. %s or a move cancels.",
+               adviser_positions(counsel->adviser), adviser_seconds(counsel->adviser),
                ui_key(ui, COMMAND_CANCEL).text);
     return QUESTION_NONE;
 }

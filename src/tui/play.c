@@ -85,7 +85,6 @@ void play_follow_library(Play *play, Ui *ui)
     const bool arrived = library_supply(&play->library);
     if (sitting->shelf == shelf && sitting->index == shelf->index && sitting->arrived == arrived)
         return;
-    const bool first = !sitting->shelf;
     puzzle_pause(&sitting->puzzle);
     puzzle_save(&sitting->puzzle);
     leave_level(sitting);
@@ -94,10 +93,8 @@ void play_follow_library(Play *play, Ui *ui)
     sitting->arrived = arrived;
     if (arrived)
         enter_level(play, ui);
-    if (!first) {
-        play->remembered = false;
-        ui_changed(ui);
-    }
+    play->remembered = false;
+    ui_changed(ui);
 }
 
 static void turn_level(Play *play, Ui *ui, bool forward)
@@ -105,7 +102,7 @@ static void turn_level(Play *play, Ui *ui, bool forward)
     Shelf *shelf = play->library.current;
     const bool last = !shelf->endless && shelf->index + 1 == collection_count(shelf->collection);
     if (forward && last && play->sitting.puzzle.level && puzzle_solved(&play->sitting.puzzle)) {
-        browser_open(ui, &play->library, BROWSE_PACKS);
+        browser_open(ui, &play->library, BROWSE_PACKS, false);
         ui_say(ui, TONE_PLAIN, "That was the last level here. Choose what to play next.");
     } else if (forward ? last : shelf->index == 0) {
         ui_say(ui, TONE_PLAIN, "This is the %s level. %s finds others.", forward ? "last" : "first",
@@ -230,7 +227,7 @@ static bool run_command(Play *play, Ui *ui, Command command)
         turn_level(play, ui, command == COMMAND_NEXT);
         return true;
     case COMMAND_BROWSE:
-        browser_open(ui, &play->library, BROWSE_LEVELS);
+        browser_open(ui, &play->library, BROWSE_LEVELS, false);
         return true;
     case COMMAND_NOTES:
         if (play->sitting.arrived)
@@ -323,7 +320,7 @@ static void close_play(void *self)
     free(play);
 }
 
-static Play *push(Ui *ui, Collection *collection, const char *name, size_t level)
+static Play *push(Ui *ui, Collection *collection, const char *name)
 {
     static const ViewOps ops = {.scope = SCOPE_PUZZLE,
                                 .draw = play_draw,
@@ -335,21 +332,21 @@ static Play *push(Ui *ui, Collection *collection, const char *name, size_t level
                                 .close = close_play};
     Play *play = memory_new(1, sizeof *play);
     library_open(&play->library, collection, name, ui->store, ui->progress, ui->wake_fd);
-    play->remembered = level == 0;
-    if (level > 0)
-        library_choose(&play->library, play->library.current, level - 1);
+    play->remembered = true;
     ui_push(ui, &ops, play);
     return play;
 }
 
 void play_open(Ui *ui, Collection *collection, const char *name, size_t level)
 {
-    play_follow_library(push(ui, collection, name, level), ui);
+    Play *play = push(ui, collection, name);
     if (level > 0)
-        ui_changed(ui);
+        library_choose(&play->library, play->library.current, level - 1);
+    play_follow_library(play, ui);
+    play->remembered = level == 0;
 }
 
 void play_browse(Ui *ui)
 {
-    browser_open(ui, &push(ui, NULL, NULL, 0)->library, BROWSE_PACKS);
+    browser_open(ui, &push(ui, NULL, NULL)->library, BROWSE_PACKS, true);
 }

@@ -41,7 +41,7 @@ static int draw_counter(Ui *ui, int end, const char *label, const char *figure, 
         roomy && usual_width > canvas_width(figure) ? usual_width : canvas_width(figure);
     const int x = end - width - canvas_width(label);
     frame_text(ui, frame_text(ui, x, 0, end, TONE_QUIET, label), 0, end, TONE_PLAIN, figure);
-    return x - (roomy ? GAP : 1);
+    return x - GAP;
 }
 
 static int draw_counters(const Sitting *sitting, Ui *ui, const Position *position)

@@ -19,6 +19,15 @@ static const char show_cursor[] = "\033[?25h";
 static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
 static const char mouse_on[] = "\033[?1002h\033[?1006h", mouse_off[] = "\033[?1006l\033[?1002l";
 
+/* Running out of memory ends the program through exit(), whose handlers take no argument. */
+static Terminal *open_terminal;
+
+static void leave_at_exit(void)
+{
+    if (open_terminal)
+        terminal_leave(open_terminal);
+}
+
 static bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -81,6 +90,8 @@ static bool start(Terminal *terminal, const Settings *settings, Text *remark)
         return false;
     }
     tcgetattr(terminal->fd, &terminal->game_modes);
+    open_terminal = terminal;
+    atexit(leave_at_exit);
     terminal_take(terminal);
     return true;
 }
@@ -153,6 +164,7 @@ void terminal_leave(Terminal *terminal)
 void terminal_close(Terminal *terminal)
 {
     terminal_leave(terminal);
+    open_terminal = NULL;
     decoder_free(terminal->decoder);
     canvas_close(terminal->canvas);
     fclose(terminal->tty);

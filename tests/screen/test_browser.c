@@ -81,6 +81,8 @@ TEST(reaches_the_dungeon_and_comes_back)
     game_expect_exit(&game);
     game.launch = (Launch){.arguments = "dungeon", .home = game.home};
     game_launch(&game);
+    game_see(&game, "o", "Packs");
+    game_see(&game, "\033", "Floor 1");
     game_see(&game, "o\r\r", "Level 1 of");
     game_see(&game, "ooG\r", "Floor 1");
     game_end(&game);
