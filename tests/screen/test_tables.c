@@ -78,6 +78,11 @@ static bool is_bare(Look look)
     return look == LOOK_OUTSIDE || look == LOOK_FLOOR || look == LOOK_GROUND;
 }
 
+static bool same_row(const char *a, const char *b)
+{
+    return !a || !b || strcmp(a, b) == 0;
+}
+
 static void check_glyphs(const Theme *theme, Size size)
 {
     for (Look look = LOOK_OUTSIDE; look < LOOK_COUNT; look++) {
@@ -88,8 +93,7 @@ static void check_glyphs(const Theme *theme, Size size)
         }
         for (Look earlier = LOOK_OUTSIDE; earlier < look && !is_bare(look); earlier++) {
             const Glyph other = theme_glyph(theme, earlier, size);
-            if (strcmp(glyph.rows[0], other.rows[0]) == 0 &&
-                (size != SIZE_LARGE || strcmp(glyph.rows[1], other.rows[1]) == 0))
+            if (same_row(glyph.rows[0], other.rows[0]) && same_row(glyph.rows[1], other.rows[1]))
                 fail_msg("theme %d, size %d: looks %d and %d are both '%s'", theme->name, size,
                          earlier, look, glyph.rows[0]);
         }
