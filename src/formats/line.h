@@ -56,7 +56,10 @@ const char *line_match(const char *at, const char *end, const char *word);
 /* Whether a line that begins here would open or close a comment. */
 bool line_marks_comment(const char *at);
 
-/* The XSB character that `character` stands for in a board, or '\0'. */
-char line_square(char character);
+/* As isalpha(), but the same in every locale. */
+static inline bool line_is_letter(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
 
 #endif

@@ -1,10 +1,11 @@
 /* Putting a board's rows together. */
 #include "formats/rows.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "formats/census.h"
 #include "formats/grid.h"
-#include "formats/line.h"
 #include "formats/runlength.h"
 #include "formats/unicode.h"
 
@@ -66,7 +67,7 @@ static void add_squares(Rows *rows, const char *at, const char *end, uint32_t nu
 {
     const bool bars_end_rows = at == rows->expanded.bytes || !has_stray_bar(at, end);
     for (const char *start = at; at < end; column++) {
-        const char square = line_square(*at);
+        const char square = census_square(*at);
         if (square) {
             text_add_char(&rows->text, square);
             at++;
@@ -88,7 +89,7 @@ static bool is_packed(const char *at, const char *end)
 {
     bool packed = false;
     for (; at < end; at++) {
-        if (line_square(*at) || *at == '|')
+        if (census_square(*at) || *at == '|')
             continue;
         if (!strchr("0123456789()", *at))
             return false;
@@ -102,7 +103,7 @@ static void refuse_unknown(Rows *rows, const char *at, const char *end, uint32_t
                            size_t column)
 {
     for (; at < end && is_sound(rows); at++, column++) {
-        if (line_square(*at) || strchr("0123456789()|", *at))
+        if (census_square(*at) || strchr("0123456789()|", *at))
             continue;
         const size_t length = rows->text.length;
         at += *at == GRID_UNKNOWN && at + 1 < end;
@@ -130,17 +131,31 @@ static const char *take_indent(Rows *rows, const char *start, const char *end, u
     return past;
 }
 
+/* Rows under line numbers would pass for run-length ones, each indented by one more. */
+static void check_numbering(Rows *rows, const char *start, const char *end)
+{
+    start += strspn(start, " ");
+    if (rows->numbered != rows->height || start >= end || *start < '0' || *start > '9')
+        return;
+    char *past;
+    const unsigned long number = strtoul(start, &past, 10);
+    if (*past == ' ' && (rows->numbered == 0 || number == rows->number + 1))
+        rows->numbered++;
+    rows->number = number;
+}
+
 void rows_add(Rows *rows, const char *origin, const char *start, const char *end, uint32_t number)
 {
     if (rows->line == 0) {
         text_cut(&rows->text, 0);
         rows->line = number;
         rows->problem.line = 0;
-        rows->extra = 0;
+        rows->extra = rows->numbered = 0;
     }
     if (rows->too_large)
         return;
     rows->packed |= number != rows->line + rows->height;
+    check_numbering(rows, start, end);
     start = take_indent(rows, start, end, number);
     const size_t length = (size_t)(end - start), column = (size_t)(start - origin) + 1;
     const size_t room = rows->text.length < ROWS_MAX_BYTES ? ROWS_MAX_BYTES - rows->text.length : 0;
@@ -202,6 +217,8 @@ size_t rows_finish(Rows *rows, Entry *entry)
         rows_add(rows, nothing, nothing, nothing, entry->line);
     const size_t empty = strspn(text_string(&rows->text), "\n");
     rows_tidy(&rows->text);
+    if (rows->numbered == rows->height && rows->height >= 3 && is_sound(rows))
+        problem_set(&rows->problem, rows->line, "the rows start with line numbers: take them off");
     if (!rows->too_large && !fits(text_string(&rows->text)))
         refuse_size(rows, rows->line);
     entry->rows = rows->too_large ? "" : text_string(&rows->text);

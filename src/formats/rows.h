@@ -9,7 +9,9 @@ typedef struct {
     Text text; /* the rows so far */
     Text expanded;
     size_t height, tabs;
-    size_t extra; /* how much longer its lines became by expansion */
+    size_t extra;         /* how much longer its lines became by expansion */
+    size_t numbered;      /* how many lines from the first start with a number, counting up */
+    unsigned long number; /* the last such */
     uint32_t line;
     bool packed, too_large;
     Problem problem; /* the first, if its line is not 0 */

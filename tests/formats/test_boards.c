@@ -125,6 +125,14 @@ TEST(pastes_give_the_same_board)
         assert_levels(pastes[i], SMALL_ROWS "\n");
 }
 
+TEST(row_numbers_are_not_counts)
+{
+    assert_levels("; A\n\n   ABCDE\n  +-----\n 9|#####\n10|#@$.#\n11|#####\n", SMALL_ROWS "\n");
+    assert_levels(
+        "1 #####\n2 #@$.#\n3 #####\n",
+        "#####| #@$.#|  ##### ! line 1: the rows start with line numbers: take them off\n");
+}
+
 TEST(tabs_of_unknown_width_are_not_guessed)
 {
     assert_levels("\t###\n#####\n#@$.#\n#####\n",
@@ -201,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_broken_board_keeps_its_number),
         cmocka_unit_test(a_blank_line_that_cuts_a_board_open_is_pointed_out),
         cmocka_unit_test(pastes_give_the_same_board),
+        cmocka_unit_test(row_numbers_are_not_counts),
         cmocka_unit_test(tabs_of_unknown_width_are_not_guessed),
         cmocka_unit_test(run_length_rows_mix_with_plain_ones),
         cmocka_unit_test(grids_come_with_any_separators),
