@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
+#include "game/run_picture.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
 #include "generate/generate.h"
@@ -28,39 +29,6 @@ static RunKey named_key(const Options *options)
     };
 }
 
-static char square_character(const Run *run, Square square)
-{
-    const Level *level = run->floor.level;
-    const Position *position = &run->position;
-    const bool target = level_has(level, square, TILE_TARGET);
-    if (square == position->player)
-        return '@';
-    if (position_find_bat(position, square) >= 0)
-        return 'b';
-    if (position_has_crate(position, square))
-        return target ? '*' : '$';
-    if (position_find_gold(position, square) >= 0)
-        return 'g';
-    if (square == level->stairs)
-        return run_stairs_open(run) ? '>' : '=';
-    return target ? 'x' : level_has(level, square, TILE_FLOOR) ? '.' : '#';
-}
-
-static char terrain_character(const Run *run, Square square)
-{
-    return level_has(run->floor.level, square, TILE_FLOOR) ? '.' : '#';
-}
-
-static void add_rows(Text *rows, const Run *run, char (*character)(const Run *, Square))
-{
-    const Level *level = run->floor.level;
-    for (Square square = 0; square < level_squares(level); square++) {
-        text_add_char(rows, character(run, square));
-        if (level_column(level, square) == level->width - 1)
-            text_add_char(rows, '\n');
-    }
-}
-
 static void add_text(Text *out, const Run *run, const char *proof)
 {
     const Tally tally = run_tally(run);
@@ -69,9 +37,8 @@ static void add_text(Text *out, const Run *run, const char *proof)
                 " (generator %" PRIu32 ")%s\n",
                 tally.floor, run->position.crawl.hearts, tally.gold, tally.key.seed,
                 tally.generator, run_over(run) ? "  The run is over" : "");
-    add_rows(out, run, square_character);
-    text_add(out, "@ you  b bat  g gold  > stairs");
-    text_add(out, tally.key.vaults ? "  = locked stairs  $ crate  x target  * both\n" : "\n");
+    run_picture(out, run);
+    run_picture_legend(out, run);
     if (proof)
         text_format(out, "Proof: %s\n", proof);
 }
@@ -107,7 +74,7 @@ static void add_json(Text *json, const Run *run, const char *proof)
     const Crawl *crawl = &run->position.crawl;
     const Tally tally = run_tally(run);
     Text map = {0};
-    add_rows(&map, run, terrain_character);
+    run_picture_terrain(&map, run);
     json_begin(json);
     json_integer(json, "seed", tally.key.seed);
     json_integer(json, "floor", tally.floor);

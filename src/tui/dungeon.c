@@ -108,11 +108,9 @@ static void travel_to(Dungeon *dungeon, Ui *ui, Goal goal)
 static void follow_hint(Dungeon *dungeon, Ui *ui)
 {
     const Hint *hint = &dungeon->counsel.hint;
-    const Level *level = dungeon->run->floor.level;
-    const Square stand = level_neighbour(level, hint->crate, move_opposite(hint->direction));
     Text route = {0};
-    if (route_walk(level, &dungeon->run->position, stand, &route))
-        text_add_char(&route, move_letter(hint->direction, true));
+    route_push(dungeon->run->floor.level, &dungeon->run->position, hint->crate, hint->direction,
+               &route);
     travel(dungeon, ui, &route);
 }
 

@@ -179,8 +179,8 @@ void dungeon_show_best_runs(const Dungeon *dungeon, Ui *ui)
     const BestRuns best = run_best_load(ui->store, vaults);
     Text text = {0};
     text_add(&text, best.count == 0
-                        ? "\nNo run has ended yet."
-                        : "\n    Floor   Gold   Bats   Turns   Date         Seed (generator)\n");
+                        ? "No run has ended yet."
+                        : "    Floor   Gold   Bats   Turns   Date         Seed (generator)\n");
     for (size_t i = 0; i < best.count; i++) {
         const Tally *run = &best.runs[i];
         text_format(&text,

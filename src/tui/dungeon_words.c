@@ -1,7 +1,6 @@
 /* What the dungeon's message line says. */
 #include <inttypes.h>
 
-#include "base/memory.h"
 #include "tui/dungeon_state.h"
 
 void dungeon_greet(const Run *run, Ui *ui)
@@ -72,18 +71,33 @@ void dungeon_narrate(const Run *run, Ui *ui, Effect effect)
     text_free(&news);
 }
 
+static const char *const ways[DIRECTIONS] = {"up", "down", "left", "right"};
+
+static void advise(const Run *run, Text *warning)
+{
+    for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
+        if (run_foresee(run, direction) == EVENT_SWATTED) {
+            text_format(warning, " Step %s to swat it.", ways[direction]);
+            return;
+        }
+    }
+    if (run_foresee(run, MOVE_WAIT) == EVENT_WAITED)
+        text_add(warning, " Waiting is safe.");
+}
+
 void dungeon_warn(const Run *run, Text *warning)
 {
-    static const char *const names[] = {"up", "down", "left", "right", "waiting"};
-    const char *bitten[COUNT_OF(names)];
+    const char *steps[DIRECTIONS];
     size_t count = 0;
-    for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
-        if (run_foresee(run, move) & EVENT_BITTEN)
-            bitten[count++] = names[move];
-    for (size_t i = 0; i < count; i++) {
-        text_add(warning, i == 0 ? "These moves get you bitten: " : ", ");
-        text_add(warning, bitten[i]);
-    }
-    if (count > 0)
-        text_add(warning, run_foresee(run, MOVE_WAIT) == EVENT_WAITED ? ". Waiting is safe." : ".");
+    for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
+        if (run_foresee(run, direction) & EVENT_BITTEN)
+            steps[count++] = ways[direction];
+    const bool waiting = run_foresee(run, MOVE_WAIT) & EVENT_BITTEN;
+    if (count == 0 && !waiting)
+        return;
+    text_add(warning, "A bat bites if you");
+    for (size_t i = 0; i < count; i++)
+        text_format(warning, "%s %s", i == 0 ? " step" : i + 1 < count ? "," : " or", steps[i]);
+    text_add(warning, !waiting ? "." : count > 0 ? ", or wait." : " wait.");
+    advise(run, warning);
 }

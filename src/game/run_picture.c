@@ -1,0 +1,53 @@
+/* The floor as text. */
+#include "game/run_picture.h"
+
+static char square_character(const Run *run, Square square)
+{
+    const Level *level = run->floor.level;
+    const Position *position = &run->position;
+    const bool target = level_has(level, square, TILE_TARGET);
+    if (square == position->player)
+        return '@';
+    if (position_find_bat(position, square) >= 0)
+        return 'b';
+    if (position_has_crate(position, square))
+        return target ? '*' : '$';
+    if (position_find_gold(position, square) >= 0)
+        return 'g';
+    if (square == level->stairs)
+        return run_stairs_open(run) ? '>' : '=';
+    return target ? 'x' : level_has(level, square, TILE_FLOOR) ? '.' : '#';
+}
+
+static char terrain_character(const Run *run, Square square)
+{
+    return level_has(run->floor.level, square, TILE_FLOOR) ? '.' : '#';
+}
+
+static void add_rows(Text *rows, const Run *run, char (*character)(const Run *, Square))
+{
+    const Level *level = run->floor.level;
+    for (Square square = 0; square < level_squares(level); square++) {
+        text_add_char(rows, character(run, square));
+        if (level_column(level, square) == level->width - 1)
+            text_add_char(rows, '\n');
+    }
+}
+
+void run_picture(Text *rows, const Run *run)
+{
+    add_rows(rows, run, square_character);
+}
+
+void run_picture_terrain(Text *rows, const Run *run)
+{
+    add_rows(rows, run, terrain_character);
+}
+
+void run_picture_legend(Text *line, const Run *run)
+{
+    text_add(line, "@ you  b bat  g gold  > stairs");
+    if (run->record.key.vaults)
+        text_add(line, "  = locked  $ crate  x target  * crate on target");
+    text_add_char(line, '\n');
+}
