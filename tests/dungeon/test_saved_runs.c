@@ -1,0 +1,241 @@
+/* Saved runs and the tables of best runs. */
+#include "support/crawl.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/run_saving.h"
+#include "game/run_travel.h"
+#include "store/run_files.h"
+#include "support/program.h"
+#include "support/scratch.h"
+
+typedef struct {
+    char *folder;
+    Store *store;
+} Home;
+
+static Home home_new(void)
+{
+    char *folder = scratch_new();
+    return (Home){folder, store_open_at(folder)};
+}
+
+static void home_free(Home *home)
+{
+    store_close(home->store);
+    scratch_free(home->folder);
+}
+
+static void go_down(Run *run)
+{
+    FloorReport report;
+    Floor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
+    run_play(run, report.proof);
+    assert_int_equal(run->floor.number, floor.number + 1);
+    free(report.proof);
+    floor_free(&floor);
+}
+
+static void give_at_random(Run *run, Random *random, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int32_t orders = random_pick(random, 8) == 0 ? ORDER_QUESTION + 1 : DIRECTIONS;
+        run_order(run, (Order)random_pick(random, orders));
+    }
+}
+
+static void assert_same(const Run *a, const Run *b)
+{
+    assert_int_equal(a->floor.number, b->floor.number);
+    assert_memory_equal(&a->position, &b->position, position_size(a->floor.level));
+    assert_string_equal(text_string(&a->undone), text_string(&b->undone));
+    assert_int_equal(a->bonus_open, b->bonus_open);
+    assert_int_equal(run_tally(a).turns, run_tally(b).turns);
+}
+
+TEST(any_run_resumes_and_goes_on_exactly)
+{
+    Home home = home_new();
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        const RunKey key = {seed, 1, seed % 3 != 0};
+        Run *played = run_open(home.store, key);
+        if (key.vaults)
+            go_down(played);
+        Random random = {seed};
+        give_at_random(played, &random, 150);
+        run_file_save(home.store, &played->record);
+
+        Run *resumed = run_open(home.store, key);
+        assert_same(played, resumed);
+        give_at_random(played, &(Random){random.state}, 100);
+        give_at_random(resumed, &random, 100);
+        assert_same(played, resumed);
+        run_free(played);
+        run_free(resumed);
+    }
+    assert_null(store_notice(home.store));
+    home_free(&home);
+}
+
+static void copy_sample(const Home *home, const char *name)
+{
+    char *bytes = scratch_read("tests/dungeon/state-1", name);
+    scratch_write(home->folder, name, bytes);
+    free(bytes);
+}
+
+/* These files were written by version 1 of their formats, and must open in every later release. */
+TEST(the_samples_open)
+{
+    Home home = home_new();
+    copy_sample(&home, "runs/unfinished");
+    copy_sample(&home, "runs/7-1");
+    copy_sample(&home, "runs/best");
+    Run *run = run_open(home.store, run_default_key(home.store));
+    const Tally tally = run_tally(run);
+    assert_int_equal(tally.key.seed, 7);
+    assert_int_equal(tally.floor, 2);
+    assert_int_equal(tally.gold, 0);
+    assert_int_equal(tally.turns, 74);
+    assert_int_equal(run->position.crawl.hearts, 2);
+    assert_int_equal(run->position.player, level_square(run->floor.level, 10, 8));
+    const BestRuns best = run_best_load(home.store, true);
+    assert_int_equal(best.count, 2);
+    assert_int_equal(best.runs[0].floor, 2);
+    assert_int_equal(best.runs[1].key.seed, 5);
+    assert_null(store_notice(home.store));
+    run_free(run);
+    home_free(&home);
+}
+
+static void save_new(const Home *home, uint32_t seed, const char *orders)
+{
+    Run *run = run_open(home->store, (RunKey){seed, 1, false});
+    crawl_give(run, orders);
+    run_save(run, home->store);
+    run_free(run);
+}
+
+/* Walks for the stairs, and takes the first bite on the way over and over. */
+static void die(Run *run)
+{
+    while (!run_over(run)) {
+        Text route = {0};
+        assert_true(run_route(run, GOAL_STAIRS, &route));
+        text_cut(&route, 1);
+        if (crawl_give(run, route.bytes).bites > 0)
+            crawl_give(run, "zyzy");
+        text_free(&route);
+    }
+}
+
+TEST(starting_another_run_loses_none_and_death_ends_one)
+{
+    Home home = home_new();
+    save_new(&home, 1, "l");
+    save_new(&home, 2, "l");
+    assert_int_equal(run_default_key(home.store).seed, 2);
+
+    Run *run = run_open(home.store, run_default_key(home.store));
+    die(run);
+    assert_int_equal(run_save(run, home.store), 1);
+    assert_int_equal(run_save(run, home.store), 1);
+    run_free(run);
+    assert_int_equal(run_best_load(home.store, false).count, 1);
+    assert_int_equal(run_best_load(home.store, true).count, 0);
+    assert_null(scratch_read(home.folder, "runs/2-1-no-vaults"));
+
+    run = run_open(home.store, run_default_key(home.store));
+    assert_int_equal(run->record.key.seed, 1);
+    assert_int_equal(run->position.moves, 1);
+    run_free(run);
+    home_free(&home);
+}
+
+TEST(best_runs_go_by_depth_then_gold_then_turns)
+{
+    Home home = home_new();
+    const RunKey key = {1, 1, true};
+    for (uint32_t i = 0; i < BEST_RUNS; i++)
+        assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 2, .gold = i}), 1);
+    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 1, .gold = 99}), 0);
+    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 3, .turns = 9}), 1);
+    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 3, .turns = 10}), 2);
+    assert_int_equal(run_best_add(home.store, &(Tally){.key = {1, 50, true}, .floor = 50}), 0);
+    const BestRuns best = run_best_load(home.store, true);
+    assert_int_equal(best.count, BEST_RUNS);
+    assert_int_equal(best.runs[BEST_RUNS - 1].gold, 2);
+    home_free(&home);
+}
+
+TEST(a_log_that_does_not_replay_is_set_aside)
+{
+    static const char *const logs[] = {"z", "!", "."};
+    for (size_t i = 0; i < COUNT_OF(logs); i++) {
+        Home home = home_new();
+        const RunKey key = {1, 1, false};
+        Run *run = run_new(key);
+        text_add(&run->record.stays[0].log, logs[i]);
+        run_save(run, home.store);
+        run_free(run);
+        run_free(run_open(home.store, key));
+        assert_contains(store_notice(home.store), "1-1-no-vaults.damaged");
+        home_free(&home);
+    }
+}
+
+TEST(a_run_from_a_newer_release_is_left_alone)
+{
+    Home home = home_new();
+    const StoreFile newer = {"runs/1-1-no-vaults", "run", 2};
+    assert_true(store_write(home.store, &newer, "something new\n"));
+    Run *run = run_open(home.store, (RunKey){1, 1, false});
+    die(run);
+    run_save(run, home.store);
+    assert_contains(store_notice(home.store), "newer version");
+    char *kept = scratch_read(home.folder, newer.name);
+    assert_contains(kept, "something new");
+    free(kept);
+    run_free(run);
+    home_free(&home);
+}
+
+TEST(a_garbled_run_is_refused_or_can_be_played)
+{
+    static const char bytes[] = "0123456789 \n#.$x+*udlrz-";
+    Run *sound = run_new((RunKey){5, 1, true});
+    go_down(sound);
+    Random random = {1};
+    int refused = 0, played = 0;
+    for (int i = 0; i < 1500; i++) {
+        Text body = {0};
+        run_record_format(&body, &sound->record);
+        const int32_t at = random_pick(&random, (int32_t)body.length);
+        body.bytes[at] = bytes[random_pick(&random, sizeof bytes)];
+        RunRecord record;
+        Run *run = run_record_parse(&record, body.bytes) ? run_replay(&record) : NULL;
+        if (run)
+            give_at_random(run, &random, 20);
+        ++*(run ? &played : &refused);
+        run_free(run);
+        text_free(&body);
+    }
+    assert_true(refused > 0 && played > 0);
+    run_free(sound);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_run_resumes_and_goes_on_exactly),
+        cmocka_unit_test(the_samples_open),
+        cmocka_unit_test(starting_another_run_loses_none_and_death_ends_one),
+        cmocka_unit_test(best_runs_go_by_depth_then_gold_then_turns),
+        cmocka_unit_test(a_log_that_does_not_replay_is_set_aside),
+        cmocka_unit_test(a_run_from_a_newer_release_is_left_alone),
+        cmocka_unit_test(a_garbled_run_is_refused_or_can_be_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

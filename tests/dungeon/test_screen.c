@@ -1,0 +1,168 @@
+/* The dungeon in the real program, on a terminal of 80 x 24. */
+#include "support/crawl.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/run_travel.h"
+#include "support/game.h"
+
+static void launch(Game *game, const char *arguments)
+{
+    game->launch.input = NULL;
+    game->launch.arguments = arguments;
+    game_launch(game);
+}
+
+static Game start(const char *arguments)
+{
+    Game game = game_prepare("", "");
+    launch(&game, arguments);
+    return game;
+}
+
+static void type_moves(Game *game, const char *moves, size_t count)
+{
+    Move move;
+    for (size_t i = 0; i < count && move_from_letter(moves[i], &move); i++)
+        pty_type_bytes(game->pty, &"kjhl"[move], 1);
+}
+
+/* Walks base game 1 to the brink of its first bite, and returns the key that takes it. */
+static const char *walk_to_a_bite(Game *game)
+{
+    static const char *const keys[DIRECTIONS] = {"k", "j", "h", "l"};
+    Run *run = run_new((RunKey){1, 1, false});
+    for (;;) {
+        Text route = {0};
+        Move move;
+        assert_true(run_route(run, GOAL_STAIRS, &route) && move_from_letter(*route.bytes, &move));
+        text_free(&route);
+        if (run_foresee(run, move) & EVENT_BITTEN) {
+            run_free(run);
+            return keys[move];
+        }
+        run_move(run, move);
+        pty_type(game->pty, keys[move]);
+    }
+}
+
+static char *proof_of(uint32_t seed)
+{
+    FloorReport report;
+    Floor floor = floor_generate(seed, 1, true, &report);
+    floor_free(&floor);
+    return report.proof;
+}
+
+TEST(the_first_screen_has_the_status_a_legend_and_the_keys)
+{
+    Game game = start("dungeon --seed 4294967295");
+    game_see(&game, "", "Floor 1  Hearts 3");
+    game_see(&game, "", "Gold 0  Home 0/2");
+    game_see(&game, "", "Seed 4294967295 (generator");
+    game_see(&game, "", "@ you  B bat  % gold  > stairs  = locked  $ crate");
+    game_see(&game, "", "The stairs are locked");
+    game_see(&game, "", "q quit");
+    game_see(&game, ".", "Waiting costs 1 gold, and you have none.");
+    pty_resize(game.pty, 30, 10);
+    game_see(&game, "", "F1 H3 G0 S4294967295");
+    game_end(&game);
+}
+
+TEST(a_solved_vault_pays_and_opens_the_stairs)
+{
+    Game game = start("dungeon --seed 7");
+    char *proof = proof_of(7);
+    Run *run = run_new((RunKey){7, 1, true});
+    size_t played = 0;
+    while (!crawl_give(run, (char[]){proof[played++], '\0'}).opened)
+        continue;
+    type_moves(&game, proof, played);
+    game_see(&game, "", "The stairs open! The vault pays 2 gold.");
+    game_see(&game, "c", "Solvable: the stairs are open");
+    type_moves(&game, proof + played, strlen(proof));
+    game_see(&game, "", "You go down to floor 2.");
+    game_see(&game, "z", "nothing to undo on this floor");
+    run_free(run);
+    free(proof);
+    game_end(&game);
+}
+
+TEST(questions_and_hints_work_in_the_vault)
+{
+    static const char way_in[] = "uuurrrrrrrrrrrrrrrurrruuurrrd";
+    Game game = start("dungeon --seed 7");
+    game_see(&game, "c", "Solvable");
+    type_moves(&game, way_in, strlen(way_in));
+    game_see(&game, "hh", "Home 0/2");
+    game_see(&game, "c", "Not solvable");
+    game_see(&game, "b", "push 2 lost the level");
+    game_see(&game, "", "Home 1/2");
+    game_see(&game, "T", "No solution is played");
+    game_see(&game, "t", "Hint: push the marked crate");
+    game_see(&game, "\rb", "nothing to take back");
+    game_see(&game, "ZZ", "Home 0/2");
+    game_end(&game);
+}
+
+TEST(a_bite_is_warned_of_and_no_way_out_gives_the_heart_back)
+{
+    Game game = start("dungeon --seed 1 --no-vaults");
+    const char *bite = walk_to_a_bite(&game);
+    game_see(&game, "", "A bat bites if you step ");
+    game_see(&game, bite, "A bat bites you!");
+    pty_signal(game.pty, SIGKILL);
+    pty_wait_exit(game.pty);
+
+    launch(&game, "dungeon");
+    game_see(&game, "", "Hearts 2");
+    game_see(&game, "", "Your run goes on where you left it.");
+    game_see(&game, "z", "A bat bites if you step ");
+    pty_hang_up(game.pty);
+    pty_wait_exit(game.pty);
+
+    launch(&game, "dungeon --seed 1 --no-vaults");
+    game_see(&game, "", "Hearts 2");
+    game_see(&game, "y", "One heart is left.");
+    game_end(&game);
+}
+
+TEST(death_brings_a_summary_a_place_and_the_next_seed)
+{
+    Game game = start("dungeon --seed 1 --no-vaults");
+    game_see(&game, walk_to_a_bite(&game), "Hearts 2");
+    game_see(&game, "zyzy", "The bats got you on floor 3.");
+    game_see(&game, "", "Your best run yet!");
+    game_see(&game, "z", "Hearts 0");
+    game_see(&game, "S", "this run");
+    game_see(&game, "\r", "The run is over");
+    game_see(&game, "r", "Seed 2 ");
+    game_see(&game, "", "Hearts 3");
+    game_end(&game);
+}
+
+TEST(travel_and_paste_are_turns)
+{
+    Game game = start("dungeon --seed 2 --no-vaults");
+    game_see(&game, "v", "This dungeon has no vaults.");
+    game_see(&game, "\033[200~left?\033[201~", "Not moves");
+    game_see(&game, "\033[200~dddl\033[201~x", "You pick up gold.");
+    game_see(&game, "", "Gold 1");
+    game_see(&game, "r", "Gold 0");
+    game_end(&game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_screen_has_the_status_a_legend_and_the_keys),
+        cmocka_unit_test(a_solved_vault_pays_and_opens_the_stairs),
+        cmocka_unit_test(questions_and_hints_work_in_the_vault),
+        cmocka_unit_test(a_bite_is_warned_of_and_no_way_out_gives_the_heart_back),
+        cmocka_unit_test(death_brings_a_summary_a_place_and_the_next_seed),
+        cmocka_unit_test(travel_and_paste_are_turns),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,167 @@
+/* Dungeon floors: their layout, their vaults and their proofs. */
+#include "support/crawl.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "generate/proof.h"
+#include "generate/vault.h"
+#include "solver/solver.h"
+
+static void take(bool *taken, const Level *level, Square square)
+{
+    assert_true(level_has(level, square, TILE_FLOOR));
+    assert_false(taken[square]);
+    taken[square] = true;
+}
+
+static int32_t squares_apart(const Level *level, Square a, Square b)
+{
+    return abs(level_column(level, a) - level_column(level, b)) +
+           abs(level_row(level, a) - level_row(level, b));
+}
+
+static void check_layout(const Floor *floor)
+{
+    const Level *level = floor->level;
+    bool taken[FLOOR_WIDTH_WITH_VAULT * FLOOR_HEIGHT] = {false};
+    for (Square square = 0; square < level_squares(level); square++) {
+        /* The survey marks as floor only what the hero can reach. */
+        assert_true(level_has(level, square, TILE_WALL | TILE_FLOOR));
+        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
+            if (level_neighbour(level, square, direction) == NO_SQUARE)
+                assert_true(level_has(level, square, TILE_WALL));
+        if (level_has(level, square, TILE_CRATE | TILE_TARGET))
+            take(taken, level, square);
+    }
+    take(taken, level, level->player);
+    take(taken, level, level->stairs);
+    for (int32_t i = 0; i < floor->crawl.gold_count; i++)
+        take(taken, level, floor->crawl.gold[i]);
+    for (int32_t i = 0; i < floor->crawl.bat_count; i++) {
+        take(taken, level, floor->crawl.bats[i]);
+        assert_true(squares_apart(level, floor->crawl.bats[i], level->player) > 2);
+    }
+}
+
+TEST(base_floors_are_sound)
+{
+    for (uint32_t seed = 1; seed <= 300; seed++) {
+        for (uint32_t number = 1; number <= 3; number++) {
+            FloorReport report;
+            Floor floor = floor_generate(seed, number, false, &report);
+            assert_true(report.rooms >= 4);
+            check_layout(&floor);
+            floor_free(&floor);
+        }
+    }
+}
+
+static void check_base_is_kept(const Floor *floor, uint32_t seed, int32_t dropped)
+{
+    Floor base = floor_generate(seed, floor->number, false, NULL);
+    Position with, without;
+    floor_enter(floor, 1, 0, &with);
+    floor_enter(&base, 1, 0, &without);
+    assert_int_equal(with.crawl.random.state, without.crawl.random.state);
+    assert_int_equal(with.crawl.bat_count + dropped, without.crawl.bat_count);
+    for (Square square = 0; square < level_squares(base.level); square++) {
+        const Square wide = level_square(floor->level, level_column(base.level, square),
+                                         level_row(base.level, square));
+        assert_true(!level_has(base.level, square, TILE_FLOOR) ||
+                    level_has(floor->level, wide, TILE_FLOOR));
+        assert_int_equal(wide == with.player, square == without.player);
+        assert_int_equal(wide == floor->level->stairs, square == base.level->stairs);
+        assert_int_equal(position_find_gold(&with, wide), position_find_gold(&without, square));
+        const int32_t bat = position_find_bat(&without, square);
+        assert_int_equal(position_find_bat(&with, wide), bat < with.crawl.bat_count ? bat : -1);
+    }
+    floor_free(&base);
+}
+
+static void check_vault(const Floor *floor)
+{
+    Level *level = level_copy(floor->level);
+    level->exit = floor_door(floor);
+    Position position;
+    floor_enter(floor, 1, 0, &position);
+    Solver *solver = solver_new(level);
+    Answer answer = solver_ask(solver, &position, &(Budget){.method = METHOD_FEWEST_PUSHES});
+    assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
+    assert_true(answer.pushes >= VAULT_MIN_LINES);
+    answer_free(&answer);
+    solver_free(solver);
+
+    /* With its one doorway walled up, no crate or target can be reached. */
+    level->tiles[level->exit] = TILE_WALL;
+    level_survey(level);
+    assert_int_equal(level->crate_count + level->target_count, 0);
+    level_free(level);
+}
+
+static void check_proof(const Floor *floor, const char *proof)
+{
+    assert_int_equal(strspn(proof, "udlr"), strlen(proof));
+    Position position;
+    floor_enter(floor, RUN_HEARTS, 0, &position);
+    for (Move move; move_from_letter(*proof, &move); proof++) {
+        const Events events = move_apply(&position, floor->level, move);
+        assert_true(events && !(events & EVENT_BITTEN));
+        assert_int_equal((events & EVENT_STAIRS) != 0, proof[1] == '\0');
+    }
+    assert_int_equal(position.player, floor->level->stairs);
+}
+
+/* Returns the vault's difficulty. */
+static int32_t check_floor(uint32_t seed, uint32_t number)
+{
+    FloorReport report;
+    Floor floor = floor_generate(seed, number, true, &report);
+    assert_int_equal(floor.level->crate_count, number <= 2 ? 2 : number <= 5 ? 3 : 4);
+    check_layout(&floor);
+    check_base_is_kept(&floor, seed, report.bats_dropped);
+    check_vault(&floor);
+    check_proof(&floor, report.proof);
+    free(report.proof);
+    floor_free(&floor);
+    return report.lines;
+}
+
+TEST(vault_floors_are_sound_and_their_proofs_replay)
+{
+    for (uint32_t seed = 1; seed <= 120; seed++)
+        check_floor(seed, 1 + seed % 3);
+    check_floor(UINT32_MAX, 1000000);
+}
+
+TEST(deeper_vaults_are_harder)
+{
+    int32_t before = 0;
+    for (uint32_t number = 1; number <= 16; number += number < 7 ? 1 : 3) {
+        const int32_t lines = check_floor(0, number) + check_floor(1, number);
+        assert_true(lines > before);
+        before = lines;
+    }
+}
+
+TEST(a_floor_that_must_bite_has_no_proof)
+{
+    Run *fair = crawl_start("@..b=+.$x"), *unfair = crawl_start("@.b.=+.$x");
+    char *proof = proof_find(&fair->floor, "rRl", 8);
+    check_proof(&fair->floor, proof);
+    assert_null(proof_find(&unfair->floor, "rRl", 8));
+    free(proof);
+    run_free(fair);
+    run_free(unfair);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(base_floors_are_sound),
+        cmocka_unit_test(vault_floors_are_sound_and_their_proofs_replay),
+        cmocka_unit_test(deeper_vaults_are_harder),
+        cmocka_unit_test(a_floor_that_must_bite_has_no_proof),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

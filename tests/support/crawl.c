@@ -1,0 +1,60 @@
+/* Dungeon runs for tests. */
+#include "support/crawl.h"
+
+#include <string.h>
+
+#include "game/run_picture.h"
+
+static void put(Floor *floor, Square square, char character)
+{
+    Level *level = floor->level;
+    Crawl *crawl = &floor->crawl;
+    level->tiles[square] =
+        (uint8_t)((character == '#' ? TILE_WALL : 0) | (character == '+' ? TILE_BARRED : 0) |
+                  (strchr("$*", character) ? TILE_CRATE : 0) |
+                  (strchr("x*", character) ? TILE_TARGET : 0));
+    if (character == '@')
+        level->player = square;
+    else if (character == '>' || character == '=')
+        level->stairs = square;
+    else if (character == 'b')
+        crawl->bats[crawl->bat_count++] = (uint16_t)square;
+    else if (character == 'g')
+        crawl->gold[crawl->gold_count++] = (uint16_t)square;
+}
+
+Run *crawl_start(const char *rows)
+{
+    const int32_t width = (int32_t)strcspn(rows, "|");
+    Floor floor = {.number = 1,
+                   .level = level_new(width, ((int32_t)strlen(rows) + 1) / (width + 1))};
+    for (Square square = 0; square < level_squares(floor.level); square++)
+        put(&floor, square, rows[square + square / width]);
+    assert_int_not_equal(floor.level->stairs, NO_SQUARE);
+    level_survey(floor.level);
+    RunRecord record = {.key = {.seed = 1, .first_floor = 1}};
+    run_record_add(&record, floor, 1);
+    return run_replay(&record);
+}
+
+Effect crawl_give(Run *run, const char *letters)
+{
+    static const char orders[] = "udlr.zZyR?";
+    Effect effect = {0};
+    for (; *letters; letters++)
+        effect = run_order(run, (Order)(strchr(orders, *letters) - orders));
+    return effect;
+}
+
+void assert_crawl(const Run *run, const char *rows, int32_t hearts, int32_t purse)
+{
+    Text picture = {0};
+    run_picture(&picture, run);
+    text_cut(&picture, picture.length - 1);
+    for (char *end; (end = strchr(picture.bytes, '\n'));)
+        *end = '|';
+    assert_string_equal(picture.bytes, rows);
+    assert_int_equal(run->position.crawl.hearts, hearts);
+    assert_int_equal(run->position.crawl.purse, purse);
+    text_free(&picture);
+}
