@@ -11,7 +11,7 @@
 
 enum { MESSAGE_MAX_BYTES = 8192, METER_COLUMNS = 40 };
 
-static const double meter_delay = 0.5, meter_interval = 0.1;
+static const double meter_interval = 0.1;
 
 bool output_send(Text *text)
 {
@@ -41,10 +41,7 @@ void output_complain_lines(const char *lines)
 
 Meter meter_start(const char *verb, size_t total)
 {
-    return (Meter){.verb = verb,
-                   .total = total,
-                   .next = clock_seconds() + meter_delay,
-                   .enabled = isatty(STDERR_FILENO)};
+    return (Meter){.verb = verb, .total = total, .enabled = isatty(STDERR_FILENO)};
 }
 
 /* Drawn with carriage returns and spaces alone, which every terminal understands. */

@@ -16,7 +16,7 @@ void output_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The same for each of some lines, which end in newlines. */
 void output_complain_lines(const char *lines);
 
-/* A line of progress, shown when stderr is a terminal and the work has taken a while. */
+/* A line of progress, shown when stderr is a terminal. */
 typedef struct {
     const char *verb;
     size_t total;

@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "cli/output.h"
 #include "store/packs.h"
 #include "store/source.h"
@@ -47,6 +48,7 @@ bool selection_load(Selection *selection, const Options *options)
 Status selection_walk(const Selection *selection, const char *verb, Visitor *visit, void *context)
 {
     Meter meter = meter_start(verb, selection->end - selection->first);
+    meter.next = clock_seconds() + 0.5; /* most walks are over sooner, and need none */
     Report report = {0};
     const bool to_terminal = isatty(STDOUT_FILENO);
     bool well = true, sent = true;

@@ -127,7 +127,9 @@ void census_classify(Line *line)
 {
     const char *content = line_content(line);
     Census census = take_census(content, line->end);
-    if (census.unknown == 0 && census.digits + census.brackets > 0 &&
+
+    /* Among bars, a count that is cut in two is a wrapped board's. Anywhere else it is text. */
+    if (census.unknown + census.bars == 0 && census.digits + census.brackets > 0 &&
         runlength_expand(NULL, content, (size_t)(line->end - content), SIZE_MAX) == RUNS_MALFORMED)
         census.unknown = 1;
     const bool ends_in_bar = line->end[-1] == '|';

@@ -1,8 +1,8 @@
 /* Plain text to levels: each board, with the text that belongs to it above and below. */
 #include "formats/sok.h"
 
+#include "formats/assemble.h"
 #include "formats/moves.h"
-#include "formats/rows.h"
 #include "formats/snapshots.h"
 #include "formats/solution.h"
 #include "formats/titles.h"
@@ -106,45 +106,12 @@ static Shares share(const Reader *reader, Span lines, const Entry *above, bool l
     return shares;
 }
 
-static void take_rows(Rows *rows, Span board)
-{
-    for (Line line = {.next = board.start, .next_number = board.line}; line.next < board.end;) {
-        line = line_next(&line);
-        if (line.kind != LINE_BLANK && line.kind != LINE_IGNORED)
-            rows_add(rows, line.origin, line.start, line.end, line.number);
-    }
-}
-
-/* Whether the player can walk onto the top row, or the bottom one. */
-static bool is_open(const Entry *entry, bool top)
-{
-    Problem problem;
-    Level *level = entry_level(entry, &problem);
-    bool open = false;
-    for (int32_t column = 0; level && column < level->width; column++)
-        open |=
-            level_has(level, level_square(level, column, top ? 0 : level->height - 1), TILE_FLOOR);
-    level_free(level);
-    return open;
-}
-
-/* A stray line, blank or not, can cut a board so that what is left plays, as a different level. */
-static void check_edge(const Reader *reader, const Entry *entry, uint32_t line, bool top)
-{
-    if (line > 0 && is_open(entry, top))
-        collection_warn_at(reader->collection, reader->file, line,
-                           "this line parts an open board from what may be a row of it");
-}
-
 /* `shares` comes in for the text above the board, and goes out for the text below it. */
 static bool read_level(Reader *reader, Span board, Span next, Shares *shares)
 {
     Entry entry = {.file = reader->file};
-    take_rows(&reader->rows, board);
-    const size_t expansion = rows_finish(&reader->rows, &entry);
-
-    check_edge(reader, &entry, scan_cut_above(reader->text, board), true);
-    check_edge(reader, &entry, scan_cut_below(board), false);
+    const size_t expansion = assemble_board(&reader->rows, board, &entry);
+    assemble_check_edges(reader->collection, reader->text, board, &entry);
 
     forget_notes(reader);
     take_notes(reader, shares->lead, &shares->title);

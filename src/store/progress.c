@@ -130,19 +130,29 @@ static Known *find_known(const Progress *progress, uint64_t hash)
                                                                           : NULL;
 }
 
-/* Notes that the hash has a file, and forgets what was in it. */
-static void add_known(Progress *progress, uint64_t hash)
+/* Notes that the hash has a file. */
+static Known *add_known(Progress *progress, uint64_t hash)
 {
+    Known *known = find_known(progress, hash);
+    if (known)
+        return known;
     const size_t place = place_of(progress, hash);
-    if (find_known(progress, hash)) {
-        free(progress->known[place].rows);
-    } else {
-        progress->known =
-            memory_grow(progress->known, &progress->capacity, progress->count + 1, sizeof(Known));
-        memmove(progress->known + place + 1, progress->known + place,
-                (progress->count++ - place) * sizeof(Known));
-    }
-    progress->known[place] = (Known){.hash = hash};
+    progress->known =
+        memory_grow(progress->known, &progress->capacity, progress->count + 1, sizeof(Known));
+    known = progress->known + place;
+    memmove(known + 1, known, (progress->count++ - place) * sizeof(Known));
+    *known = (Known){.hash = hash};
+    return known;
+}
+
+static void set_mark(Known *known, const char *rows, const Record *record)
+{
+    free(known->rows);
+    known->rows = memory_copy_string(rows);
+    if (record->overall.by_moves.moves)
+        known->mark = record->unaided.by_moves.moves ? MARK_SOLVED : MARK_SOLVED_AIDED;
+    else
+        known->mark = record->moves ? MARK_STARTED : MARK_NONE;
 }
 
 static void list_known(Progress *progress)
@@ -183,18 +193,11 @@ bool progress_save(Progress *progress, const Level *level, Record *record)
     const bool done = slot >= 0 && store_write(progress->store, &file, text_string(&body));
     store_unlock(progress->store);
     if (done)
-        add_known(progress, hash);
+        set_mark(add_known(progress, hash), text_string(&rows), record);
     record_free(&saved);
     text_free(&body);
     text_free(&rows);
     return done;
-}
-
-static Mark mark_of(const Record *record)
-{
-    if (record->overall.by_moves.moves)
-        return record->unaided.by_moves.moves ? MARK_SOLVED : MARK_SOLVED_AIDED;
-    return record->moves ? MARK_STARTED : MARK_NONE;
 }
 
 Mark progress_mark(Progress *progress, const char *rows)
@@ -206,9 +209,7 @@ Mark progress_mark(Progress *progress, const char *rows)
     if (!known->rows || strcmp(known->rows, rows) != 0) {
         Record record = {0};
         find_record(progress->store, rows, &record);
-        free(known->rows);
-        known->rows = memory_copy_string(rows);
-        known->mark = mark_of(&record);
+        set_mark(known, rows, &record);
         record_free(&record);
     }
     return known->mark;

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "store/progress.h"
-#include "support/program.h"
+#include "support/pty.h"
 #include "support/scratch.h"
 
 #define NO_PLAYER "#####\n# $.#\n#####\n"
@@ -166,6 +166,15 @@ TEST(convert_puts_pushes_in_capitals_and_keeps_broken_levels)
                  "cratecrawl: stdin:1: level 1: no player\n");
 }
 
+TEST(a_terminal_shows_progress_and_is_left_without_it)
+{
+    Pty *pty = pty_start(&(Launch){.arguments = "solve >/dev/null", .input = SMALL "\n" BENT});
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_output(pty), "solving: 1 of 2");
+    assert_false(pty_find(pty, "solving", NULL, NULL));
+    pty_free(pty);
+}
+
 static void save_solutions(const char *home)
 {
     char *folder = scratch_path(home, "state/cratecrawl");
@@ -211,6 +220,7 @@ int main(void)
         cmocka_unit_test(verify_gives_a_line_for_each_solution),
         cmocka_unit_test(verify_takes_moves_from_the_command_line),
         cmocka_unit_test(convert_puts_pushes_in_capitals_and_keeps_broken_levels),
+        cmocka_unit_test(a_terminal_shows_progress_and_is_left_without_it),
         cmocka_unit_test(export_writes_the_solved_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,7 +114,7 @@ TEST(pastes_give_the_same_board)
         "\t#####\n\t#@$.#\n\t#####\n",
         "#####  \t\n#@$.# \n#####   ",
         "> > #####\n> > #@$.#\n> > #####\n",
-        "~~~text\n" SMALL "~~~\n",
+        "~~~text\n#####\n#@$.#\n#####\n~~~\n",
         "[code]#####\n#@$.#\n#####[/code]\n",
         "<pre>\n#####<br>\n#@$.#<br>\n#####<br>\n</pre>\n",
         "  \"#####\",\n  \"#@$.#\",\n  \"#####\"\n",
@@ -149,6 +149,17 @@ TEST(run_length_rows_mix_with_plain_ones)
     assert_levels("7#|2(#2(-.)-#|)#@4$#|7#", "#######|# . . #|# . . #|#@$$$$#|#######\n");
     assert_levels("5#|#@$.#|5#\n6#|#@$-.#|6#\n", SMALL_ROWS "\n######|#@$ .#|######\n");
     assert_levels("\n5#|#@$@#|5#\n", "#####|#@$@#|##### ! line 2: more than one player\n");
+}
+
+TEST(a_run_length_board_may_be_wrapped_anywhere)
+{
+    static const char board[] = "--4#|3#--10#|#@$10-.#|#--12#|4#";
+    for (int width = 14; width < (int)sizeof board - 1; width++) {
+        Text text = {0};
+        text_format(&text, "%.*s\n%s\n", width, board, board + width);
+        assert_levels(text.bytes, "  ####|###  ##########|#@$          .#|#  ############|####\n");
+        text_free(&text);
+    }
 }
 
 #define DIGITS "wall=1,floor=0,target=2,crate=3,player=4"
@@ -212,6 +223,7 @@ int main(void)
         cmocka_unit_test(row_numbers_are_not_counts),
         cmocka_unit_test(tabs_of_unknown_width_are_not_guessed),
         cmocka_unit_test(run_length_rows_mix_with_plain_ones),
+        cmocka_unit_test(a_run_length_board_may_be_wrapped_anywhere),
         cmocka_unit_test(grids_come_with_any_separators),
         cmocka_unit_test(grids_keep_their_titles),
         cmocka_unit_test(a_legend_outranks_xsb),
