@@ -9,6 +9,7 @@
 #include "game/run_saving.h"
 #include "game/run_travel.h"
 #include "generate/generate.h"
+#include "store/run_files.h"
 #include "tui/dungeon.h"
 #include "tui/loop.h"
 
@@ -96,17 +97,20 @@ static void add_json(Text *json, const Run *run, const char *proof)
     text_free(&map);
 }
 
-/* A run that the options name starts afresh, so that scripts see the same on every machine. */
-static Run *open_to_print(const Options *options, char **proof)
+/* The unfinished run played last, or NULL. */
+static Run *open_saved(void)
 {
-    if (!names_a_run(options)) {
-        Store *store = store_open();
-        Run *run = run_open(store, run_default_key(store));
-        for (const char *notice; (notice = store_notice(store));)
-            output_complain("%s", notice);
-        store_close(store);
-        return run;
-    }
+    Store *store = store_open();
+    RunKey key;
+    Run *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
+    for (const char *notice; (notice = store_notice(store));)
+        output_complain("%s", notice);
+    store_close(store);
+    return run;
+}
+
+static Run *open_fresh(const Options *options, char **proof)
+{
     RunRecord record = {.key = named_key(options)};
     FloorReport report;
     run_record_add(&record,
@@ -119,7 +123,10 @@ static Run *open_to_print(const Options *options, char **proof)
 static Status print_position(const Options *options)
 {
     char *proof = NULL;
-    Run *run = open_to_print(options, &proof);
+    /* A run that the options name starts afresh, so that scripts see the same everywhere. */
+    Run *run = names_a_run(options) ? NULL : open_saved();
+    if (!run)
+        run = open_fresh(options, &proof);
     run_play(run, text_string(&options->moves));
     Text out = {0};
     (options_given(options, OPTION_JSON) ? add_json : add_text)(

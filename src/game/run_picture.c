@@ -1,6 +1,11 @@
 /* The floor as text. */
 #include "game/run_picture.h"
 
+static char terrain_character(const Run *run, Square square)
+{
+    return level_has(run->floor.level, square, TILE_FLOOR) ? '.' : '#';
+}
+
 static char square_character(const Run *run, Square square)
 {
     const Level *level = run->floor.level;
@@ -16,12 +21,9 @@ static char square_character(const Run *run, Square square)
         return 'g';
     if (square == level->stairs)
         return run_stairs_open(run) ? '>' : '=';
-    return target ? 'x' : level_has(level, square, TILE_FLOOR) ? '.' : '#';
-}
-
-static char terrain_character(const Run *run, Square square)
-{
-    return level_has(run->floor.level, square, TILE_FLOOR) ? '.' : '#';
+    if (target)
+        return 'x';
+    return terrain_character(run, square);
 }
 
 static void add_rows(Text *rows, const Run *run, char (*character)(const Run *, Square))

@@ -36,7 +36,7 @@ static const char *walk_to_a_bite(Game *game)
     Run *run = run_new((RunKey){1, 1, false});
     for (;;) {
         Text route = {0};
-        Move move;
+        Move move = MOVE_UP;
         assert_true(run_route(run, GOAL_STAIRS, &route) && move_from_letter(*route.bytes, &move));
         text_free(&route);
         if (run_foresee(run, move) & EVENT_BITTEN) {
