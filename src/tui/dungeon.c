@@ -79,6 +79,17 @@ static bool give(Dungeon *dungeon, Ui *ui, Order order, const char *refusal)
     return effect.obeyed;
 }
 
+/* Rock and crates explain themselves, but the doorway looks as if a crate would fit through. */
+static void step(Dungeon *dungeon, Ui *ui, Move direction)
+{
+    const Level *level = dungeon->run->floor.level;
+    const Position *position = &dungeon->run->position;
+    const Square next = level_neighbour(level, position->player, direction);
+    const bool barred = next != NO_SQUARE && position_has_crate(position, next) &&
+                        level_has(level, level_neighbour(level, next, direction), TILE_BARRED);
+    give(dungeon, ui, (Order)direction, barred ? "Crates cannot leave the vault." : NULL);
+}
+
 /* Releases the route. */
 static void travel(Dungeon *dungeon, Ui *ui, Text *route)
 {
@@ -198,7 +209,7 @@ static bool take_living_input(Dungeon *dungeon, Ui *ui, const Input *input, Comm
     } else if (input->kind == INPUT_PASTE) {
         paste(dungeon, ui, input->paste);
     } else if (command_step(command, &direction)) {
-        give(dungeon, ui, (Order)direction, NULL);
+        step(dungeon, ui, direction);
     } else if (command_run(command, &direction)) {
         run_route_straight(dungeon->run, direction, &route);
         travel(dungeon, ui, &route);

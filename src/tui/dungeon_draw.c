@@ -67,6 +67,14 @@ static void mark_danger(const Run *run, BoardView *board)
     }
 }
 
+/* A bare glyph is lost on a map this large, so the cursor rests on it until the pointer needs it.
+ */
+static void mark_hero(const Run *run, const Theme *theme, BoardView *board)
+{
+    if (theme_glyph(theme, LOOK_PLAYER, SIZE_NORMAL).style.ground == COLOUR_DEFAULT)
+        board->cursor = run->position.player;
+}
+
 /* The legend, which gives way to a warning when there is one. */
 static void draw_legend(const Run *run, Ui *ui, int y)
 {
@@ -163,6 +171,7 @@ void dungeon_draw(void *self, Ui *ui)
         draw_legend(run, ui, area.y + --area.height);
     board_view_set(board, run->floor.level, &run->position);
     mark_danger(run, board);
+    mark_hero(run, &ui->theme, board);
     counsel_mark(&dungeon->counsel, board);
     pointer_mark(&dungeon->pointer, board);
     board_view_draw(board, ui->canvas, &ui->theme, area, ui->sizes);

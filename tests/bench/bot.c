@@ -1,7 +1,8 @@
 /* The bot: a waypoint to walk to, and a shallow search for the safest way to get on. */
 #include "bench/bot.h"
 
-#include "game/adviser.h"
+#include <stdlib.h>
+
 #include "generate/distance.h"
 
 /* In steps toward the waypoint. */
@@ -18,21 +19,31 @@ typedef struct {
     Distances distances;
 } Errand;
 
-static Hint next_push(const Run *run)
+/* The pushes are those of the floor's proof, so a run does not depend on the solver's choices. */
+static char *proof_of(const Run *run)
 {
-    Level *puzzle = level_copy(run->floor.level);
-    puzzle->exit = floor_door(&run->floor);
-    Solver *solver = solver_new(puzzle);
-    Answer answer = solver_ask(solver, &run->position, &(Budget){.method = METHOD_FEWEST_PUSHES});
-    Hint hint;
-    adviser_hint(puzzle, &run->position, answer.solution, &hint);
-    answer_free(&answer);
-    solver_free(solver);
-    level_free(puzzle);
-    return hint;
+    FloorReport report;
+    Floor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
+    floor_free(&floor);
+    return report.proof;
 }
 
-static void choose_errand(Errand *errand, const Run *run)
+static void find_next_push(Errand *errand, const Run *run, const char *proof)
+{
+    Position position;
+    floor_enter(&run->floor, 1, 0, &position);
+    for (Move move; move_from_letter(*proof, &move); proof++) {
+        const Square stand = position.player;
+        move_apply(&position, errand->level, move);
+        if (position.pushes > run->position.pushes) {
+            errand->goal = stand;
+            errand->push = move;
+            return;
+        }
+    }
+}
+
+static void choose_errand(Errand *errand, const Run *run, const char *proof)
 {
     const Position *position = &run->position;
     const Level *level = errand->level = run->floor.level;
@@ -45,10 +56,8 @@ static void choose_errand(Errand *errand, const Run *run)
         for (int32_t i = 1; i < position->crawl.gold_count; i++)
             if (steps[position->crawl.gold[i]] < steps[errand->goal])
                 errand->goal = position->crawl.gold[i];
-    } else if (!run_stairs_open(run) || errand->distances.steps[level->stairs] == UNREACHABLE) {
-        const Hint hint = next_push(run);
-        errand->push = hint.direction;
-        errand->goal = level_neighbour(level, hint.crate, move_opposite(hint.direction));
+    } else {
+        find_next_push(errand, run, proof);
     }
     distance_measure(&errand->distances, level, position, errand->goal);
 }
@@ -97,15 +106,23 @@ static Move choose_move(const Errand *errand, const Position *position, int32_t 
     return best;
 }
 
-void bot_play(const Bot *bot, Run *run, uint32_t last_floor)
+static void play_floor(const Bot *bot, Run *run)
 {
+    char *proof = proof_of(run);
     Errand errand = {.bot = bot};
-    while (!run_over(run) && run->floor.number <= last_floor) {
-        choose_errand(&errand, run);
+    for (const size_t stay = run->stay; !run_over(run) && run->stay == stay;) {
+        choose_errand(&errand, run, proof);
         Events events = 0;
         for (int32_t turn = 0; !run_over(run) && !ends_errand(events); turn++) {
             const int32_t foresight = turn < PATIENCE ? bot->foresight : 0;
             events = run_move(run, choose_move(&errand, &run->position, foresight)).events;
         }
     }
+    free(proof);
+}
+
+void bot_play(const Bot *bot, Run *run, uint32_t last_floor)
+{
+    while (!run_over(run) && run->floor.number <= last_floor)
+        play_floor(bot, run);
 }

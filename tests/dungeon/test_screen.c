@@ -71,6 +71,28 @@ TEST(the_first_screen_has_the_status_a_legend_and_the_keys)
     game_end(&game);
 }
 
+static bool is_highlighted(Pty *pty, const void *glyph)
+{
+    int column, row;
+    return pty_find(pty, glyph, &column, &row) && pty_cell(pty, column, row).reverse;
+}
+
+TEST(a_hero_without_a_colour_is_highlighted)
+{
+    Game game = start("dungeon --seed 1");
+    pty_expect_that(game.pty, is_highlighted, "@", "the hero in reverse video");
+    game_end(&game);
+}
+
+TEST(the_doorway_says_why_it_stops_a_crate)
+{
+    static const char to_the_doorway[] = "rrrrrrurrrrrurrdl";
+    Game game = start("dungeon --seed 38");
+    type_moves(&game, to_the_doorway, strlen(to_the_doorway));
+    game_see(&game, "h", "Crates cannot leave the vault.");
+    game_end(&game);
+}
+
 TEST(a_solved_vault_pays_and_opens_the_stairs)
 {
     Game game = start("dungeon --seed 7");
@@ -158,6 +180,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_the_status_a_legend_and_the_keys),
+        cmocka_unit_test(a_hero_without_a_colour_is_highlighted),
+        cmocka_unit_test(the_doorway_says_why_it_stops_a_crate),
         cmocka_unit_test(a_solved_vault_pays_and_opens_the_stairs),
         cmocka_unit_test(questions_and_hints_work_in_the_vault),
         cmocka_unit_test(a_bite_is_warned_of_and_no_way_out_gives_the_heart_back),

@@ -144,6 +144,40 @@ TEST(deeper_vaults_are_harder)
     }
 }
 
+static Verdict verdict_of(const Level *level, const Position *position, Method method)
+{
+    Solver *solver = solver_new(level);
+    Answer answer = solver_ask(solver, position, &(Budget){.method = method, .positions = 500000});
+    const Verdict verdict = answer.verdict;
+    answer_free(&answer);
+    solver_free(solver);
+    return verdict;
+}
+
+TEST(the_solver_settles_any_position_in_a_vault)
+{
+    int32_t counts[VERDICT_DEAD + 1] = {0};
+    Random random = {1};
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        Floor floor = floor_generate(seed, 6, true, NULL);
+        Level *level = floor.level;
+        level->player = level->exit = floor_door(&floor);
+        level->stairs = NO_SQUARE;
+        for (uint32_t walk = 0; walk < 20; walk++) {
+            Position position;
+            position_start(&position, level);
+            for (int32_t i = 0; i < 10000 && position.pushes < walk % 5; i++)
+                move_apply(&position, level, (Move)random_pick(&random, DIRECTIONS));
+            const Verdict verdict = verdict_of(level, &position, METHOD_FASTEST);
+            assert_int_equal(verdict, verdict_of(level, &position, METHOD_BFS));
+            counts[verdict]++;
+        }
+        floor_free(&floor);
+    }
+    assert_int_equal(counts[VERDICT_UNKNOWN], 0);
+    assert_true(counts[VERDICT_SOLVABLE] > 0 && counts[VERDICT_DEAD] > 0);
+}
+
 TEST(a_floor_that_must_bite_has_no_proof)
 {
     Run *fair = crawl_start("@..b=+.$x"), *unfair = crawl_start("@.b.=+.$x");
@@ -161,6 +195,7 @@ int main(void)
         cmocka_unit_test(base_floors_are_sound),
         cmocka_unit_test(vault_floors_are_sound_and_their_proofs_replay),
         cmocka_unit_test(deeper_vaults_are_harder),
+        cmocka_unit_test(the_solver_settles_any_position_in_a_vault),
         cmocka_unit_test(a_floor_that_must_bite_has_no_proof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
