@@ -114,7 +114,6 @@ static Standing look_up(const Catalogue *catalogue, size_t index)
         Record record = progress_load(catalogue->progress, level);
         const Results *results = &record.overall;
         standing.best = (Score){results->by_moves.score.moves, results->by_pushes.score.pushes};
-        standing.milliseconds = results->milliseconds;
         record_free(&record);
     }
     level_free(level);

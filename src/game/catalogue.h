@@ -11,7 +11,6 @@ typedef struct {
     int32_t width, height, crates;
     Mark mark;
     Score best, par; /* each is the fewest moves and the fewest pushes, maybe of two solutions */
-    uint64_t milliseconds;
 } Standing;
 
 typedef struct Catalogue Catalogue;

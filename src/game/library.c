@@ -69,6 +69,15 @@ bool library_load(Library *library, Shelf *shelf, Text *error)
     return shelf->collection != NULL;
 }
 
+const Collection *library_peek(Library *library, Shelf *shelf)
+{
+    Text error = {0};
+    if (shelf->pack && shelf->pack->builtin)
+        library_load(library, shelf, &error);
+    text_free(&error);
+    return shelf->kind == SHELF_ENDLESS ? NULL : shelf->collection;
+}
+
 void library_choose(Library *library, Shelf *shelf, size_t index)
 {
     if (shelf != library->current && library->current->endless)

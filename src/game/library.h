@@ -38,6 +38,10 @@ void library_close(Library *library);
 /* Makes sure that a shelf has its collection. On failure appends the reason to `error`. */
 bool library_load(Library *library, Shelf *shelf, Text *error);
 
+/* A shelf's levels if they come cheap, being loaded already or built in. Otherwise, and for an
+ * endless shelf, NULL. */
+const Collection *library_peek(Library *library, Shelf *shelf);
+
 /* Makes a level of a loaded shelf the current one. */
 void library_choose(Library *library, Shelf *shelf, size_t index);
 

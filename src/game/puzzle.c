@@ -84,7 +84,6 @@ static void finish(Puzzle *puzzle)
         .score = {position->moves, position->pushes},
         .milliseconds = puzzle->untimed ? 0 : spent,
         .aided = record->aided,
-        .solved_before = before->by_moves.moves != NULL,
         .by_moves = before->by_moves.score,
         .by_pushes = before->by_pushes.score,
         .best_milliseconds = before->milliseconds,

@@ -10,8 +10,7 @@ typedef struct {
     uint64_t milliseconds; /* 0 if it was not timed */
     bool aided;
     unsigned better; /* a set of Better */
-    /* The bests as they stood before. */
-    bool solved_before;
+    /* The bests as they stood before, which are 0 where there was none. */
     Score by_moves, by_pushes;
     uint64_t best_milliseconds;
 } Finish;

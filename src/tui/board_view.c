@@ -6,16 +6,6 @@
 /* In a window narrower than this, a board that must scroll anyway has small squares. */
 enum { NARROW = 40, SCROLL_MARGIN = 3 };
 
-static int square_width(Size size)
-{
-    return 1 << size;
-}
-
-static int square_height(Size size)
-{
-    return size == SIZE_LARGE ? 2 : 1;
-}
-
 static bool touches_floor(const Level *level, Square square)
 {
     for (Move vertical = MOVE_UP; vertical <= MOVE_LEFT; vertical++) {
@@ -57,7 +47,8 @@ static void add_dungeon(BoardView *view, const Level *level, const Position *pos
         if (!level_has(level, square, TILE_FLOOR))
             view->looks[square] = touches_floor(level, square) ? LOOK_WALL : LOOK_OUTSIDE;
         else if (view->looks[square] == LOOK_FLOOR)
-            view->looks[square] = LOOK_GROUND;
+            view->looks[square] =
+                level_has(level, square, TILE_BARRED) ? LOOK_DOORWAY : LOOK_GROUND;
     }
     if (position->player != level->stairs)
         view->looks[level->stairs] =
@@ -179,10 +170,10 @@ void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect a
 
 Square board_view_square_at(const BoardView *view, int x, int y)
 {
+    if (!rect_holds(view->shown, x, y))
+        return NO_SQUARE;
     x -= view->shown.x;
     y -= view->shown.y;
-    if (x < 0 || y < 0 || x >= view->shown.width || y >= view->shown.height)
-        return NO_SQUARE;
     return level_square(view->level, view->first_column + x / square_width(view->size),
                         view->first_row + y / square_height(view->size));
 }

@@ -1,5 +1,6 @@
 /* The browser's keys and clicks. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "formats/unicode.h"
@@ -15,11 +16,26 @@ size_t browser_rows(const Browser *browser)
                                          : catalogue_rows(browser->catalogue);
 }
 
+static void measure_levels(Browser *browser, const Collection *collection)
+{
+    browser->title_width = USUAL_FACTS_WIDTH;
+    browser->has_pars = false;
+    for (size_t level = 0; level < collection_count(collection); level++) {
+        const Entry entry = collection_entry(collection, level);
+        /* No text is wider than it has bytes, and those are quicker to count. */
+        if (strlen(entry.title) > (size_t)browser->title_width &&
+            canvas_width(entry.title) > browser->title_width)
+            browser->title_width = canvas_width(entry.title);
+        browser->has_pars |= entry.solution_count > 0;
+    }
+}
+
 static void list_levels(Browser *browser, Shelf *shelf)
 {
     catalogue_free(browser->catalogue);
     browser->catalogue = catalogue_new(shelf->collection, browser->library->progress);
     browser->shelf = shelf;
+    measure_levels(browser, shelf->collection);
     browser->pane = BROWSE_LEVELS;
     browser->places[BROWSE_LEVELS] =
         (ListPlace){catalogue_row(browser->catalogue, shelf->index), 0};
@@ -142,8 +158,7 @@ static void click(Browser *browser, Ui *ui, int x, int y)
         return;
     }
     const size_t row = place->top + (size_t)(y - list.y);
-    if (x >= list.x + list.width || y < list.y || y >= list.y + list.height ||
-        row >= browser_rows(browser))
+    if (!rect_holds(list, x, y) || row >= browser_rows(browser))
         return;
     if (row == place->selected)
         choose(browser, ui);

@@ -30,11 +30,8 @@ static const struct {
     [COLOUR_BLACK] = {COLOR_BLACK, COLOR_BLACK},
     [COLOUR_RED] = {COLOR_RED, COLOR_RED},
     [COLOUR_GREEN] = {COLOR_GREEN, COLOR_GREEN},
-    [COLOUR_YELLOW] = {COLOR_YELLOW, COLOR_YELLOW},
-    [COLOUR_BLUE] = {COLOR_BLUE, COLOR_BLUE},
     [COLOUR_MAGENTA] = {COLOR_MAGENTA, COLOR_MAGENTA},
     [COLOUR_CYAN] = {COLOR_CYAN, COLOR_CYAN},
-    [COLOUR_WHITE] = {COLOR_WHITE, COLOR_WHITE},
     [COLOUR_INK] = {16, COLOR_BLACK},
     [COLOUR_PAPER] = {231, COLOR_WHITE},
     [COLOUR_SLATE] = {103, COLOR_BLUE},
@@ -81,8 +78,15 @@ Canvas *canvas_open(const char *term, FILE *tty, bool colour)
 void canvas_leave(Canvas *canvas)
 {
     set_term(canvas->screen);
-    if (!isendwin())
-        endwin();
+    if (isendwin())
+        return;
+    /* With no alternate screen to leave, the shell's prompt would be printed over our last line. */
+    if (!exit_ca_mode) {
+        move(LINES - 1, 0);
+        clrtoeol();
+        refresh();
+    }
+    endwin();
 }
 
 void canvas_close(Canvas *canvas)
@@ -150,8 +154,7 @@ static short pair_for(Canvas *canvas, Style style)
 static void set_style(Canvas *canvas, Style style)
 {
     const attr_t attributes = (style.emphasis & EMPHASIS_BOLD ? WA_BOLD : 0) |
-                              (style.emphasis & EMPHASIS_REVERSE ? WA_REVERSE : 0) |
-                              (style.emphasis & EMPHASIS_UNDERLINE ? WA_UNDERLINE : 0);
+                              (style.emphasis & EMPHASIS_REVERSE ? WA_REVERSE : 0);
     (attr_set)(attributes, pair_for(canvas, style), NULL);
 }
 

@@ -12,18 +12,20 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+static inline bool rect_holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
 /* Each is a mid-tone that reads on dark and light backgrounds, or is meant as a background. */
 typedef enum {
     COLOUR_DEFAULT,
-    COLOUR_BLACK, /* these eight are the terminal's own, and cheapest to send */
+    COLOUR_BLACK, /* these are the terminal's own, and cheapest to send */
     COLOUR_RED,
     COLOUR_GREEN,
-    COLOUR_YELLOW,
-    COLOUR_BLUE,
     COLOUR_MAGENTA,
     COLOUR_CYAN,
-    COLOUR_WHITE,
-    COLOUR_INK, /* these fall back on the eight where the terminal has no more */
+    COLOUR_INK, /* these fall back on the terminal's own, where it has no more */
     COLOUR_PAPER,
     COLOUR_SLATE,
     COLOUR_SHADOW,
@@ -43,7 +45,6 @@ typedef enum {
 typedef enum {
     EMPHASIS_BOLD = 1 << 0,
     EMPHASIS_REVERSE = 1 << 1,
-    EMPHASIS_UNDERLINE = 1 << 2,
 } Emphasis;
 
 /* Zeroed, it is the terminal's ordinary text. */

@@ -121,6 +121,9 @@ static void draw_tips(Ui *ui, int y, int width, const KeyTip *tips, size_t count
         const int needed = tip_width(ui, &tips[i]);
         if (needed == 0 || (i < first_kept && (room -= needed) < 0))
             continue;
+        if (tips[i].command != COMMAND_UP && ui->button_count < MAX_BUTTONS)
+            ui->buttons[ui->button_count++] = (Button){
+                {x, y, needed - TIP_GAP, 1}, ui->settings.bindings.keys[tips[i].command][0]};
         x = canvas_text(ui->canvas, x, y, width, theme_style(&ui->theme, TONE_KEY),
                         tip_key(ui, tips[i].command).text);
         x = canvas_text(ui->canvas, x + 1, y, width, (Style){0}, tips[i].label) + TIP_GAP;
@@ -131,11 +134,20 @@ void frame_footer(Ui *ui, const KeyTip *tips, size_t count)
 {
     const Rect screen = canvas_bounds(ui->canvas), body = frame_body(ui);
     int y = body.y + body.height;
+    ui->button_count = 0;
     if (y + 1 < screen.height)
         draw_tips(ui, y + 1, screen.width, tips, count);
     y = y < screen.height ? y : screen.height - 1;
     y = draw_upward(ui, text_string(&ui->message), y, MAX_MESSAGE_ROWS, ui->message_tone);
     draw_upward(ui, text_string(&ui->notice), y, MAX_NOTICE_ROWS, TONE_DOUBT);
+}
+
+Key frame_key_at(const Ui *ui, int x, int y)
+{
+    for (int i = 0; i < ui->button_count; i++)
+        if (rect_holds(ui->buttons[i].place, x, y))
+            return ui->buttons[i].key;
+    return NO_KEY;
 }
 
 static void draw_symbol(Ui *ui, int x, int y, Symbol symbol)

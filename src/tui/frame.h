@@ -18,6 +18,9 @@ Rect frame_body(const Ui *ui);
  * COMMAND_UP stands for all four directions. */
 void frame_footer(Ui *ui, const KeyTip *tips, size_t count);
 
+/* The key whose tip was last drawn at a cell of the screen, or NO_KEY. */
+Key frame_key_at(const Ui *ui, int x, int y);
+
 /* Draws text in a tone, cut with an ellipsis before column `end`. Returns the column after it. */
 int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "tui/badge.h"
 #include "tui/frame.h"
 #include "tui/page.h"
 
@@ -20,42 +21,49 @@ static const struct {
     {LOOK_STAIRS_OPEN, SCOPE_DUNGEON, "stairs"},
     {LOOK_STAIRS_LOCKED, SCOPE_DUNGEON, "locked stairs"},
     {LOOK_WARNED, SCOPE_DUNGEON, "a bat would bite you here"},
+    {LOOK_DOORWAY, SCOPE_DUNGEON, "doorway: crates cannot pass"},
     {LOOK_CRATE, SCOPE_PUZZLE | SCOPE_DUNGEON, "crate"},
     {LOOK_TARGET, SCOPE_PUZZLE | SCOPE_DUNGEON, "target"},
     {LOOK_CRATE_HOME, SCOPE_PUZZLE | SCOPE_DUNGEON, "crate on target"},
     {LOOK_PLAYER_ON_TARGET, SCOPE_PUZZLE | SCOPE_DUNGEON, "you on target"},
 };
 
-static const char puzzle_title[] =
-    "Help: push every crate onto a target. A crate cannot be pulled.";
-static const char puzzle_notes[] =
-    "Mouse: click a square to walk there. Click a crate to see where it can go, then click or drag "
-    "to send it. The wheel undoes and redoes.\n\n"
-    "Paste moves (LURD) to play them, or a board to open it.\n\n"
-    "Your game is saved as you play. The keys, the theme and more can be set in the config file: "
-    "see man cratecrawl.";
+/* What is said above and below the keys. */
+typedef struct {
+    Scope scope;
+    const char *title, *notes;
+} Topic;
 
-static const char dungeon_title[] = "Help: the stairs open when every crate is on a target.";
-static const char dungeon_notes[] =
-    "Step into a bat to swat it, or push a crate onto it. A bat next to you bites, and nothing "
-    "heals. Undo restores everything but hearts.\n\n"
-    "Mouse: click a square to travel there, or a crate and then a square to send it.";
+static const Topic topics[] = {
+    {SCOPE_PUZZLE, "Help: push every crate onto a target. A crate cannot be pulled.",
+     "Mouse: click a square to walk there. Click a crate to see where it can go, then click or "
+     "drag to send it. The wheel undoes and redoes, and the keys on the bottom line can be "
+     "clicked.\n\n"
+     "Paste moves (LURD) to play them, or a board to open it.\n\n"
+     "Your game is saved as you play. The keys, the theme and more can be set in the config file: "
+     "see man cratecrawl."},
+    {SCOPE_DUNGEON, "Help: the stairs open when every crate is on a target.",
+     "Step into a bat to swat it, or push a crate onto it. A bat next to you bites, and nothing "
+     "heals. Undo restores everything but hearts.\n\n"
+     "Mouse: click a square to travel there, or a crate and then a square to send it."},
+    {SCOPE_LIST, "Help: choosing a level",
+     "Type a number to jump to that level. Moving left leads to the packs, the endless levels and "
+     "the dungeon. Results are moves:pushes, and par is the best solution that came with the "
+     "level."},
+};
 
-static const char list_title[] = "Help: choosing a level";
-static const char list_notes[] = "Type a number to jump to that level. Left goes to the packs, the "
-                                 "endless levels and the dungeon.";
-
+/* Returns the rows taken. Large squares get a blank row above them, lest they run together. */
 static int draw_legend(Ui *ui, Scope scope, int top)
 {
-    const int width = canvas_bounds(ui->canvas).width;
-    const int height = ui->legend_size == SIZE_LARGE ? 2 : 1, glyph_width = 1 << ui->legend_size;
+    const int end = canvas_bounds(ui->canvas).width;
+    const int width = square_width(ui->legend_size), height = square_height(ui->legend_size);
     int x = 1, rows = 0;
     for (size_t i = 0; i < COUNT_OF(legend); i++) {
         if (!(legend[i].scopes & scope))
             continue;
-        if (rows == 0 || x + glyph_width + 1 + canvas_width(legend[i].name) > width) {
+        if (rows == 0 || x + width + 1 + canvas_width(legend[i].name) > end) {
             x = 1;
-            rows += height;
+            rows += height + (ui->legend_size == SIZE_LARGE);
         }
         x = frame_legend(ui, x, top + rows - height, legend[i].look, legend[i].name) + LEGEND_GAP;
     }
@@ -91,7 +99,8 @@ static int draw_commands(Ui *ui, Scope scope, int top)
     const char *group = "";
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = command_info(command);
-        if (!(info->scopes & scope))
+        /* In the dungeon that key only says why it is off. */
+        if (!(info->scopes & scope) || (command == COMMAND_SOLUTION && scope == SCOPE_DUNGEON))
             continue;
         const bool opens_group = strcmp(info->group, group) != 0;
         for (int other = 0; opens_group && other < columns; other++)
@@ -111,23 +120,18 @@ static int draw_commands(Ui *ui, Scope scope, int top)
 
 static int draw_help(Ui *ui, const void *contents, int top)
 {
-    const Scope scope = *(const Scope *)contents;
-    int rows = draw_legend(ui, scope, top);
-    rows += draw_commands(ui, scope, top + rows) + 1;
-    return rows + page_paragraphs(ui,
-                                  scope == SCOPE_PUZZLE    ? puzzle_notes
-                                  : scope == SCOPE_DUNGEON ? dungeon_notes
-                                                           : list_notes,
-                                  top + rows);
+    const Topic *topic = contents;
+    int rows = topic->scope == SCOPE_LIST ? badge_draw_legend(ui, top)
+                                          : draw_legend(ui, topic->scope, top);
+    rows += draw_commands(ui, topic->scope, top + rows) + 1;
+    return rows + page_paragraphs(ui, topic->notes, top + rows);
 }
 
 void help_open(Ui *ui, Scope scope)
 {
-    Scope *contents = memory_new(1, sizeof *contents);
-    *contents = scope;
-    page_open(ui,
-              scope == SCOPE_PUZZLE    ? puzzle_title
-              : scope == SCOPE_DUNGEON ? dungeon_title
-                                       : list_title,
-              draw_help, contents);
+    Topic *topic = memory_new(1, sizeof *topic);
+    for (size_t i = 0; i < COUNT_OF(topics); i++)
+        if (topics[i].scope == scope)
+            *topic = topics[i];
+    page_open(ui, topic->title, draw_help, topic);
 }

@@ -21,8 +21,8 @@ typedef struct {
     InputKind kind;
     Key key;
     int x, y; /* the mouse, in cells from 0 */
-    const char
-        *paste; /* terminated; NULL if it was past the size limit. Good until the next call */
+    /* Terminated, and good until the next call. NULL if it was past the size limit. */
+    const char *paste;
     size_t paste_length;
 } Input;
 

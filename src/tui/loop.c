@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "tui/frame.h"
 #include "tui/help.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
@@ -155,8 +156,11 @@ static void await(Loop *loop, double deadline, bool wants_to_write)
         watched[0].revents & POLLIN ? !read_terminal(loop) : watched[0].revents & ~POLLOUT;
     const double now = clock_seconds();
     Input input;
-    while (loop->ui.view_count > 0 && decoder_next(loop->terminal.decoder, now, &input))
-        dispatch(loop, &input, now);
+    while (loop->ui.view_count > 0 && decoder_next(loop->terminal.decoder, now, &input)) {
+        const Key tip =
+            input.kind == INPUT_PRESS ? frame_key_at(&loop->ui, input.x, input.y) : NO_KEY;
+        dispatch(loop, tip == NO_KEY ? &input : &(Input){.kind = INPUT_KEY, .key = tip}, now);
+    }
     if (gone)
         ui_quit(&loop->ui);
     else if (loop->ui.view_count > 0)

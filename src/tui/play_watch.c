@@ -1,5 +1,4 @@
-/* Watching moves on the puzzle screen: the solver's, played into the game, or a replay beside it.
- */
+/* Watching moves: the solver's, played into the game, or a replay that leaves the game alone. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -52,8 +51,7 @@ typedef struct {
     bool own;
 } Choice;
 
-/* The player's own best come first, and then what came with the level. The caller frees the list.
- */
+/* The player's own best come first, then what came with the level. The caller frees the list. */
 static Choice *list_choices(const Sitting *sitting, size_t *count)
 {
     const Record *record = &sitting->puzzle.record;

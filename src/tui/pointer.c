@@ -177,7 +177,7 @@ bool pointer_footer(const Pointer *pointer, Ui *ui)
     const KeyTip tips[] = {
         {COMMAND_UP, "point"},
         {COMMAND_NEXT_CRATE, pointer->holding ? "next target" : "next crate"},
-        {COMMAND_CONFIRM, pointer->holding ? "send it here" : "walk here, or pick the crate"},
+        {COMMAND_CONFIRM, pointer->holding ? "send it here" : "walk or pick"},
         {COMMAND_CANCEL, "cancel"},
     };
     if (pointer->aiming)

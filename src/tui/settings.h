@@ -22,8 +22,7 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
-/* The defaults, changed by each good line of the config. Each bad line becomes one of its faults.
- */
+/* The defaults, changed by each good line of the config. A bad line becomes one of its faults. */
 void settings_read(Settings *settings, Config *config);
 
 /* The name of each setting outside [keys], counting from 0, and then NULL. */

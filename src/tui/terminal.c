@@ -154,8 +154,7 @@ void terminal_leave(Terminal *terminal)
         send(terminal, mouse_off);
     send(terminal, paste_off);
     canvas_leave(terminal->canvas);
-    /* Leaving the alternate screen restores a saved cursor, which on some terminals stays hidden.
-     */
+    /* Leaving the alternate screen restores a saved cursor, which some terminals keep hidden. */
     send(terminal, show_cursor);
     end_output(terminal);
     tcsetattr(terminal->fd, TCSANOW, &terminal->shell_modes);

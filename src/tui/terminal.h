@@ -35,8 +35,7 @@ void terminal_measure(Terminal *terminal);
 bool terminal_ready(const Terminal *terminal);
 
 /* Sends the frame drawn on the canvas, and offers any text to the terminal's clipboard. If the link
- * stalls meanwhile it waits, unless in a hurry: then it returns false, for the frame to be redone.
- */
+ * stalls it waits, unless in a hurry: then it returns false, for the frame to be redone. */
 bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry);
 
 #endif

@@ -16,6 +16,7 @@ static Shapes ascii_tiles = {
     [LOOK_PLAYER] = {"@", "@@", "(@@)", " /\\ "},
     [LOOK_PLAYER_ON_TARGET] = {"+", "@>", "(@@)", "</\\>"},
     [LOOK_GROUND] = {" ", ". ", " .  ", "    "},
+    [LOOK_DOORWAY] = {"'", "''", "''''", "    "},
     [LOOK_BAT] = {"B", "^^", "/\\/\\", " \"\" "},
     [LOOK_GOLD] = {"%", "$$", " $$ ", "$$$$"},
     [LOOK_STAIRS_OPEN] = {">", ">>", "=>  ", "===>"},
@@ -62,9 +63,10 @@ static Shapes rogue_letters = {
     [LOOK_GOLD] = {"$", "$ "},          [LOOK_STAIRS_OPEN] = {">", "> "},
     [LOOK_STAIRS_LOCKED] = {"=", "= "}, [LOOK_FALLEN] = {"%", "% "},
     [LOOK_DEAD_SQUARE] = {"~", "~ "},   [LOOK_BLAMED] = {"X", "X "},
-    [LOOK_SELECTED] = {"8", "0?"},      [LOOK_REACH_TARGET] = {"O", "o^"},
-    [LOOK_HINT_UP] = {"A", "0^"},       [LOOK_HINT_DOWN] = {"v", "0v"},
-    [LOOK_HINT_LEFT] = {"<", "<0"},     [LOOK_HINT_RIGHT] = {"}", "0>"},
+    [LOOK_SELECTED] = {"8", "0?"},      [LOOK_DOORWAY] = {"'", "' "},
+    [LOOK_REACH_TARGET] = {"O", "o^"},  [LOOK_HINT_UP] = {"A", "0^"},
+    [LOOK_HINT_DOWN] = {"v", "0v"},     [LOOK_HINT_LEFT] = {"<", "<0"},
+    [LOOK_HINT_RIGHT] = {"}", "0>"},
 };
 
 /* The small ASCII tiles are already those of a level file. */
@@ -91,6 +93,7 @@ static Palette default_colours = {
     [LOOK_PLAYER] = {COLOUR_BLACK, COLOUR_CYAN, 0},
     [LOOK_PLAYER_ON_TARGET] = {COLOUR_BLACK, COLOUR_CYAN, 0},
     [LOOK_GROUND] = {COLOUR_STONE, COLOUR_DEFAULT, 0},
+    [LOOK_DOORWAY] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
     [LOOK_BAT] = {COLOUR_PAPER, COLOUR_PLUM, BOLD},
     [LOOK_GOLD] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
     [LOOK_STAIRS_OPEN] = {COLOUR_INK, COLOUR_LEMON, 0},
@@ -210,7 +213,8 @@ const char *theme_symbol(const Theme *theme, Symbol symbol)
 {
     static const char *const symbols[SYMBOL_COUNT][2] = {
         [SYMBOL_SOLVED] = {"+", "✓"},      [SYMBOL_PAR] = {"*", "★"},
-        [SYMBOL_STARTED] = {"-", "◦"},     [SYMBOL_HEART] = {"<3", "♥"},
+        [SYMBOL_STARTED] = {"-", "◦"},     [SYMBOL_AIDED] = {"~", "~"},
+        [SYMBOL_FAULT] = {"!", "!"},       [SYMBOL_HEART] = {"<3", "♥"},
         [SYMBOL_HEART_LOST] = {"--", "♡"}, [SYMBOL_ELLIPSIS] = {"...", "…"},
         [SYMBOL_MORE_UP] = {"^", "↑"},     [SYMBOL_MORE_DOWN] = {"v", "↓"},
         [SYMBOL_MORE_LEFT] = {"<", "←"},   [SYMBOL_MORE_RIGHT] = {">", "→"},

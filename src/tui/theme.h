@@ -15,7 +15,8 @@ typedef enum {
     LOOK_PLAYER, /* and the hero */
     LOOK_PLAYER_ON_TARGET,
 
-    LOOK_GROUND, /* a dungeon's floor */
+    LOOK_GROUND,  /* a dungeon's floor */
+    LOOK_DOORWAY, /* of a vault: crates cannot pass */
     LOOK_BAT,
     LOOK_GOLD,
     LOOK_STAIRS_OPEN,
@@ -37,7 +38,17 @@ typedef enum {
 } Look;
 
 /* Columns by rows: 1 x 1, 2 x 1 and 4 x 2. */
-typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE, SIZE_COUNT } Size;
+typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE } Size;
+
+static inline int square_width(Size size)
+{
+    return 1 << size;
+}
+
+static inline int square_height(Size size)
+{
+    return size == SIZE_LARGE ? 2 : 1;
+}
 
 typedef enum {
     TONE_PLAIN,
@@ -56,6 +67,8 @@ typedef enum {
     SYMBOL_SOLVED,
     SYMBOL_PAR,
     SYMBOL_STARTED,
+    SYMBOL_AIDED,
+    SYMBOL_FAULT,
     SYMBOL_HEART,
     SYMBOL_HEART_LOST,
     SYMBOL_ELLIPSIS,

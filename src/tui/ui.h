@@ -43,7 +43,13 @@ typedef struct {
     void *self;
 } View;
 
-enum { MAX_VIEWS = 8 };
+/* An entry in the line of keys, where a click does what the key does. */
+typedef struct {
+    Rect place;
+    Key key;
+} Button;
+
+enum { MAX_VIEWS = 8, MAX_BUTTONS = 16 };
 
 struct Ui {
     Canvas *canvas;
@@ -60,6 +66,8 @@ struct Ui {
     View views[MAX_VIEWS];
     int view_count;
     int leaving; /* how many of the top views are to close */
+    Button buttons[MAX_BUTTONS];
+    int button_count;
     Text message, notice;
     Tone message_tone;
     size_t notice_shown; /* how many of its bytes have been in a frame */

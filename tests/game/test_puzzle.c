@@ -73,7 +73,7 @@ TEST(a_win_is_saved_at_once_and_compared_with_the_best)
     Desk desk = set_up();
     Puzzle *puzzle = &desk.puzzle;
     assert_int_equal(puzzle_play(puzzle, "durRRl"), 5);
-    assert_false(puzzle->finish.solved_before);
+    assert_int_equal(puzzle->finish.by_moves.moves, 0);
     assert_false(puzzle->unsaved);
     reopen(&desk);
     assert_moves(puzzle, "");

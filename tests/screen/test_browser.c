@@ -88,6 +88,22 @@ TEST(reaches_the_dungeon_and_comes_back)
     game_end(&game);
 }
 
+TEST(the_list_takes_the_room_that_it_needs_and_the_preview_the_rest)
+{
+    Game game = game_start("#@$.#|Title: A title of some length|Solution|R|", "");
+    game_see(&game, "lo", "A title of some length      1:1      1:1");
+    game_end(&game);
+
+    game = game_prepare("###################|#@$.              #|###################|",
+                        "theme = default\n");
+    game.launch.locale = "C";
+    game_launch(&game);
+    game_see(&game, "o", "19x3, 1 crate");
+    game_see(&game, "", "##@@[]<>                            ##");
+    game_see(&game, "?", "~ solved with help");
+    game_end(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +113,7 @@ int main(void)
         cmocka_unit_test(reaches_installed_packs),
         cmocka_unit_test(reaches_the_endless_supply),
         cmocka_unit_test(reaches_the_dungeon_and_comes_back),
+        cmocka_unit_test(the_list_takes_the_room_that_it_needs_and_the_preview_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

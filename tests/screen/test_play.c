@@ -16,6 +16,14 @@ static void corner(Game *game, int *column, int *row)
     assert_true(pty_find(game->pty, "########", column, row));
 }
 
+static void click_on(Game *game, const char *text)
+{
+    int column, row;
+    pty_expect(game->pty, text);
+    assert_true(pty_find(game->pty, text, &column, &row));
+    game_click(game, column, row);
+}
+
 TEST(every_set_of_keys_moves)
 {
     Game game = game_start(room, "");
@@ -205,6 +213,21 @@ TEST(the_clock_runs_when_asked_for)
     game_end(&game);
 }
 
+TEST(the_line_of_keys_can_be_clicked)
+{
+    Game game = game_start(two_levels, "");
+    game_see(&game, "l", "Enter next level");
+    click_on(&game, "next level");
+    game_see(&game, "l", "# @$.#");
+    click_on(&game, "z undo");
+    game_see(&game, "", "#@$ .#");
+    click_on(&game, "help");
+    game_see(&game, "", "undo a move");
+    click_on(&game, "Esc back");
+    game_see(&game, "", "#@$ .#");
+    game_end(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_large_board_scrolls_in_jumps),
         cmocka_unit_test(squares_grow_and_shrink_with_the_window),
         cmocka_unit_test(the_clock_runs_when_asked_for),
+        cmocka_unit_test(the_line_of_keys_can_be_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,6 +197,21 @@ TEST(ctrl_z_stops_the_whole_pipeline_and_fg_carries_on)
     game_end(&game);
 }
 
+TEST(the_prompt_gets_a_clean_line_where_there_is_no_alternate_screen)
+{
+    static const char *const consoles[] = {"linux", "vt100"};
+    for (size_t i = 0; i < COUNT_OF(consoles); i++) {
+        Game game = game_prepare(room, "");
+        game.launch = (Launch){
+            .script = "$CRATECRAWL; printf 'prompt>'", .term = consoles[i], .home = game.home};
+        game_launch(&game);
+        game_see(&game, "q", "prompt>");
+        game_expect_exit(&game);
+        assert_contains(pty_screen(game.pty), "\nprompt>\n");
+        game_end(&game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_file_or_a_dash_plays_and_stdout_stays_empty),
         cmocka_unit_test(every_screen_survives_any_size),
         cmocka_unit_test(ctrl_z_stops_the_whole_pipeline_and_fg_carries_on),
+        cmocka_unit_test(the_prompt_gets_a_clean_line_where_there_is_no_alternate_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
