@@ -85,7 +85,7 @@ void corral_movers(const Course *course, Effort *effort, const State *state, boo
     const Grid *grid = course->grid;
     const int32_t words = grid->words;
     bits_copy(movers, state->crates, words);
-    if (course->heading != FORWARD)
+    if (course->way != FORWARD)
         return;
     Bits unseen, room, area;
     EACH_WORD (i, words)

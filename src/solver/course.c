@@ -16,7 +16,7 @@ static void find_steps(Course *course, const Lone *lone)
         bits_add(course->live, cell);
         EACH_DIRECTION (direction) {
             const Cell to = cell + grid->step[direction];
-            if (bits_has(grid->standing, course->heading == FORWARD ? to : cell) &&
+            if (bits_has(grid->standing, course->way == FORWARD ? to : cell) &&
                 lone_reached(lone, to, course_side(course, direction)) &&
                 bits_has(course->floor, cell + course->stand[direction]))
                 bits_add(course->can[direction], cell);
@@ -42,11 +42,11 @@ static void find_distances(Pool *pool, Course *course, Lone *lone)
     }
 }
 
-Course *course_new(Pool *pool, const Grid *grid, Heading heading, const Word *goals,
-                   const Word *fixed, Cell finish)
+Course *course_new(Pool *pool, const Grid *grid, Way way, const Word *goals, const Word *fixed,
+                   Cell finish)
 {
     Course *course = pool_new(pool, 1, sizeof *course);
-    *course = (Course){.grid = grid, .heading = heading, .finish = finish};
+    *course = (Course){.grid = grid, .way = way, .finish = finish};
     course->goals = grid_copy_bits(pool, grid, goals);
     course->goal_count = bits_count(goals, grid->words);
     course->floor = grid_copy_bits(pool, grid, grid->floor);
@@ -55,10 +55,10 @@ Course *course_new(Pool *pool, const Grid *grid, Heading heading, const Word *go
     course->live = grid_new_bits(pool, grid);
     EACH_DIRECTION (direction) {
         course->can[direction] = grid_new_bits(pool, grid);
-        course->stand[direction] = grid->step[direction] * (heading == FORWARD ? -1 : 2);
+        course->stand[direction] = grid->step[direction] * (way == FORWARD ? -1 : 2);
     }
 
-    Lone *lone = lone_new(pool, grid, heading);
+    Lone *lone = lone_new(pool, grid, way);
     lone_set_floor(lone, course->floor);
     if ((int64_t)grid->cells * course->goal_count <= MAX_DISTANCES)
         find_distances(pool, course, lone);

@@ -11,7 +11,7 @@
 
 typedef struct {
     const Grid *grid;
-    Heading heading;
+    Way way;
     Cell finish; /* where the player must be able to walk at the end, or NO_CELL */
     Word *goals;
     Word *floor;               /* without the crates that never move */
@@ -24,13 +24,13 @@ typedef struct {
 } Course;
 
 /* `fixed` holds crates on goals that are to count as walls, or is NULL. */
-Course *course_new(Pool *pool, const Grid *grid, Heading heading, const Word *goals,
-                   const Word *fixed, Cell finish);
+Course *course_new(Pool *pool, const Grid *grid, Way way, const Word *goals, const Word *fixed,
+                   Cell finish);
 
 /* The side of a crate on which the player stands, both before and after its step. */
 static inline Move course_side(const Course *course, Move direction)
 {
-    return course->heading == FORWARD ? move_opposite(direction) : direction;
+    return course->way == FORWARD ? move_opposite(direction) : direction;
 }
 
 /* Where the player is when a crate has come to `cell` by a step in `direction`. */

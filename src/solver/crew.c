@@ -1,21 +1,34 @@
 /* The workers of one solver, and their threads. */
 #include "solver/crew.h"
 
+static Worker *least_loaded(const Crew *crew)
+{
+    Worker *least = crew->workers[0];
+    for (int32_t i = 1; i < crew->active; i++)
+        if (crew->workers[i]->load < least->load)
+            least = crew->workers[i];
+    return least;
+}
+
 void crew_assign(Crew *crew, Pool *pool, Search *search, const Course *forward, Portfolio portfolio,
                  uint32_t threads)
 {
-    const int32_t wanted = threads < (uint32_t)portfolio.count ? (int32_t)threads : portfolio.count;
-    while (crew->hired < wanted) {
+    crew->active = !portfolio.spare ? 1 : threads < MAX_LANES ? (int32_t)threads : MAX_LANES;
+    while (crew->hired < crew->active) {
         Worker *worker = pool_new(pool, 1, sizeof *worker);
-        worker_init(worker, pool->meter);
+        worker_init(worker, pool->ration);
         crew->workers[crew->hired++] = worker;
     }
-    crew->active = wanted;
-    for (int32_t i = 0; i < wanted; i++)
+    for (int32_t i = 0; i < crew->active; i++)
         worker_assign(crew->workers[i], search, forward);
+    for (int32_t i = 2; i < crew->active; i++) {
+        Entrant spare = *portfolio.spare;
+        spare.variant = (uint32_t)i;
+        worker_enter(crew->workers[i], &spare);
+    }
     for (int32_t i = 0; i < portfolio.count; i++)
-        worker_enter(crew->workers[i % wanted], &portfolio.entrants[i]);
-    search->shared = wanted > 1;
+        worker_enter(least_loaded(crew), &portfolio.entrants[i]);
+    search->shared = crew->active > 1;
 }
 
 static void *work(void *argument)
@@ -33,8 +46,8 @@ static void *work(void *argument)
 
 void crew_run(Crew *crew, Allowance *allowance)
 {
-    pthread_t threads[MAX_ENTRANTS];
-    bool started[MAX_ENTRANTS] = {false};
+    pthread_t threads[MAX_LANES];
+    bool started[MAX_LANES] = {false};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);

@@ -6,7 +6,7 @@
 
 /* A zeroed Crew has no workers. The first runs on the caller's thread. */
 typedef struct {
-    Worker *workers[MAX_ENTRANTS];
+    Worker *workers[MAX_LANES];
     int32_t hired, active;
 } Crew;
 

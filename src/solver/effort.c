@@ -22,7 +22,7 @@ void effort_report(Effort *effort)
 {
     Allowance *allowance = effort->allowance;
     const uint64_t total =
-        atomic_fetch_add(&allowance->positions, effort->positions) + effort->positions;
+        atomic_fetch_add(&allowance->positions, (size_t)effort->positions) + effort->positions;
     effort->positions = 0;
     effort->position_room = UINT64_MAX;
     effort->next_report = effort->work + WORK_BETWEEN_REPORTS;

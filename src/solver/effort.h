@@ -9,12 +9,12 @@
 
 /* One question's limits, shared by its threads. */
 typedef struct {
-    double deadline;        /* on clock_seconds(); 0 for none */
-    uint64_t max_positions; /* 0 for none */
-    Watch *watch;           /* may be NULL */
-    atomic_uint_least64_t positions;
-    atomic_int limit; /* the first Limit reached */
-    atomic_bool over; /* a limit was reached, or there is a verdict */
+    double deadline;         /* on clock_seconds(); 0 for none */
+    uint64_t max_positions;  /* 0 for none */
+    Watch *watch;            /* may be NULL */
+    atomic_size_t positions; /* not 64 bits everywhere: some machines have no such atomics */
+    atomic_int limit;        /* the first Limit reached */
+    atomic_bool over;        /* a limit was reached, or there is a verdict */
 } Allowance;
 
 /* One thread's account. */

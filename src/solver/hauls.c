@@ -12,18 +12,19 @@ typedef struct {
     uint32_t search;
     Ring ring;
     Sides reached;
-} Visit;
+} Stop;
 
 struct Hauler {
     Pool *pool;
     Effort *effort;
     const Course *course;
-    Clump *clumps; /* for each cell: walls by clump, and then each crate by a name of its own */
-    Clump *whole;
+    Clump *clumps;     /* for each cell: walls by clump, and then each crate by a name of its own */
+    Clump *all, *rest; /* each name's whole clump: with every crate, and without one */
+    const Clump *whole; /* the one that holds for the crate being hauled */
     Clump last_wall, last_crate;
     Contact *contacts;
     int32_t contact_count;
-    Visit *visits;
+    Stop *stops;
     uint32_t search;
     Hauls hauls;
     size_t capacity;
@@ -35,11 +36,12 @@ Hauler *hauler_new(Pool *pool, Effort *effort, const Course *course)
     Hauler *hauler = pool_new(pool, 1, sizeof *hauler);
     *hauler = (Hauler){.pool = pool, .effort = effort, .course = course};
     hauler->clumps = pool_new(pool, cells, sizeof(Clump));
-    hauler->whole = pool_new(pool, cells + 1, sizeof(Clump));
+    hauler->all = pool_new(pool, cells + 1, sizeof(Clump));
+    hauler->rest = pool_new(pool, cells + 1, sizeof(Clump));
     hauler->contacts = pool_new(pool, 8 * crates, sizeof(Contact));
-    hauler->visits = pool_new(pool, cells, sizeof(Visit));
+    hauler->stops = pool_new(pool, cells, sizeof(Stop));
     hauler->last_wall =
-        ring_name_walls(course->grid, course->grid->floor, hauler->clumps, hauler->whole);
+        ring_name_walls(course->grid, course->grid->floor, hauler->clumps, hauler->rest);
     return hauler;
 }
 
@@ -71,9 +73,8 @@ static Clump least(const Clump *whole, Clump clump)
     return clump;
 }
 
-static void join_clumps(Hauler *hauler, Clump left_out)
+static void join_clumps(Hauler *hauler, Clump *whole, Clump left_out)
 {
-    Clump *whole = hauler->whole;
     for (Clump clump = 0; clump <= hauler->last_crate; clump++)
         whole[clump] = clump;
     for (int32_t i = 0; i < hauler->contact_count; i++) {
@@ -88,15 +89,15 @@ static void join_clumps(Hauler *hauler, Clump left_out)
     effort_spend(hauler->effort, (hauler->last_crate + hauler->contact_count) / 2);
 }
 
-static Visit *visit(Hauler *hauler, Cell cell)
+static Stop *visit(Hauler *hauler, Cell cell)
 {
-    Visit *visit = &hauler->visits[cell];
-    if (visit->search != hauler->search)
-        *visit = (Visit){
+    Stop *stop = &hauler->stops[cell];
+    if (stop->search != hauler->search)
+        *stop = (Stop){
             hauler->search,
             ring_read(hauler->course->grid, hauler->clumps, hauler->whole, hauler->last_wall, cell),
             0};
-    return visit;
+    return stop;
 }
 
 /* Adds the hauls that are one step longer than `last`, which is number `index`. */
@@ -109,7 +110,7 @@ static void extend(Hauler *hauler, Haul last, int32_t index, Ring origin)
         if (!bits_has(course->can[direction], last.to) || hauler->clumps[to] != NO_CLUMP ||
             hauler->clumps[last.to + course->stand[direction]] != NO_CLUMP)
             continue;
-        Visit *there = visit(hauler, to);
+        Stop *there = visit(hauler, to);
         if (there->reached >> side & 1)
             continue;
         there->reached |= there->ring.joined[side];
@@ -121,12 +122,13 @@ static void extend(Hauler *hauler, Haul last, int32_t index, Ring origin)
             .steps = last.steps + 1,
             .regions = (int8_t)(there->ring.regions - origin.regions),
             .cuts = (int8_t)(there->ring.cuts - origin.cuts),
+            .opens = origin.regions > 0,
             .sides = there->ring.joined[side],
         };
     }
 }
 
-static void haul_crate(Hauler *hauler, const State *state, Cell crate)
+static void haul_crate(Hauler *hauler, const State *state, const Word *open, Cell crate)
 {
     const Grid *grid = hauler->course->grid;
     const int32_t first = hauler->hauls.count;
@@ -134,14 +136,16 @@ static void haul_crate(Hauler *hauler, const State *state, Cell crate)
                                     (size_t)(first + DIRECTIONS * grid->cells), sizeof(Haul));
     const Clump name = hauler->clumps[crate];
     hauler->clumps[crate] = NO_CLUMP;
-    join_clumps(hauler, name);
+    hauler->whole = ring_harmless(grid, open, crate) ? hauler->all : hauler->rest;
+    if (hauler->whole == hauler->rest)
+        join_clumps(hauler, hauler->rest, name);
     if (++hauler->search == 0) {
         for (Cell cell = 0; cell < grid->cells; cell++)
-            hauler->visits[cell].search = 0;
+            hauler->stops[cell].search = 0;
         hauler->search = 1;
     }
 
-    Visit *origin = visit(hauler, crate);
+    Stop *origin = visit(hauler, crate);
     EACH_DIRECTION (side)
         origin->reached |= (Sides)(bits_has(state->reach, crate + grid->step[side]) << side);
     extend(hauler, (Haul){.from = crate, .to = crate, .sides = origin->reached}, -1, origin->ring);
@@ -165,9 +169,36 @@ Hauls hauler_list(Hauler *hauler, const State *state, const Word *movers)
     hauler->hauls.count = 0;
     place_crates(hauler, state->crates);
     effort_spend(hauler->effort, 2 * (hauler->last_crate - hauler->last_wall) + 2 * words);
+    join_clumps(hauler, hauler->all, NO_CLUMP);
+    bits_minus(crates, hauler->course->grid->floor, state->crates, words);
     EACH_CELL (crate, ready, words)
-        haul_crate(hauler, state, crate);
+        haul_crate(hauler, state, crates, crate);
     EACH_CELL (crate, state->crates, words)
         hauler->clumps[crate] = NO_CLUMP;
     return hauler->hauls;
+}
+
+Shape hauler_survey(Hauler *hauler, const State *state)
+{
+    const Grid *grid = hauler->course->grid;
+    place_crates(hauler, state->crates);
+    join_clumps(hauler, hauler->all, NO_CLUMP);
+    EACH_CELL (crate, state->crates, grid->words)
+        hauler->clumps[crate] = NO_CLUMP;
+    int32_t cuts = 0, holes = -1;
+    for (Clump clump = 1; clump <= hauler->last_crate; clump++) {
+        holes += hauler->all[clump] == clump;
+        cuts += hauler->all[clump] != clump && clump <= hauler->last_wall;
+    }
+    /* Euler's formula: regions less holes are cells, less joins, plus blocks of four. */
+    Bits open, pairs;
+    bits_minus(open, grid->floor, state->crates, grid->words);
+    int32_t regions = holes;
+    EACH_WORD (i, grid->words)
+        pairs[i] = open[i] & bits_beside(open, grid->words, i, 1);
+    EACH_WORD (i, grid->words)
+        regions += word_count(open[i] & ~bits_beside(open, grid->words, i, grid->stride)) -
+                   word_count(pairs[i] & ~bits_beside(pairs, grid->words, i, grid->stride));
+    effort_spend(hauler->effort, 2 * (hauler->last_crate - hauler->last_wall) + 2 * grid->words);
+    return (Shape){regions, cuts};
 }

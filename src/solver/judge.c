@@ -8,6 +8,9 @@
 
 enum { FIRST_MEMOS = 256, MAX_MEMOS = 1 << 18, MAX_ROOMS = 32 };
 
+/* A corral is probed once it has come up a few times, and again with more as it keeps doing so. */
+enum { MAX_CORRAL_CRATES = 14, FIRST_HITS = 3, FIRST_BUDGET = 30, BUDGET_A_HIT = 4 };
+
 /* A probe that did not end in "dead". A false match costs a proof, and never makes a wrong one. */
 typedef struct {
     uint32_t check;
@@ -104,11 +107,14 @@ bool judge_some(Judge *judge, const State *state, const Word *crates, const Word
     const Grid *grid = judge->course->grid;
     effort_spend(judge->effort, 4 + grid->words);
     Memo *memo = find_memo(judge, probe_check(grid, crates, zone, state->reach));
-    /* A question that keeps coming up earns a larger budget. */
     if (memo->hits < UINT16_MAX)
         memo->hits++;
-    const int32_t earned = 4 * memo->hits;
-    budget = budget > earned ? budget : earned;
+    if (budget == 0 && memo->hits >= FIRST_HITS)
+        budget = FIRST_BUDGET;
+    if (budget == 0)
+        return false;
+    if (budget < BUDGET_A_HIT * memo->hits)
+        budget = BUDGET_A_HIT * memo->hits;
     if (memo->spent == UINT16_MAX || budget < 20 * memo->spent)
         return false;
 
@@ -119,7 +125,7 @@ bool judge_some(Judge *judge, const State *state, const Word *crates, const Word
         return convict(judge, REASON_PATTERN, some.crates);
     if (finding == PROBE_ALIVE)
         memo->spent = UINT16_MAX;
-    else if (!judge->effort->stopped)
+    else
         memo->spent = (uint16_t)(budget / 10 < UINT16_MAX - 1 ? budget / 10 + 1 : UINT16_MAX - 1);
     return false;
 }
@@ -128,17 +134,12 @@ bool judge_some(Judge *judge, const State *state, const Word *crates, const Word
 static bool judge_area(Judge *judge, const State *state, const Word *area)
 {
     const Grid *grid = judge->course->grid;
-    Bits crates, zone;
+    Bits crates;
     bits_and(crates, area, state->crates, grid->words);
     if (judge->course->finish == NO_CELL && bits_within(crates, judge->course->goals, grid->words))
         return false;
-    if (bits_count(crates, grid->words) > 14)
-        return false;
-    if (0)
-        grid_widen(grid, zone, area);
-    else
-        bits_copy(zone, area, grid->words);
-    return judge_some(judge, state, crates, zone, 30);
+    return bits_count(crates, grid->words) <= MAX_CORRAL_CRATES &&
+           judge_some(judge, state, crates, area, 0);
 }
 
 static bool judge_corrals(Judge *judge, const State *state, Cell moved)
@@ -166,7 +167,7 @@ static bool judge_corrals(Judge *judge, const State *state, Cell moved)
         if ((moved == NO_CELL || bits_has(area, moved)) && judge_area(judge, state, area))
             return true;
     }
-    return tried > 0 && 1 && judge_area(judge, state, block);
+    return tried > 0 && judge_area(judge, state, block);
 }
 
 bool judge_position(Judge *judge, const State *state, Cell moved)
@@ -191,7 +192,7 @@ bool judge_position(Judge *judge, const State *state, Cell moved)
         return true;
     if (judge->matcher && matcher_fails(judge->matcher, state->crates, frozen, culprits))
         return convict(judge, REASON_MATCHING, culprits);
-    return judge->probe && (course->heading == FORWARD || 0) && judge_corrals(judge, state, moved);
+    return judge->probe && judge_corrals(judge, state, moved);
 }
 
 void judge_movers(Judge *judge, const State *state, Word *movers)

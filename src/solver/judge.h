@@ -33,7 +33,8 @@ bool judge_position(Judge *judge, const State *state, Cell moved);
 void judge_movers(Judge *judge, const State *state, Word *movers);
 
 /* Probes the given crates of a state within a zone, and learns the pattern if they are dead. What
- * was asked before with as large a budget is not asked again. */
+ * was asked before with as large a budget is not asked again. A budget of 0 leaves it to the judge.
+ */
 bool judge_some(Judge *judge, const State *state, const Word *crates, const Word *zone,
                 int32_t budget);
 

@@ -5,11 +5,15 @@
 #include "solver/judge.h"
 #include "solver/search.h"
 
-/* What a thread's lanes of one heading share. */
-typedef struct {
+enum { MAX_LANES = 24 };
+
+/* What a thread's lanes of one way share. */
+typedef struct Kit Kit;
+struct Kit {
     Seeker seeker;
     Judge *judge;
-} Kit;
+    const Kit *other; /* for the opposite way, if the lane asked for it */
+};
 
 /* The first member of each kind of lane. All of a lane's memory comes from its kit's pool. */
 typedef struct Lane Lane;
@@ -18,7 +22,8 @@ struct Lane {
     bool (*advance)(Lane *lane);
 };
 
-/* `variant` chooses among the ways that a kind of lane can be set up. */
+/* `variant` chooses among the ways that a kind of lane can be set up. Returns NULL if the board
+ * is too large for it. */
 typedef Lane *LaneMaker(const Kit *kit, uint32_t variant);
 
 #endif

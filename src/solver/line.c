@@ -4,7 +4,6 @@
 #include <assert.h>
 
 #include "rules/move.h"
-#include "solver/hauls.h"
 #include "solver/walk.h"
 
 typedef struct {
@@ -20,6 +19,17 @@ void line_add(Line *line, Pool *pool, Push push)
     line->pushes[line->count++] = push;
 }
 
+void line_add_haul(Line *line, const Seeker *seeker, Hauls hauls, int32_t index)
+{
+    for (int32_t step = 0; step < hauls.items[index].steps; step++)
+        line_add(line, seeker->pool, (Push){0});
+    for (size_t at = line->count; index >= 0; index = hauls.items[index].previous) {
+        const Haul *haul = &hauls.items[index];
+        line->pushes[--at] =
+            (Push){haul->to - seeker->course->grid->step[haul->direction], haul->direction};
+    }
+}
+
 /* Whether one push does it: the commonest case, and on a vast board by far the cheapest. */
 static bool trace_push(Tracer *tracer, const State *next, Cell from, Cell to)
 {
@@ -33,18 +43,6 @@ static bool trace_push(Tracer *tracer, const State *next, Cell from, Cell to)
         }
     }
     return false;
-}
-
-static void add_haul(Tracer *tracer, Hauls hauls, int32_t index)
-{
-    const Grid *grid = tracer->seeker->course->grid;
-    Line *line = &tracer->line;
-    for (int32_t step = 0; step < hauls.items[index].steps; step++)
-        line_add(line, tracer->seeker->pool, (Push){0});
-    for (size_t at = line->count; index >= 0; index = hauls.items[index].previous) {
-        const Haul *haul = &hauls.items[index];
-        line->pushes[--at] = (Push){haul->to - grid->step[haul->direction], haul->direction};
-    }
 }
 
 /* With no crate changed, one of them was taken round and back to let the player through. */
@@ -64,7 +62,7 @@ static void trace_haul(Tracer *tracer, const State *next, const Word *left, Cell
             best = i;
     }
     assert(best >= 0);
-    add_haul(tracer, hauls, best);
+    line_add_haul(&tracer->line, seeker, hauls, best);
 }
 
 static void trace_to(Tracer *tracer, Node node)

@@ -2,6 +2,7 @@
 #ifndef SOLVER_LINE_H
 #define SOLVER_LINE_H
 
+#include "solver/hauls.h"
 #include "solver/search.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
 } Line;
 
 void line_add(Line *line, Pool *pool, Push push);
+void line_add_haul(Line *line, const Seeker *seeker, Hauls hauls, int32_t index);
 
 /* The pushes of a search that has a solution. The seeker's course must be forward. */
 Line line_trace(const Seeker *seeker);

@@ -8,7 +8,7 @@ typedef int32_t Stance;
 
 struct Lone {
     const Grid *grid;
-    Heading heading;
+    Way way;
     Word *floor;
     Clump *clumps;
     Ring *rings;
@@ -18,11 +18,11 @@ struct Lone {
     Word *goals_from; /* for each stance */
 };
 
-Lone *lone_new(Pool *pool, const Grid *grid, Heading heading)
+Lone *lone_new(Pool *pool, const Grid *grid, Way way)
 {
     const size_t cells = (size_t)grid->cells;
     Lone *lone = pool_new(pool, 1, sizeof *lone);
-    *lone = (Lone){.grid = grid, .heading = heading};
+    *lone = (Lone){.grid = grid, .way = way};
     lone->floor = grid_new_bits(pool, grid);
     lone->clumps = pool_new(pool, cells, sizeof *lone->clumps);
     lone->rings = pool_new(pool, cells, sizeof *lone->rings);
@@ -46,9 +46,9 @@ void lone_set_floor(Lone *lone, const Word *floor)
 static Cell came_from(const Lone *lone, Cell cell, Move side)
 {
     const int32_t step = lone->grid->step[side];
-    const Cell from = lone->heading == FORWARD ? cell + step : cell - step;
-    const Cell other = lone->heading == FORWARD ? from + step : cell + step;
-    const Cell pushed_to = lone->heading == FORWARD ? cell : from;
+    const Cell from = lone->way == FORWARD ? cell + step : cell - step;
+    const Cell other = lone->way == FORWARD ? from + step : cell + step;
+    const Cell pushed_to = lone->way == FORWARD ? cell : from;
     return bits_has(lone->floor, from) && bits_has(lone->floor, other) &&
                    bits_has(lone->grid->standing, pushed_to)
                ? from

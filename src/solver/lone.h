@@ -5,14 +5,19 @@
 
 #include "solver/ring.h"
 
-typedef enum { FORWARD, BACKWARD } Heading; /* pushing, or pulling */
+typedef enum { FORWARD, BACKWARD } Way; /* pushing, or pulling */
+
+static inline Way way_opposite(Way way)
+{
+    return way == FORWARD ? BACKWARD : FORWARD;
+}
 
 typedef uint16_t Distance;
 enum { FAR = UINT16_MAX }; /* no way at all; longer ways than fit count as FAR - 1 */
 
 typedef struct Lone Lone;
 
-Lone *lone_new(Pool *pool, const Grid *grid, Heading heading);
+Lone *lone_new(Pool *pool, const Grid *grid, Way way);
 
 /* Chooses the floor for the calls below: the grid's, less whatever is to count as a wall. */
 void lone_set_floor(Lone *lone, const Word *floor);

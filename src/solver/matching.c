@@ -21,9 +21,9 @@ Matcher *matcher_new(Pool *pool, Effort *effort, const Course *course)
 {
     Matcher *matcher = pool_new(pool, 1, sizeof *matcher);
     *matcher = (Matcher){.pool = pool, .effort = effort, .course = course};
-    matcher->lone = lone_new(pool, course->grid, course->heading);
+    matcher->lone = lone_new(pool, course->grid, course->way);
     const size_t affordable =
-        pool->meter->limit / CACHE_SHARE / ((size_t)course->grid->cells * sizeof(Word));
+        pool->ration->limit / CACHE_SHARE / ((size_t)course->grid->cells * sizeof(Word));
     matcher->slots = 1;
     for (int32_t bits = 0; bits <= course->goal_count && bits < MAX_SLOT_BITS; bits++)
         matcher->slots *= 2 * matcher->slots <= affordable ? 2 : 1;

@@ -47,20 +47,20 @@ static void offer(Optimal *optimal, State *next, Node parent, uint32_t cost, Cel
 {
     const Seeker *seeker = &optimal->kit.seeker;
     effort_spend(seeker->effort, 10 + flood_work(seeker->course->grid));
-    effort_count_position(seeker->effort);
     if (!optimal->counts_moves)
         state_settle(next, seeker->course->grid);
     Node node;
     const bool fresh = table_add(optimal->table, next, parent, &node);
-    Entry *entry = table_entry(optimal->table, node);
+    Stored *entry = table_entry(optimal->table, node);
     if (fresh || cost < entry->tag) {
+        effort_count_position(seeker->effort);
         entry->parent = parent;
         entry->tag = cost;
         enqueue(optimal, node, cost, assignment_after(optimal->assignment, from, to), (uint32_t)to);
     }
 }
 
-static void expand(Optimal *optimal, Ticket ticket, const State *state, const Entry *entry)
+static void expand(Optimal *optimal, Ticket ticket, const State *state, const Stored *entry)
 {
     const Course *course = optimal->kit.seeker.course;
     const Grid *grid = course->grid;
@@ -102,7 +102,7 @@ static bool advance(Lane *lane)
         return false;
     }
     const Ticket ticket = heap_pop(&optimal->queue);
-    const Entry *entry = table_entry(optimal->table, ticket.node);
+    const Stored *entry = table_entry(optimal->table, ticket.node);
     if (ticket.detail == FINISHED) {
         search_solved_at(seeker, ticket.node);
         return false;

@@ -27,10 +27,10 @@ void *pool_try_resize(Pool *pool, void *items, size_t bytes)
     bytes += sizeof(Block);
     const size_t added = bytes - (old ? old->bytes : 0);
     Block *block = NULL;
-    if (atomic_fetch_add(&pool->meter->used, added) + added <= pool->meter->limit)
+    if (atomic_fetch_add(&pool->ration->used, added) + added <= pool->ration->limit)
         block = realloc(old, bytes);
     if (!block) {
-        atomic_fetch_sub(&pool->meter->used, added);
+        atomic_fetch_sub(&pool->ration->used, added);
         return NULL;
     }
     if (!items)
@@ -76,21 +76,31 @@ void pool_free(Pool *pool, void *items)
     if (block->next)
         block->next->previous = block->previous;
     *(block->previous ? &block->previous->next : &pool->blocks) = block->next;
-    atomic_fetch_sub(&pool->meter->used, block->bytes);
+    atomic_fetch_sub(&pool->ration->used, block->bytes);
     free(block);
 }
 
 void pool_drain(Pool *pool)
 {
+    for (; pool->nested; pool->nested = pool->nested->sibling)
+        pool_drain(pool->nested);
     for (Block *block = pool->blocks, *next; block; block = next) {
         next = block->next;
-        atomic_fetch_sub(&pool->meter->used, block->bytes);
+        atomic_fetch_sub(&pool->ration->used, block->bytes);
         free(block);
     }
     pool->blocks = NULL;
 }
 
+Pool *pool_nest(Pool *parent)
+{
+    Pool *pool = pool_new(parent, 1, sizeof *pool);
+    *pool = pool_like(parent);
+    pool->sibling = parent->nested;
+    return parent->nested = pool;
+}
+
 Pool pool_like(const Pool *pool)
 {
-    return (Pool){.meter = pool->meter, .escape = pool->escape};
+    return (Pool){.ration = pool->ration, .escape = pool->escape};
 }

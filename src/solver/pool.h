@@ -16,15 +16,17 @@
 typedef struct {
     atomic_size_t used;
     size_t limit;
-} Meter;
+} Ration;
 
 typedef struct Block Block;
 
-typedef struct {
-    Meter *meter;
+typedef struct Pool Pool;
+struct Pool {
+    Ration *ration;
     jmp_buf *escape;
     Block *blocks;
-} Pool;
+    Pool *nested, *sibling;
+};
 
 /* Zeroed room for `count` items. */
 void *pool_new(Pool *pool, size_t count, size_t size);
@@ -42,6 +44,9 @@ void pool_free(Pool *pool, void *items);
 
 /* Frees every block. The pool can be used again. */
 void pool_drain(Pool *pool);
+
+/* A pool that can be drained by itself, and that goes when its parent is drained. */
+Pool *pool_nest(Pool *parent);
 
 /* An empty pool with the same budget and escape. */
 Pool pool_like(const Pool *pool);

@@ -3,13 +3,21 @@
 
 #include "base/memory.h"
 #include "solver/optimal.h"
+#include "solver/prover.h"
+#include "solver/rounds.h"
 #include "solver/sweep.h"
 
+/* The largest share is first, which evens out the threads' loads. */
 static const Entrant fastest[] = {
-    {sweep_new, SWEEP_BREADTH, FORWARD, RULE_FREEZE, 1, 0, 10000, true},
-    {sweep_new, SWEEP_GREEDY, FORWARD, RULE_ALL, 1, 10000, 0, true},
-    {sweep_new, SWEEP_GREEDY, BACKWARD, RULE_ALL, 1, 10000, 0, true},
+    {rounds_new, 0, FORWARD, RULE_ALL, .share = 8, .delay = 20000, .both_ways = true},
+    {sweep_new, SWEEP_BREADTH, FORWARD, RULE_FREEZE, .share = 1, .quota = 10000, .hungry = true},
+    {sweep_new, SWEEP_GREEDY, FORWARD, RULE_ALL, .share = 2, .delay = 5000, .hungry = true},
+    {sweep_new, SWEEP_GREEDY, BACKWARD, RULE_ALL, .share = 2, .delay = 5000, .hungry = true},
+    {rounds_new, 0, BACKWARD, RULE_ALL, .share = 2, .delay = 100000, .both_ways = true},
+    {prover_new, 0, FORWARD, RULE_ALL, .share = 1, .delay = 10000},
 };
+
+static const Entrant spare = {rounds_new, 0, FORWARD, RULE_ALL, .share = 4, .both_ways = true};
 
 static const Entrant alone[] = {
     [METHOD_BFS] = {sweep_new, SWEEP_BREADTH, FORWARD, RULE_FREEZE | RULE_CORRAL, .share = 1},
@@ -20,6 +28,6 @@ static const Entrant alone[] = {
 Portfolio portfolio_for(Method method)
 {
     if (method == METHOD_FASTEST)
-        return (Portfolio){fastest, (int32_t)COUNT_OF(fastest)};
-    return (Portfolio){&alone[method], 1};
+        return (Portfolio){fastest, (int32_t)COUNT_OF(fastest), &spare};
+    return (Portfolio){&alone[method], 1, NULL};
 }

@@ -4,22 +4,23 @@
 
 #include "solver/lane.h"
 
-enum { MAX_ENTRANTS = 16 };
-
 typedef struct {
     LaneMaker *make;
     uint32_t variant;
-    Heading heading;
+    Way way;
     uint32_t rules; /* with RULE_ALL it shares its thread's judge, and what that learns */
     uint32_t share; /* of the work, against the others on its thread */
     uint32_t delay; /* work for each share that the others get before it starts */
     uint32_t quota; /* work after which it retires, or 0 */
+    bool both_ways; /* it needs the kit of the opposite way too */
     bool hungry;    /* it fills memory fast */
 } Entrant;
 
 typedef struct {
     const Entrant *entrants;
     int32_t count;
+    const Entrant
+        *spare; /* one more for each thread after the second, or NULL for one thread only */
 } Portfolio;
 
 Portfolio portfolio_for(Method method);

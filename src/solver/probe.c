@@ -30,7 +30,7 @@ static bool slides_out(const Probe *probe, const State *state, Cell crate, Move 
 {
     const Course *course = probe->course;
     const int32_t step = course->grid->step[direction];
-    const int32_t ahead = course->heading == FORWARD ? step : 2 * step;
+    const int32_t ahead = course->way == FORWARD ? step : 2 * step;
     for (crate += step; bits_has(probe->zone, crate); crate += step)
         if (!bits_has(course->can[direction], crate) || bits_has(state->crates, crate + ahead))
             return false;
@@ -97,7 +97,7 @@ static bool expand(Probe *probe, Node node)
             effort_spend(probe->effort, 4);
             if (freeze_kills(course, next.crates, to) || patterns_match(probe->patterns, &next, to))
                 continue;
-            state_settle(&next, grid);
+            state_settle_after(&next, &state, grid, crate, to);
             if (reach(probe, &next) || probe->effort->stopped)
                 return true;
         }

@@ -28,45 +28,37 @@ Clump ring_name_walls(const Grid *grid, const Word *floor, Clump *clumps, Cell *
     return last;
 }
 
-/* The open sides fall into arcs, with a run of obstacles after each. */
-typedef struct {
-    int32_t count;
-    Sides sides[DIRECTIONS];
-    Clump after[DIRECTIONS];
-} Arcs;
-
-/* Returns the open sides. */
-static Sides find_arcs(const Grid *grid, const Clump *at, Arcs *arcs)
-{
-    static const Move clockwise[] = {MOVE_UP, MOVE_RIGHT, MOVE_DOWN, MOVE_LEFT};
-    const int32_t s = grid->stride;
-    const Clump edges[] = {at[-s], at[1], at[s], at[-1], at[-s]};
-    const Clump corners[] = {at[1 - s], at[1 + s], at[s - 1], at[-s - 1]};
-    Sides open = 0, arc = 0;
-    for (int32_t i = 0; i < DIRECTIONS; i++) {
-        if (edges[i] != NO_CLUMP)
-            continue;
-        arc |= (Sides)(1 << clockwise[i]);
-        open |= arc;
-        const Clump after = corners[i] != NO_CLUMP ? corners[i] : edges[i + 1];
-        if (after != NO_CLUMP) {
-            arcs->sides[arcs->count] = arc;
-            arcs->after[arcs->count++] = after;
-            arc = 0;
-        }
-    }
-    arcs->sides[0] |= arc;
-    return open;
-}
-
 Ring ring_read(const Grid *grid, const Clump *clumps, const Clump *whole, Clump last_wall,
                Cell cell)
 {
-    Arcs arcs = {0};
-    const Sides open = find_arcs(grid, clumps + cell, &arcs);
-    Ring ring = {.joined = {open, open, open, open}, .regions = open ? 0 : -1};
-    if (arcs.count < 2)
+    static const Move clockwise[] = {MOVE_UP, MOVE_RIGHT, MOVE_DOWN, MOVE_LEFT};
+    const int32_t s = grid->stride;
+    const Clump *at = clumps + cell;
+    const Clump around[] = {at[-s],    at[1 - s], at[1],      at[1 + s], at[s],
+                            at[s - 1], at[-1],    at[-s - 1], at[-s]};
+    uint32_t blocked = 0;
+#pragma GCC unroll 8
+    for (int32_t i = 0; i < 8; i++)
+        blocked |= (uint32_t)(around[i] != NO_CLUMP) << i;
+    const Sides open = (Sides)(!around[0] << MOVE_UP | !around[2] << MOVE_RIGHT |
+                               !around[4] << MOVE_DOWN | !around[6] << MOVE_LEFT);
+    Ring ring = {.joined = {open, open, open, open}, .regions = (int8_t)(open ? 0 : -1)};
+    const uint32_t ends = ring_arc_ends(blocked);
+    if (!(ends & (ends - 1)))
         return ring;
+
+    /* The open sides fall into arcs, with a run of obstacles after each. */
+    struct {
+        int32_t count;
+        Sides sides[DIRECTIONS + 1];
+        Clump after[DIRECTIONS + 1];
+    } arcs = {0};
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        arcs.sides[arcs.count] |= (Sides)(open & 1 << clockwise[i]);
+        arcs.after[arcs.count] = around[2 * i + 1] ? around[2 * i + 1] : around[2 * i + 2];
+        arcs.count += (int32_t)(ends >> 2 * i & 1);
+    }
+    arcs.sides[0] |= arcs.sides[arcs.count];
 
     int32_t walls = 0;
     for (int32_t i = 0; i < arcs.count; i++) {

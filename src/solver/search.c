@@ -58,8 +58,8 @@ static void join(const Seeker *seeker, Node parent, Node middle, Node beyond)
     if (!conclude(seeker, VERDICT_SOLVABLE))
         return;
     search->middle = middle;
-    search->before = seeker->course->heading == FORWARD ? parent : beyond;
-    search->after = seeker->course->heading == FORWARD ? beyond : parent;
+    search->before = seeker->course->way == FORWARD ? parent : beyond;
+    search->after = seeker->course->way == FORWARD ? beyond : parent;
 }
 
 static bool trail_has(const Trail *trail, Node node)
@@ -80,11 +80,10 @@ static void trail_add(Trail *trail, Pool *pool, Node node)
 bool search_visit(const Seeker *seeker, Trail *trail, const State *state, Node parent, Node *node)
 {
     Search *search = seeker->search;
-    const Heading heading = seeker->course->heading;
+    const Way way = seeker->course->way;
     /* A level that starts solved still needs a push, so a lane's first state is never its last. */
     const bool done = parent != NO_NODE && course_done(seeker->course, state);
     effort_spend(seeker->effort, 8 + search->grid->words);
-    effort_count_position(seeker->effort);
 
     lock(search);
     if (!table_reserve(&search->table)) {
@@ -92,18 +91,19 @@ bool search_visit(const Seeker *seeker, Trail *trail, const State *state, Node p
         pool_escape(seeker->pool);
     }
     const bool fresh = table_add(&search->table, state, parent, node);
-    Entry *entry = table_entry(&search->table, *node);
+    Stored *entry = table_entry(&search->table, *node);
     if (fresh)
-        entry->tag = heading;
+        entry->tag = way;
     if (done)
         join(seeker, parent, *node, NO_NODE);
-    else if (entry->tag != heading && (parent != NO_NODE || entry->parent != NO_NODE))
+    else if (entry->tag != way && (parent != NO_NODE || entry->parent != NO_NODE))
         join(seeker, parent, *node, entry->parent);
     unlock(search);
 
     if (trail_has(trail, *node))
         return false;
     trail_add(trail, seeker->pool, *node);
+    effort_count_position(seeker->effort);
     return true;
 }
 
@@ -121,7 +121,7 @@ void search_load(const Seeker *seeker, Node node, State *state)
     Search *search = seeker->search;
     effort_spend(seeker->effort, 5 + flood_work(search->grid) + seeker->course->goal_count / 4);
     lock(search);
-    const Entry *entry = table_entry(&search->table, node);
+    const Stored *entry = table_entry(&search->table, node);
     unlock(search);
     state_set(state, search->grid, entry->crates, entry->player);
 }
@@ -149,7 +149,7 @@ void search_each_start(const Seeker *seeker, void (*visit)(void *, State *), voi
 {
     const Grid *grid = seeker->search->grid;
     State state;
-    if (seeker->course->heading == FORWARD) {
+    if (seeker->course->way == FORWARD) {
         state_set(&state, grid, seeker->search->root.crates, seeker->search->root.player);
         visit(context, &state);
         return;

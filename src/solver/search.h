@@ -12,12 +12,13 @@
 typedef struct {
     const Grid *grid;
     State root;
-    Cell player; /* where exactly the player stands in the root */
-    bool shared; /* by more than one thread, so that the lock is needed */
+    Cell player;      /* where exactly the player stands in the root */
+    uint32_t attempt; /* how many searches before it ran out of memory; it seeds the guesswork */
+    bool shared;      /* by more than one thread, so that the lock is needed */
     pthread_mutex_t lock;
 
     /* A forward entry's parent is nearer the root, and a backward one's nearer a solved position.
-     * The tag is the Heading. */
+     * The tag is the Way. */
     Pool pool;
     Table table;
 

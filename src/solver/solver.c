@@ -11,12 +11,12 @@
 #include "rules/move.h"
 #include "solver/crew.h"
 #include "solver/known.h"
-#include "solver/line.h"
+#include "solver/shorten.h"
 
 struct Solver {
     const Level *level;
     jmp_buf escape;
-    Meter meter;
+    Ration ration;
 
     /* For the whole level. `course` is NULL until all of it is ready. */
     Pool pool;
@@ -29,6 +29,7 @@ struct Solver {
     Search *search;
     Method method;
     uint32_t threads;
+    uint32_t attempts; /* that ran out of memory */
     Pool scratch;
 };
 
@@ -36,8 +37,8 @@ Solver *solver_new(const Level *level)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->level = level;
-    solver->meter.limit = SIZE_MAX;
-    solver->pool = solver->scratch = (Pool){.meter = &solver->meter, .escape = &solver->escape};
+    solver->ration.limit = SIZE_MAX;
+    solver->pool = solver->scratch = (Pool){.ration = &solver->ration, .escape = &solver->escape};
     return solver;
 }
 
@@ -95,6 +96,7 @@ static void begin_search(Solver *solver, const Position *position, const Budget 
     solver->threads = budget->threads;
     solver->search = pool_new(&solver->scratch, 1, sizeof *solver->search);
     search_init(solver->search, &solver->pool, solver->grid, position);
+    solver->search->attempt = solver->attempts;
     if (budget->method == METHOD_FASTEST)
         known_share(&solver->known, &solver->search->table);
     crew_assign(&solver->crew, &solver->pool, solver->search, solver->course,
@@ -129,6 +131,8 @@ static void report_solution(Solver *solver, const Position *position, Effort *ef
 {
     const Seeker seeker = {solver->search, solver->course, &solver->scratch, effort};
     Line line = line_trace(&seeker);
+    if (solver->method == METHOD_FASTEST || solver->method == METHOD_BFS)
+        shorten(&line, &seeker);
     accept_solution(solver, position, line_spell(&line, &seeker), answer);
     drop_search(solver);
     if (answer->solution)
@@ -157,7 +161,6 @@ static void report_deadlock(Solver *solver, Effort *effort, Answer *answer)
 {
     const Search *search = solver->search;
     answer->verdict = VERDICT_DEAD;
-    answer->reason = search->reason;
     if (search->reason == REASON_EXHAUSTED)
         find_culprits(solver, effort);
     answer->reason = search->reason;
@@ -199,7 +202,7 @@ static void ask(Solver *solver, const Position *position, const Budget *budget,
 
     /* A verdict must not be lost for want of a little memory to write it up. */
     crew_release(&solver->crew, false);
-    solver->meter.limit += solver->meter.limit < SIZE_MAX / 2 ? solver->meter.limit / 20 : 0;
+    solver->ration.limit += solver->ration.limit < SIZE_MAX / 2 ? solver->ration.limit / 20 : 0;
     Effort effort = {0};
     atomic_store(&allowance->over, false);
     effort_begin(&effort, allowance);
@@ -243,13 +246,14 @@ Answer solver_ask(Solver *solver, const Position *position, const Budget *budget
     Allowance allowance = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
                            .max_positions = budget->positions,
                            .watch = budget->watch};
-    solver->meter.limit = memory_limit(budget->memory_mib);
+    solver->ration.limit = memory_limit(budget->memory_mib);
     Position bare;
     without_creatures(&bare, position, solver->level);
     Answer answer = {0};
     ask_within_memory(solver, &bare, budget, &allowance, &answer);
     if (answer.verdict == VERDICT_UNKNOWN)
         answer.limit = (Limit)atomic_load(&allowance.limit);
+    solver->attempts += answer.limit == LIMIT_MEMORY;
     answer.positions = atomic_load(&allowance.positions);
     answer.seconds = clock_seconds() - start;
     return answer;

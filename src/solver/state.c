@@ -1,6 +1,8 @@
 /* Positions as the searches see them. */
 #include "solver/state.h"
 
+#include "solver/ring.h"
+
 void state_set(State *state, const Grid *grid, const Word *crates, Cell player)
 {
     bits_copy(state->crates, crates, grid->words);
@@ -23,6 +25,19 @@ void state_settle(State *state, const Grid *grid)
     Bits open;
     bits_minus(open, grid->floor, state->crates, grid->words);
     flood(grid, state->reach, open, state->player);
+    state->player = bits_first(state->reach, grid->words);
+}
+
+void state_settle_after(State *state, const State *before, const Grid *grid, Cell from, Cell to)
+{
+    Bits open;
+    bits_minus(open, grid->floor, state->crates, grid->words);
+    if (from != to && ring_harmless(grid, open, to)) {
+        bits_and(state->reach, before->reach, open, grid->words);
+        flood_more(grid, state->reach, open, from);
+    } else {
+        flood(grid, state->reach, open, state->player);
+    }
     state->player = bits_first(state->reach, grid->words);
 }
 

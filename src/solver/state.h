@@ -31,6 +31,10 @@ static inline void state_move(State *after, const State *before, const Grid *gri
     after->player = player;
 }
 
+/* As state_settle(), for a state made by moving one crate of the settled `before`. It is quicker:
+ * most moves cut nothing off, and then the old region only has to grow. */
+void state_settle_after(State *state, const State *before, const Grid *grid, Cell from, Cell to);
+
 /* Takes a crate off the board. A settled state stays settled. */
 void state_remove(State *state, const Grid *grid, Cell crate);
 

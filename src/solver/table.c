@@ -8,7 +8,7 @@ enum { FIRST_SLOTS = 256, CHUNK_BYTES = 32 << 10 };
 void table_init(Table *table, Pool *pool, const Grid *grid)
 {
     *table = (Table){.pool = pool, .grid = grid, .slot_mask = FIRST_SLOTS - 1};
-    table->entry_bytes = sizeof(Entry) + (size_t)grid->words * sizeof(Word);
+    table->entry_bytes = sizeof(Stored) + (size_t)grid->words * sizeof(Word);
     while (table->entry_bytes << (table->chunk_shift + 1) <= CHUNK_BYTES)
         table->chunk_shift++;
     table->slots = pool_new(pool, FIRST_SLOTS, sizeof *table->slots);
@@ -98,7 +98,7 @@ static Slot *find_slot(const Table *table, const State *state)
             return slot;
         if (slot->check != check)
             continue;
-        const Entry *entry = table_entry(table, slot->after - 1);
+        const Stored *entry = table_entry(table, slot->after - 1);
         if (entry->player == state->player &&
             bits_equal(entry->crates, state->crates, table->grid->words))
             return slot;
@@ -114,8 +114,8 @@ Node table_append(Table *table, const State *state, Node parent)
 {
     if (!table_reserve(table))
         pool_escape(table->pool);
-    Entry *entry = table_entry(table, table->count);
-    *entry = (Entry){.parent = parent, .player = state->player};
+    Stored *entry = table_entry(table, table->count);
+    *entry = (Stored){.parent = parent, .player = state->player};
     bits_copy(entry->crates, state->crates, table->grid->words);
     return table->count++;
 }
@@ -134,7 +134,7 @@ bool table_add(Table *table, const State *state, Node parent, Node *node)
 
 void table_recall(const Table *table, Node node, State *state)
 {
-    const Entry *entry = table_entry(table, node);
+    const Stored *entry = table_entry(table, node);
     bits_copy(state->crates, entry->crates, table->grid->words);
     state->hash = grid_hash(table->grid, entry->crates);
     state->player = entry->player;

@@ -17,7 +17,7 @@ typedef struct {
     Cell player;
     uint32_t tag; /* the user's; starts as 0 */
     Word crates[];
-} Entry;
+} Stored;
 
 typedef struct {
     uint32_t check; /* part of the hash */
@@ -54,11 +54,11 @@ Node table_find(const Table *table, const State *state);
 /* Adds a position that no search will find. */
 Node table_append(Table *table, const State *state, Node parent);
 
-static inline Entry *table_entry(const Table *table, Node node)
+static inline Stored *table_entry(const Table *table, Node node)
 {
     const size_t within = node & ((1U << table->chunk_shift) - 1);
-    return (Entry *)(void *)(table->chunks[node >> table->chunk_shift] +
-                             within * table->entry_bytes);
+    return (Stored *)(void *)(table->chunks[node >> table->chunk_shift] +
+                              within * table->entry_bytes);
 }
 
 /* Sets a state from a node. Only the second settles it. */

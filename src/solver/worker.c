@@ -7,9 +7,9 @@
  * the cache. */
 enum { SHORTEST_TURN = 2000, LONGEST_TURN = 200000 };
 
-void worker_init(Worker *worker, Meter *meter)
+void worker_init(Worker *worker, Ration *ration)
 {
-    worker->lasting = worker->passing = (Pool){.meter = meter, .escape = &worker->escape};
+    worker->lasting = worker->passing = (Pool){.ration = ration, .escape = &worker->escape};
 }
 
 void worker_assign(Worker *worker, Search *search, const Course *forward)
@@ -17,11 +17,13 @@ void worker_assign(Worker *worker, Search *search, const Course *forward)
     worker->kits[FORWARD] = (Kit){.seeker = {search, forward, &worker->passing, &worker->effort}};
     worker->kits[BACKWARD] = worker->kits[FORWARD];
     worker->runner_count = 0;
+    worker->load = 0;
 }
 
 void worker_enter(Worker *worker, const Entrant *entrant)
 {
-    worker->runners[worker->runner_count++] = (Runner){.entrant = entrant};
+    worker->runners[worker->runner_count++] = (Runner){.entrant = *entrant};
+    worker->load += entrant->share;
 }
 
 /* Going backward, the goals are the root's crates, and those frozen there are never pulled. */
@@ -36,12 +38,12 @@ static void make_backward_kit(Worker *worker, Kit *kit)
     kit->judge = judge_new(&worker->passing, &worker->effort, kit->seeker.course, RULE_ALL);
 }
 
-const Kit *worker_kit(Worker *worker, Heading heading)
+const Kit *worker_kit(Worker *worker, Way way)
 {
-    Kit *kit = &worker->kits[heading];
+    Kit *kit = &worker->kits[way];
     if (kit->judge)
         return kit;
-    if (heading == BACKWARD) {
+    if (way == BACKWARD) {
         make_backward_kit(worker, kit);
         return kit;
     }
@@ -54,13 +56,13 @@ const Kit *worker_kit(Worker *worker, Heading heading)
 /* The lane that is furthest behind its share, or NULL. */
 static Runner *next_runner(Worker *worker)
 {
-    const Meter *meter = worker->passing.meter;
-    const bool tight = atomic_load(&meter->used) > meter->limit / 3 * 2;
+    const Ration *ration = worker->passing.ration;
+    const bool tight = atomic_load(&ration->used) > ration->limit / 3 * 2;
     Runner *next = NULL;
     uint64_t least = UINT64_MAX;
     for (int32_t i = 0; i < worker->runner_count; i++) {
         Runner *runner = &worker->runners[i];
-        const Entrant *entrant = runner->entrant;
+        const Entrant *entrant = &runner->entrant;
         if (runner->retired)
             continue;
         /* When memory is tight, what is left goes to the lanes that make it last. */
@@ -74,22 +76,30 @@ static Runner *next_runner(Worker *worker)
     return next;
 }
 
+/* NULL if the lane is of no use here, or one look at the root settles the question. */
+static Lane *make_lane(Worker *worker, const Entrant *entrant)
+{
+    Kit kit = *worker_kit(worker, entrant->way);
+    if (entrant->rules != RULE_ALL)
+        kit.judge = judge_new(&worker->passing, &worker->effort, kit.seeker.course, entrant->rules);
+    if (entrant->both_ways)
+        kit.other = worker_kit(worker, way_opposite(entrant->way));
+    if (entrant->way == FORWARD && judge_position(kit.judge, &kit.seeker.search->root, NO_CELL)) {
+        search_prove_dead(&kit.seeker, judge_reason(kit.judge), judge_culprits(kit.judge));
+        return NULL;
+    }
+    return entrant->make(&kit, entrant->variant);
+}
+
 static void take_turn(Worker *worker, Runner *runner)
 {
-    const Entrant *entrant = runner->entrant;
-    Effort *effort = &worker->effort;
-    const uint64_t start = effort->work;
-    const uint64_t turn =
-        SHORTEST_TURN + (runner->work / 16 < LONGEST_TURN ? runner->work / 16 : LONGEST_TURN);
+    const Entrant *entrant = &runner->entrant;
+    const Effort *effort = &worker->effort;
+    const uint64_t start = effort->work, earned = runner->work / 16;
+    const uint64_t turn = SHORTEST_TURN + (earned < LONGEST_TURN ? earned : LONGEST_TURN);
     if (!runner->lane) {
-        Kit kit = *worker_kit(worker, entrant->heading);
-        if (entrant->rules != RULE_ALL)
-            kit.judge = judge_new(&worker->passing, effort, kit.seeker.course, entrant->rules);
-        if (entrant->heading == FORWARD &&
-            judge_position(kit.judge, &kit.seeker.search->root, NO_CELL))
-            search_prove_dead(&kit.seeker, judge_reason(kit.judge), judge_culprits(kit.judge));
-        else
-            runner->lane = entrant->make(&kit, entrant->variant);
+        runner->lane = make_lane(worker, entrant);
+        runner->retired = !runner->lane;
     }
     while (!effort->stopped && !runner->retired && effort->work - start < turn)
         runner->retired = !runner->lane->advance(runner->lane);
