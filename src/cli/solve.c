@@ -3,19 +3,22 @@
 #include <stdio.h>
 
 #include "base/clock.h"
-#include "cli/commands.h"
 #include "cli/json.h"
-#include "cli/output.h"
 #include "cli/selection.h"
 #include "rules/move.h"
 
 /* What became of one level. It is "invalid" when `level` is NULL, and `problem` says why. */
 typedef struct {
     size_t number;
-    Level *level;
+    const Level *level;
     Problem problem;
     Answer answer;
 } Outcome;
+
+typedef struct {
+    const Options *options;
+    bool any_unknown;
+} Request;
 
 static bool play_after(Position *position, const Level *level, const Text *moves, Problem *problem)
 {
@@ -27,17 +30,12 @@ static bool play_after(Position *position, const Level *level, const Text *moves
     return false;
 }
 
-static void solve_entry(Outcome *outcome, const Entry *entry, const Options *options)
+static void ask(Outcome *outcome, const Options *options)
 {
     const double start = clock_seconds();
-    outcome->problem.line = entry->line;
-    outcome->level = entry_level(entry, &outcome->problem);
-    if (!outcome->level)
-        return;
     Position position;
     position_start(&position, outcome->level);
     if (!play_after(&position, outcome->level, &options->moves, &outcome->problem)) {
-        level_free(outcome->level);
         outcome->level = NULL;
         return;
     }
@@ -107,34 +105,32 @@ static void describe_text(Text *text, const Outcome *outcome)
         text_format(text, "%s\n", answer->solution);
 }
 
+static bool solve_level(const Visit *visit, Report *report, void *context)
+{
+    Request *request = context;
+    Outcome outcome = {.number = visit->index + 1, .level = visit->level};
+    outcome.problem = visit->level ? (Problem){.line = visit->entry.line} : visit->problem;
+    if (outcome.level)
+        ask(&outcome, request->options);
+    if (!outcome.level)
+        report_problem(report, visit, visit->entry.file, &outcome.problem);
+    else if (outcome.answer.verdict == VERDICT_UNKNOWN)
+        request->any_unknown = true;
+    if (options_given(request->options, OPTION_JSON))
+        describe_json(&report->results, &outcome);
+    else
+        describe_text(&report->results, &outcome);
+    answer_free(&outcome.answer);
+    return outcome.level && outcome.answer.verdict != VERDICT_DEAD;
+}
+
 Status command_solve(const Options *options)
 {
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    Status status = STATUS_OK;
-    Text text = {0};
-    Meter meter = meter_start("solving", selection.end - selection.first);
-    for (size_t index = selection.first; index < selection.end; index++) {
-        meter_show(&meter, index - selection.first);
-        const Entry entry = collection_entry(selection.collection, index);
-        Outcome outcome = {.number = index + 1};
-        solve_entry(&outcome, &entry, options);
-        meter_clear(&meter);
-        if (!outcome.level)
-            output_complain("%s:%" PRIu32 ": %s", entry.file, outcome.problem.line,
-                            outcome.problem.cause);
-        if (!outcome.level || outcome.answer.verdict == VERDICT_DEAD)
-            status = STATUS_NO;
-        else if (outcome.answer.verdict == VERDICT_UNKNOWN && status == STATUS_OK)
-            status = STATUS_UNKNOWN;
-        (options_given(options, OPTION_JSON) ? describe_json : describe_text)(&text, &outcome);
-        answer_free(&outcome.answer);
-        level_free(outcome.level);
-        if (!output_send(&text))
-            break;
-    }
-    text_free(&text);
+    Request request = {.options = options};
+    const Status status = selection_walk(&selection, "solving", solve_level, &request);
     collection_free(selection.collection);
-    return status;
+    return status == STATUS_OK && request.any_unknown ? STATUS_UNKNOWN : status;
 }

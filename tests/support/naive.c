@@ -1,0 +1,151 @@
+/* Exhaustive search with no cleverness at all. */
+#include "support/naive.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "rules/move.h"
+#include "support/testing.h"
+
+enum { SLOTS = 1 << 17 };
+
+void naive_position(const Naive *naive, int32_t index, Position *position)
+{
+    const NaivePosition *known = &naive->positions[index];
+    position_start(position, naive->level);
+    for (Square square = 0; square < level_squares(naive->level); square++)
+        position_set_crate(position, naive->level, square, known->crates >> square & 1);
+    position->player = known->player;
+    position->pushes = known->pushed;
+}
+
+static int32_t find_or_add(Naive *naive, int32_t *slots, size_t *capacity, const Position *position)
+{
+    NaivePosition key = {.player = position->player, .pushed = position->pushes > 0};
+    for (Square square = 0; square < level_squares(naive->level); square++)
+        key.crates |= (uint64_t)position_has_crate(position, square) << square;
+    key.moves = key.pushes = position_solved(position, naive->level) ? 0 : NAIVE_NEVER;
+    uint64_t at = (key.crates * 0x9E3779B97F4A7C15U >> 40) + (uint64_t)key.player * 977;
+    for (; slots[at % SLOTS]; at++) {
+        const NaivePosition *known = &naive->positions[slots[at % SLOTS] - 1];
+        if (known->crates == key.crates && known->player == key.player &&
+            known->pushed == key.pushed)
+            return slots[at % SLOTS] - 1;
+    }
+    assert_true(naive->count < SLOTS - 1);
+    naive->positions =
+        memory_grow(naive->positions, capacity, (size_t)naive->count + 1, sizeof key);
+    naive->positions[naive->count] = key;
+    slots[at % SLOTS] = ++naive->count;
+    return naive->count - 1;
+}
+
+static bool lower(int32_t *value, int32_t next, int32_t cost)
+{
+    if (next == NAIVE_NEVER || next + cost >= *value)
+        return false;
+    *value = next + cost;
+    return true;
+}
+
+static void count_back(Naive *naive)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t i = naive->count; i-- > 0;) {
+            NaivePosition *here = &naive->positions[i];
+            for (int32_t move = 0; move < DIRECTIONS; move++) {
+                if (here->next[move] < 0)
+                    continue;
+                const NaivePosition *next = &naive->positions[here->next[move]];
+                changed |= lower(&here->moves, next->moves, 1);
+                changed |= lower(&here->pushes, next->pushes, next->crates != here->crates);
+            }
+        }
+    }
+}
+
+Naive naive_explore(const Level *level)
+{
+    assert_true(level_squares(level) <= 64);
+    Naive naive = {.level = level};
+    int32_t *slots = memory_new(SLOTS, sizeof *slots);
+    size_t capacity = 0;
+    Position position, next;
+    position_start(&position, level);
+    find_or_add(&naive, slots, &capacity, &position);
+    for (int32_t i = 0; i < naive.count; i++) {
+        naive_position(&naive, i, &position);
+        for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
+            position_copy(&next, &position, level);
+            const int32_t index =
+                move_apply(&next, level, move) ? find_or_add(&naive, slots, &capacity, &next) : -1;
+            naive.positions[i].next[move] = index;
+        }
+    }
+    free(slots);
+    count_back(&naive);
+    return naive;
+}
+
+void naive_free(Naive *naive)
+{
+    free(naive->positions);
+}
+
+static bool is_open(const Level *level, Square square)
+{
+    return level_has(level, square, TILE_FLOOR) && !level_has(level, square, TILE_CRATE);
+}
+
+static Square random_open_square(const Level *level, Random *random)
+{
+    for (;;) {
+        const Square square = random_pick(random, level_squares(level));
+        if (is_open(level, square))
+            return square;
+    }
+}
+
+static void pull_about(Level *level, Random *random, int32_t steps)
+{
+    for (Square square = 0; square < level_squares(level); square++) {
+        level->tiles[square] &= (uint8_t)~TILE_CRATE;
+        if (level_has(level, square, TILE_TARGET))
+            level->tiles[square] |= TILE_CRATE;
+    }
+    level->player = random_open_square(level, random);
+    while (steps-- > 0) {
+        const Move move = (Move)random_pick(random, DIRECTIONS);
+        const Square to = level_neighbour(level, level->player, move);
+        const Square behind = level_neighbour(level, level->player, move_opposite(move));
+        if (!is_open(level, to))
+            continue;
+        if (level_has(level, behind, TILE_CRATE) && random_pick(random, 4) > 0) {
+            level->tiles[behind] &= (uint8_t)~TILE_CRATE;
+            level->tiles[level->player] |= TILE_CRATE;
+        }
+        level->player = to;
+    }
+}
+
+Level *naive_level(Random *random)
+{
+    static const int32_t shapes[][3] = {{6, 6, 2}, {7, 6, 2}, {6, 6, 3}, {7, 6, 3}, {8, 5, 3},
+                                        {7, 7, 2}, {6, 6, 4}, {9, 6, 2}, {8, 6, 3}, {7, 5, 4}};
+    const int32_t *shape = shapes[random_pick(random, (int32_t)COUNT_OF(shapes))];
+    Level *level = testing_random_level(random, shape[0], shape[1], shape[2]);
+    pull_about(level, random, 150);
+    if (random_pick(random, 5) == 0) {
+        level->tiles[random_pick(random, level_squares(level))] |= TILE_BARRED;
+        level->exit = random_open_square(level, random);
+    }
+    return level;
+}
+
+Level *naive_pulled_level(Random *random, int32_t width, int32_t height, int32_t crates)
+{
+    Level *level = testing_random_level(random, width, height, crates);
+    pull_about(level, random, 40 * level_squares(level));
+    return level;
+}

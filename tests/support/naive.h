@@ -1,0 +1,39 @@
+/* The truth about a small level: every position that can be reached, found with nothing but the
+ * move function. The solver is tested against it. */
+#ifndef SUPPORT_NAIVE_H
+#define SUPPORT_NAIVE_H
+
+#include "rules/position.h"
+
+enum { NAIVE_NEVER = INT32_MAX };
+
+typedef struct {
+    uint64_t crates; /* a bit a square */
+    Square player;
+    bool pushed;              /* at least once since the start */
+    int32_t next[DIRECTIONS]; /* where each move leads, or -1 */
+    int32_t moves, pushes;    /* the fewest of each that solve it, or NAIVE_NEVER */
+} NaivePosition;
+
+/* The start comes first. */
+typedef struct {
+    const Level *level;
+    NaivePosition *positions;
+    int32_t count;
+} Naive;
+
+/* The level must have at most 64 squares. */
+Naive naive_explore(const Level *level);
+void naive_free(Naive *naive);
+
+void naive_position(const Naive *naive, int32_t index, Position *position);
+
+/* A small level whose crates were pulled off their targets, so that its positions are a mix of
+ * living and dead. Some start solved, and some have a barred square and an exit, as vaults do. */
+Level *naive_level(Random *random);
+
+/* A level of any size, made by pulling its crates about for a long while. Unless they all stayed
+ * home, it can be solved. */
+Level *naive_pulled_level(Random *random, int32_t width, int32_t height, int32_t crates);
+
+#endif
