@@ -1,0 +1,98 @@
+/* Trial: no deadlock rule may fire on any position along a real solution.
+ *
+ * usage: soundness SOURCE      levels with their solutions, such as Debian's cavepacker-data
+ *
+ * Each level is first searched for a while, so that the patterns learned there are on trial too.
+ * The exit status is 1 if a rule fired, or if there was no solution to follow. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "formats/solution.h"
+#include "rules/move.h"
+#include "solver/prover.h"
+#include "solver/worker.h"
+#include "store/source.h"
+
+enum { POSITIONS_SEARCHED = 20000, CORE_BUDGET = 30, CORE_EVERY = 16 };
+
+typedef struct {
+    long solutions, positions, faults;
+} Tally;
+
+/* Going backward, the same positions must be able to return to the start. */
+static void follow(Worker *worker, const Level *level, const char *moves, Tally *tally)
+{
+    const Kit *forward = worker_kit(worker, FORWARD), *backward = worker_kit(worker, BACKWARD);
+    const Grid *grid = forward->seeker.course->grid;
+    Hauler *hauler = hauler_new(&worker->passing, &worker->effort, forward->seeker.course);
+    Position position;
+    position_start(&position, level);
+    for (Move move; !position_solved(&position, level) && move_from_letter(*moves, &move);
+         moves++) {
+        if (!(move_apply(&position, level, move) & EVENT_PUSHED))
+            continue;
+        State state;
+        state_from_position(&state, grid, &position);
+        const Cell moved = grid_cell(grid, position.player) + grid->step[move];
+        tally->positions++;
+        tally->faults += !bits_has(forward->seeker.course->can[move], moved - grid->step[move]) ||
+                         judge_move(forward->judge, &state, moved) ||
+                         judge_position(forward->judge, &state, moved) ||
+                         judge_position(backward->judge, &state, moved) ||
+                         (position.pushes % CORE_EVERY == 0 &&
+                          prove_core_dead(forward, hauler, &state, CORE_BUDGET));
+    }
+    tally->solutions++;
+}
+
+static void try_level(const Level *level, const char *moves, Tally *tally)
+{
+    Ration ration = {.limit = SIZE_MAX};
+    Worker worker = {0};
+    worker_init(&worker, &ration);
+    const Grid *grid = grid_new(&worker.lasting, level);
+    Position start;
+    position_start(&start, level);
+    Search search;
+    search_init(&search, &worker.lasting, grid, &start);
+    worker_assign(&worker, &search,
+                  course_new(&worker.lasting, grid, FORWARD, grid->targets, NULL, NO_CELL));
+    const Portfolio portfolio = portfolio_for(METHOD_FASTEST);
+    for (int32_t i = 0; i < portfolio.count; i++)
+        worker_enter(&worker, &portfolio.entrants[i]);
+    Allowance brief = {.max_positions = POSITIONS_SEARCHED}, unlimited = {0};
+    effort_begin(&worker.effort, &brief);
+    worker_run(&worker);
+    tally->faults += search.verdict == VERDICT_DEAD;
+    effort_begin(&worker.effort, &unlimited);
+    follow(&worker, level, moves, tally);
+    search_destroy(&search);
+    worker_forget(&worker);
+}
+
+int main(int count, char **arguments)
+{
+    Collection *collection = collection_new();
+    Text error = {0};
+    if (count != 2 || !source_load(collection, arguments[1], NULL, &error)) {
+        fprintf(stderr, "%s\n", count == 2 ? text_string(&error) : "usage: soundness SOURCE");
+        return 2;
+    }
+    Tally tally = {0};
+    for (size_t index = 0; index < collection_count(collection); index++) {
+        const Entry entry = collection_entry(collection, index);
+        Problem problem;
+        Par par;
+        Level *level = entry_level(&entry, &problem);
+        const long faults = tally.faults;
+        if (level && solution_par(collection, index, level, &par) > 0)
+            try_level(level, par.moves, &tally);
+        if (tally.faults > faults)
+            printf("WRONG: %s:%u\n", entry.file, entry.line);
+        level_free(level);
+    }
+    collection_free(collection);
+    printf("%ld solutions, %ld positions, %ld called dead\n", tally.solutions, tally.positions,
+           tally.faults);
+    return tally.faults > 0 || tally.solutions == 0;
+}
