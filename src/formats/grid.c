@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/limits.h"
+#include "formats/line.h"
 #include "formats/unicode.h"
 
 enum { NUMBER_MAX_DIGITS = 4, GRID_MIN_SIDE = 3, ROW_MAX_SYMBOLS = 8 };
@@ -20,17 +21,46 @@ static const char *line_end(const char *line)
     return line + strcspn(line, "\n");
 }
 
+/* A spreadsheet pads titles and blank lines with empty cells. */
+static const char *unpadded_end(const Legend *legend, const char *line)
+{
+    const char *end = line_end(line);
+    while (end > line && strchr(",;\t", end[-1]) && !legend_square(legend, (uint32_t)end[-1]))
+        end--;
+    return end;
+}
+
 static const char *line_after(const char *line)
 {
     const char *end = line_end(line);
     return *end ? end + 1 : end;
 }
 
+/* Steps past the next symbol of a line. A digit that a program wrote as "1.0" or "1.00e+00" is
+ * that digit, unless the legend has a use for the point. */
+static uint32_t next_symbol(const Legend *legend, const char *line, const char **at,
+                            const char *end)
+{
+    const bool starts_cell = *at == line || is_separator((unsigned char)(*at)[-1]);
+    const uint32_t symbol = legend_next_symbol(at, end);
+    if (!starts_cell || symbol < '0' || symbol > '9' || legend_square(legend, '.'))
+        return symbol;
+    const char *past = *at;
+    if (*past == '.')
+        past += 1 + strspn(past + 1, "0");
+    const char *exponent = line_match(past, end, "e+0");
+    if (exponent)
+        past = exponent + strspn(exponent, "0");
+    if (past == end || is_separator((unsigned char)*past))
+        *at = past;
+    return symbol;
+}
+
 /* A short bare number is more likely a title, unless it fits the rows beside it. */
 static bool is_number_title(const Legend *legend, const char *line, const char *previous)
 {
     const size_t digits = strspn(line, "0123456789");
-    if (digits == 0 || digits > NUMBER_MAX_DIGITS || line + digits != line_end(line))
+    if (digits == 0 || digits > NUMBER_MAX_DIGITS || line + digits != unpadded_end(legend, line))
         return false;
     const char same[] = {line[0], '\0'};
     if (digits < GRID_MIN_SIDE)
@@ -48,7 +78,7 @@ static bool is_grid_row(const Legend *legend, const char *line, const char *prev
     size_t known = 0, unknown = 0, walls = 0;
     char first = '\0', last = '\0';
     for (const char *at = line, *end = line_end(line); at < end;) {
-        const uint32_t symbol = legend_next_symbol(&at, end);
+        const uint32_t symbol = next_symbol(legend, line, &at, end);
         const char square = legend_square(legend, symbol);
         if (symbol == ' ' || (!square && is_separator(symbol)))
             continue;
@@ -66,8 +96,8 @@ static bool is_grid_row(const Legend *legend, const char *line, const char *prev
 static bool is_lone_row(const Legend *legend, const char *line)
 {
     size_t known = 0;
-    for (const char *end = line_end(line); line < end;) {
-        const uint32_t symbol = legend_next_symbol(&line, end);
+    for (const char *at = line, *end = line_end(line); at < end;) {
+        const uint32_t symbol = next_symbol(legend, line, &at, end);
         if (legend_square(legend, symbol))
             known++;
         else if (!is_separator(symbol))
@@ -94,14 +124,15 @@ static size_t measure_indent(const char *line)
     return (unsigned char)first[0] >= 0x80 || first[1] == ' ' ? spaces / 2 : spaces;
 }
 
-static void translate_row(const Legend *legend, const char *at, const char *end, Text *out)
+static void translate_row(const Legend *legend, const char *line, const char *end, Text *out)
 {
+    const char *at = line;
     const uint32_t delimiter = find_delimiter(legend, at, end);
     if (!delimiter && !legend_square(legend, ' ') && !memchr(at, '[', (size_t)(end - at)))
         text_format(out, "%*s", (int)measure_indent(at), "");
     bool clean = true;
     for (size_t cell = out->length; at < end;) {
-        const uint32_t symbol = legend_next_symbol(&at, end);
+        const uint32_t symbol = next_symbol(legend, line, &at, end);
         const char square = legend_square(legend, symbol);
         if (square) {
             text_add_char(out, square);
@@ -118,6 +149,13 @@ static void translate_row(const Legend *legend, const char *at, const char *end,
         text_add_char(out, '|'); /* leaves no doubt that this is a row */
 }
 
+/* A spreadsheet may start its file with "sep=;", to name its delimiter. */
+static bool names_delimiter(const char *line, const char *end)
+{
+    const char *delimiter = line_match(line, end, "sep=");
+    return delimiter && end - delimiter == 1;
+}
+
 bool grid_translate(const Legend *legend, const char *text, Text *out)
 {
     bool above = false, here = is_grid_row(legend, text, "");
@@ -126,8 +164,8 @@ bool grid_translate(const Legend *legend, const char *text, Text *out)
         const bool below = is_grid_row(legend, next, text);
         if (here && (above || below || is_lone_row(legend, text)))
             translate_row(legend, text, end, out);
-        else
-            text_add_bytes(out, text, (size_t)(end - text));
+        else if (!names_delimiter(text, end))
+            text_add_bytes(out, text, (size_t)(unpadded_end(legend, text) - text));
         text_add_char(out, '\n');
         above = here;
         here = below;
@@ -139,10 +177,11 @@ bool grid_translate(const Legend *legend, const char *text, Text *out)
 /* How many different symbols a line has, or 0 if it is too short or too varied for a row. */
 static size_t count_symbols(const char *line)
 {
+    static const Legend none;
     uint32_t seen[ROW_MAX_SYMBOLS];
     size_t different = 0, total = 0;
-    for (const char *end = line_end(line); line < end;) {
-        const uint32_t symbol = legend_next_symbol(&line, end);
+    for (const char *at = line, *end = line_end(line); at < end;) {
+        const uint32_t symbol = next_symbol(&none, line, &at, end);
         if (is_separator(symbol))
             continue;
         size_t i = 0;

@@ -182,6 +182,24 @@ TEST(grids_come_with_any_separators)
         check_grid(DIGITS, grids[i], BENT_ROWS "\n");
 }
 
+TEST(grids_come_as_spreadsheets_and_programs_write_them)
+{
+    static const char *const grids[] = {
+        "sep=;\n1;1;1;1;1\n1;4;3;2;1\n1;1;1;1;1\n;;;;\n",
+        "1.0,1.0,1.0,1.0,1.0\n1.0,4.0,3.0,2.0,1.0\n1.0,1.0,1.0,1.0,1.0\n",
+        "[[1. 1. 1. 1. 1.]\n [1. 4. 3. 2. 1.]\n [1. 1. 1. 1. 1.]]\n",
+        "1E+00,1,1,1,1\n1,4.000e+00,3,2,1\n1,1,1,1,1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(grids); i++)
+        check_grid(DIGITS, grids[i], SMALL_ROWS "\n");
+    check_grid(DIGITS,
+               "One,,,,\n1,1,1,1,1\n1,4,3,2,1\n1,1,1,1,1\n,,,,\n"
+               "2,,,,\n1,1,1,1,1\n1,4,3,2,1\n1,1,1,1,1\n",
+               SMALL_ROWS " \"One\"\n" SMALL_ROWS " \"2\"\n");
+    check_grid(DIGITS, "1,1,1,1,1\n1,4,3,2.5,1\n1,1,1,1,1\n",
+               "#####|#@$..5#|##### ! line 2: unknown character '.' in column 5\n");
+}
+
 TEST(grids_keep_their_titles)
 {
     check_grid(DIGITS, "1\n11111\n14321\n11111\n101\n11111\n14321\n11111\n",
@@ -225,6 +243,7 @@ int main(void)
         cmocka_unit_test(run_length_rows_mix_with_plain_ones),
         cmocka_unit_test(a_run_length_board_may_be_wrapped_anywhere),
         cmocka_unit_test(grids_come_with_any_separators),
+        cmocka_unit_test(grids_come_as_spreadsheets_and_programs_write_them),
         cmocka_unit_test(grids_keep_their_titles),
         cmocka_unit_test(a_legend_outranks_xsb),
         cmocka_unit_test(emoji_are_the_same_with_or_without_a_selector),
