@@ -1,39 +1,25 @@
 /* One board in plain XSB. */
 #include "formats/board.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-static bool refuse(BoardFault *fault, int32_t row, const char *format, ...) PRINTF_LIKE(3, 4);
-
-static bool refuse(BoardFault *fault, int32_t row, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    fault->row = row;
-    vsnprintf(fault->cause, sizeof fault->cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-static bool measure(const char *rows, int32_t *width, int32_t *height, BoardFault *fault)
+static bool measure(const char *rows, int32_t *width, int32_t *height, Problem *problem)
 {
     *width = *height = 0;
     while (*rows) {
         const size_t length = strcspn(rows, "\n");
         if (length > LEVEL_MAX_SIDE || *height == LEVEL_MAX_SIDE)
-            return refuse(fault, *height, "the board is larger than %d x %d", LEVEL_MAX_SIDE,
-                          LEVEL_MAX_SIDE);
+            return problem_set(problem, (uint32_t)*height + 1, "the board is larger than %d x %d",
+                               LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
         if ((int32_t)length > *width)
             *width = (int32_t)length;
         ++*height;
         rows += length + (rows[length] == '\n');
     }
-    return *width > 0 || refuse(fault, 0, "the board is empty");
+    return *width > 0 || problem_set(problem, 1, "the board is empty");
 }
 
-static bool fill(Level *level, const char *rows, BoardFault *fault)
+static bool fill(Level *level, const char *rows, Problem *problem)
 {
     static const char characters[] = " #.$*@+";
     static const uint8_t tiles[] = {
@@ -47,36 +33,37 @@ static bool fill(Level *level, const char *rows, BoardFault *fault)
         const Square square = level_square(level, column++, row);
         const char *known = strchr(characters, *rows);
         if (!known)
-            return refuse(fault, row, "unknown character in column %d", column);
+            return problem_set(problem, (uint32_t)row + 1, "unknown character in column %d",
+                               column);
         level->tiles[square] = tiles[known - characters];
         if (*rows == '@' || *rows == '+') {
             if (level->player != NO_SQUARE)
-                return refuse(fault, row, "more than one player");
+                return problem_set(problem, (uint32_t)row + 1, "more than one player");
             level->player = square;
         }
     }
-    return level->player != NO_SQUARE || refuse(fault, 0, "no player");
+    return level->player != NO_SQUARE || problem_set(problem, 1, "no player");
 }
 
-static bool survey(Level *level, BoardFault *fault)
+static bool survey(Level *level, Problem *problem)
 {
     level_survey(level);
     if (level->crate_count == 0)
-        return refuse(fault, 0, "no crates in the player's area");
+        return problem_set(problem, 1, "no crates in the player's area");
     if (level->crate_count != level->target_count)
-        return refuse(fault, 0, "%d crate%s but %d target%s", level->crate_count,
-                      level->crate_count == 1 ? "" : "s", level->target_count,
-                      level->target_count == 1 ? "" : "s");
+        return problem_set(problem, 1, "%d crate%s but %d target%s", level->crate_count,
+                           level->crate_count == 1 ? "" : "s", level->target_count,
+                           level->target_count == 1 ? "" : "s");
     return true;
 }
 
-Level *board_parse(const char *rows, BoardFault *fault)
+Level *board_parse(const char *rows, Problem *problem)
 {
     int32_t width, height;
-    if (!measure(rows, &width, &height, fault))
+    if (!measure(rows, &width, &height, problem))
         return NULL;
     Level *level = level_new(width, height);
-    if (fill(level, rows, fault) && survey(level, fault))
+    if (fill(level, rows, problem) && survey(level, problem))
         return level;
     level_free(level);
     return NULL;

@@ -2,18 +2,12 @@
 #ifndef FORMATS_BOARD_H
 #define FORMATS_BOARD_H
 
-#include "base/text.h"
+#include "formats/problem.h"
 #include "rules/position.h"
 
-/* Why a board cannot be played. */
-typedef struct {
-    int32_t row; /* from 0: the row at fault, or the first */
-    char cause[96];
-} BoardFault;
-
 /* Reads rows of "#@+$*. " that end in newlines; the last need not. Returns a playable level, or
- * NULL and the fault. */
-Level *board_parse(const char *rows, BoardFault *fault);
+ * NULL and the problem, whose line is the row at fault, or else the first. */
+Level *board_parse(const char *rows, Problem *problem);
 
 /* Appends the position as rows without trailing blanks, each with its newline. */
 void board_format(Text *rows, const Level *level, const Position *position);

@@ -2,16 +2,12 @@
 #include "formats/collection.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "formats/board.h"
 #include "formats/limits.h"
-#include "formats/unicode.h"
 
 enum {
     /* Millions of tiny levels cost more in records than in text, so those are bounded as well. */
@@ -44,31 +40,6 @@ struct Collection {
     Offset title, author, notes;
     Offset file, file_author; /* of the file being read */
 };
-
-bool problem_set(Problem *problem, uint32_t line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    problem->line = line;
-    vsnprintf(problem->cause, sizeof problem->cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void problem_format(Text *out, const char *file, uint32_t line, const char *what)
-{
-    unicode_add_clean(out, file, strlen(file));
-    if (line > 0)
-        text_format(out, ":%" PRIu32, line);
-    text_format(out, ": %s", what);
-}
-
-void problem_describe(Text *out, const Problem *problem)
-{
-    if (problem->line > 0)
-        text_format(out, "line %" PRIu32 ": ", problem->line);
-    text_add(out, problem->cause);
-}
 
 static const char *string_at(const Collection *collection, Offset offset)
 {
@@ -180,11 +151,9 @@ Level *entry_level(const Entry *entry, Problem *problem)
         problem_set(problem, entry->fault_line, "%s", entry->fault);
         return NULL;
     }
-    BoardFault fault;
-    Level *level = board_parse(entry->rows, &fault);
+    Level *level = board_parse(entry->rows, problem);
     if (!level)
-        problem_set(problem, entry->line + (entry->packed ? 0 : (uint32_t)fault.row), "%s",
-                    fault.cause);
+        problem->line = entry->line + (entry->packed ? 0 : problem->line - 1);
     return level;
 }
 

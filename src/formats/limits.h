@@ -10,5 +10,7 @@ enum {
 };
 
 #define INPUT_TOO_LARGE "more than the limit of 64 MiB of input, once expanded"
+#define MOVES_TOO_MANY "more than the limit of 10 million moves"
+#define GROUPS_TOO_DEEP "groups are nested deeper than the limit of 32"
 
 #endif

@@ -7,8 +7,6 @@
 #include "formats/limits.h"
 #include "formats/runlength.h"
 
-static const char too_many[] = "more than the limit of 10 million moves";
-
 static const char *join(Text *joined, const char *text, size_t length, bool marked)
 {
     for (size_t i = 0; i < length; i++) {
@@ -28,9 +26,9 @@ static const char *expand(Text *moves, const Text *joined)
     case RUNS_MALFORMED:
         return "a count repeats nothing, or a bracket has no partner";
     case RUNS_TOO_DEEP:
-        return "groups are nested deeper than the limit of 32";
+        return GROUPS_TOO_DEEP;
     case RUNS_TOO_LONG:
-        return too_many;
+        return MOVES_TOO_MANY;
     case RUNS_OK:
         break;
     }

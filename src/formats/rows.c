@@ -6,6 +6,7 @@
 
 #include "formats/census.h"
 #include "formats/grid.h"
+#include "formats/limits.h"
 #include "formats/runlength.h"
 #include "formats/unicode.h"
 
@@ -172,7 +173,7 @@ void rows_add(Rows *rows, const char *origin, const char *start, const char *end
         add_squares(rows, expanded->bytes, expanded->bytes + expanded->length, number, column);
     } else {
         if (result == RUNS_TOO_DEEP && is_sound(rows))
-            problem_set(&rows->problem, number, "groups are nested deeper than the limit of 32");
+            problem_set(&rows->problem, number, GROUPS_TOO_DEEP);
         refuse_unknown(rows, start, end, number, column);
         add_squares(rows, start, end, number, column);
     }

@@ -99,8 +99,8 @@ bool record_parse(Record *record, Text *rows, const char *body)
 {
     for (char *row; (row = fields_take(&body, "", "row")); free(row))
         text_format(rows, "%s\n", row);
-    BoardFault fault;
-    Level *level = board_parse(text_string(rows), &fault);
+    Problem problem;
+    Level *level = board_parse(text_string(rows), &problem);
     const bool sound = level && take_game(&body, level, record) &&
                        take_results(&body, "best-", level, &record->overall) &&
                        take_results(&body, "unaided-", level, &record->unaided) && !*body;

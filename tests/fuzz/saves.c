@@ -7,8 +7,8 @@
 
 static void resume_and_save(Record *record, const char *rows)
 {
-    BoardFault fault;
-    Level *level = board_parse(rows, &fault);
+    Problem problem;
+    Level *level = board_parse(rows, &problem);
     History *history = record_history(record, level);
     record_keep_history(record, history);
 

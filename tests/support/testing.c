@@ -17,11 +17,11 @@ Level *testing_level(const char *rows)
 {
     char *lines = memory_copy_string(rows);
     replace(lines, '|', '\n');
-    BoardFault fault;
-    Level *level = board_parse(lines, &fault);
+    Problem problem;
+    Level *level = board_parse(lines, &problem);
     free(lines);
     if (!level)
-        fail_msg("%s: %s", rows, fault.cause);
+        fail_msg("%s: %s", rows, problem.cause);
     return level;
 }
 
