@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "cli/output.h"
+#include "store/packs.h"
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
 
@@ -43,9 +44,17 @@ static const Command commands[] = {
     {"export", command_export, "write your own solutions, as .sok", WITH(LEVELS) | WITH(LEGEND)},
 };
 
-static const char about_sources[] =
-    "\nA SOURCE is a file, a folder, the name of a pack, or - for standard input.\n"
-    "With none, levels piped in are read, or else the built-in ones.\n";
+/* The shell completions take the names of packs from here. */
+static void describe_sources(Text *help)
+{
+    text_add(help, "\nA SOURCE is a file, a folder, the name of a pack, or - for standard input.\n"
+                   "With none, levels piped in are read, or else the built-in ones.\nPacks:");
+    Packs packs = packs_find();
+    for (size_t i = 0; i < packs.count; i++)
+        text_format(help, " %s", packs.items[i].name);
+    text_add_char(help, '\n');
+    packs_free(&packs);
+}
 
 static bool takes_sources(const Command *command)
 {
@@ -73,7 +82,7 @@ static void describe(Text *help, const Command *command, bool named)
         describe_program(help);
     options_describe(help, command->options | WITH(HELP) | WITH(VERSION));
     if (takes_sources(command))
-        text_add(help, about_sources);
+        describe_sources(help);
     text_add(help, "\nExit status: 0 all well; 1 a \"no\"; 2 bad usage or input; 3 out of budget.\n"
                    "The manual is cratecrawl(6).\n");
 }
