@@ -1,27 +1,13 @@
-/* Putting a board's lines together, and noticing where they were wrongly broken. */
+/* Putting a board's lines together, even where they were broken in mid-row. */
 #include "formats/assemble.h"
 
-typedef enum {
-    OPEN_TOP = 1 << MOVE_UP,
-    OPEN_BOTTOM = 1 << MOVE_DOWN,
-    UNPLAYABLE = 1 << DIRECTIONS,
-} Flaw;
-
-/* A bit for each direction in which the player can reach the edge, or UNPLAYABLE. */
-static unsigned find_flaws(const Entry *entry)
+static bool is_sound(const Entry *entry)
 {
     Problem problem;
     Level *level = entry_level(entry, &problem);
-    unsigned flaws = level ? 0 : UNPLAYABLE;
-    for (Square square = 0; level && square < level_squares(level); square++) {
-        if (!level_has(level, square, TILE_FLOOR))
-            continue;
-        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
-            if (level_neighbour(level, square, direction) == NO_SQUARE)
-                flaws |= 1U << direction;
-    }
+    const bool sound = level && level_enclosed(level);
     level_free(level);
-    return flaws;
+    return sound;
 }
 
 static size_t take_lines(Rows *rows, Span board, bool as_one, Entry *entry)
@@ -48,19 +34,8 @@ size_t assemble_board(Rows *rows, Span board, Entry *entry)
 {
     size_t expansion = take_lines(rows, board, false, entry);
     if (board.end_line == board.line + 1 || !(line_at(board.start, 0).traits & HAS_ROWS) ||
-        !find_flaws(entry))
+        is_sound(entry))
         return expansion;
     expansion += take_lines(rows, board, true, entry);
-    return find_flaws(entry) ? expansion + take_lines(rows, board, false, entry) : expansion;
-}
-
-void assemble_check_edges(Collection *collection, const char *text, Span board, const Entry *entry)
-{
-    static const char warning[] = "this line parts an open board from what may be a row of it";
-    const uint32_t above = scan_cut_above(text, board), below = scan_cut_below(board);
-    const unsigned flaws = above || below ? find_flaws(entry) : 0;
-    if (above && (flaws & OPEN_TOP))
-        collection_warn_at(collection, entry->file, above, warning);
-    if (below && (flaws & OPEN_BOTTOM))
-        collection_warn_at(collection, entry->file, below, warning);
+    return is_sound(entry) ? expansion : expansion + take_lines(rows, board, false, entry);
 }

@@ -36,21 +36,34 @@ static void trim(Line *line)
         line->end--;
 }
 
+/* Where a tag that starts at `at` ends, or NULL. Only these names count: "<Untitled>" is text. */
+static const char *match_tag(const char *at, const char *end)
+{
+    static const char *const names[] = {"body", "br", "code", "div",  "font",
+                                        "html", "p",  "pre",  "span", "tt"};
+    if (end - at < 2 || (*at != '<' && *at != '['))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *past = line_match(at + (at[1] == '/' ? 2 : 1), end, names[i]);
+        if (past && past < end && strchr(" =/>]", *past)) {
+            past += strcspn(past, "<>[]\n");
+            return past < end && *past == (*at == '<' ? '>' : ']') ? past + 1 : NULL;
+        }
+    }
+    return NULL;
+}
+
 /* Takes off what forums and web pages put around a board. */
 static void strip_tags(Line *line)
 {
-    static const char *const tags[][2] = {
-        {"[code]", "[/code]"}, {"<pre>", "</pre>"}, {"<code>", "</code>"}, {"", "<br>"}};
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        const char *past = line_match(line_content(line), line->end, tags[i][0]);
-        if (past && *tags[i][0])
-            line->start = past;
-    }
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        const size_t length = strlen(tags[i][1]);
-        if ((size_t)(line->end - line->start) >= length &&
-            line_match(line->end - length, line->end, tags[i][1]))
-            line->end -= length;
+    for (const char *past; (past = match_tag(line_content(line), line->end));)
+        line->start = past;
+    for (const char *at = line->end; at > line->start;) {
+        if (*--at != '<' && *at != '[')
+            continue;
+        if (match_tag(at, line->end) != line->end)
+            break;
+        line->end = at;
     }
     trim(line);
 }

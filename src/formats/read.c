@@ -69,6 +69,19 @@ static bool read_plain(Collection *collection, const char *name, const char *tex
                              "with --legend wall=1,floor=0,...");
 }
 
+/* An open board plays. But few are meant to be open, and a paste that lost a row or its leading
+ * spaces would otherwise be another level without a word said. */
+static void warn_if_open(Collection *collection, size_t index)
+{
+    const Entry entry = collection_entry(collection, index);
+    Problem problem;
+    Level *level = entry_level(&entry, &problem);
+    if (level && !level_enclosed(level))
+        collection_warn_at(collection, entry.file, entry.line,
+                           "this board is not enclosed: has it lost a row, or leading spaces?");
+    level_free(level);
+}
+
 ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
                        const Legend *legend, Text *error)
 {
@@ -84,8 +97,11 @@ ReadResult read_levels(Collection *collection, const char *name, const char *byt
     else
         sound = read_plain(collection, name, text_string(&text), legend, &problem);
     text_free(&text);
-    if (sound && collection_count(collection) > before.levels)
+    if (sound && collection_count(collection) > before.levels) {
+        for (size_t i = before.levels; i < collection_count(collection); i++)
+            warn_if_open(collection, i);
         return READ_OK;
+    }
 
     if (sound)
         problem_set(&problem, 0, "%s", why_no_levels(bytes, length));

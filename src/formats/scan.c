@@ -155,26 +155,3 @@ Span scan_board(const char *at, uint32_t number)
     }
     return (Span){line.origin, line.origin, line.number, line.number};
 }
-
-static Line line_above(const char *text, const char *at)
-{
-    if (at == text)
-        return (Line){.origin = text};
-    for (at--; at > text && at[-1] != '\n';)
-        at--;
-    return line_at(at, 0);
-}
-
-uint32_t scan_cut_above(const char *text, Span board)
-{
-    const Line between = line_above(text, board.start);
-    if (between.kind == LINE_END)
-        return 0;
-    return line_above(text, between.origin).kind == LINE_ROW ? board.line - 1 : 0;
-}
-
-uint32_t scan_cut_below(Span board)
-{
-    const Line between = line_at(board.end, board.end_line);
-    return line_next(&between).kind == LINE_ROW ? between.number : 0;
-}

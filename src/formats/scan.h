@@ -14,9 +14,4 @@ typedef struct {
  * at the end of the text. */
 Span scan_board(const char *at, uint32_t number);
 
-/* If just one line lies between a board and something that looks like a row of one, its
- * number; or else 0. `text` is where the text starts. */
-uint32_t scan_cut_above(const char *text, Span board);
-uint32_t scan_cut_below(Span board);
-
 #endif

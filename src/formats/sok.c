@@ -10,7 +10,7 @@
 
 typedef struct {
     Collection *collection;
-    const char *file, *text;
+    const char *file;
     Habit habit;
     Rows rows;
     Text title, author, notes; /* of the level in hand, or at first of the file */
@@ -111,7 +111,6 @@ static bool read_level(Reader *reader, Span board, Span next, Shares *shares)
 {
     Entry entry = {.file = reader->file};
     const size_t expansion = assemble_board(&reader->rows, board, &entry);
-    assemble_check_edges(reader->collection, reader->text, board, &entry);
 
     forget_notes(reader);
     take_notes(reader, shares->lead, &shares->title);
@@ -132,8 +131,7 @@ bool sok_read(Collection *collection, const char *file, const char *text)
     Span board = scan_board(text, 1);
     if (board.start == board.end)
         return true;
-    Reader reader = {
-        .collection = collection, .file = file, .text = text, .habit = titles_habit(text)};
+    Reader reader = {.collection = collection, .file = file, .habit = titles_habit(text)};
     Shares shares = share(&reader, (Span){text, board.start, 1, board.line}, NULL, false);
     take_notes(&reader, shares.tail, &shares.title);
     collection_describe(collection, &(Heading){.title = text_string(&reader.title),

@@ -71,3 +71,16 @@ void level_survey(Level *level)
     }
     free(pending);
 }
+
+bool level_enclosed(const Level *level)
+{
+    for (int32_t column = 0; column < level->width; column++)
+        if (level_has(level, level_square(level, column, 0), TILE_FLOOR) ||
+            level_has(level, level_square(level, column, level->height - 1), TILE_FLOOR))
+            return false;
+    for (int32_t row = 0; row < level->height; row++)
+        if (level_has(level, level_square(level, 0, row), TILE_FLOOR) ||
+            level_has(level, level_square(level, level->width - 1, row), TILE_FLOOR))
+            return false;
+    return true;
+}

@@ -43,6 +43,9 @@ void level_free(Level *level);
  * rectangle acts as a wall. */
 void level_survey(Level *level);
 
+/* Whether walls keep the player from the edge of a surveyed board. */
+bool level_enclosed(const Level *level);
+
 /* The square next to `square` in a direction, or NO_SQUARE past the edge. */
 Square level_neighbour(const Level *level, Square square, Move direction);
 

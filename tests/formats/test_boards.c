@@ -56,11 +56,11 @@ TEST(empty_rows_count_only_inside_a_board)
 
 TEST(open_boards_keep_their_outer_rows)
 {
-    assert_levels(" .\n#$ #\n#@ #\n####\n", " .|#$ #|#@ #|####\n");
-    assert_levels("####\n#@ #\n#$ #\n .\n", "####|#@ #|#$ #| .\n");
-    assert_levels("#####\n@ $ .\n#####\n", "#####|@ $ .|#####\n");
-    assert_levels("*****\n*@$.*\n*****\n", "*****|*@$.*|*****\n");
-    assert_levels("#@$.#\n", "#@$.#\n");
+    assert_levels(" .\n#$ #\n#@ #\n####\n", " .|#$ #|#@ #|####\n" OPEN_AT(1));
+    assert_levels("####\n#@ #\n#$ #\n .\n", "####|#@ #|#$ #| .\n" OPEN_AT(1));
+    assert_levels("#####\n@ $ .\n#####\n", "#####|@ $ .|#####\n" OPEN_AT(1));
+    assert_levels("*****\n*@$.*\n*****\n", "*****|*@$.*|*****\n" OPEN_AT(1));
+    assert_levels("#@$.#\n", "#@$.#\n" OPEN_AT(1));
 }
 
 TEST(decoration_outside_the_walls_is_kept)
@@ -98,20 +98,21 @@ TEST(a_broken_board_keeps_its_number)
                   "#####|#@  #|##### ! line 1: no crates in the player's area\n");
 }
 
-TEST(a_blank_line_that_cuts_a_board_open_is_pointed_out)
+TEST(a_board_that_a_paste_left_open_is_pointed_out)
 {
-    assert_levels("#####\n\n#@$.#\n#####\n",
-                  "#@$.#|##### \"#####\"\n"
-                  "pack:2: this line parts an open board from what may be a row of it\n");
-    assert_levels("#####\n#@$.#\n\n#####\n",
-                  "#####|#@$.#\n"
-                  "pack:3: this line parts an open board from what may be a row of it\n");
+    assert_levels("#####\n\n#@$.#\n#####\n", "#@$.#|##### \"#####\"\n" OPEN_AT(3));
+    assert_levels("#####\n#@$.#\n\n#####\n", "#####|#@$.#\n" OPEN_AT(1));
+    assert_levels("####\n###  #\n#@$ .#\n######\n", "####|###  #|#@$ .#|######\n" OPEN_AT(1));
+    assert_levels("Try: #####\n#@$.#\n#####\n", "#@$.#|##### \"Try: #####\"\n" OPEN_AT(2));
 }
 
 TEST(pastes_give_the_same_board)
 {
     static const char *const pastes[] = {
         "\t#####\n\t#@$.#\n\t#####\n",
+        "<html><body><pre class=\"map\">#####\n#@$.#\n#####</pre></body></html>\n",
+        "<p>#####<br />\n#@$.#<BR/>\n#####</p>\n",
+        "[code=text]#####\n#@$.#\n#####[/code]\n",
         "#####  \t\n#@$.# \n#####   ",
         "> > #####\n> > #@$.#\n> > #####\n",
         "~~~text\n#####\n#@$.#\n#####\n~~~\n",
@@ -236,7 +237,7 @@ int main(void)
         cmocka_unit_test(decoration_outside_the_walls_is_kept),
         cmocka_unit_test(an_unknown_character_never_splits_or_trims_a_board),
         cmocka_unit_test(a_broken_board_keeps_its_number),
-        cmocka_unit_test(a_blank_line_that_cuts_a_board_open_is_pointed_out),
+        cmocka_unit_test(a_board_that_a_paste_left_open_is_pointed_out),
         cmocka_unit_test(pastes_give_the_same_board),
         cmocka_unit_test(row_numbers_are_not_counts),
         cmocka_unit_test(tabs_of_unknown_width_are_not_guessed),

@@ -42,7 +42,8 @@ static const struct {
                 " ! line 24: unknown character '%' in column 3\n" BENT_ROWS " \"6\"\n"},
     {"odd-but-playable.xsb", "######|@ $ .#|###### \"Open\"\n"
                              "#######|#     #|#@*   #|#     #|####### \"Starts solved\"\n"
-                             "#######|#@$.#*#|####### \"Walled off\"\n"},
+                             "#######|#@$.#*#|####### \"Walled off\"\n"
+                             "tests/formats/inputs/odd-but-playable.xsb:2: " NOT_ENCLOSED},
     {"too-wide.sok", " ! line 1: the board is larger than the limit of 256 x 256\n"},
 };
 

@@ -12,6 +12,10 @@
 #define BENT "  ####\n###  #\n#@$ .#\n#  ###\n####\n"
 #define BENT_ROWS "  ####|###  #|#@$ .#|#  ###|####"
 
+/* The warning about an open board, and about one that starts on this line. */
+#define NOT_ENCLOSED "this board is not enclosed: has it lost a row, or leading spaces?\n"
+#define OPEN_AT(line) "pack:" #line ": " NOT_ENCLOSED
+
 /* The levels in some bytes, as the file "pack". A refusal fails the test. */
 Collection *levels_read(const char *text);
 Collection *levels_read_bytes(const char *bytes, size_t length, const char *legend);
