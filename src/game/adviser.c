@@ -1,9 +1,10 @@
 /* Questions to the solver.
  *
  * The worker thread has its own copy of all that it needs, so the game may move on under it.
- * Looking for the last solvable position is a binary search over the pushes made. That is sound
- * because every position before a solvable one is solvable, and every one after a dead one is dead.
- */
+ * Looking for the last solvable position goes back over the pushes made in strides that double,
+ * and then bisects. That is sound because every position before a solvable one is solvable, and
+ * every one after a dead one is dead. It starts from the end because the fatal push is usually
+ * recent, and because proving a position solvable is dearer the further it is from the win. */
 #include "game/adviser.h"
 
 #include <stdlib.h>
@@ -173,7 +174,7 @@ static size_t snapshot_with(const Adviser *adviser, int32_t pushes)
 }
 
 /* Takes in a verdict and chooses the next probe. False if there is nothing more to ask. */
-static bool narrow(Bracket *bracket, Verdict verdict)
+static bool narrow(Bracket *bracket, int32_t pushes, Verdict verdict)
 {
     const int32_t probe = bracket->probe;
     if (verdict == VERDICT_SOLVABLE)
@@ -192,7 +193,9 @@ static bool narrow(Bracket *bracket, Verdict verdict)
         low = bracket->last_doubt;
     else if (bracket->last_doubt >= 0)
         high = bracket->first_doubt;
-    bracket->probe = low + (high - low) / 2;
+    const int32_t middle = low + (high - low) / 2, stride = pushes + 1 - high;
+    const bool all_dead = bracket->solvable < 0 && bracket->last_doubt < 0;
+    bracket->probe = all_dead && high - stride > middle ? high - stride : middle;
     return high - low > 1;
 }
 
@@ -224,11 +227,14 @@ static bool collect(Adviser *adviser)
     answer_free(&adviser->answer);
     if (adviser->question != QUESTION_BACK)
         return true;
-    if (!narrow(&adviser->bracket, verdict)) {
+    if (!narrow(&adviser->bracket, adviser->pushes, verdict)) {
         conclude(adviser);
         return true;
     }
-    start_search(adviser, snapshot_with(adviser, adviser->bracket.probe), 1.0 / PROBES_PER_BUDGET);
+    /* The position just before a dead one could settle the matter, so it gets a whole budget. */
+    const Bracket *bracket = &adviser->bracket;
+    start_search(adviser, snapshot_with(adviser, bracket->probe),
+                 bracket->probe + 1 == bracket->dead ? 1 : 1.0 / PROBES_PER_BUDGET);
     return false;
 }
 

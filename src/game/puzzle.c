@@ -12,6 +12,7 @@ void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
     *puzzle = (Puzzle){.level = level, .progress = progress};
     puzzle->record = progress_load(progress, level);
     puzzle->history = record_history(&puzzle->record, level);
+    puzzle->untimed = puzzle->record.milliseconds == 0;
 }
 
 void puzzle_close(Puzzle *puzzle)
@@ -45,6 +46,13 @@ void puzzle_pause(Puzzle *puzzle)
     puzzle->clock_running = false;
 }
 
+/* The time as a record keeps it, where 0 is for a game that is not timed. */
+static uint64_t time_to_keep(const Puzzle *puzzle)
+{
+    const uint64_t milliseconds = puzzle_milliseconds(puzzle);
+    return puzzle->untimed ? 0 : milliseconds > 0 ? milliseconds : 1;
+}
+
 /* A finished game is not one in progress: the level next opens afresh, and unaided. */
 void puzzle_save(Puzzle *puzzle)
 {
@@ -54,7 +62,7 @@ void puzzle_save(Puzzle *puzzle)
     const bool over = puzzle_solved(puzzle), aided = record->aided;
     const uint64_t milliseconds = puzzle_milliseconds(puzzle);
     record_keep_history(record, over ? NULL : puzzle->history);
-    record->milliseconds = over ? 0 : milliseconds;
+    record->milliseconds = over ? 0 : time_to_keep(puzzle);
     record->aided = aided && !over;
     /* After a failure it is tried again with the next save, in case there is room by then. */
     puzzle->unsaved = !progress_save(puzzle->progress, puzzle->level, record);
@@ -79,10 +87,9 @@ static void finish(Puzzle *puzzle)
     Record *record = &puzzle->record;
     const Results *before = &record->overall;
     const Position *position = puzzle_position(puzzle);
-    const uint64_t spent = record->milliseconds > 0 ? record->milliseconds : 1;
     puzzle->finish = (Finish){
         .score = {position->moves, position->pushes},
-        .milliseconds = puzzle->untimed ? 0 : spent,
+        .milliseconds = time_to_keep(puzzle),
         .aided = record->aided,
         .by_moves = before->by_moves.score,
         .by_pushes = before->by_pushes.score,
@@ -118,7 +125,7 @@ static size_t play(Puzzle *puzzle, const char *moves, bool as_one_step)
     return played;
 }
 
-size_t puzzle_play(Puzzle *puzzle, const char *moves)
+size_t puzzle_play(Puzzle *puzzle, const char *moves, Origin origin)
 {
     const bool from_start = history_cursor(puzzle->history) == 0;
     const size_t played = play(puzzle, moves, true);
@@ -128,7 +135,9 @@ size_t puzzle_play(Puzzle *puzzle, const char *moves)
     if (from_start) {
         puzzle->clock_running = false;
         puzzle->record.milliseconds = 0;
+        puzzle->untimed = false;
     }
+    puzzle->untimed |= origin == MOVES_GIVEN;
     moved(puzzle);
     return played;
 }
@@ -143,7 +152,7 @@ bool puzzle_run(Puzzle *puzzle, Move direction)
         moves[i] = move_letter(direction, false);
         next = level_neighbour(puzzle->level, next, direction);
     }
-    return puzzle_play(puzzle, moves) > 0;
+    return puzzle_play(puzzle, moves, MOVES_OWN) > 0;
 }
 
 bool puzzle_travel(Puzzle *puzzle, bool (*travel)(History *history))
@@ -172,7 +181,7 @@ int puzzle_jump(Puzzle *puzzle, const char *moves)
     const bool abandons = moves[shared] != '\0' && shared < history_cursor(history);
     const int kept = abandons && !puzzle_bookmark_here(puzzle) ? puzzle_add_bookmark(puzzle) : 0;
     history_seek(history, shared);
-    play(puzzle, moves + shared, false);
+    puzzle->untimed |= play(puzzle, moves + shared, false) > 0;
     moved(puzzle);
     return kept;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Progress *progress;
     bool unsaved;
     Finish finish;       /* while puzzle_solved() */
-    bool untimed;        /* some of the moves were not the player's own work */
+    bool untimed;        /* some of the moves took none of the time that the clock shows */
     bool clock_running;  /* it starts with a move, and stops with a win or puzzle_pause() */
     double clock_origin; /* clock_seconds(), less the time spent, while it runs */
 } Puzzle;
@@ -39,9 +39,12 @@ void puzzle_save(Puzzle *puzzle);
 const Position *puzzle_position(const Puzzle *puzzle);
 bool puzzle_solved(const Puzzle *puzzle);
 
+/* A game with moves that were pasted or played back sets no best time. */
+typedef enum { MOVES_OWN, MOVES_GIVEN } Origin;
+
 /* Plays LURD as one step of undo, until a move is refused or wins, or the game has as many moves as
  * can be saved. Returns how many were played. */
-size_t puzzle_play(Puzzle *puzzle, const char *moves);
+size_t puzzle_play(Puzzle *puzzle, const char *moves, Origin origin);
 
 /* Steps until something is in the way. Returns whether it moved. */
 bool puzzle_run(Puzzle *puzzle, Move direction);
@@ -50,8 +53,9 @@ bool puzzle_run(Puzzle *puzzle, Move direction);
 bool puzzle_travel(Puzzle *puzzle, bool (*travel)(History *history));
 void puzzle_seek(Puzzle *puzzle, size_t snapshot);
 
-/* Goes to where LURD leads from the start. If that is off the line played so far, the position
- * left behind is bookmarked when there is room. Returns that bookmark's number, or 0. */
+/* Goes to where LURD leads from the start. If that is off the line played so far, the game is
+ * no longer timed, and the position left behind is bookmarked when there is room. Returns that
+ * bookmark's number, or 0. */
 int puzzle_jump(Puzzle *puzzle, const char *moves);
 
 /* Appends the moves that led to this position. */

@@ -72,12 +72,16 @@ void board_view_set(BoardView *view, const Level *level, const Position *positio
         add_dungeon(view, level, position);
 }
 
+Rect board_view_extent(const Level *level, Size size)
+{
+    return (Rect){0, 0, level->width * square_width(size), level->height * square_height(size)};
+}
+
 /* Small squares are no help to a board that is too tall, or too wide even for them. */
-static Size choose_size(const Level *level, Rect area, SizeRange sizes)
+Size board_view_size(const Level *level, Rect area, SizeRange sizes)
 {
     Size size = SIZE_NORMAL;
-    if (level->width * square_width(SIZE_LARGE) <= area.width &&
-        level->height * square_height(SIZE_LARGE) <= area.height)
+    if (rect_fits(board_view_extent(level, SIZE_LARGE), area))
         size = SIZE_LARGE;
     else if (level->width * square_width(SIZE_NORMAL) > area.width &&
              (level->width <= area.width || area.width < NARROW))
@@ -105,8 +109,7 @@ static void draw_square(const BoardView *view, Canvas *canvas, const Theme *them
     if (look == LOOK_OUTSIDE && !pointed)
         return;
     Glyph glyph = theme_glyph(theme, look, view->size);
-    if (pointed && (look == LOOK_WALL || look == LOOK_FLOOR || look == LOOK_OUTSIDE ||
-                    look == LOOK_GROUND || look == LOOK_DEAD_SQUARE))
+    if (pointed && (look == LOOK_WALL || look == LOOK_OUTSIDE || look_is_bare(look)))
         glyph = theme_glyph(theme, LOOK_CURSOR, view->size);
     if (pointed)
         glyph.style = theme_style(theme, TONE_SELECTED);
@@ -147,7 +150,7 @@ void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect a
                      SizeRange sizes)
 {
     const Level *level = view->level;
-    view->size = choose_size(level, area, sizes);
+    view->size = board_view_size(level, area, sizes);
     const int width = square_width(view->size), height = square_height(view->size);
     const int32_t columns = area.width / width < level->width ? area.width / width : level->width;
     const int32_t rows =

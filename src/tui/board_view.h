@@ -29,6 +29,10 @@ void board_view_set(BoardView *view, const Level *level, const Position *positio
 void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect area,
                      SizeRange sizes);
 
+/* The size that board_view_draw() would choose, and the columns and rows of a whole board. */
+Size board_view_size(const Level *level, Rect area, SizeRange sizes);
+Rect board_view_extent(const Level *level, Size size);
+
 /* The square last drawn at a cell of the screen, or NO_SQUARE. */
 Square board_view_square_at(const BoardView *view, int x, int y);
 

@@ -12,6 +12,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+static inline bool rect_fits(Rect rect, Rect room)
+{
+    return rect.width <= room.width && rect.height <= room.height;
+}
+
 static inline bool rect_holds(Rect rect, int x, int y)
 {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;

@@ -4,9 +4,24 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Most answers come within the patience, so they neither flicker nor race the next key. Progress
- * is shown seldom enough not to crowd a slow link. */
-static const double patience = 0.04, progress_interval = 0.25;
+/* Most answers come within the patience, so they neither flicker nor race the next key. The live
+ * indicator has less, as it holds up every push. Progress is shown seldom, to spare a slow link. */
+static const double patience = 0.04, live_patience = 0.01, progress_interval = 0.25;
+
+static const Command asked_by[] = {[QUESTION_CHECK] = COMMAND_CHECK,
+                                   [QUESTION_HINT] = COMMAND_HINT,
+                                   [QUESTION_SOLUTION] = COMMAND_SOLUTION,
+                                   [QUESTION_BACK] = COMMAND_BACK};
+
+static const char *const ways[DIRECTIONS] = {"up", "down", "left", "right"};
+
+Question counsel_question(Command command)
+{
+    for (Question question = QUESTION_CHECK; question <= QUESTION_BACK; question++)
+        if (asked_by[question] == command)
+            return question;
+    return QUESTION_NONE;
+}
 
 void counsel_open(Counsel *counsel, const Ui *ui, const Level *level, const History *history)
 {
@@ -22,11 +37,16 @@ void counsel_close(Counsel *counsel)
     *counsel = (Counsel){0};
 }
 
+static void drop_advice(Counsel *counsel)
+{
+    answer_free(&counsel->advice.answer);
+    counsel->advice = (Advice){0};
+}
+
 void counsel_clear(Counsel *counsel)
 {
     adviser_cancel(counsel->adviser);
-    answer_free(&counsel->advice.answer);
-    counsel->advice = (Advice){0};
+    drop_advice(counsel);
     counsel->hinting = false;
 }
 
@@ -39,26 +59,26 @@ void counsel_walked(Counsel *counsel)
 {
     if (is_working(counsel))
         adviser_cancel(counsel->adviser);
-    answer_free(&counsel->advice.answer);
-    counsel->advice = (Advice){0};
+    drop_advice(counsel);
 }
 
-static void say_no_solution(Ui *ui, const Answer *answer, Command asked_by)
+static void say_no_solution(const Advice *advice, Ui *ui)
 {
+    const Answer *answer = &advice->answer;
+    const KeyName again = ui_key(ui, asked_by[advice->question]);
     if (answer->verdict == VERDICT_DEAD)
         ui_say(ui, TONE_BAD, "Not solvable: %s. %s goes back.", answer_reason(answer),
                ui_key(ui, COMMAND_BACK).text);
     else if (answer->limit == LIMIT_MEMORY)
         ui_say(ui, TONE_DOUBT, "Unknown: the search filled its %" PRIu32 " MiB. %s tries again.",
-               ui->settings.budget.memory_mib, ui_key(ui, asked_by).text);
+               ui->settings.budget.memory_mib, again.text);
     else
         ui_say(ui, TONE_DOUBT, "Unknown: no answer in %.1f s. %s again searches further.",
-               answer->seconds, ui_key(ui, asked_by).text);
+               answer->seconds, again.text);
 }
 
 static void say_hint(Counsel *counsel, Ui *ui)
 {
-    static const char *const ways[DIRECTIONS] = {"up", "down", "left", "right"};
     counsel->hinting = adviser_hint(counsel->level, history_position(counsel->history),
                                     counsel->advice.answer.solution, &counsel->hint);
     if (counsel->hinting)
@@ -67,8 +87,9 @@ static void say_hint(Counsel *counsel, Ui *ui)
         ui_say(ui, TONE_GOOD, "Hint: there is nothing left to push.");
 }
 
-static void say_back(const Advice *advice, Ui *ui)
+static void say_back(const Counsel *counsel, Ui *ui)
 {
+    const Advice *advice = &counsel->advice;
     const int32_t solvable = advice->last_solvable, dead = advice->first_dead;
     const KeyName redo = ui_key(ui, COMMAND_REDO);
     if (advice->answer.verdict == VERDICT_SOLVABLE)
@@ -77,8 +98,8 @@ static void say_back(const Advice *advice, Ui *ui)
         ui_say(ui, TONE_BAD, "Not solvable: this level has no solution, even from the start.");
     else if (dead == solvable + 1)
         ui_say(ui, TONE_GOOD,
-               "Solvable again: push %d lost the level, and this is just before it. %s redoes.",
-               dead, redo.text);
+               "Solvable again: push %d lost the level, going %s from here. %s redoes.", dead,
+               ways[history_move(counsel->history, advice->back_to)], redo.text);
     else if (solvable >= 0 && dead > 0)
         ui_say(ui, TONE_GOOD, "Solvable again: one of pushes %d to %d lost the level. %s redoes.",
                solvable + 1, dead, redo.text);
@@ -90,7 +111,7 @@ static void say_back(const Advice *advice, Ui *ui)
                "Unknown: the level was lost by push %d, maybe sooner. This is just before it.",
                dead);
     else
-        say_no_solution(ui, &advice->answer, COMMAND_BACK);
+        say_no_solution(advice, ui);
 }
 
 static void say_advice(Counsel *counsel, Ui *ui)
@@ -98,12 +119,9 @@ static void say_advice(Counsel *counsel, Ui *ui)
     const Question question = counsel->advice.question;
     const Answer *answer = &counsel->advice.answer;
     if (question == QUESTION_BACK)
-        say_back(&counsel->advice, ui);
+        say_back(counsel, ui);
     else if (answer->verdict != VERDICT_SOLVABLE)
-        say_no_solution(ui, answer,
-                        question == QUESTION_CHECK  ? COMMAND_CHECK
-                        : question == QUESTION_HINT ? COMMAND_HINT
-                                                    : COMMAND_SOLUTION);
+        say_no_solution(&counsel->advice, ui);
     else if (question == QUESTION_HINT)
         say_hint(counsel, ui);
     else
@@ -132,7 +150,7 @@ Question counsel_ask(Counsel *counsel, Ui *ui, Question question)
         return take(counsel, ui, 0);
     counsel_clear(counsel);
     adviser_ask(counsel->adviser, question);
-    return take(counsel, ui, question == QUESTION_LIVE ? 0 : patience);
+    return take(counsel, ui, question == QUESTION_LIVE ? live_patience : patience);
 }
 
 Question counsel_take(Counsel *counsel, Ui *ui)

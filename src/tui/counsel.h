@@ -14,6 +14,9 @@ typedef struct {
     Hint hint;
 } Counsel;
 
+/* What a command asks, or QUESTION_NONE. */
+Question counsel_question(Command command);
+
 /* The level and history are those of adviser_new(), and must outlive the counsel. */
 void counsel_open(Counsel *counsel, const Ui *ui, const Level *level, const History *history);
 void counsel_close(Counsel *counsel);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 
 enum { MARGIN = 1, TIP_GAP = 2, MAX_NOTICE_ROWS = 6, MAX_MESSAGE_ROWS = 4 };
+enum { PANEL_SIDE = 3 }; /* the outline and two blanks */
 
 /* A very short window gives up the keys, then the message, to keep some of the board. */
 Rect frame_body(const Ui *ui)
@@ -156,14 +157,19 @@ static void draw_symbol(Ui *ui, int x, int y, Symbol symbol)
                 theme_symbol(&ui->theme, symbol));
 }
 
+Rect frame_panel_extent(int width, int height)
+{
+    return (Rect){0, 0, width + 2 * PANEL_SIDE, height + 2};
+}
+
 Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title)
 {
-    const int side = 3; /* the outline and two blanks */
-    width = width + 2 * side < area.width ? width + 2 * side : area.width;
-    height = height + 2 < area.height ? height + 2 : area.height;
+    const Rect extent = frame_panel_extent(width, height);
+    width = extent.width < area.width ? extent.width : area.width;
+    height = extent.height < area.height ? extent.height : area.height;
     const int left = area.x + (area.width - width) / 2, top = area.y + (area.height - height) / 2;
     const int right = left + width - 1, bottom = top + height - 1;
-    if (width <= 2 * side || height <= 2)
+    if (width <= 2 * PANEL_SIDE || height <= 2)
         return (Rect){left, top, 0, 0};
     canvas_fill(ui->canvas, (Rect){left, top, width, height}, (Style){0});
     for (int x = left; x <= right; x++) {
@@ -180,9 +186,9 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
         draw_symbol(ui, left, y, SYMBOL_BAR);
         draw_symbol(ui, right, y, SYMBOL_BAR);
     }
-    canvas_format(ui->canvas, left + side - 1, top, right, theme_style(&ui->theme, tone), " %s ",
-                  title);
-    return (Rect){left + side, top + 1, width - 2 * side, height - 2};
+    canvas_format(ui->canvas, left + PANEL_SIDE - 1, top, right, theme_style(&ui->theme, tone),
+                  " %s ", title);
+    return (Rect){left + PANEL_SIDE, top + 1, width - 2 * PANEL_SIDE, height - 2};
 }
 
 int frame_legend(Ui *ui, int x, int y, Look look, const char *name)

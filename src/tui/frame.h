@@ -35,6 +35,9 @@ void frame_rows(Ui *ui, Rect area, const char *rows);
  * centred in `area`. */
 Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char *title);
 
+/* The columns and rows that such a panel would take. */
+Rect frame_panel_extent(int width, int height);
+
 /* Draws a look at the legend's size, and its name. Returns the column after them. */
 int frame_legend(Ui *ui, int x, int y, Look look, const char *name);
 

@@ -43,17 +43,16 @@ static bool solves(const Level *level, const Position *from, const char *moves, 
 /* Moves are played from here, unless they are a whole solution that only works from the start. */
 static void paste_moves(Sitting *sitting, Ui *ui, const char *moves)
 {
-    Puzzle *puzzle = &sitting->puzzle;
+    const Puzzle *puzzle = &sitting->puzzle;
     Position start;
     position_start(&start, puzzle->level);
     size_t played, played_from_start;
     const bool wins = solves(puzzle->level, puzzle_position(puzzle), moves, &played) && played > 0;
-    puzzle->untimed = true;
     if (!wins && solves(puzzle->level, &start, moves, &played_from_start)) {
         play_jump(sitting, ui, moves, "Played the pasted solution from the start.");
         return;
     }
-    play_moves(sitting, ui, moves);
+    play_moves(sitting, ui, moves, MOVES_GIVEN);
     if (wins || played == strlen(moves))
         ui_say(ui, TONE_PLAIN, "Played %zu pasted move%s.", played, played == 1 ? "" : "s");
     else

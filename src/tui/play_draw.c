@@ -3,34 +3,12 @@
 
 #include "base/memory.h"
 #include "game/catalogue.h"
+#include "tui/figure.h"
 #include "tui/frame.h"
 #include "tui/play_state.h"
+#include "tui/results.h"
 
-enum { GAP = 2, ROOMY = 60, FINISH_ROWS = 4, LABEL_WIDTH = 6, FINISH_COLUMN = 8 };
-
-typedef struct {
-    char text[32];
-} Figure;
-
-static Figure count_figure(uint32_t count)
-{
-    Figure figure;
-    snprintf(figure.text, sizeof figure.text, "%" PRIu32, count);
-    return figure;
-}
-
-static Figure time_figure(uint64_t milliseconds)
-{
-    const uint64_t seconds = milliseconds / 1000;
-    const int minute = (int)(seconds / 60 % 60), second = (int)(seconds % 60);
-    Figure figure;
-    if (seconds < 3600)
-        snprintf(figure.text, sizeof figure.text, "%d:%02d", minute, second);
-    else
-        snprintf(figure.text, sizeof figure.text, "%" PRIu64 ":%02d:%02d", seconds / 3600, minute,
-                 second);
-    return figure;
-}
+enum { GAP = 2, ROOMY = 60 };
 
 /* Draws a counter that ends before column `end`, and returns where the one to its left ends. Room
  * is kept for the figure to grow, so that a step redraws one digit and not the line. */
@@ -49,13 +27,13 @@ static int draw_counters(const Sitting *sitting, Ui *ui, const Position *positio
     const int width = canvas_bounds(ui->canvas).width;
     int end = width - 1;
     if (ui->settings.clock)
-        end = draw_counter(ui, end, "", time_figure(puzzle_milliseconds(&sitting->puzzle)).text, 0);
+        end = draw_counter(ui, end, "", figure_time(puzzle_milliseconds(&sitting->puzzle)).text, 0);
     Figure home;
     snprintf(home.text, sizeof home.text, "%d/%d", position->crates_home,
              sitting->puzzle.level->crate_count);
     end = draw_counter(ui, end, width >= ROOMY ? "Home " : "", home.text, 0);
-    end = draw_counter(ui, end, "Pushes ", count_figure(position->pushes).text, 2);
-    return draw_counter(ui, end, "Moves ", count_figure(position->moves).text, 3);
+    end = draw_counter(ui, end, "Pushes ", figure_count(position->pushes).text, 2);
+    return draw_counter(ui, end, "Moves ", figure_count(position->moves).text, 3);
 }
 
 static void draw_title(const Sitting *sitting, Ui *ui, int end)
@@ -91,74 +69,16 @@ static void draw_indicator(const Sitting *sitting, Ui *ui)
                sitting->verdict_known ? verdicts[sitting->verdict].tone : TONE_QUIET, words);
 }
 
-typedef struct {
-    const char *label;
-    Figure now, best, par;
-    const char *remark;
-} Result;
-
-static Result count_result(const char *label, uint32_t now, uint32_t best, uint32_t par)
+const Position *play_shown_position(const Sitting *sitting)
 {
-    const Figure none = {"-"};
-    Result result = {label, count_figure(now), best ? count_figure(best) : none,
-                     par ? count_figure(par) : none, ""};
-    if (now < par)
-        result.remark = "under par!";
-    else if (now < best)
-        result.remark = "new best";
-    else if (now == par)
-        result.remark = "on par";
-    return result;
+    const History *replay = sitting->playback.history;
+    return history_position(replay ? replay : sitting->puzzle.history);
 }
 
-static void draw_result(Ui *ui, Rect inside, int row, const Result *result)
-{
-    const int y = inside.y + row, end = inside.x + inside.width;
-    const char *figures[] = {result->now.text, result->best.text, result->par.text};
-    int x = inside.x + LABEL_WIDTH;
-    if (row >= inside.height)
-        return;
-    frame_text(ui, inside.x, y, end, TONE_QUIET, result->label);
-    for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        x += FINISH_COLUMN;
-        frame_text(ui, x - canvas_width(figures[i]), y, end,
-                   row == 0 ? TONE_QUIET
-                   : i == 0 ? TONE_STRONG
-                            : TONE_PLAIN,
-                   figures[i]);
-    }
-    frame_text(ui, x + GAP, y, end, TONE_GOOD, result->remark);
-}
-
-static void draw_finish(const Sitting *sitting, Ui *ui, Rect area)
-{
-    const Finish *finish = &sitting->puzzle.finish;
-    const Par par = sitting->has_par ? sitting->par : (Par){0};
-    const Figure none = {"-"};
-    const Result results[FINISH_ROWS] = {
-        {"", {"now"}, {"best"}, {"par"}, ""},
-        count_result("moves", finish->score.moves, finish->by_moves.moves, par.by_moves.moves),
-        count_result("pushes", finish->score.pushes, finish->by_pushes.pushes,
-                     par.by_pushes.pushes),
-        {"time", finish->milliseconds ? time_figure(finish->milliseconds) : none,
-         finish->best_milliseconds ? time_figure(finish->best_milliseconds) : none, none,
-         finish->best_milliseconds && (finish->better & BETTER_TIME) ? "new best" : ""},
-    };
-    int remarks = 0;
-    for (int row = 0; row < FINISH_ROWS; row++)
-        if (*results[row].remark && GAP + canvas_width(results[row].remark) > remarks)
-            remarks = GAP + canvas_width(results[row].remark);
-    const Rect inside =
-        frame_panel(ui, area, LABEL_WIDTH + 3 * FINISH_COLUMN + remarks, FINISH_ROWS, TONE_GOOD,
-                    finish->aided ? "Solved, with help" : "Solved");
-    for (int row = 0; row < FINISH_ROWS; row++)
-        draw_result(ui, inside, row, &results[row]);
-}
-
-static void draw_board(Sitting *sitting, Ui *ui, const Position *position, Rect area)
+static void draw_board(Sitting *sitting, Ui *ui, Rect area)
 {
     BoardView *board = &sitting->board;
-    board_view_set(board, sitting->puzzle.level, position);
+    board_view_set(board, sitting->puzzle.level, play_shown_position(sitting));
     if (ui->settings.dead_squares && sitting->dead_squares)
         for (Square square = 0; square < level_squares(board->level); square++)
             if (sitting->dead_squares[square] && board->looks[square] == LOOK_FLOOR)
@@ -170,29 +90,54 @@ static void draw_board(Sitting *sitting, Ui *ui, const Position *position, Rect 
     ui->legend_size = board->size;
 }
 
-/* The results go under the board, which moves up if that keeps all of it in view. */
-static void draw_finished(Sitting *sitting, Ui *ui, const Position *position)
+/* Where the board and its results go. */
+typedef struct {
+    Rect board, results;
+} Layout;
+
+/* The board stays where it is if the results fit under it. Otherwise it makes way, upward or to the
+ * left, or large squares shrink. Only when none of that will do is it covered. */
+static Layout lay_out_finish(const Level *level, Rect body, SizeRange sizes, Rect panel)
+{
+    const Size size = board_view_size(level, body, sizes);
+    for (Size tried = size;; tried = SIZE_NORMAL) {
+        const Rect board = board_view_extent(level, tried);
+        const int spare_rows = body.height - board.height - panel.height;
+        const int spare_columns = body.width - board.width - GAP - panel.width;
+        if (spare_rows >= 0 && board.width <= body.width) {
+            const int centred = (body.height - board.height + 1) / 2;
+            const int y = body.y + (centred < spare_rows ? centred : spare_rows);
+            return (Layout){{body.x, y, body.width, board.height},
+                            {body.x, y + board.height, body.width, panel.height}};
+        }
+        if (spare_columns >= 0 && board.height <= body.height) {
+            const int x = body.x + spare_columns / 2;
+            return (Layout){{x, body.y, board.width, body.height},
+                            {x + board.width + GAP, body.y, panel.width, body.height}};
+        }
+        if (tried != SIZE_LARGE || sizes.least == SIZE_LARGE)
+            break;
+    }
+    const int height = panel.height < body.height ? panel.height : body.height;
+    return (Layout){body, {body.x, body.y + body.height - height, body.width, height}};
+}
+
+static void draw_finished(Sitting *sitting, Ui *ui)
 {
     static const KeyTip tips[] = {
         {COMMAND_CONFIRM, "next level"}, {COMMAND_UNDO, "undo"},     {COMMAND_RESTART, "again"},
         {COMMAND_REPLAY, "replay"},      {COMMAND_BROWSE, "levels"}, {COMMAND_HELP, "help"},
         {COMMAND_QUIT, "quit"},
     };
-    const Rect body = frame_body(ui);
-    const int height = body.height < FINISH_ROWS + 2 ? body.height : FINISH_ROWS + 2;
-    Rect panel = {body.x, body.y + body.height - height, body.width, height};
-    draw_board(sitting, ui, position, body);
-    Rect shown = sitting->board.shown;
-    if (!sitting->finish_hidden && shown.y + shown.height > panel.y &&
-        shown.height <= body.height - height) {
-        canvas_erase(ui->canvas);
-        draw_board(sitting, ui, position, (Rect){body.x, body.y, body.width, body.height - height});
-        shown = sitting->board.shown;
+    const Puzzle *puzzle = &sitting->puzzle;
+    if (sitting->finish_hidden) {
+        draw_board(sitting, ui, frame_body(ui));
+    } else {
+        const Layout layout = lay_out_finish(puzzle->level, frame_body(ui), ui->sizes,
+                                             results_extent(&puzzle->finish, &sitting->par));
+        draw_board(sitting, ui, layout.board);
+        results_draw(ui, layout.results, &puzzle->finish, &sitting->par);
     }
-    if (shown.y + shown.height + 1 < panel.y)
-        panel.y = shown.y + shown.height + 1;
-    if (!sitting->finish_hidden)
-        draw_finish(sitting, ui, panel);
     if (ui->message.length == 0)
         ui_say(ui, TONE_GOOD, "Solved! %s goes on.", ui_key(ui, COMMAND_CONFIRM).text);
     frame_footer(ui, tips, COUNT_OF(tips));
@@ -260,15 +205,13 @@ void play_draw(void *self, Ui *ui)
         draw_no_board(sitting, ui);
         return;
     }
-    const Position *position =
-        history_position(playback->history ? playback->history : sitting->puzzle.history);
     if (puzzle_solved(&sitting->puzzle) && !playback->moves) {
-        draw_finished(sitting, ui, position);
+        draw_finished(sitting, ui);
     } else {
-        draw_board(sitting, ui, position, frame_body(ui));
+        draw_board(sitting, ui, frame_body(ui));
         if (ui->settings.live && !playback->moves)
             draw_indicator(sitting, ui);
         draw_keys(sitting, ui);
     }
-    draw_title(sitting, ui, draw_counters(sitting, ui, position));
+    draw_title(sitting, ui, draw_counters(sitting, ui, play_shown_position(sitting)));
 }

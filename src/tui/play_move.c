@@ -15,11 +15,11 @@ void play_moved(Sitting *sitting, Ui *ui, bool walked)
     ui_changed(ui);
 }
 
-void play_moves(Sitting *sitting, Ui *ui, const char *moves)
+void play_moves(Sitting *sitting, Ui *ui, const char *moves, Origin origin)
 {
     const Position *position = puzzle_position(&sitting->puzzle);
     const uint32_t pushes = position->pushes;
-    if (puzzle_play(&sitting->puzzle, moves) > 0)
+    if (puzzle_play(&sitting->puzzle, moves, origin) > 0)
         play_moved(sitting, ui, position->pushes == pushes);
 }
 
@@ -49,7 +49,7 @@ static void follow_hint(Sitting *sitting, Ui *ui)
     Text moves = {0};
     route_push(sitting->puzzle.level, puzzle_position(&sitting->puzzle), hint->crate,
                hint->direction, &moves);
-    play_moves(sitting, ui, text_string(&moves));
+    play_moves(sitting, ui, text_string(&moves), MOVES_OWN);
     text_free(&moves);
 }
 
@@ -90,7 +90,7 @@ bool play_move(Sitting *sitting, Ui *ui, Command command)
 {
     Move direction;
     if (command_step(command, &direction)) {
-        play_moves(sitting, ui, (char[]){move_letter(direction, false), '\0'});
+        play_moves(sitting, ui, (char[]){move_letter(direction, false), '\0'}, MOVES_OWN);
     } else if (command_run(command, &direction)) {
         if (puzzle_run(&sitting->puzzle, direction))
             play_moved(sitting, ui, true);

@@ -25,8 +25,7 @@ typedef struct {
     bool arrived; /* false while an endless level is being made */
     Problem problem;
     Puzzle puzzle; /* its level is NULL unless the level has arrived and is playable */
-    bool has_par;
-    Par par; /* but for its moves, which are not kept */
+    Par par;       /* zeroed if there is none; its moves are not kept */
     Counsel counsel;
     bool verdict_known; /* for the live indicator */
     Verdict verdict;
@@ -45,26 +44,40 @@ typedef struct {
     Sitting sitting;
 } Play;
 
-/* play.c */
+/* play_level.c */
 
 /* Leaves the open level for the library's current one, if they differ. */
 void play_follow_library(Play *play, Ui *ui);
+void play_turn_level(Play *play, Ui *ui, bool forward);
+void play_show_notes(const Sitting *sitting, Ui *ui);
 
-/* To be called after each change of position. `walked` says that no crate can have moved. */
-void play_moved(Sitting *sitting, Ui *ui, bool walked);
+/* Does not save. */
+void play_leave_level(Sitting *sitting);
 
-/* Whether a spoiler may be shown. If not, it warns, and the next time it may. */
-bool play_allow_spoiler(Sitting *sitting, Ui *ui, Command command);
+/* play_move.c */
+
+/* Returns whether the command is one that moves the player or marks the position. */
+bool play_move(Sitting *sitting, Ui *ui, Command command);
+void play_moves(Sitting *sitting, Ui *ui, const char *moves, Origin origin);
 
 /* Goes where LURD leads from the start, and says so with `arrival`. */
 void play_jump(Sitting *sitting, Ui *ui, const char *moves, const char *arrival);
 
-/* play_move.c. Returns whether the command is one that moves the player or marks the position. */
-bool play_move(Sitting *sitting, Ui *ui, Command command);
-void play_moves(Sitting *sitting, Ui *ui, const char *moves);
+/* To be called after each change of position. `walked` says that no crate can have moved. */
+void play_moved(Sitting *sitting, Ui *ui, bool walked);
+
+/* play_ask.c. Each tick function returns when it is next due, as ViewOps has it. */
+void play_ask(Play *play, Ui *ui, Command command);
+double play_ask_tick(Play *play, Ui *ui, double now);
+
+/* Whether a spoiler may be shown. If not, it warns, and the next time it may. */
+bool play_allow_spoiler(Sitting *sitting, Ui *ui, Command command);
 
 /* play_draw.c */
 void play_draw(void *self, Ui *ui);
+
+/* The game's position, or during a replay the replay's. */
+const Position *play_shown_position(const Sitting *sitting);
 
 /* play_watch.c. The input function returns whether it has used the input. */
 void play_watch_solution(Play *play, const char *moves);

@@ -35,14 +35,13 @@ static Playback *start(Play *play, const char *moves)
     playback->length = strlen(moves);
     playback->due = clock_seconds() + 1.0 / rate(play);
     play->sitting.warned = false;
-    play->sitting.pointer.aiming = play->sitting.pointer.holding = false;
+    pointer_let_go(&play->sitting.pointer);
     return playback;
 }
 
 void play_watch_solution(Play *play, const char *moves)
 {
     text_add(&start(play, moves)->caption, "Solution");
-    play->sitting.puzzle.untimed = true;
 }
 
 /* One of the things that can be replayed. */
@@ -127,7 +126,7 @@ static void step_forward(Sitting *sitting, Ui *ui)
     if (playback->history)
         history_play(playback->history, move, false);
     else
-        play_moves(sitting, ui, (char[]){move_letter(move, false), '\0'});
+        play_moves(sitting, ui, (char[]){move_letter(move, false), '\0'}, MOVES_GIVEN);
 }
 
 static void step_back(Sitting *sitting, Ui *ui)
@@ -146,8 +145,7 @@ static void step_back(Sitting *sitting, Ui *ui)
 static void step(Sitting *sitting, Ui *ui, bool forward, bool whole_push)
 {
     Playback *playback = &sitting->playback;
-    const Position *position =
-        history_position(playback->history ? playback->history : sitting->puzzle.history);
+    const Position *position = play_shown_position(sitting);
     const uint32_t pushes = position->pushes;
     playback->paused = true;
     do
@@ -160,7 +158,6 @@ static void take_over(Sitting *sitting, Ui *ui)
 {
     Playback *playback = &sitting->playback;
     playback->moves[playback->played] = '\0';
-    sitting->puzzle.untimed = true;
     if (playback->history)
         play_jump(sitting, ui, playback->moves, "Play on from here.");
     play_watch_stop(playback);

@@ -16,7 +16,7 @@ typedef struct {
     Text *moves;
 } Pointing;
 
-static void let_go(Pointer *pointer)
+void pointer_let_go(Pointer *pointer)
 {
     pointer->aiming = pointer->holding = pointer->dragging = false;
 }
@@ -45,7 +45,7 @@ static void choose(const Pointing *at, Square square)
     else if (pointer->holding
                  ? route_send(at->level, at->position, pointer->crate, square, at->moves)
                  : route_walk(at->level, at->position, square, at->moves))
-        let_go(pointer);
+        pointer_let_go(pointer);
     else if (pointer->holding)
         ui_say(at->ui, TONE_PLAIN, "The crate cannot get there.");
     else if (level_has(at->level, square, TILE_FLOOR))
@@ -60,7 +60,7 @@ static bool use_mouse(const Pointing *at, InputKind kind, Square square)
     if (kind == INPUT_PRESS) {
         pointer->aiming = false;
         if (square == NO_SQUARE || !level_has(at->level, square, TILE_FLOOR))
-            let_go(pointer);
+            pointer_let_go(pointer);
         else
             choose(at, square);
         pointer->dragging = pointer->holding && square == pointer->crate;
@@ -115,7 +115,7 @@ static bool use_key(const Pointing *at, Command command)
     }
     if (!pointer->aiming || command == COMMAND_CANCEL) {
         const bool cancelled = command == COMMAND_CANCEL && (pointer->aiming || pointer->holding);
-        let_go(pointer);
+        pointer_let_go(pointer);
         return cancelled;
     }
     if (command_step(command, &direction)) {
@@ -127,7 +127,7 @@ static bool use_key(const Pointing *at, Command command)
     } else if (command == COMMAND_CONFIRM || command == COMMAND_GO) {
         choose(at, pointer->cursor);
     } else if (command != COMMAND_NONE) {
-        let_go(pointer);
+        pointer_let_go(pointer);
         return false;
     }
     return true;
@@ -149,7 +149,7 @@ bool pointer_input(Pointer *pointer, Ui *ui, const BoardView *view, const Positi
     case INPUT_RIGHT_CLICK:
         return use_key(&at, COMMAND_CANCEL);
     default:
-        let_go(pointer);
+        pointer_let_go(pointer);
         return false;
     }
 }
@@ -162,8 +162,7 @@ void pointer_mark(const Pointer *pointer, BoardView *view)
             view->looks[square] = LOOK_SELECTED;
         else if (pointer->reach[square] && look == LOOK_TARGET)
             view->looks[square] = LOOK_REACH_TARGET;
-        else if (pointer->reach[square] &&
-                 (look == LOOK_FLOOR || look == LOOK_GROUND || look == LOOK_DEAD_SQUARE))
+        else if (pointer->reach[square] && look_is_bare(look))
             view->looks[square] = LOOK_REACH;
     }
     if (pointer->aiming)

@@ -18,6 +18,9 @@ typedef struct {
 bool pointer_input(Pointer *pointer, Ui *ui, const BoardView *view, const Position *position,
                    const Input *input, Command command, Text *moves);
 
+/* Makes it idle. */
+void pointer_let_go(Pointer *pointer);
+
 /* Shows the cursor, the selected crate and its reach. Call it after board_view_set(). */
 void pointer_mark(const Pointer *pointer, BoardView *view);
 

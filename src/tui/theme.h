@@ -37,6 +37,13 @@ typedef enum {
     LOOK_COUNT,
 } Look;
 
+/* Floor with nothing on it that a mark would hide. */
+static inline bool look_is_bare(Look look)
+{
+    return look == LOOK_FLOOR || look == LOOK_GROUND || look == LOOK_DOORWAY ||
+           look == LOOK_DEAD_SQUARE;
+}
+
 /* Columns by rows: 1 x 1, 2 x 1 and 4 x 2. */
 typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE } Size;
 

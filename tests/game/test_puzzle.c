@@ -60,7 +60,7 @@ TEST(a_route_or_a_run_is_one_step_of_undo)
     Desk desk = set_up();
     assert_true(puzzle_run(&desk.puzzle, MOVE_RIGHT));
     assert_false(puzzle_run(&desk.puzzle, MOVE_RIGHT));
-    assert_int_equal(puzzle_play(&desk.puzzle, "drrd"), 3);
+    assert_int_equal(puzzle_play(&desk.puzzle, "drrd", MOVES_OWN), 3);
     assert_moves(&desk.puzzle, "rdrr");
     reopen(&desk);
     assert_true(puzzle_travel(&desk.puzzle, history_undo));
@@ -72,12 +72,12 @@ TEST(a_win_is_saved_at_once_and_compared_with_the_best)
 {
     Desk desk = set_up();
     Puzzle *puzzle = &desk.puzzle;
-    assert_int_equal(puzzle_play(puzzle, "durRRl"), 5);
+    assert_int_equal(puzzle_play(puzzle, "durRRl", MOVES_OWN), 5);
     assert_int_equal(puzzle->finish.by_moves.moves, 0);
     assert_false(puzzle->unsaved);
     reopen(&desk);
     assert_moves(puzzle, "");
-    puzzle_play(puzzle, "rRR");
+    puzzle_play(puzzle, "rRR", MOVES_OWN);
     assert_int_equal(puzzle->finish.score.moves, 3);
     assert_int_equal(puzzle->finish.by_moves.moves, 5);
     assert_true(puzzle->finish.better & BETTER_MOVES);
@@ -90,13 +90,13 @@ TEST(aid_outlasts_a_restart_and_a_reopening_but_not_the_win)
     Puzzle *puzzle = &desk.puzzle;
     puzzle_aid(puzzle);
     reopen(&desk);
-    puzzle_play(puzzle, "r");
+    puzzle_play(puzzle, "r", MOVES_OWN);
     puzzle_travel(puzzle, history_restart);
-    puzzle_play(puzzle, "rRR");
+    puzzle_play(puzzle, "rRR", MOVES_OWN);
     reopen(&desk);
     assert_string_equal(puzzle->record.overall.by_moves.moves, "rRR");
     assert_null(puzzle->record.unaided.by_moves.moves);
-    puzzle_play(puzzle, "durRR");
+    puzzle_play(puzzle, "durRR", MOVES_OWN);
     assert_string_equal(puzzle->record.unaided.by_moves.moves, "durRR");
     tear_down(&desk);
 }
@@ -105,13 +105,13 @@ TEST(a_bookmark_on_another_line_keeps_the_position_left)
 {
     Desk desk = set_up();
     Puzzle *puzzle = &desk.puzzle;
-    puzzle_play(puzzle, "rR");
+    puzzle_play(puzzle, "rR", MOVES_OWN);
     assert_int_equal(puzzle_add_bookmark(puzzle), 1);
-    puzzle_play(puzzle, "d");
+    puzzle_play(puzzle, "d", MOVES_OWN);
     assert_int_equal(puzzle_jump(puzzle, "rR"), 0);
     assert_int_equal(history_length(puzzle->history), 3);
     puzzle_travel(puzzle, history_restart);
-    puzzle_play(puzzle, "drr");
+    puzzle_play(puzzle, "drr", MOVES_OWN);
     reopen(&desk);
     assert_int_equal(puzzle_jump(puzzle, puzzle->record.bookmarks[0]), 2);
     assert_moves(puzzle, "rR");
@@ -130,7 +130,7 @@ TEST(the_catalogue_searches_and_knows_results)
     Collection *collection = collection_new();
     Text error = {0};
     assert_int_equal(read_levels(collection, "pack", pack, strlen(pack), NULL, &error), READ_OK);
-    puzzle_play(&desk.puzzle, "durRR");
+    puzzle_play(&desk.puzzle, "durRR", MOVES_OWN);
     Catalogue *catalogue = catalogue_new(collection, desk.progress);
     const Standing standing = catalogue_standing(catalogue, 1);
     assert_int_equal(standing.mark, MARK_SOLVED);
@@ -189,6 +189,28 @@ TEST(the_endless_supply_carries_on_from_a_saved_seed)
     tear_down(&desk);
 }
 
+TEST(given_moves_set_no_time_until_the_game_is_begun_again)
+{
+    Desk desk = set_up();
+    Puzzle *puzzle = &desk.puzzle;
+    puzzle_play(puzzle, "rR", MOVES_GIVEN);
+    reopen(&desk);
+    puzzle_play(puzzle, "R", MOVES_OWN);
+    assert_int_equal(puzzle->record.overall.milliseconds, 0);
+
+    puzzle_travel(puzzle, history_restart);
+    puzzle_play(puzzle, "d", MOVES_OWN);
+    puzzle_jump(puzzle, "rRR");
+    assert_int_equal(puzzle->record.overall.milliseconds, 0);
+
+    puzzle_travel(puzzle, history_restart);
+    puzzle_play(puzzle, "rR", MOVES_OWN);
+    reopen(&desk);
+    puzzle_play(puzzle, "R", MOVES_OWN);
+    assert_true(puzzle->record.overall.milliseconds > 0);
+    tear_down(&desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +220,7 @@ int main(void)
         cmocka_unit_test(a_bookmark_on_another_line_keeps_the_position_left),
         cmocka_unit_test(the_catalogue_searches_and_knows_results),
         cmocka_unit_test(the_endless_supply_carries_on_from_a_saved_seed),
+        cmocka_unit_test(given_moves_set_no_time_until_the_game_is_begun_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

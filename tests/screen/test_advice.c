@@ -44,7 +44,7 @@ TEST(answers_before_and_after_a_fatal_push)
 TEST(going_back_names_the_push_and_redo_leads_forward)
 {
     Game game = game_start(room, "");
-    game_see(&game, "lljlkhklb", "push 2 lost the level");
+    game_see(&game, "lljlkhklb", "push 2 lost the level, going up from here");
     game_see(&game, "", "#   $. #|#   @  #");
     game_see(&game, "b", "nothing to take back");
     game_see(&game, "yyyy", "#   @$ #");

@@ -65,8 +65,8 @@ TEST(a_finished_level_waits_for_a_key)
 TEST(the_finish_compares_with_best_and_par)
 {
     Game game = game_start("######|#@$ .#|#    #|######|Solution|RR|", "");
-    game_see(&game, "jkll", "moves        4       -       2");
-    game_see(&game, "rll", "moves        2       4       2  new best");
+    game_see(&game, "jkll", "moves      4     -     2");
+    game_see(&game, "rll", "moves      2     4     2  new best");
     game_end(&game);
 }
 
@@ -228,6 +228,20 @@ TEST(the_line_of_keys_can_be_clicked)
     game_end(&game);
 }
 
+TEST(the_results_leave_a_tall_board_in_view)
+{
+    Text level = {0};
+    text_add(&level, "#####|");
+    for (int row = 0; row < 18; row++)
+        text_add(&level, "#   #|");
+    text_add(&level, "#@$.#|#####|");
+    Game game = game_start(level.bytes, "");
+    game_see(&game, "l", "# @*#|#####");
+    game_see(&game, "", "pushes     1");
+    text_free(&level);
+    game_end(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +261,7 @@ int main(void)
         cmocka_unit_test(squares_grow_and_shrink_with_the_window),
         cmocka_unit_test(the_clock_runs_when_asked_for),
         cmocka_unit_test(the_line_of_keys_can_be_clicked),
+        cmocka_unit_test(the_results_leave_a_tall_board_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
