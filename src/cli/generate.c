@@ -3,42 +3,24 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "formats/board.h"
+#include "generate/caption.h"
 #include "generate/series.h"
 
-/* The options, but for the seed, that make the same level again. */
-static void describe_recipe(Text *text, const Recipe *recipe)
+static void add_level(Text *out, const Generated *generated, const Recipe *recipe)
 {
-    text_format(text, "--difficulty %s", difficulty_name(recipe->difficulty));
-    if (recipe->width)
-        text_format(text, " --size %dx%d", recipe->width, recipe->height);
-    if (recipe->crates)
-        text_format(text, " --crates %d", recipe->crates);
-}
-
-static void add_level(Text *out, const Generated *generated, const Recipe *recipe, uint32_t seed)
-{
-    Text title = {0}, notes = {0}, rows = {0};
-    text_format(&title, "Seed %" PRIu32 " (%s, generator %d)", seed,
-                difficulty_name(recipe->difficulty), GENERATOR_VERSION);
-    text_format(&notes, "Made by: cratecrawl generate --seed %" PRIu32 " ", seed);
-    describe_recipe(&notes, recipe);
-    text_format(&notes, "\nFewest lines: %d\n", generated->lines);
-    Position position;
-    position_start(&position, generated->level);
-    board_format(&rows, generated->level, &position);
-    write_level(out, FORMAT_SOK,
-                &(Entry){.title = title.bytes, .notes = notes.bytes, .rows = rows.bytes});
-    write_solution(out, FORMAT_SOK, &(Solution){.moves = generated->solution});
-    text_free(&title);
-    text_free(&notes);
-    text_free(&rows);
+    Collection *collection = collection_new();
+    caption_level(collection, generated, recipe);
+    const Entry entry = collection_entry(collection, 0);
+    const Solution solution = collection_solution(collection, 0, 0);
+    write_level(out, FORMAT_SOK, &entry);
+    write_solution(out, FORMAT_SOK, &solution);
+    collection_free(collection);
 }
 
 static void give_up(const Recipe *recipe, uint32_t made)
 {
     Text options = {0};
-    describe_recipe(&options, recipe);
+    caption_options(&options, recipe);
     if (made == 0)
         output_complain("found no level for %s; try a lower difficulty, another size or fewer "
                         "crates",
@@ -58,12 +40,12 @@ static bool print_series(const Recipe *recipe, uint32_t count)
     bool sound = true;
     for (uint32_t made = 0; made < count && sound; made++) {
         Generated generated;
-        uint32_t seed;
+        Recipe alone;
         meter_show(&meter, made);
-        sound = series_next(&series, &generated, &seed);
+        sound = series_next(&series, &generated, &alone);
         meter_clear(&meter);
         if (sound) {
-            add_level(&out, &generated, recipe, seed);
+            add_level(&out, &generated, &alone);
             generated_free(&generated);
             sound = output_send(&out);
         } else {

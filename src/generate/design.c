@@ -2,8 +2,6 @@
  * it loses more than a tolerance, which falls to nothing as the effort runs out. */
 #include "generate/design.h"
 
-#include <stdlib.h>
-
 #include "generate/draft.h"
 
 enum { MAX_CORRIDOR = 3, FREE_STAIR_STEPS = 2, AREA_PER_UNUSED = 10 };
@@ -192,11 +190,4 @@ bool design_level(const Brief *brief, Random *random, Generated *generated)
     const Square start = choose_start(&climb.best_room, &climb.best, random);
     *generated = draft_build(&climb.best_room, &climb.best, start);
     return true;
-}
-
-void generated_free(Generated *generated)
-{
-    level_free(generated->level);
-    free(generated->solution);
-    *generated = (Generated){0};
 }

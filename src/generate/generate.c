@@ -1,6 +1,7 @@
 /* Recipes: what each difficulty asks for, and what cannot be asked. */
 #include "generate/generate.h"
 
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -152,6 +153,13 @@ bool generate_level(const Recipe *recipe, const atomic_bool *cancel, Generated *
         generated_free(generated);
     }
     return false;
+}
+
+void generated_free(Generated *generated)
+{
+    level_free(generated->level);
+    free(generated->solution);
+    *generated = (Generated){0};
 }
 
 uint32_t generate_next_seed(uint32_t seed)

@@ -21,12 +21,14 @@ static bool remember(Series *series, uint64_t fingerprint)
     return true;
 }
 
-bool series_next(Series *series, Generated *generated, uint32_t *seed)
+bool series_next(Series *series, Generated *generated, Recipe *alone)
 {
     for (int32_t spent = 0; spent < PATIENCE;) {
-        *seed = series->recipe.seed;
-        const bool made = generate_level(&series->recipe, NULL, generated);
-        series->recipe.seed = generate_next_seed(*seed);
+        *alone = series->recipe;
+        const bool made = generate_level(alone, series->cancel, generated);
+        if (!made && series->cancel && atomic_load(series->cancel))
+            return false;
+        series->recipe.seed = generate_next_seed(alone->seed);
         if (made && remember(series, shape_fingerprint(generated->level)))
             return true;
         if (made)

@@ -6,14 +6,15 @@
 
 /* Start one as (Series){.recipe = recipe}, with a recipe that generate_accepts(). */
 typedef struct {
-    Recipe recipe; /* its seed is the next to try */
+    Recipe recipe;             /* its seed is the next to try */
+    const atomic_bool *cancel; /* may be NULL */
     uint64_t *fingerprints;
     size_t count, capacity;
 } Series;
 
-/* Makes the next level, and gives the seed from which generate_level() makes it alone. False when
- * the recipe seems to have no more levels in it. */
-bool series_next(Series *series, Generated *generated, uint32_t *seed);
+/* Makes the next level, and gives the recipe from which generate_level() makes it alone. False when
+ * the recipe seems to have no more levels in it; or when cancelled, which loses no level. */
+bool series_next(Series *series, Generated *generated, Recipe *alone);
 
 void series_free(Series *series);
 

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Floor floor;
     uint32_t generator; /* the GENERATOR_VERSION that made it */
-    Text log;           /* a letter for each command: see game/run.h */
+    Text log;           /* a letter for each command: see game/run.c */
 } Stay;
 
 typedef struct {

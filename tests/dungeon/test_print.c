@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "support/program.h"
+#include "support/refusal.h"
 #include "support/scratch.h"
 
 /* A key's value in one flat JSON object, without blanks. No value here holds a bracket or comma in
@@ -116,13 +116,8 @@ TEST(bad_usage_is_refused)
         {"dungeon --floor 0 --print", "--floor"},
         {"dungeon --seed 1", "terminal"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = program_run(&(Launch){.arguments = cases[i][0]});
-        assert_int_equal(outcome.status, 2);
-        assert_string_equal(outcome.out, "");
-        assert_contains(outcome.err, cases[i][1]);
-        outcome_free(&outcome);
-    }
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_program_refuses(&(Launch){.arguments = cases[i][0]}, cases[i][1]);
 }
 
 int main(void)

@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "generate/generate.h"
-#include "support/program.h"
 #include "support/pty.h"
+#include "support/refusal.h"
 #include "support/scratch.h"
 
 TEST(seeds_give_what_they_always_gave)
@@ -26,13 +26,14 @@ TEST(seeds_give_what_they_always_gave)
 TEST(what_it_prints_verifies_and_plays)
 {
     Outcome outcome = program_run(&(Launch){
-        .script = "$CRATECRAWL generate --difficulty easy --count 30 | $CRATECRAWL verify"});
+        .script =
+            "$CRATECRAWL generate --seed 1 --difficulty easy --count 30 | $CRATECRAWL verify"});
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "Level 30: valid");
     outcome_free(&outcome);
 
     Pty *pty = pty_start(&(Launch){.script = "$CRATECRAWL generate --seed 8 | $CRATECRAWL"});
-    pty_expect(pty, "Seed 8 (medium, generator");
+    pty_expect(pty, "Seed 8, generator");
     pty_type(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
     pty_free(pty);
@@ -46,7 +47,7 @@ TEST(each_level_names_the_command_that_makes_it_alone)
     const char *note = strstr(strstr(batch.out, made_by) + 1, made_by) + strlen(made_by);
     char *arguments = memory_copy_bytes(note, strcspn(note, "\n"));
     Outcome alone = program_run(&(Launch){.arguments = arguments});
-    assert_null(strstr(alone.out, "Seed 5 "));
+    assert_null(strstr(alone.out, "Seed 5,"));
     assert_contains(batch.out, strstr(alone.out, "Seed "));
     free(arguments);
     outcome_free(&batch);
@@ -62,15 +63,10 @@ TEST(options_that_cannot_be_met_are_refused)
         {"generate --size 6x6 --crates 5", "room for 4 at most"},
         {"generate --size 5x5 --crates 2 --seed 1", "found no level"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = program_run(&(Launch){.arguments = cases[i][0]});
-        assert_int_equal(outcome.status, 2);
-        assert_string_equal(outcome.out, "");
-        assert_contains(outcome.err, cases[i][1]);
-        outcome_free(&outcome);
-    }
-    Outcome outcome =
-        program_run(&(Launch){.arguments = "generate --difficulty easy --size 5x5 --count 500"});
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_program_refuses(&(Launch){.arguments = cases[i][0]}, cases[i][1]);
+    Outcome outcome = program_run(
+        &(Launch){.arguments = "generate --difficulty easy --size 5x5 --count 500 --seed 1"});
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "found only");
     outcome_free(&outcome);

@@ -108,7 +108,7 @@ TEST(a_series_never_repeats_and_ends_when_the_room_has_no_more)
     uint64_t seen[100];
     size_t count = 0;
     Generated generated;
-    for (uint32_t seed; series_next(&series, &generated, &seed); count++) {
+    for (Recipe alone; series_next(&series, &generated, &alone); count++) {
         assert_true(count < COUNT_OF(seen));
         seen[count] = shape_fingerprint(generated.level);
         for (size_t i = 0; i < count; i++)
@@ -116,6 +116,20 @@ TEST(a_series_never_repeats_and_ends_when_the_room_has_no_more)
         generated_free(&generated);
     }
     assert_true(count > 1);
+    series_free(&series);
+}
+
+TEST(a_cancelled_series_loses_no_level)
+{
+    atomic_bool cancel = true;
+    Series series = {.recipe = {.seed = 5}, .cancel = &cancel};
+    Generated generated;
+    Recipe alone;
+    assert_false(series_next(&series, &generated, &alone));
+    cancel = false;
+    assert_true(series_next(&series, &generated, &alone));
+    assert_int_equal(alone.seed, 5);
+    generated_free(&generated);
     series_free(&series);
 }
 
@@ -171,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_cancelled_search_gives_nothing),
         cmocka_unit_test(a_level_is_known_again_turned_mirrored_or_shifted),
         cmocka_unit_test(a_series_never_repeats_and_ends_when_the_room_has_no_more),
+        cmocka_unit_test(a_cancelled_series_loses_no_level),
         cmocka_unit_test(the_survey_finds_corridors_and_unused_floor),
         cmocka_unit_test(switches_are_the_fewest_by_any_way),
         cmocka_unit_test(the_flood_fill_agrees_with_the_rules_at_every_size),
