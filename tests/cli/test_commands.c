@@ -156,7 +156,8 @@ TEST(verify_takes_moves_from_the_command_line)
     check("verify --moves drur --json", BENT, 1,
           "{\"level\": 1, \"valid\": false, \"moves\": 2, \"pushes\": 0, "
           "\"problem\": \"move 3 (u) pushes a crate that cannot move\"}\n");
-    check("verify --moves ''", "#@* #\n", 1, "Level 1: not valid: the moves end without a push\n");
+    check("verify --moves ''", "#####\n#@* #\n#####\n", 1,
+          "Level 1: not valid: the moves end without a push\n");
 }
 
 TEST(convert_puts_pushes_in_capitals_and_keeps_broken_levels)
@@ -168,8 +169,11 @@ TEST(convert_puts_pushes_in_capitals_and_keeps_broken_levels)
 
 TEST(a_terminal_shows_progress_and_is_left_without_it)
 {
-    Pty *pty = pty_start(&(Launch){.arguments = "solve >/dev/null", .input = SMALL "\n" BENT});
-    assert_int_equal(pty_wait_exit(pty), 0);
+    /* Brief work shows none, so the first level is one that uses up its budget. */
+    Pty *pty =
+        pty_start(&(Launch){.arguments = "solve --bfs --time 0.6 --memory 1024 >/dev/null",
+                            .input = "30#|#@27-#|5(#-13($-)-#|#28-#|#-13(.-)-#|)30#\n\n" BENT});
+    assert_int_equal(pty_wait_exit(pty), 3);
     assert_contains(pty_output(pty), "solving: 1 of 2");
     assert_false(pty_find(pty, "solving", NULL, NULL));
     pty_free(pty);
