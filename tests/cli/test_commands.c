@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "store/progress.h"
 #include "support/pty.h"
+#include "support/refusal.h"
 #include "support/scratch.h"
 
 #define NO_PLAYER "#####\n# $.#\n#####\n"
@@ -24,18 +25,6 @@ static void check_launch(const Launch *launch, int status, const char *out, cons
 static void check(const char *arguments, const char *input, int status, const char *out)
 {
     check_launch(&(Launch){.arguments = arguments, .input = input}, status, out, "");
-}
-
-/* One line on stderr, nothing on stdout, and status 2. */
-static void check_refused(const Launch *launch, const char *part)
-{
-    Outcome outcome = program_run(launch);
-    assert_contains(outcome.err, part);
-    assert_memory_equal(outcome.err, "cratecrawl: ", strlen("cratecrawl: "));
-    assert_string_equal(strchr(outcome.err, '\n'), "\n");
-    assert_string_equal(outcome.out, "");
-    assert_int_equal(outcome.status, 2);
-    outcome_free(&outcome);
 }
 
 TEST(every_command_has_help_that_fits_and_a_version)
@@ -93,21 +82,22 @@ TEST(bad_usage_gets_one_line_and_status_2)
         {"list 'a\033[2J\nb'", "a[2J b: No such file"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        check_refused(&(Launch){.arguments = cases[i][0], .input = SMALL}, cases[i][1]);
+        assert_program_refuses(&(Launch){.arguments = cases[i][0], .input = SMALL}, cases[i][1]);
 }
 
 TEST(input_that_is_empty_or_endless_is_refused)
 {
-    check_refused(&(Launch){.arguments = "list", .input = ""}, "stdin: no levels");
-    check_refused(&(Launch){.arguments = "list /dev/zero"}, "64 MiB");
-    check_refused(&(Launch){.script = "yes '#' 2>/dev/null | \"$CRATECRAWL\" list"}, "64 MiB");
+    assert_program_refuses(&(Launch){.arguments = "list", .input = ""}, "stdin: no levels");
+    assert_program_refuses(&(Launch){.arguments = "list /dev/zero"}, "64 MiB");
+    assert_program_refuses(&(Launch){.script = "yes '#' 2>/dev/null | \"$CRATECRAWL\" list"},
+                           "64 MiB");
 }
 
 TEST(output_that_cannot_be_written_is_an_error)
 {
     if (access("/dev/full", W_OK) != 0)
         skip();
-    check_refused(&(Launch){.arguments = "convert --to slc >/dev/full"}, "No space left");
+    assert_program_refuses(&(Launch){.arguments = "convert --to slc >/dev/full"}, "No space left");
 }
 
 TEST(list_describes_every_level_and_exits_0)
