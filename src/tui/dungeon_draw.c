@@ -62,7 +62,7 @@ static void mark_danger(const Run *run, BoardView *board)
 {
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
         const Square square = level_neighbour(board->level, run->position.player, direction);
-        if (run_foresee(run, direction) & EVENT_BITTEN && board->looks[square] == LOOK_GROUND)
+        if (run_foresee(run, direction) & EVENT_BITTEN && look_is_bare(board->looks[square]))
             board->looks[square] = LOOK_WARNED;
     }
 }
