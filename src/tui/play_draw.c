@@ -164,10 +164,10 @@ static void draw_keys(const Sitting *sitting, Ui *ui)
         {COMMAND_CONFIRM, playback->paused ? "play " : "pause"},
         {COMMAND_LEFT, "back"},
         {COMMAND_RIGHT, "step"},
+        {playback->history ? COMMAND_GO : COMMAND_NONE, "take over"},
+        {playback->choices > 1 ? COMMAND_REPLAY : COMMAND_NONE, "another"},
         {COMMAND_FASTER, "faster"},
         {COMMAND_SLOWER, "slower"},
-        {playback->history ? COMMAND_REPLAY : COMMAND_NONE, "another"},
-        {playback->history ? COMMAND_GO : COMMAND_NONE, "take over"},
         {COMMAND_NONE, ""},
         {COMMAND_CANCEL, "stop"},
     };

@@ -13,7 +13,7 @@ typedef struct {
     size_t length, played;
     History *history; /* a replay's own, so that the game is untouched; NULL for the solver's */
     Text caption;
-    size_t choice; /* which of the level's solutions a replay shows */
+    size_t choice, choices; /* which of the level's solutions a replay shows, and of how many */
     bool paused;
     double due; /* when the next move is */
 } Playback;

@@ -89,6 +89,7 @@ static void start_replay(Play *play, const Choice *choice, size_t number, size_t
     position_start(&position, level);
     playback->history = history_new(level, &position);
     playback->choice = number;
+    playback->choices = count;
     playback->length = move_replay(&position, level, playback->moves);
     text_format(&playback->caption, "Replay %zu of %zu: %s%s", number + 1, count, choice->title,
                 position_solved(&position, level) ? "" : " (unfinished)");

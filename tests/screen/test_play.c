@@ -149,6 +149,7 @@ TEST(a_replay_leaves_the_game_alone_unless_taken_over)
     Game game = game_start("#######|#@ $ .#|#     #|#######|Solution|rRR|", "");
     game_see(&game, "jR", "Spoiler");
     game_see(&game, "R", "The end.");
+    game_see(&game, "", "g take over");
     game_see(&game, "h", "#  @$.#");
     game_see(&game, "\033", "#  $ .#|#@    #");
     game_see(&game, "R", "The end.");
