@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "bench/sample.h"
 #include "generate/generate.h"
 #include "rules/move.h"
@@ -63,13 +62,13 @@ static void measure(const char *name, Recipe recipe, uint32_t count)
     Sample seconds = {0}, lines = {0}, pushes = {0}, baseline = {0};
     Random random = {1};
     for (recipe.seed = 1; recipe.seed <= count; recipe.seed++) {
-        const double start = clock_seconds();
+        const double start = sample_seconds();
         Generated generated;
         if (!generate_level(&recipe, NULL, &generated)) {
             fprintf(stderr, "%s: seed %u gave no level\n", name, (unsigned)recipe.seed);
             exit(1);
         }
-        sample_add(&seconds, clock_seconds() - start);
+        sample_add(&seconds, sample_seconds() - start);
         Position position;
         position_start(&position, generated.level);
         sample_add(&lines, generated.lines);

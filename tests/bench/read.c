@@ -1,13 +1,13 @@
 /* How opening a collection grows with its size, in each format, beside a bare pass over the bytes.
  *
- * Each reading runs in a process of its own, so that its peak memory is its alone. */
+ * Each reading runs in a process of its own, so that the CPU time and peak memory are its alone. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "formats/limits.h"
 #include "formats/write.h"
@@ -97,11 +97,10 @@ static Cost run_once(Job *job, const char *path, size_t least)
     if (pipe(ends) != 0)
         give_up("cannot make a pipe");
     if (fork() == 0) {
-        const double start = clock_seconds();
         const size_t found = job(path);
         struct rusage usage;
         getrusage(RUSAGE_SELF, &usage);
-        cost = (Cost){clock_seconds() - start, (double)usage.ru_maxrss / 1024};
+        cost = (Cost){(double)clock() / CLOCKS_PER_SEC, (double)usage.ru_maxrss / 1024};
         _exit(found < least || write(ends[1], &cost, sizeof cost) < 0);
     }
     close(ends[1]);

@@ -2,6 +2,7 @@
 #include "bench/sample.h"
 
 #include <assert.h>
+#include <time.h>
 
 void sample_add(Sample *sample, double value)
 {
@@ -25,4 +26,9 @@ double sample_median(const Sample *sample)
 double sample_most(const Sample *sample)
 {
     return sample->values[sample->count - 1];
+}
+
+double sample_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
 }

@@ -18,4 +18,7 @@ double sample_least(const Sample *sample);
 double sample_median(const Sample *sample);
 double sample_most(const Sample *sample);
 
+/* The processor time used so far, which other work on the machine hardly disturbs. */
+double sample_seconds(void);
+
 #endif
