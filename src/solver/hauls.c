@@ -133,7 +133,7 @@ static void haul_crate(Hauler *hauler, const State *state, const Word *open, Cel
     const Grid *grid = hauler->course->grid;
     const int32_t first = hauler->hauls.count;
     hauler->hauls.items = pool_grow(hauler->pool, hauler->hauls.items, &hauler->capacity,
-                                    (size_t)(first + DIRECTIONS * grid->cells), sizeof(Haul));
+                                    (size_t)first + DIRECTIONS * (size_t)grid->cells, sizeof(Haul));
     const Clump name = hauler->clumps[crate];
     hauler->clumps[crate] = NO_CLUMP;
     hauler->whole = ring_harmless(grid, open, crate) ? hauler->all : hauler->rest;

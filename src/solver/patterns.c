@@ -49,7 +49,7 @@ void patterns_add(Patterns *patterns, const State *state)
 {
     Pool *pool = patterns->pool;
     const int32_t words = patterns->grid->words;
-    if (patterns->length == 0) {
+    if (!patterns->boards) {
         patterns->touching = pool_new(pool, (size_t)patterns->grid->cells, sizeof(List));
         patterns->starting = pool_new(pool, (size_t)patterns->grid->cells, sizeof(List));
     }
@@ -80,7 +80,7 @@ static const Word *scan(const Patterns *patterns, const List *list, const State 
 
 const Word *patterns_match(const Patterns *patterns, const State *state, Cell moved)
 {
-    if (patterns->length == 0)
+    if (!patterns->boards)
         return NULL;
     const Word folded = fold(state->crates, patterns->grid->words);
     if (moved != NO_CELL)
