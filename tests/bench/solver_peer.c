@@ -111,8 +111,8 @@ Peer *peer_new(const char *path)
     *peer = (Peer){realpath(path, NULL), "/tmp/cratecrawl-peer-XXXXXX", open(".", O_RDONLY), 0};
     if (!peer->path || !mkdtemp(peer->folder) || peer->home < 0)
         give_up(path);
-    BoardFault fault;
-    Level *level = board_parse("#####\n#@$.#\n#####\n", &fault);
+    Problem problem;
+    Level *level = board_parse("#####\n#@$.#\n#####\n", &problem);
     double total = 0, seconds;
     for (int32_t run = 0; run < START_UP_RUNS; run++) {
         char *moves = peer_solve(peer, level, 10, &seconds);
