@@ -13,18 +13,18 @@ typedef struct {
 struct Novelty {
     Pool *pool;
     const Grid *grid;
-    bool pairs;
+    bool pairs; /* whether the board is small enough to remember which crates stood together */
     Word *boards;
     size_t length, capacity;
     Plateau *plateaus[PLATEAUS];
 };
 
-Novelty *novelty_new(Pool *pool, const Grid *grid, bool pairs)
+Novelty *novelty_new(Pool *pool, const Grid *grid)
 {
     Novelty *novelty = pool_new(pool, 1, sizeof *novelty);
     novelty->pool = pool;
     novelty->grid = grid;
-    novelty->pairs = pairs && grid->cells <= MAX_CELLS_FOR_PAIRS;
+    novelty->pairs = grid->cells <= MAX_CELLS_FOR_PAIRS;
     novelty->length = 1;
     return novelty;
 }

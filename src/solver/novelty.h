@@ -7,8 +7,7 @@
 
 typedef struct Novelty Novelty;
 
-/* `pairs` asks it to remember which crates stood together too, if the board is small enough. */
-Novelty *novelty_new(Pool *pool, const Grid *grid, bool pairs);
+Novelty *novelty_new(Pool *pool, const Grid *grid);
 
 /* Records a position that a crate's move has led to, among the others of its `plateau`. Returns 0
  * if a cell is newly filled or emptied, 1 if only a pair is new, and otherwise 2. */

@@ -56,13 +56,11 @@ static int32_t estimate(Sweep *sweep, const State *state, Cell from, Cell to)
     const int32_t rooms = count_rooms(course->grid, state);
     const int32_t homeless =
         course->goal_count - bits_count_common(state->crates, course->goals, course->grid->words);
-    const bool greedy = sweep->order == SWEEP_GREEDY;
-    const int32_t plateau = greedy ? bound / PLATEAU_HEIGHT * (MAX_ROOMS + 1) + rooms
-                                   : bound / PLATEAU_HEIGHT * 7 + homeless * 131;
+    const int32_t plateau = bound / PLATEAU_HEIGHT * (MAX_ROOMS + 1) + rooms;
     const int32_t staleness =
         novelty_staleness(sweep->novelty, (uint32_t)plateau, state->crates, from, to);
     effort_spend(sweep->kit.seeker.effort, 6 + course->goal_count / 3);
-    return bound + rooms + 2 * homeless + count_stuck(course, state) + (greedy ? 3 : 4) * staleness;
+    return bound + rooms + 2 * homeless + count_stuck(course, state) + 3 * staleness;
 }
 
 /* Of equals, the oldest goes first. */
@@ -132,8 +130,7 @@ Lane *sweep_new(const Kit *kit, uint32_t variant)
     *sweep = (Sweep){.lane = {advance}, .kit = *kit, .order = (SweepOrder)variant};
     if (sweep->order != SWEEP_BREADTH) {
         sweep->assignment = assignment_new(seeker->pool, seeker->effort, seeker->course);
-        sweep->novelty =
-            novelty_new(seeker->pool, seeker->course->grid, sweep->order == SWEEP_GREEDY);
+        sweep->novelty = novelty_new(seeker->pool, seeker->course->grid);
     }
     search_each_start(seeker, start_from, sweep);
     return &sweep->lane;

@@ -8,7 +8,6 @@
 typedef enum {
     SWEEP_BREADTH, /* fewest steps from the start first */
     SWEEP_GREEDY,  /* least assignment bound first, with a turn for whatever is novel */
-    SWEEP_CURIOUS,
 } SweepOrder;
 
 /* `variant` is a SweepOrder. */
