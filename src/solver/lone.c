@@ -105,12 +105,9 @@ bool lone_reached(const Lone *lone, Cell cell, Move side)
     return (lone->seen[cell] >> side & 1) != 0;
 }
 
-/* The stances that wait to pass their goals on, in a circular queue; `seen` marks them. */
-typedef struct {
-    int32_t first, count, capacity;
-} Waiting;
-
-static void offer(Lone *lone, Waiting *waiting, Cell cell, Sides sides, Word goals)
+/* Adds to the goals of a cell's stances. Those that gain any are marked in `seen`, and the cell in
+ * `waiting`, until they have passed them on. */
+static void offer(Lone *lone, Word *waiting, Cell cell, Sides sides, Word goals)
 {
     for (uint32_t left = sides; left; left &= left - 1) {
         const int32_t side = word_first(left);
@@ -118,39 +115,50 @@ static void offer(Lone *lone, Waiting *waiting, Cell cell, Sides sides, Word goa
         if (!(goals & ~*known))
             continue;
         *known |= goals;
-        if (!(lone->seen[cell] >> side & 1)) {
-            lone->seen[cell] |= (Sides)(1 << side);
-            const int32_t at = waiting->first + waiting->count++;
-            lone->queue[at < waiting->capacity ? at : at - waiting->capacity] =
-                cell * DIRECTIONS + side;
-        }
+        lone->seen[cell] |= (Sides)(1 << side);
+        bits_add(waiting, cell);
     }
 }
 
+static void pass_on(Lone *lone, Word *waiting, Cell cell, Word *masks)
+{
+    const Sides sides = lone->seen[cell];
+    lone->seen[cell] = 0;
+    bits_remove(waiting, cell);
+    for (uint32_t left = sides; left; left &= left - 1) {
+        const Move side = (Move)word_first(left);
+        const Cell from = came_from(lone, cell, side);
+        if (from == NO_CELL)
+            continue;
+        const Word goals = lone->goals_from[cell * DIRECTIONS + (int32_t)side];
+        masks[from] |= goals;
+        offer(lone, waiting, from, lone->rings[from].joined[side], goals);
+    }
+}
+
+/* Sweeps down the board and up again, so that the goals travel together. From a queue, each would
+ * cross the board in a wave of its own. */
 void lone_reach_goals(Lone *lone, const Word *goals, Word *masks)
 {
     const Grid *grid = lone->grid;
-    Waiting waiting = {.capacity = grid->cells * DIRECTIONS};
-    memset(lone->seen, 0, (size_t)grid->cells * sizeof *lone->seen);
-    memset(lone->goals_from, 0, (size_t)waiting.capacity * sizeof *lone->goals_from);
-    memset(masks, 0, (size_t)grid->cells * sizeof *masks);
+    const size_t cells = (size_t)grid->cells;
+    memset(lone->seen, 0, cells * sizeof *lone->seen);
+    memset(lone->goals_from, 0, cells * DIRECTIONS * sizeof *lone->goals_from);
+    memset(masks, 0, cells * sizeof *masks);
+    Bits waiting;
+    bits_clear(waiting, grid->words);
     int32_t number = 0;
     EACH_CELL (goal, goals, grid->words) {
         if (bits_has(lone->floor, goal)) {
             masks[goal] = (Word)1 << number++ % 64;
-            offer(lone, &waiting, goal, open_sides(lone, goal), masks[goal]);
+            offer(lone, waiting, goal, open_sides(lone, goal), masks[goal]);
         }
     }
-    while (waiting.count > 0) {
-        const Stance stance = lone->queue[waiting.first];
-        waiting.first = waiting.first + 1 < waiting.capacity ? waiting.first + 1 : 0;
-        waiting.count--;
-        const Move side = (Move)(stance % DIRECTIONS);
-        lone->seen[stance / DIRECTIONS] &= (Sides) ~(1 << side);
-        const Cell from = came_from(lone, stance / DIRECTIONS, side);
-        if (from != NO_CELL) {
-            masks[from] |= lone->goals_from[stance];
-            offer(lone, &waiting, from, lone->rings[from].joined[side], lone->goals_from[stance]);
+    for (bool down = true; bits_first(waiting, grid->words) != NO_CELL; down = !down) {
+        EACH_WORD (turn, grid->words) {
+            const int32_t i = down ? turn : grid->words - 1 - turn;
+            while (waiting[i])
+                pass_on(lone, waiting, i * 64 + word_first(waiting[i]), masks);
         }
     }
 }
