@@ -1,4 +1,4 @@
-/* Laying a floor out. The order of the draws is part of the rules: see cratecrawl(7). */
+/* Laying a floor out. The order of the draws decides what a seed yields, so it must not change. */
 #include "generate/layout.h"
 
 #include <assert.h>

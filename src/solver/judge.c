@@ -9,7 +9,7 @@
 enum { FIRST_MEMOS = 256, MAX_MEMOS = 1 << 18, MAX_ROOMS = 32 };
 
 /* A corral is probed once it has come up a few times, and again with more as it keeps doing so. */
-enum { MAX_CORRAL_CRATES = 14, FIRST_HITS = 3, FIRST_BUDGET = 30, BUDGET_A_HIT = 4 };
+enum { MAX_CORRAL_CRATES = 14, FIRST_HITS = 8, FIRST_BUDGET = 30, BUDGET_A_HIT = 3 };
 
 /* A probe that did not end in "dead". A false match costs a proof, and never makes a wrong one. */
 typedef struct {
