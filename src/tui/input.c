@@ -1,8 +1,9 @@
 /* Decoding input with libtermkey.
  *
  * The library is fed a byte at a time, which lets us keep from it what it mishandles: sequences
- * with many parameters (it overruns an array), 8-bit controls, control strings and pasted text.
- * It also means that a sequence which is never finished is dropped whole, and not typed. */
+ * with many parameters or with marks such as ? and $ (it overruns arrays), 8-bit controls, control
+ * strings and pasted text. It also means that a sequence which is never finished is dropped whole,
+ * and not typed. */
 #include "tui/input.h"
 
 #include <math.h>
@@ -24,6 +25,9 @@ static const double sequence_patience = 0.75, paste_patience = 2;
 
 typedef enum { READING_KEYS, SKIPPING_SEQUENCE, SKIPPING_STRING, READING_PASTE } Mode;
 
+/* What has followed a sequence's first two bytes. An X10 mouse report goes on after its end. */
+typedef enum { BODY_NUMBERS, BODY_MARKED, BODY_ENDED } Body;
+
 struct Decoder {
     TermKey *termkey;
     bool utf8;
@@ -33,6 +37,7 @@ struct Decoder {
     Mode mode;
     bool escaped;   /* what the library holds starts with ESC */
     int separators; /* in what it holds */
+    Body body;
     Text paste;
     size_t paste_end_seen;
     bool paste_too_long;
@@ -226,6 +231,19 @@ static bool ends_sequence(unsigned char byte)
     return byte >= '@' && byte <= '~';
 }
 
+/* Follows a sequence's body. Of those with marks, only mouse reports are of any use. */
+static bool ends_badly(Decoder *decoder, unsigned char byte)
+{
+    if (!decoder->escaped || held(decoder) < 2 || decoder->body == BODY_ENDED)
+        return false;
+    const bool marked = decoder->body == BODY_MARKED;
+    if (ends_sequence(byte))
+        decoder->body = BODY_ENDED;
+    else if ((byte < '0' || byte > '9') && byte != ';')
+        decoder->body = BODY_MARKED;
+    return marked && ends_sequence(byte) && byte != 'M' && byte != 'm';
+}
+
 static void push(Decoder *decoder, unsigned char byte)
 {
     if (held(decoder) == 0) {
@@ -234,9 +252,11 @@ static void push(Decoder *decoder, unsigned char byte)
             return;
         decoder->escaped = byte == ESC;
         decoder->separators = 0;
+        decoder->body = BODY_NUMBERS;
     }
     decoder->separators += byte == ';';
-    if (decoder->separators > MAX_SEPARATORS || held(decoder) == MAX_SEQUENCE) {
+    if (ends_badly(decoder, byte) || decoder->separators > MAX_SEPARATORS ||
+        held(decoder) == MAX_SEQUENCE) {
         drop_held(decoder);
         decoder->mode = ends_sequence(byte) ? READING_KEYS : SKIPPING_SEQUENCE;
     } else {

@@ -99,6 +99,19 @@ TEST(what_is_broken_or_not_a_key_is_dropped_whole)
     check("\233k", "k");
 }
 
+TEST(a_sequence_with_a_private_or_intermediate_byte_is_no_key)
+{
+    for (const char *mark = " !\"#$%&'()*+,-./:<=>?"; *mark; mark++) {
+        Text bytes = {0};
+        for (int final = '@'; final <= '~'; final++)
+            text_format(&bytes, "\033[%c%c\033[%c1;2%c\033[1;2%c%c", *mark, final, *mark, final,
+                        *mark, final);
+        text_add(&bytes, "k");
+        check(bytes.bytes, "k");
+        text_free(&bytes);
+    }
+}
+
 TEST(text_beyond_ascii_needs_a_utf8_locale)
 {
     check_on("xterm-256color", true, "лk", 0, "л k");
@@ -134,6 +147,7 @@ int main(void)
         cmocka_unit_test(mouse_reports_in_both_forms),
         cmocka_unit_test(a_paste_is_one_input_and_never_keys),
         cmocka_unit_test(what_is_broken_or_not_a_key_is_dropped_whole),
+        cmocka_unit_test(a_sequence_with_a_private_or_intermediate_byte_is_no_key),
         cmocka_unit_test(text_beyond_ascii_needs_a_utf8_locale),
         cmocka_unit_test(random_bytes_never_jam_it),
     };
