@@ -17,10 +17,13 @@ enum { DEFAULT_EVENTS = 2000, EVENTS_A_SESSION = 500, CTRL_C = 0x03, CTRL_BACKSL
 static const char *const terms[] = {"xterm-256color", "tmux-256color", "screen", "linux", "vt100"};
 static const char *const locales[] = {"C.UTF-8", "C"};
 
+/* With no key for it, neither a key nor a click on the line of keys can quit by chance. */
+#define NO_QUIT "[keys]\nquit =\n"
+
 static const char *const configs[] = {
-    "",
-    "[input]\nescape-delay = 0\n[helpers]\nlive = on\ndead-squares = on\n",
-    "[input]\nescape-delay = 1\n[solver]\ntime = 0.01\nthreads = 2\n[screen]\nclock = on\n",
+    NO_QUIT,
+    NO_QUIT "[input]\nescape-delay = 0\n[helpers]\nlive = on\ndead-squares = on\n",
+    NO_QUIT "[input]\nescape-delay = 1\n[solver]\ntime = 0.01\nthreads = 2\n[screen]\nclock = on\n",
 };
 
 /* Ordinary, unplayable, not enclosed, solved at the start, and larger than any window. */
@@ -83,7 +86,7 @@ static void type_byte(Pty *pty, Random *random, int32_t first, int32_t last)
     int32_t byte;
     do
         byte = first + random_pick(random, last - first + 1);
-    while (byte == 'q' || byte == CTRL_C || byte == CTRL_BACKSLASH);
+    while (byte == CTRL_C || byte == CTRL_BACKSLASH);
     pty_type_bytes(pty, &(char){(char)byte}, 1);
 }
 
@@ -111,15 +114,13 @@ static void send_event(Pty *pty, Random *random)
     }
 }
 
-/* The keys may have left a sequence unfinished, or opened a search, where q is only a letter. */
+/* The keys may have left a sequence or a paste unfinished. */
 static bool quits(Pty *pty, const void *unused)
 {
     (void)unused;
     if (!pty_running(pty))
         return true;
-    pty_type(pty, "\033");
-    pty_pause(pty, 300);
-    pty_type(pty, "q");
+    pty_type(pty, "\033[201~\003");
     pty_pause(pty, 50);
     return false;
 }
@@ -143,7 +144,7 @@ static void play_session(Launch launch, Random *random)
     if (by_signal)
         pty_signal(pty, SIGTERM);
     else
-        pty_expect_that(pty, quits, NULL, "q to quit");
+        pty_expect_that(pty, quits, NULL, "Ctrl-C to quit");
     const int status = pty_wait_exit(pty);
     if (status != 0 && !(by_signal && status == STATUS_SIGNAL + SIGTERM))
         fail_msg("the game ended with %d:\n%s", status, pty_screen(pty));
