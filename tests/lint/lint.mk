@@ -17,9 +17,10 @@ lint-format:
 lint-layers:
 	@sh tests/lint/layers.sh
 
-# Not -Wstyle, which objects to references to pages that are not installed here.
+# Style counts too, but for references to pages that are not installed here.
 lint-manual:
 	mandoc -Tlint -Wwarning man/cratecrawl.[567]
+	! mandoc -Tlint man/cratecrawl.[567] | grep -v 'referenced manual not found'
 
 lint-scripts:
 	shellcheck -x $(SHELL_SCRIPTS)
