@@ -12,6 +12,7 @@
 #include "formats/solution.h"
 #include "solver/solver.h"
 #include "store/source.h"
+#include "support/levels.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 
@@ -51,10 +52,7 @@ static size_t cost(Pty *pty, const char *keys, const char *text)
 /* The level's par, or else the solver's answer; "" if there is neither. */
 static char *solution_of(const Collection *collection, size_t index)
 {
-    const Entry entry = collection_entry(collection, index);
-    Problem problem;
-    Level *level = entry_level(&entry, &problem);
-    assert_non_null(level);
+    Level *level = levels_playable(collection, index);
     Position start;
     position_start(&start, level);
     Solver *solver = solver_new(level);

@@ -6,7 +6,7 @@
 
 #include "generate/proof.h"
 #include "generate/vault.h"
-#include "solver/solver.h"
+#include "support/ask.h"
 
 static void take(bool *taken, const Level *level, Square square)
 {
@@ -85,12 +85,10 @@ static void check_vault(const Floor *floor)
     level->exit = floor_door(floor);
     Position position;
     floor_enter(floor, 1, 0, &position);
-    Solver *solver = solver_new(level);
-    Answer answer = solver_ask(solver, &position, &(Budget){.method = METHOD_FEWEST_PUSHES});
+    Answer answer = ask_position(level, &position, (Budget){.method = METHOD_FEWEST_PUSHES});
     assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
     assert_true(answer.pushes >= VAULT_MIN_LINES);
     answer_free(&answer);
-    solver_free(solver);
 
     /* With its one doorway walled up, no crate or target can be reached. */
     level->tiles[level->exit] = TILE_WALL;
@@ -146,12 +144,9 @@ TEST(deeper_vaults_are_harder)
 
 static Verdict verdict_of(const Level *level, const Position *position, Method method)
 {
-    Solver *solver = solver_new(level);
-    Answer answer = solver_ask(solver, position, &(Budget){.method = method, .positions = 500000});
-    const Verdict verdict = answer.verdict;
+    Answer answer = ask_position(level, position, (Budget){.method = method, .positions = 500000});
     answer_free(&answer);
-    solver_free(solver);
-    return verdict;
+    return answer.verdict;
 }
 
 TEST(the_solver_settles_any_position_in_a_vault)

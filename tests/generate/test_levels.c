@@ -10,7 +10,7 @@
 #include "generate/shape.h"
 #include "generate/switches.h"
 #include "rules/move.h"
-#include "solver/solver.h"
+#include "support/ask.h"
 
 static int32_t count_lines(const char *solution)
 {
@@ -23,12 +23,10 @@ static int32_t count_lines(const char *solution)
 /* No solution may have fewer lines than claimed, so neither may the solver's shortest ones. */
 static void check_lines(const Generated *generated, const Position *start, Method method)
 {
-    Solver *solver = solver_new(generated->level);
-    Answer answer = solver_ask(solver, start, &(Budget){.method = method});
+    Answer answer = ask_position(generated->level, start, (Budget){.method = method});
     assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
     assert_true(count_lines(answer.solution) >= generated->lines);
     answer_free(&answer);
-    solver_free(solver);
 }
 
 static void check(Recipe recipe, uint32_t seeds, int32_t crates, int32_t least_lines)

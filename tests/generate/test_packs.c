@@ -2,12 +2,13 @@
 #include "support/testing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/memory.h"
 #include "formats/solution.h"
 #include "generate/shape.h"
-#include "solver/solver.h"
 #include "store/packs.h"
+#include "support/ask.h"
+#include "support/levels.h"
 #include "support/program.h"
 
 /* The lessons come before them. */
@@ -35,19 +36,11 @@ static int free_packs(void **state)
     return 0;
 }
 
-static Level *level_at(const Collection *collection, size_t index)
-{
-    const Entry entry = collection_entry(collection, index);
-    Problem problem;
-    Level *level = entry_level(&entry, &problem);
-    assert_non_null(level);
-    return level;
-}
-
 static void each_file_says_how_it_was_made_and_its_licence(void **state)
 {
     for (size_t i = 1; i <= GRADED_PACKS; i++) {
-        char *text = strndup((const char *)builtin_packs[i].bytes, builtin_packs[i].length);
+        char *text =
+            memory_copy_bytes((const char *)builtin_packs[i].bytes, builtin_packs[i].length);
         assert_contains(text, "generator, version 1");
         assert_contains(text, "MIT licence");
         free(text);
@@ -60,7 +53,7 @@ static void no_two_levels_share_a_title_or_a_shape(void **state)
 {
     uint64_t shapes[GRADED_LEVELS];
     for (size_t i = 0; i < GRADED_LEVELS; i++) {
-        Level *level = level_at(*state, i);
+        Level *level = levels_playable(*state, i);
         shapes[i] = shape_fingerprint(level);
         level_free(level);
         const char *title = collection_entry(*state, i).title;
@@ -75,7 +68,7 @@ static void no_two_levels_share_a_title_or_a_shape(void **state)
 static void every_solution_replays(void **state)
 {
     for (size_t i = 0; i < GRADED_LEVELS; i++) {
-        Level *level = level_at(*state, i);
+        Level *level = levels_playable(*state, i);
         Par par;
         const size_t valid = solution_par(*state, i, level, &par);
         assert_true(valid > 0);
@@ -84,28 +77,15 @@ static void every_solution_replays(void **state)
     }
 }
 
-static Score best_score(const Level *level, Method method)
-{
-    Position start;
-    position_start(&start, level);
-    Solver *solver = solver_new(level);
-    Answer answer = solver_ask(solver, &start, &(Budget){.method = method});
-    assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
-    const Score score = {answer.moves, answer.pushes};
-    answer_free(&answer);
-    solver_free(solver);
-    return score;
-}
-
 static void a_par_marked_shortest_is_shortest(void **state)
 {
     for (size_t i = 0; i < GRADED_LEVELS; i++) {
-        Level *level = level_at(*state, i);
+        Level *level = levels_playable(*state, i);
         Par par;
         solution_par(*state, i, level, &par);
         assert_true(par.fewest_moves && par.fewest_pushes);
-        assert_int_equal(par.by_moves.moves, best_score(level, METHOD_FEWEST_MOVES).moves);
-        assert_int_equal(par.by_pushes.pushes, best_score(level, METHOD_FEWEST_PUSHES).pushes);
+        assert_int_equal(par.by_moves.moves, ask_solved(level, METHOD_FEWEST_MOVES).moves);
+        assert_int_equal(par.by_pushes.pushes, ask_solved(level, METHOD_FEWEST_PUSHES).pushes);
         level_free(level);
     }
 }

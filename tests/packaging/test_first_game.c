@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "formats/solution.h"
-#include "solver/solver.h"
 #include "store/packs.h"
+#include "support/ask.h"
+#include "support/levels.h"
 #include "support/pty.h"
 
 static Collection *teaching_pack(void)
@@ -21,19 +22,6 @@ static Collection *teaching_pack(void)
     return collection;
 }
 
-static uint32_t fewest_moves(const Level *level)
-{
-    Position start;
-    position_start(&start, level);
-    Solver *solver = solver_new(level);
-    Answer answer = solver_ask(solver, &start, &(Budget){.method = METHOD_FEWEST_MOVES});
-    assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
-    const uint32_t moves = answer.moves;
-    answer_free(&answer);
-    solver_free(solver);
-    return moves;
-}
-
 TEST(every_lesson_has_a_title_a_tip_and_the_shortest_par)
 {
     Collection *collection = teaching_pack();
@@ -41,13 +29,11 @@ TEST(every_lesson_has_a_title_a_tip_and_the_shortest_par)
         const Entry entry = collection_entry(collection, i);
         assert_true(*entry.title);
         assert_contains(entry.notes, "Tip: ");
-        Problem problem;
-        Level *level = entry_level(&entry, &problem);
-        assert_non_null(level);
+        Level *level = levels_playable(collection, i);
         Par par;
         assert_int_equal(solution_par(collection, i, level, &par), 1);
         assert_true(par.fewest_moves);
-        assert_int_equal(par.by_moves.moves, fewest_moves(level));
+        assert_int_equal(par.by_moves.moves, ask_solved(level, METHOD_FEWEST_MOVES).moves);
         level_free(level);
     }
     collection_free(collection);

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "rules/move.h"
-#include "solver/solver.h"
+#include "support/ask.h"
 #include "support/naive.h"
 
 static Answer ask_after(Solver *solver, const Level *level, const char *moves, Budget budget)
@@ -14,16 +14,6 @@ static Answer ask_after(Solver *solver, const Level *level, const char *moves, B
     position_start(&position, level);
     assert_int_equal(move_replay(&position, level, moves), strlen(moves));
     return solver_ask(solver, &position, &budget);
-}
-
-/* Asks a fresh solver about the start. The solution is not kept. */
-static Answer ask(const Level *level, Budget budget)
-{
-    Solver *solver = solver_new(level);
-    Answer answer = ask_after(solver, level, "", budget);
-    answer_free(&answer);
-    solver_free(solver);
-    return answer;
 }
 
 static Level *laborious_level(void)
@@ -45,7 +35,7 @@ TEST(known_fewest_moves)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Level *level = testing_level(cases[i].rows);
-        const Answer answer = ask(level, (Budget){.method = METHOD_FEWEST_MOVES});
+        const Answer answer = ask_start(level, (Budget){.method = METHOD_FEWEST_MOVES});
         assert_int_equal(answer.verdict, cases[i].moves ? VERDICT_SOLVABLE : VERDICT_DEAD);
         assert_int_equal(answer.moves, cases[i].moves);
         level_free(level);
@@ -88,7 +78,7 @@ static void check_culprits(const char *rows, Reason reason, int32_t count, int32
                            int32_t row)
 {
     Level *level = testing_level(rows);
-    const Answer answer = ask(level, (Budget){0});
+    const Answer answer = ask_start(level, (Budget){0});
     assert_int_equal(answer.verdict, VERDICT_DEAD);
     assert_int_equal(answer.reason, reason);
     assert_int_equal(answer.culprit_count, count);
@@ -117,11 +107,11 @@ TEST(a_square_beside_a_wall_is_dead_only_if_no_target_is_in_reach)
 TEST(one_thread_repeats_itself_and_keeps_to_its_count)
 {
     Level *level = laborious_level();
-    const Answer whole = ask(level, (Budget){0}), again = ask(level, (Budget){0});
+    const Answer whole = ask_start(level, (Budget){0}), again = ask_start(level, (Budget){0});
     assert_int_equal(whole.verdict, VERDICT_SOLVABLE);
     assert_int_equal(again.positions, whole.positions);
     assert_int_equal(again.moves, whole.moves);
-    const Answer cut = ask(level, (Budget){.positions = whole.positions / 2});
+    const Answer cut = ask_start(level, (Budget){.positions = whole.positions / 2});
     assert_int_equal(cut.verdict, VERDICT_UNKNOWN);
     assert_int_equal(cut.limit, LIMIT_POSITIONS);
     assert_int_equal(cut.positions, whole.positions / 2);
@@ -131,7 +121,7 @@ TEST(one_thread_repeats_itself_and_keeps_to_its_count)
 TEST(asking_again_searches_further_and_a_known_solution_answers_at_once)
 {
     Level *level = laborious_level();
-    const uint64_t part = ask(level, (Budget){0}).positions / 4;
+    const uint64_t part = ask_start(level, (Budget){0}).positions / 4;
     Solver *solver = solver_new(level);
     Answer answer = {0};
     int32_t asked = 0;
@@ -173,7 +163,7 @@ TEST(an_interrupted_search_comes_to_the_same_verdict)
         Answer answer = {0};
         for (int32_t asked = 0; answer.verdict == VERDICT_UNKNOWN && asked < 10000; asked++)
             answer = ask_after(solver, level, "", budget);
-        assert_int_equal(answer.verdict, ask(level, (Budget){0}).verdict);
+        assert_int_equal(answer.verdict, ask_start(level, (Budget){0}).verdict);
         answer_free(&answer);
         solver_free(solver);
         level_free(level);
@@ -204,10 +194,10 @@ TEST(the_largest_board_is_solved_or_unknown_within_any_memory)
     level->tiles[level_square(level, 255, 255)] = level->tiles[level_square(level, 0, 200)] =
         TILE_TARGET;
     level_survey(level);
-    assert_int_equal(ask(level, (Budget){.memory_mib = 256}).verdict, VERDICT_SOLVABLE);
+    assert_int_equal(ask_start(level, (Budget){.memory_mib = 256}).verdict, VERDICT_SOLVABLE);
     for (uint32_t mib = 1; mib <= 16; mib++)
-        assert_int_not_equal(ask(level, (Budget){.memory_mib = mib, .positions = 300}).verdict,
-                             VERDICT_DEAD);
+        assert_int_not_equal(
+            ask_start(level, (Budget){.memory_mib = mib, .positions = 300}).verdict, VERDICT_DEAD);
     level_free(level);
 }
 

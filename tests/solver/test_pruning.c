@@ -5,6 +5,7 @@
 #include "solver/assignment.h"
 #include "solver/prover.h"
 #include "solver/sweep.h"
+#include "support/ask.h"
 #include "support/naive.h"
 #include "support/rig.h"
 
@@ -152,13 +153,11 @@ TEST(pulled_positions_on_large_boards_are_never_dead)
         Level *level = naive_pulled_level(&random, width, height, 6 + random_pick(&random, 14));
         Position position;
         position_start(&position, level);
-        Solver *solver = solver_new(level);
-        Answer answer = solver_ask(solver, &position, &(Budget){.positions = 20000});
+        Answer answer = ask_position(level, &position, (Budget){.positions = 20000});
         if (position.crates_home < level->crate_count)
             assert_int_not_equal(answer.verdict, VERDICT_DEAD);
         solved += answer.verdict == VERDICT_SOLVABLE;
         answer_free(&answer);
-        solver_free(solver);
         level_free(level);
     }
     assert_true(solved > 80);

@@ -4,7 +4,7 @@
 #include <pthread.h>
 #include <sched.h>
 
-#include "solver/solver.h"
+#include "support/ask.h"
 #include "support/naive.h"
 
 TEST(any_number_of_threads_gives_the_right_verdict)
@@ -16,13 +16,11 @@ TEST(any_number_of_threads_gives_the_right_verdict)
         const int32_t index = random_pick(&random, naive.count) / 8;
         Position position;
         naive_position(&naive, index, &position);
-        Solver *solver = solver_new(level);
-        Answer answer = solver_ask(solver, &position, &(Budget){.threads = 2 + seed % 20});
+        Answer answer = ask_position(level, &position, (Budget){.threads = 2 + seed % 20});
         assert_int_equal(answer.verdict, naive.positions[index].moves == NAIVE_NEVER
                                              ? VERDICT_DEAD
                                              : VERDICT_SOLVABLE);
         answer_free(&answer);
-        solver_free(solver);
         naive_free(&naive);
         level_free(level);
     }

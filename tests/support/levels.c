@@ -22,6 +22,15 @@ Collection *levels_read(const char *text)
     return levels_read_bytes(text, strlen(text), NULL);
 }
 
+Level *levels_playable(const Collection *collection, size_t index)
+{
+    const Entry entry = collection_entry(collection, index);
+    Problem problem;
+    Level *level = entry_level(&entry, &problem);
+    assert_non_null(level);
+    return level;
+}
+
 static void summarise(Text *summary, const Collection *collection, size_t index)
 {
     const Entry entry = collection_entry(collection, index);

@@ -20,6 +20,9 @@
 Collection *levels_read(const char *text);
 Collection *levels_read_bytes(const char *bytes, size_t length, const char *legend);
 
+/* One of its levels, for the caller to free. Fails the test if it is unplayable. */
+Level *levels_playable(const Collection *collection, size_t index);
+
 /* Fails the test unless the collection has this summary, and frees it. A summary is a line for each
  * level: its rows with | between them; then, of those it has, ' "TITLE"', ' by AUTHOR',
  * ' solved N' for its valid solutions, and ' ! line N: PROBLEM'. Warnings come last. */
