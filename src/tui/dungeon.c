@@ -181,15 +181,12 @@ static bool take_back(Dungeon *dungeon, Ui *ui, Command command)
 
 static bool consult(Dungeon *dungeon, Ui *ui, Command command)
 {
-    if (command == COMMAND_CHECK)
-        ask(dungeon, ui, QUESTION_CHECK);
-    else if (command == COMMAND_HINT)
-        ask(dungeon, ui, QUESTION_HINT);
-    else if (command == COMMAND_BACK)
-        ask(dungeon, ui, QUESTION_BACK);
-    else if (command == COMMAND_SOLUTION)
+    const Question question = counsel_question(command);
+    if (question == QUESTION_SOLUTION)
         ui_say(ui, TONE_PLAIN, "No solution is played in the dungeon. %s shows the next push.",
                ui_key(ui, COMMAND_HINT).text);
+    else if (question != QUESTION_NONE)
+        ask(dungeon, ui, question);
     else if (command == COMMAND_CONFIRM && dungeon->counsel.hinting)
         follow_hint(dungeon, ui);
     else if (command == COMMAND_CANCEL)
