@@ -19,8 +19,7 @@ typedef struct {
 typedef struct {
     const Entrant *entrants;
     int32_t count;
-    const Entrant
-        *spare; /* one more for each thread after the second, or NULL for one thread only */
+    const Entrant *spare; /* for each thread after the second; NULL if only one thread can run */
 } Portfolio;
 
 Portfolio portfolio_for(Method method);
