@@ -34,6 +34,7 @@ TEST(answers_before_and_after_a_fatal_push)
     Game game = game_start(room, "");
     game_see(&game, "c", " Solvable");
     game_see(&game, "jllk", "#  $   #|#  @ . #");
+    pty_finish_frame(game.pty);
     assert_false(pty_find(game.pty, "olvable", NULL, NULL));
     game_see(&game, "c", " Not solvable: a crate");
     game_see(&game, "", "#  X   #");
@@ -69,6 +70,7 @@ TEST(checking_and_going_back_are_free)
     game_see(&game, "tc", " Solvable");
     game_see(&game, "b", "nothing to take back");
     game_see(&game, "lll", "Solved");
+    pty_finish_frame(game.pty);
     assert_false(pty_find(game.pty, "with help", NULL, NULL));
     game_end(&game);
 }
@@ -90,6 +92,7 @@ TEST(the_live_indicator_and_shading_are_off_until_asked_for)
 {
     Game game = game_start(room, "");
     game_see(&game, "ll", "#      #|#  @$. #");
+    pty_finish_frame(game.pty);
     assert_false(pty_find(game.pty, "olvable", NULL, NULL));
     game_see(&game, "i", " Solvable");
     game_see(&game, "jlk", "Not solvable");

@@ -203,6 +203,14 @@ void pty_wait_read(Pty *pty)
     pty_expect_that(pty, has_read, NULL, "keys to be read");
 }
 
+/* The game reads only between frames, and takes this byte for no key at all. */
+void pty_finish_frame(Pty *pty)
+{
+    pty_type(pty, "\233");
+    pty_wait_read(pty);
+    drain(pty);
+}
+
 int pty_wait_exit(Pty *pty)
 {
     pty_expect_that(pty, has_ended, NULL, "the program to end");

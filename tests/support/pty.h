@@ -47,6 +47,10 @@ void pty_pause(Pty *pty, int milliseconds);
 /* Until the program has read all that was typed, or has ended. It may not have acted on it yet. */
 void pty_wait_read(Pty *pty);
 
+/* Waits for the rest of the frame that the game is sending. A frame comes in several writes, so
+ * this must go before any claim that something is not on the screen. */
+void pty_finish_frame(Pty *pty);
+
 /* Until the program ends. Returns its status. */
 int pty_wait_exit(Pty *pty);
 
