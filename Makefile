@@ -52,7 +52,10 @@ endif
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LDLIBS) $(LDLIBS)
 
-SOURCES = $(sort $(wildcard src/*/*.c))
+# Use as: $(call files_under,FOLDER,PATTERN). It looks at every depth.
+files_under = $(sort $(shell find $1 -type f -name '$2'))
+
+SOURCES := $(call files_under,src,*.c)
 PACKS = $(sort $(wildcard levels/*.sok))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 LIBRARY = $(BUILD)/libcratecrawl.a
@@ -155,4 +158,4 @@ dist:
 	gzip -9nf $(TARBALL:.gz=)
 
 include $(sort $(wildcard tests/*/*.mk))
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d)
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tests/*/*.d)

@@ -1,7 +1,8 @@
 /* Allocation that cannot fail, for data whose size the input limits already bound.
  *
  * When the system has nothing left these end the program through exit(2), with one line on
- * stderr. Searches, which use whatever they are given, allocate through solver/pool.h instead. */
+ * stderr. Searches, which use whatever they are given, allocate through solver/support/pool.h
+ * instead. */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 

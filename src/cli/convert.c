@@ -1,7 +1,7 @@
 /* cratecrawl convert: a collection in another format. */
 #include "cli/output.h"
 #include "cli/selection.h"
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 
 /* Other clients trust the case of moves, so a valid solution has its pushes put in capitals. */
 static void convert_solution(const Visit *visit, Solution solution, Format format, Text *out)

@@ -10,7 +10,7 @@
 #include "game/run_travel.h"
 #include "generate/generate.h"
 #include "store/run_files.h"
-#include "tui/dungeon.h"
+#include "tui/dungeon/dungeon.h"
 #include "tui/loop.h"
 
 static bool names_a_run(const Options *options)

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "formats/unicode.h"
+#include "base/unicode.h"
 
 static void add_key(Text *json, const char *key)
 {

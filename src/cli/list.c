@@ -3,7 +3,7 @@
 
 #include "cli/json.h"
 #include "cli/selection.h"
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 
 static size_t count_solutions(const Visit *visit)
 {

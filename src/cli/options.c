@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/moves.h"
+#include "formats/model/moves.h"
 
 typedef struct {
     const char *name;

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "formats/legend.h"
+#include "formats/text/legend.h"
 #include "formats/write.h"
 #include "solver/solver.h"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
 
 enum { MESSAGE_MAX_BYTES = 8192, METER_COLUMNS = 40 };
 

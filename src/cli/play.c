@@ -1,13 +1,13 @@
 /* cratecrawl play */
 #include <string.h>
 
+#include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/selection.h"
-#include "formats/unicode.h"
 #include "store/source.h"
 #include "tui/loop.h"
-#include "tui/play.h"
+#include "tui/puzzle/play.h"
 
 typedef struct {
     Collection *collection; /* NULL once the screen has taken it over */

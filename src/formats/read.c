@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/decode.h"
-#include "formats/grid.h"
-#include "formats/gzip.h"
-#include "formats/limits.h"
+#include "formats/bytes/decode.h"
+#include "formats/bytes/gzip.h"
+#include "formats/model/limits.h"
 #include "formats/slc.h"
-#include "formats/snapshots.h"
-#include "formats/sok.h"
+#include "formats/text/grid.h"
+#include "formats/text/snapshots.h"
+#include "formats/text/sok.h"
 
 /* A download may be compressed twice; a file that holds itself must not go on for ever. */
 enum { GZIP_MAX_LAYERS = 3 };

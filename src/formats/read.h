@@ -2,8 +2,8 @@
 #ifndef FORMATS_READ_H
 #define FORMATS_READ_H
 
-#include "formats/collection.h"
-#include "formats/legend.h"
+#include "formats/model/collection.h"
+#include "formats/text/legend.h"
 
 typedef enum {
     READ_OK,

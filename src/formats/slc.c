@@ -6,9 +6,9 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "formats/limits.h"
-#include "formats/rows.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
+#include "formats/model/limits.h"
+#include "formats/text/rows.h"
 
 enum { ELEMENTS_MAX_DEPTH = 32, CHUNK_BYTES = 16 * 1024 * 1024 };
 

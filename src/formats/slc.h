@@ -2,7 +2,7 @@
 #ifndef FORMATS_SLC_H
 #define FORMATS_SLC_H
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 /* These take decoded text. */
 bool slc_detect(const char *text);

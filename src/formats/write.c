@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "formats/item.h"
+#include "formats/model/runlength.h"
 #include "formats/read.h"
-#include "formats/runlength.h"
+#include "formats/text/item.h"
 
 enum { MOVES_PER_LINE = 70 };
 

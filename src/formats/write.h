@@ -2,7 +2,7 @@
 #ifndef FORMATS_WRITE_H
 #define FORMATS_WRITE_H
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 
 typedef enum {
     FORMAT_XSB,

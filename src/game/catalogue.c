@@ -6,7 +6,7 @@
 #include <wctype.h>
 
 #include "base/memory.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
 
 /* More than any window has rows, so a frame that shows nothing new reads no file. */
 enum { CACHED = 512 };

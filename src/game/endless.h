@@ -2,7 +2,7 @@
 #ifndef GAME_ENDLESS_H
 #define GAME_ENDLESS_H
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 #include "generate/generate.h"
 #include "store/store.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "formats/limits.h"
+#include "formats/model/limits.h"
 
 void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
 {

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "formats/board.h"
+#include "formats/model/board.h"
 
 void caption_options(Text *text, const Recipe *recipe)
 {

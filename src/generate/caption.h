@@ -2,7 +2,7 @@
 #ifndef GENERATE_CAPTION_H
 #define GENERATE_CAPTION_H
 
-#include "formats/collection.h"
+#include "formats/model/collection.h"
 #include "generate/generate.h"
 
 /* Appends the options of `cratecrawl generate` that stand for a recipe, but for its seed. */

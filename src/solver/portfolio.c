@@ -2,10 +2,10 @@
 #include "solver/portfolio.h"
 
 #include "base/memory.h"
-#include "solver/optimal.h"
-#include "solver/prover.h"
-#include "solver/rounds.h"
-#include "solver/sweep.h"
+#include "solver/fess/rounds.h"
+#include "solver/search/optimal.h"
+#include "solver/search/prover.h"
+#include "solver/search/sweep.h"
 
 /* The largest share is first, which evens out the threads' loads. */
 static const Entrant fastest[] = {

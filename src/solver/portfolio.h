@@ -2,7 +2,7 @@
 #ifndef SOLVER_PORTFOLIO_H
 #define SOLVER_PORTFOLIO_H
 
-#include "solver/lane.h"
+#include "solver/search/lane.h"
 
 typedef struct {
     LaneMaker *make;

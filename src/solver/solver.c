@@ -10,8 +10,8 @@
 #include "base/memory.h"
 #include "rules/move.h"
 #include "solver/crew.h"
-#include "solver/known.h"
-#include "solver/shorten.h"
+#include "solver/optimize/known.h"
+#include "solver/optimize/shorten.h"
 
 struct Solver {
     const Level *level;

@@ -1,7 +1,7 @@
 /* One thread's share of the searching. */
 #include "solver/worker.h"
 
-#include "solver/freeze.h"
+#include "solver/deadlock/freeze.h"
 
 /* Turns lengthen as the search goes on, so that short searches are fair and long ones stay in
  * the cache. */

@@ -12,9 +12,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/collection.h"
-#include "formats/decode.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
+#include "formats/bytes/decode.h"
+#include "formats/model/collection.h"
 #include "store/disk.h"
 
 /* inih cuts longer lines short, unless it was built otherwise. */

@@ -6,7 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
 #include "store/disk.h"
 #include "store/paths.h"
 

@@ -7,7 +7,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "formats/limits.h"
+#include "formats/model/limits.h"
 #include "store/disk.h"
 
 static bool fetch(const char *path, const char *name, Text *bytes, Text *error)

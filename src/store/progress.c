@@ -10,8 +10,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/board.h"
-#include "formats/rows.h"
+#include "formats/model/board.h"
+#include "formats/text/rows.h"
 #include "store/disk.h"
 #include "store/fields.h"
 #include "store/record_text.h"

@@ -2,7 +2,7 @@
 #ifndef STORE_RECORD_H
 #define STORE_RECORD_H
 
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "rules/history.h"
 
 enum {

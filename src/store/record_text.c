@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/board.h"
+#include "formats/model/board.h"
 #include "store/fields.h"
 
 static void add_moves(Text *body, const char *prefix, const char *key, const char *moves)

@@ -12,7 +12,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "formats/unicode.h"
+#include "base/unicode.h"
 #include "store/disk.h"
 #include "store/envelope.h"
 

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "tui/badge.h"
-#include "tui/frame.h"
-#include "tui/page.h"
+#include "tui/common/badge.h"
+#include "tui/common/frame.h"
+#include "tui/common/page.h"
 
 enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 15, MOST_COLUMNS = 3, LEGEND_GAP = 2 };
 

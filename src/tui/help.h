@@ -2,7 +2,7 @@
 #ifndef TUI_HELP_H
 #define TUI_HELP_H
 
-#include "tui/ui.h"
+#include "tui/common/ui.h"
 
 /* Opens help for the commands of a scope. */
 void help_open(Ui *ui, Scope scope);

@@ -9,10 +9,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "tui/frame.h"
+#include "tui/common/frame.h"
 #include "tui/help.h"
-#include "tui/signals.h"
-#include "tui/terminal.h"
+#include "tui/term/signals.h"
+#include "tui/term/terminal.h"
 
 /* A lone key is drawn at once. Keys that follow sooner than this share a frame, but under a flood
  * the screen still moves. */

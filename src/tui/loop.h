@@ -2,7 +2,7 @@
 #ifndef TUI_LOOP_H
 #define TUI_LOOP_H
 
-#include "tui/ui.h"
+#include "tui/common/ui.h"
 
 /* Reads the config, takes over the terminal, calls `start` to push the first screen, and runs until
  * the last one closes. If there is no usable terminal it touches nothing, does not call `start`,

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "formats/limits.h"
+#include "formats/model/limits.h"
 #include "formats/write.h"
 #include "rules/random.h"
 #include "store/disk.h"

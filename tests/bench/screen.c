@@ -9,7 +9,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "solver/solver.h"
 #include "store/source.h"
 #include "support/levels.h"

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "formats/board.h"
+#include "formats/model/board.h"
 
 enum { START_UP_RUNS = 9 };
 

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "rules/move.h"
-#include "solver/prover.h"
+#include "solver/search/prover.h"
 #include "solver/worker.h"
 #include "store/source.h"
 

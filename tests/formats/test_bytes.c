@@ -8,7 +8,7 @@
 #include <zlib.h>
 
 #include "base/memory.h"
-#include "formats/limits.h"
+#include "formats/model/limits.h"
 
 #define CAFE SMALL_ROWS " \"Café\"\n"
 #define SLC_ROWS "<L>#####</L><L>#@$.#</L><L>#####</L>"

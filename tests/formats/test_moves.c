@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "formats/limits.h"
-#include "formats/moves.h"
+#include "formats/model/limits.h"
+#include "formats/model/moves.h"
 #include "support/program.h"
 
 static void check(const char *text, const char *expected)

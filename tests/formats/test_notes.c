@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 
 #define TITLED(one, two) SMALL_ROWS " \"" one "\"\n" BENT_ROWS " \"" two "\"\n"
 

@@ -2,7 +2,7 @@
 #include "support/levels.h"
 
 #include "base/memory.h"
-#include "formats/rows.h"
+#include "formats/text/rows.h"
 #include "rules/random.h"
 #include "support/roundtrip.h"
 

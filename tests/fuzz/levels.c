@@ -1,9 +1,9 @@
 /* Any bytes as a level file: the text is clean, and every format gives the same levels back. */
 #include "fuzz/fuzz.h"
 
+#include "base/unicode.h"
+#include "formats/model/solution.h"
 #include "formats/read.h"
-#include "formats/solution.h"
-#include "formats/unicode.h"
 #include "support/roundtrip.h"
 
 /* Past this, one input would take the time of thousands. */

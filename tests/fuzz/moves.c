@@ -1,9 +1,9 @@
 /* Any bytes as moves: they are refused whole, or are plain letters that pack and unpack alike. */
 #include "fuzz/fuzz.h"
 
-#include "formats/limits.h"
-#include "formats/moves.h"
-#include "formats/runlength.h"
+#include "formats/model/limits.h"
+#include "formats/model/moves.h"
+#include "formats/model/runlength.h"
 
 enum { REPACK_MAX_MOVES = 10 * 1000 };
 

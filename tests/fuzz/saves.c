@@ -1,7 +1,7 @@
 /* Any bytes as a saved file and as a record's body: what is accepted can be played and saved. */
 #include "fuzz/fuzz.h"
 
-#include "formats/board.h"
+#include "formats/model/board.h"
 #include "store/envelope.h"
 #include "store/record_text.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "generate/shape.h"
 #include "store/packs.h"
 #include "support/ask.h"

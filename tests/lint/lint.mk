@@ -3,8 +3,8 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 
-C_FILES = $(SOURCES) $(sort $(wildcard tests/*/*.c))
-SHELL_SCRIPTS = .ci/run src/packaging/cratecrawl.bash $(wildcard src/*/*.sh tests/*/*.sh)
+C_FILES = $(SOURCES) $(call files_under,tests,*.c)
+SHELL_SCRIPTS = .ci/run src/packaging/cratecrawl.bash $(call files_under,src tests,*.sh)
 TIDY_TARGETS = $(C_FILES:%=tidy/%)
 
 .PHONY: lint lint-format lint-layers lint-manual lint-scripts lint-tidy $(TIDY_TARGETS)
@@ -12,7 +12,7 @@ TIDY_TARGETS = $(C_FILES:%=tidy/%)
 lint: lint-format lint-layers lint-manual lint-scripts lint-tidy
 
 lint-format:
-	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES) $(wildcard src/*/*.h tests/*/*.h)
+	@$(CLANG_FORMAT) --dry-run --Werror $(C_FILES) $(call files_under,src tests,*.h)
 
 lint-layers:
 	@sh tests/lint/layers.sh

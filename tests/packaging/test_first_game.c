@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "store/packs.h"
 #include "support/ask.h"
 #include "support/levels.h"

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "support/pty.h"
 #include "support/scratch.h"
-#include "tui/settings.h"
+#include "tui/common/settings.h"
 
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz-";
 

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "support/program.h"
 #include "support/scratch.h"
-#include "tui/settings.h"
+#include "tui/common/settings.h"
 
 TEST(no_default_key_hides_another_and_each_name_reads_back)
 {

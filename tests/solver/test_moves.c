@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "rules/move.h"
-#include "solver/hauls.h"
+#include "solver/board/hauls.h"
 #include "support/naive.h"
 #include "support/rig.h"
 

@@ -2,9 +2,9 @@
 #include "support/testing.h"
 
 #include "base/memory.h"
-#include "solver/assignment.h"
-#include "solver/prover.h"
-#include "solver/sweep.h"
+#include "solver/search/assignment.h"
+#include "solver/search/prover.h"
+#include "solver/search/sweep.h"
 #include "support/ask.h"
 #include "support/naive.h"
 #include "support/rig.h"

@@ -2,7 +2,7 @@
 #include "support/levels.h"
 
 #include "base/memory.h"
-#include "formats/board.h"
+#include "formats/model/board.h"
 #include "store/record_text.h"
 
 #define ROOM "#######\n#     #\n#@$ . #\n#     #\n#######\n"

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/solution.h"
+#include "formats/model/solution.h"
 #include "support/program.h"
 
 Collection *levels_read_bytes(const char *bytes, size_t length, const char *legend_text)

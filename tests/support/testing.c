@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/board.h"
+#include "formats/model/board.h"
 
 static void replace(char *string, char from, char to)
 {

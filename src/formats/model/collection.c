@@ -1,0 +1,252 @@
+/* A collection: small records that point into one pool of strings. */
+#include "formats/model/collection.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/model/board.h"
+#include "formats/model/limits.h"
+
+enum {
+    /* Millions of tiny levels cost more in records than in text, so those are bounded as well. */
+    HELD_MAX_BYTES = 3 * INPUT_MAX_BYTES,
+    WARNINGS_MAX_BYTES = 16 * 1024,
+};
+
+/* Where a string starts in the pool. 0 is the empty string. */
+typedef uint32_t Offset;
+
+typedef struct {
+    Offset strings; /* rows, title, notes and fault, one after another */
+    Offset author, file;
+    uint32_t line, fault_line, first_solution;
+    bool packed;
+} StoredLevel;
+
+typedef struct {
+    Offset title, notes, moves, fault, file;
+    uint32_t line, cursor;
+    bool saved_game, fewest_moves, fewest_pushes;
+} StoredSolution;
+
+struct Collection {
+    Text pool, warnings;
+    StoredLevel *levels;
+    StoredSolution *solutions;
+    size_t level_count, level_capacity, solution_count, solution_capacity;
+    size_t spent;
+    Offset title, author, notes;
+    Offset file, file_author; /* of the file being read */
+};
+
+static const char *string_at(const Collection *collection, Offset offset)
+{
+    return collection->pool.bytes + offset;
+}
+
+static const char *string_after(const char *string)
+{
+    return string + strlen(string) + 1;
+}
+
+static Offset append(Collection *collection, const char *string)
+{
+    const Offset offset = (Offset)collection->pool.length;
+    if (string)
+        text_add(&collection->pool, string);
+    text_add_char(&collection->pool, '\0');
+    return offset;
+}
+
+static Offset keep(Collection *collection, const char *string)
+{
+    return string && *string ? append(collection, string) : 0;
+}
+
+static Offset keep_file(Collection *collection, const char *file)
+{
+    if (!file || strcmp(file, string_at(collection, collection->file)) != 0)
+        collection->file = keep(collection, file);
+    return collection->file;
+}
+
+Collection *collection_new(void)
+{
+    Collection *collection = memory_new(1, sizeof *collection);
+    append(collection, "");
+    return collection;
+}
+
+void collection_free(Collection *collection)
+{
+    if (!collection)
+        return;
+    text_free(&collection->pool);
+    text_free(&collection->warnings);
+    free(collection->levels);
+    free(collection->solutions);
+    free(collection);
+}
+
+Heading collection_heading(const Collection *collection)
+{
+    return (Heading){.title = string_at(collection, collection->title),
+                     .author = string_at(collection, collection->author),
+                     .notes = string_at(collection, collection->notes)};
+}
+
+size_t collection_count(const Collection *collection)
+{
+    return collection->level_count;
+}
+
+Entry collection_entry(const Collection *collection, size_t index)
+{
+    assert(index < collection->level_count);
+    const StoredLevel *level = &collection->levels[index];
+    const size_t end =
+        index + 1 < collection->level_count ? level[1].first_solution : collection->solution_count;
+    Entry entry = {.rows = string_at(collection, level->strings),
+                   .author = string_at(collection, level->author),
+                   .file = string_at(collection, level->file),
+                   .line = level->line,
+                   .packed = level->packed,
+                   .fault_line = level->fault_line,
+                   .solution_count = end - level->first_solution};
+    entry.title = string_after(entry.rows);
+    entry.notes = string_after(entry.title);
+    const char *fault = string_after(entry.notes);
+    entry.fault = *fault ? fault : NULL;
+    return entry;
+}
+
+Solution collection_solution(const Collection *collection, size_t index, size_t solution)
+{
+    assert(index < collection->level_count);
+    solution += collection->levels[index].first_solution;
+    assert(solution < collection->solution_count);
+    const StoredSolution *stored = &collection->solutions[solution];
+    return (Solution){.title = string_at(collection, stored->title),
+                      .notes = string_at(collection, stored->notes),
+                      .moves = string_at(collection, stored->moves),
+                      .file = string_at(collection, stored->file),
+                      .line = stored->line,
+                      .fault = stored->fault ? string_at(collection, stored->fault) : NULL,
+                      .saved_game = stored->saved_game,
+                      .cursor = stored->cursor,
+                      .fewest_moves = stored->fewest_moves,
+                      .fewest_pushes = stored->fewest_pushes};
+}
+
+const char *collection_warnings(const Collection *collection)
+{
+    return text_string(&collection->warnings);
+}
+
+Level *entry_level(const Entry *entry, Problem *problem)
+{
+    if (entry->fault) {
+        problem_set(problem, entry->fault_line, "%s", entry->fault);
+        return NULL;
+    }
+    Level *level = board_parse(entry->rows, problem);
+    if (!level)
+        problem->line = entry->line + (entry->packed ? 0 : problem->line - 1);
+    return level;
+}
+
+void collection_describe(Collection *collection, const Heading *heading)
+{
+    collection->file_author = keep(collection, heading->author);
+    if (collection->level_count > 0)
+        return;
+    collection->title = keep(collection, heading->title);
+    collection->author = collection->file_author;
+    collection->notes = keep(collection, heading->notes);
+}
+
+void collection_add(Collection *collection, const Entry *entry)
+{
+    StoredLevel level = {.line = entry->line,
+                         .packed = entry->packed,
+                         .fault_line = entry->fault_line,
+                         .first_solution = (uint32_t)collection->solution_count};
+    level.file = keep_file(collection, entry->file);
+    level.author = keep(collection, entry->author);
+    if (!level.author)
+        level.author = collection->file_author;
+    level.strings = append(collection, entry->rows);
+    append(collection, entry->title);
+    append(collection, entry->notes);
+    append(collection, entry->fault);
+    collection->levels = memory_grow(collection->levels, &collection->level_capacity,
+                                     collection->level_count + 1, sizeof level);
+    collection->levels[collection->level_count++] = level;
+}
+
+void collection_add_solution(Collection *collection, const Solution *solution)
+{
+    assert(collection->level_count > 0);
+    StoredSolution stored = {.line = solution->line,
+                             .cursor = (uint32_t)solution->cursor,
+                             .saved_game = solution->saved_game,
+                             .fewest_moves = solution->fewest_moves,
+                             .fewest_pushes = solution->fewest_pushes};
+    stored.file = keep_file(collection, solution->file);
+    stored.title = keep(collection, solution->title);
+    stored.notes = keep(collection, solution->notes);
+    stored.moves = keep(collection, solution->moves);
+    stored.fault = keep(collection, solution->fault);
+    collection->solutions = memory_grow(collection->solutions, &collection->solution_capacity,
+                                        collection->solution_count + 1, sizeof stored);
+    collection->solutions[collection->solution_count++] = stored;
+}
+
+void collection_warn(Collection *collection, const char *warning)
+{
+    Text *warnings = &collection->warnings;
+    if (warnings->length >= WARNINGS_MAX_BYTES)
+        return;
+    text_add(warnings, warning);
+    text_add(warnings,
+             warnings->length + 1 < WARNINGS_MAX_BYTES ? "\n" : " (no more warnings are shown)\n");
+}
+
+void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what)
+{
+    Text warning = {0};
+    problem_format(&warning, file, line, what);
+    collection_warn(collection, text_string(&warning));
+    text_free(&warning);
+}
+
+bool collection_spend(Collection *collection, size_t bytes)
+{
+    collection->spent += bytes;
+    const size_t held = collection->pool.length + collection->level_count * sizeof(StoredLevel) +
+                        collection->solution_count * sizeof(StoredSolution);
+    return collection->spent <= INPUT_MAX_BYTES && held <= HELD_MAX_BYTES;
+}
+
+Extent collection_extent(const Collection *collection)
+{
+    return (Extent){.levels = collection->level_count,
+                    .solutions = collection->solution_count,
+                    .strings = collection->pool.length,
+                    .warnings = collection->warnings.length,
+                    .spent = collection->spent};
+}
+
+void collection_cut(Collection *collection, Extent extent)
+{
+    collection->level_count = extent.levels;
+    collection->solution_count = extent.solutions;
+    collection->spent = extent.spent;
+    text_cut(&collection->pool, extent.strings);
+    text_cut(&collection->warnings, extent.warnings);
+    collection->file = collection->file_author = 0;
+    if (extent.levels == 0)
+        collection->title = collection->author = collection->notes = 0;
+}

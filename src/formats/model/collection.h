@@ -1,0 +1,86 @@
+/* A collection: levels as they were read, with their titles and solutions.
+ *
+ * Levels are kept as text, so a collection costs little more than its file. Every string is valid
+ * UTF-8 without control characters, but for the newlines in rows and notes. None is NULL unless
+ * that is said, and all belong to the collection and last until it grows or is freed. */
+#ifndef FORMATS_MODEL_COLLECTION_H
+#define FORMATS_MODEL_COLLECTION_H
+
+#include "formats/model/problem.h"
+#include "rules/level.h"
+
+typedef struct Collection Collection;
+
+/* What a collection says of itself. With several files, the first speaks. */
+typedef struct {
+    const char *title, *author, *notes;
+} Heading;
+
+/* One level, playable or not. */
+typedef struct {
+    const char *title;  /* "" if it has none */
+    const char *author; /* its own or its file's, or "" */
+    const char *notes;  /* lines that each end in a newline */
+    const char *rows;   /* plain XSB without common indent or trailing blanks, a newline each */
+    const char *file;
+    uint32_t line;     /* of the first row */
+    bool packed;       /* in run-length form, so that rows and lines do not match */
+    const char *fault; /* NULL, or why the rows could not be read; see entry_level() */
+    uint32_t fault_line;
+    size_t solution_count; /* saved games and wrong solutions included */
+} Entry;
+
+/* Moves that came with a level. Nothing says that they solve it: see solution_check(). */
+typedef struct {
+    const char *title;
+    const char *notes;
+    const char *moves; /* plain LURD, whose case is not to be trusted */
+    const char *file;
+    uint32_t line;
+    const char *fault;                /* NULL, or why the moves could not be read */
+    bool saved_game;                  /* a game in progress, which is no solution */
+    size_t cursor;                    /* how many of a saved game's moves have been played */
+    bool fewest_moves, fewest_pushes; /* the file says that this is proved */
+} Solution;
+
+Collection *collection_new(void);
+void collection_free(Collection *collection);
+
+Heading collection_heading(const Collection *collection);
+size_t collection_count(const Collection *collection);
+
+/* Levels and their solutions count from 0 here. */
+Entry collection_entry(const Collection *collection, size_t index);
+Solution collection_solution(const Collection *collection, size_t index, size_t solution);
+
+/* What was passed over in reading, as lines of "FILE:LINE: what". */
+const char *collection_warnings(const Collection *collection);
+
+/* The level, for the caller to free, or NULL and why it is unplayable. */
+Level *entry_level(const Entry *entry, Problem *problem);
+
+/* The rest is for readers. Strings are copied, and NULL counts as "". */
+
+/* Starts a file. Those of its levels that have no author take the heading's. */
+void collection_describe(Collection *collection, const Heading *heading);
+void collection_add(Collection *collection, const Entry *entry);
+
+/* Adds a solution to the last level. */
+void collection_add_solution(Collection *collection, const Solution *solution);
+
+/* The first takes what problem_format() makes, and the second makes it. */
+void collection_warn(Collection *collection, const char *warning);
+void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what);
+
+/* Counts bytes of input, and says whether the collection is still within the limit. */
+bool collection_spend(Collection *collection, size_t bytes);
+
+/* How far a collection has grown, so that a file that turns out bad can be taken out again. */
+typedef struct {
+    size_t levels, solutions, strings, warnings, spent;
+} Extent;
+
+Extent collection_extent(const Collection *collection);
+void collection_cut(Collection *collection, Extent extent);
+
+#endif

@@ -1,0 +1,14 @@
+/* Moves as text: LURD, plain or in run-length form. */
+#ifndef FORMATS_MODEL_MOVES_H
+#define FORMATS_MODEL_MOVES_H
+
+#include "base/text.h"
+
+/* Appends the moves in `text` as plain letters, in the case they came in. Blanks and line ends are
+ * passed over, even inside a count. If `cursor` is not NULL, one `*` may mark the current position,
+ * and it gets the number of moves before the mark, or of all of them.
+ *
+ * Returns NULL, or what is wrong with nothing appended. */
+const char *moves_parse(Text *moves, const char *text, size_t length, size_t *cursor);
+
+#endif

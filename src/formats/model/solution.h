@@ -1,0 +1,30 @@
+/* Checking the solutions that come with a level, through the one move function. */
+#ifndef FORMATS_MODEL_SOLUTION_H
+#define FORMATS_MODEL_SOLUTION_H
+
+#include "formats/model/collection.h"
+
+typedef struct {
+    uint32_t moves, pushes;
+} Score;
+
+/* What to beat: the best of a level's valid solutions. */
+typedef struct {
+    Score by_moves, by_pushes;
+    bool fewest_moves, fewest_pushes; /* by_moves or by_pushes is proved shortest */
+    const char *moves;                /* those of by_moves; they belong to the collection */
+} Par;
+
+/* Plays the moves from the start, up to the win. Sets the score as far as they got, and unless
+ * they win, the problem. If `played` is not NULL it gets those moves, with pushes in capitals. */
+bool solution_check(const Solution *solution, const Level *level, Score *score, Problem *problem,
+                    Text *played);
+
+/* Returns how many valid solutions level `index` has, and if any, sets the par. */
+size_t solution_par(const Collection *collection, size_t index, const Level *level, Par *par);
+
+/* Whether `a` has fewer moves than `b`, or as many and fewer pushes; and the other way about. */
+bool score_fewer_moves(Score a, Score b);
+bool score_fewer_pushes(Score a, Score b);
+
+#endif

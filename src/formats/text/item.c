@@ -1,0 +1,190 @@
+/* Reading the text between boards. */
+#include "formats/text/item.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+typedef enum { NOT_MOVES, SOME_MOVES, ONLY_COUNTS } MovesLook;
+
+static const struct {
+    const char *name;
+    ItemKind kind;
+} keys[] = {
+    {"title", ITEM_TITLE},      {"author", ITEM_AUTHOR},  {"comment", ITEM_COMMENT},
+    {"solution", ITEM_MOVES},   {"moves", ITEM_MOVES},    {"optimality", ITEM_OPTIMALITY},
+    {"collection", ITEM_NOTE},  {"copyright", ITEM_NOTE}, {"date", ITEM_NOTE},
+    {"description", ITEM_NOTE}, {"email", ITEM_NOTE},     {"difficulty", ITEM_NOTE},
+    {"homepage", ITEM_NOTE},    {"id", ITEM_NOTE},        {"website", ITEM_NOTE},
+};
+
+static bool consists_of(const char *at, const char *end, const char *characters)
+{
+    return strspn(at, characters) >= (size_t)(end - at);
+}
+
+static const char *skip(const char *at, const char *end, const char *characters)
+{
+    while (at < end && strchr(characters, *at))
+        at++;
+    return at;
+}
+
+static MovesLook look_for_moves(const char *at, const char *end)
+{
+    if (at == end || !consists_of(at, end, "lurdLURD0123456789()[]{}*, \t"))
+        return NOT_MOVES;
+    if (memchr(at, ',', (size_t)(end - at)) && !memchr(at, '{', (size_t)(end - at)))
+        return NOT_MOVES; /* commas belong to the moves of several players */
+    return strcspn(at, "lurdLURD\n") < (size_t)(end - at) ? SOME_MOVES : ONLY_COUNTS;
+}
+
+/* Lines may break anywhere, even inside a count. But a number at the end is the next title. */
+static bool take_moves(Item *item, Line line, Span lines)
+{
+    bool found = false;
+    for (const char *at = item->value;; at = line_content(&line)) {
+        const MovesLook look = look_for_moves(at, line.end);
+        if (look == NOT_MOVES && line.kind != LINE_IGNORED)
+            break;
+        if (look == SOME_MOVES || (look == ONLY_COUNTS && found && strchr(")]}*", line.end[-1]) &&
+                                   !line_match(at, line.end, "**"))) {
+            found = true;
+            item->span.end = line.next;
+            item->span.end_line = line.next_number;
+        } else if (!found && line.number - item->span.line >= 2) {
+            break;
+        }
+        if (line.next >= lines.end)
+            break;
+        line = line_next(&line);
+    }
+    if (found)
+        item->kind = ITEM_MOVES;
+    return found;
+}
+
+/* Keys are obeyed behind a ';' too, where plain XSB keeps its credits. */
+static bool take_key(Item *item, const Line *line, Span lines)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const char *at = line_match(item->value, line->end, keys[i].name);
+        at = at ? skip(at, line->end, " \t") : NULL;
+        if (!at || at == line->end || *at != ':')
+            continue;
+        Item key = *item;
+        key.kind = keys[i].kind;
+        if (key.kind != ITEM_NOTE)
+            key.value = skip(at + 1, line->end, " \t");
+        key.announced = key.kind == ITEM_MOVES;
+        if (key.announced && key.value == line->end)
+            return false; /* the title of the moves below */
+        if (key.announced && !take_moves(&key, *line, lines))
+            item->kind = ITEM_NOTE;
+        else
+            *item = key;
+        return true;
+    }
+    return false;
+}
+
+static Item read_item(const Line *line, Span lines, bool announced)
+{
+    const char *content = line_content(line);
+    Item item = {.kind = ITEM_TEXT,
+                 .span = {line->origin, line->next, line->number, line->next_number},
+                 .value = skip(skip(content, line->end, ";"), line->end, " \t"),
+                 .value_end = line->end,
+                 .commented = *content == ';',
+                 .announced = announced};
+    if (take_key(&item, line, lines))
+        return item;
+    const MovesLook look = item.commented ? NOT_MOVES : look_for_moves(content, line->end);
+    if ((look == SOME_MOVES || (look == ONLY_COUNTS && announced)) &&
+        take_moves(&item, *line, lines))
+        return item;
+    if (!item.commented && consists_of(content, line->end, "-=*_#~ "))
+        item.kind = ITEM_RULE;
+    return item;
+}
+
+static Item find_item(const char *at, uint32_t number, Span lines, bool announced)
+{
+    bool after_blank = at < lines.end && line_skip_empty(&at, &number);
+    while (at < lines.end) {
+        const Line line = line_at(at, number);
+        if (line.kind == LINE_BLANK || consists_of(line.start, line.end, "; \t")) {
+            after_blank = true;
+        } else if (line.kind != LINE_IGNORED) {
+            Item item = read_item(&line, lines, announced);
+            item.after_blank = after_blank;
+            return item;
+        }
+        at = line.next;
+        number = line.next_number;
+        after_blank |= at < lines.end && line_skip_empty(&at, &number);
+    }
+    return (Item){.span = {at, at, number, number}, .after_blank = after_blank};
+}
+
+Item item_first(Span lines)
+{
+    return find_item(lines.start, lines.line, lines, false);
+}
+
+Item item_first_announced(Span lines)
+{
+    return find_item(lines.start, lines.line, lines, true);
+}
+
+Item item_next(const Item *item, Span lines)
+{
+    return find_item(item->span.end, item->span.end_line, lines, item_names_solution(item));
+}
+
+bool item_mentions(const Item *item, const char *word)
+{
+    for (const char *at = item->value; at < item->value_end; at++)
+        if ((*at | 0x20) == *word && line_match(at, item->value_end, word))
+            return true;
+    return false;
+}
+
+bool item_names_solution(const Item *item)
+{
+    return item->kind == ITEM_TEXT &&
+           (item_mentions(item, "solution") || item_names_saved_game(item));
+}
+
+bool item_names_saved_game(const Item *item)
+{
+    return item->kind == ITEM_TEXT && !line_match(item->value, item->value_end, "solution") &&
+           (item_mentions(item, "savegame") || item_mentions(item, "save game") ||
+            item_mentions(item, "saved game") || item_mentions(item, "snapshot"));
+}
+
+void item_add_notes(Text *notes, const Item *item)
+{
+    const bool whole = item->kind == ITEM_AUTHOR || item->kind == ITEM_TITLE;
+    const char *at = whole ? item->span.start : item->value, *end = item->value_end;
+    if (at < end && *at == '\n')
+        at++;
+    while (at < end) {
+        const char *stop = memchr(at, '\n', (size_t)(end - at));
+        unicode_add_clean(notes, at, (size_t)((stop ? stop : end) - at));
+        text_add_char(notes, '\n');
+        at = stop ? stop + 1 : end;
+    }
+}
+
+void item_add_moves(Text *moves, const Item *item)
+{
+    for (const char *at = item->span.start; at < item->span.end;) {
+        const Line line = line_at(at, 0);
+        const char *start = at == item->span.start ? item->value : line.start;
+        if (line.kind != LINE_IGNORED)
+            text_add_bytes(moves, start, (size_t)(line.end - start));
+        at = line.next;
+    }
+}

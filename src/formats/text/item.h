@@ -1,0 +1,49 @@
+/* The text between boards, as a series of notes, keys and moves. */
+#ifndef FORMATS_TEXT_ITEM_H
+#define FORMATS_TEXT_ITEM_H
+
+#include "base/text.h"
+#include "formats/text/scan.h"
+
+typedef enum {
+    ITEM_END,
+    ITEM_TEXT,
+    ITEM_RULE,       /* a line of dashes or the like */
+    ITEM_NOTE,       /* "Key: value" that could not be a title */
+    ITEM_COMMENT,    /* free text, of one line or many */
+    ITEM_TITLE,      /* "Title:" */
+    ITEM_AUTHOR,     /* "Author:" */
+    ITEM_OPTIMALITY, /* "Optimality:", after a solution */
+    ITEM_MOVES,      /* as many lines of them as follow one another */
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Span span;
+    const char *value, *value_end; /* a key's value, the moves, or a line without its ';' */
+    bool after_blank;
+    bool commented; /* it starts with ';' */
+    bool announced; /* it is moves, and the text before them says so */
+} Item;
+
+/* The first item in some lines, and the one after `item`. */
+Item item_first(Span lines);
+Item item_next(const Item *item, Span lines);
+
+/* As item_first(), for lines that are known to be about solutions. */
+Item item_first_announced(Span lines);
+
+/* Whether its value holds a word, in any case. */
+bool item_mentions(const Item *item, const char *word);
+
+/* Whether text that stands before moves says that they are a solution, or a saved game. */
+bool item_names_solution(const Item *item);
+bool item_names_saved_game(const Item *item);
+
+/* Appends its lines as notes. A comment's come without the lines that open and close it. */
+void item_add_notes(Text *notes, const Item *item);
+
+/* Appends the lines of its moves, joined. */
+void item_add_moves(Text *moves, const Item *item);
+
+#endif

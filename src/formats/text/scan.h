@@ -1,0 +1,17 @@
+/* Finding the boards in decoded text. */
+#ifndef FORMATS_TEXT_SCAN_H
+#define FORMATS_TEXT_SCAN_H
+
+#include "formats/text/line.h"
+
+/* Some whole lines. */
+typedef struct {
+    const char *start, *end;
+    uint32_t line, end_line; /* the numbers of its first line, and of the one after its last */
+} Span;
+
+/* The first board from `at`, which is the start of line `number`. If there is none, an empty span
+ * at the end of the text. */
+Span scan_board(const char *at, uint32_t number);
+
+#endif

@@ -1,0 +1,10 @@
+/* The reader for plain text: .sok, and XSB and Boxoban, which are parts of it. */
+#ifndef FORMATS_TEXT_SOK_H
+#define FORMATS_TEXT_SOK_H
+
+#include "formats/model/collection.h"
+
+/* Adds the levels in decoded text, if there are any. False if they pass the limit on input. */
+bool sok_read(Collection *collection, const char *file, const char *text);
+
+#endif

@@ -1,0 +1,61 @@
+/* A direction of search, and what one crate alone can do in it.
+ *
+ * Forward, crates are pushed to the targets. Backward, they are pulled from the targets to where
+ * they stand in the position asked about. Both are "goals" here, and both kinds of move are
+ * "steps", so that every search and nearly every deadlock rule serves either direction. */
+#ifndef SOLVER_BOARD_COURSE_H
+#define SOLVER_BOARD_COURSE_H
+
+#include "solver/board/lone.h"
+#include "solver/board/state.h"
+
+typedef struct {
+    const Grid *grid;
+    Way way;
+    Cell finish; /* where the player must be able to walk at the end, or NO_CELL */
+    Word *goals;
+    Word *floor;               /* without the crates that never move */
+    Word *live;                /* where a crate can still reach a goal */
+    Word *can[DIRECTIONS];     /* where a lone crate can take a step that keeps it so */
+    int32_t stand[DIRECTIONS]; /* from a crate to the other cell that its step needs free */
+    Distance *nearest;         /* for each cell, the steps to the nearest goal */
+    int32_t goal_count;
+    Distance *distances; /* for each cell, the steps to each goal; NULL on very large boards */
+} Course;
+
+/* `fixed` holds crates on goals that are to count as walls, or is NULL. */
+Course *course_new(Pool *pool, const Grid *grid, Way way, const Word *goals, const Word *fixed,
+                   Cell finish);
+
+/* The side of a crate on which the player stands, both before and after its step. */
+static inline Move course_side(const Course *course, Move direction)
+{
+    return course->way == FORWARD ? move_opposite(direction) : direction;
+}
+
+/* Where the player is when a crate has come to `cell` by a step in `direction`. */
+static inline Cell course_player(const Course *course, Cell cell, Move direction)
+{
+    return cell + course->grid->step[course_side(course, direction)];
+}
+
+static inline const Distance *course_distances(const Course *course, Cell cell)
+{
+    return course->distances + (size_t)cell * (size_t)course->goal_count;
+}
+
+/* Every crate that the settled state has is on a goal, and the player can finish. */
+bool course_done(const Course *course, const State *state);
+
+/* Sets `crates` to those of a settled state that can take a step in `direction`. */
+void course_steps(const Course *course, const State *state, Move direction, Word *crates);
+
+/* Sets `after`, not yet settled, to what follows a step. */
+static inline void course_step(const Course *course, State *after, const State *before, Cell crate,
+                               Move direction)
+{
+    const Cell to = crate + course->grid->step[direction];
+    state_move(after, before, course->grid, crate, to, course_player(course, to, direction));
+}
+
+#endif

@@ -1,0 +1,147 @@
+/* A set of positions: entries in chunks, found through an open-addressed index. */
+#include "solver/board/table.h"
+
+#include <string.h>
+
+enum { FIRST_SLOTS = 256, CHUNK_BYTES = 32 << 10 };
+
+void table_init(Table *table, Pool *pool, const Grid *grid)
+{
+    *table = (Table){.pool = pool, .grid = grid, .slot_mask = FIRST_SLOTS - 1};
+    table->entry_bytes = sizeof(Stored) + (size_t)grid->words * sizeof(Word);
+    while (table->entry_bytes << (table->chunk_shift + 1) <= CHUNK_BYTES)
+        table->chunk_shift++;
+    table->slots = pool_new(pool, FIRST_SLOTS, sizeof *table->slots);
+}
+
+void table_clear(Table *table)
+{
+    if (table->slot_mask >= FIRST_SLOTS) {
+        Slot *slots = pool_new(table->pool, FIRST_SLOTS, sizeof *slots);
+        pool_free(table->pool, table->slots);
+        table->slots = slots;
+        table->slot_mask = FIRST_SLOTS - 1;
+    } else if (table->count > 0) {
+        memset(table->slots, 0, FIRST_SLOTS * sizeof *table->slots);
+    }
+    while (table->chunk_count > 1)
+        pool_free(table->pool, table->chunks[--table->chunk_count]);
+    table->count = 0;
+}
+
+void table_free(Table *table)
+{
+    while (table->chunk_count > 0)
+        pool_free(table->pool, table->chunks[--table->chunk_count]);
+    pool_free(table->pool, table->chunks);
+    pool_free(table->pool, table->slots);
+}
+
+static bool add_chunk(Table *table)
+{
+    if (table->chunk_count == table->chunk_capacity) {
+        const size_t capacity = 2 * table->chunk_capacity + 8;
+        char **chunks = pool_try_resize(table->pool, table->chunks, capacity * sizeof *chunks);
+        if (!chunks)
+            return false;
+        table->chunks = chunks;
+        table->chunk_capacity = capacity;
+    }
+    char *chunk = pool_try_resize(table->pool, NULL, table->entry_bytes << table->chunk_shift);
+    if (chunk)
+        table->chunks[table->chunk_count++] = chunk;
+    return chunk != NULL;
+}
+
+static bool double_slots(Table *table)
+{
+    if (table->slot_mask >= (SIZE_MAX < UINT32_MAX * 8ULL ? 1U << 26 : 1U << 30))
+        return false;
+    const uint32_t mask = 2 * table->slot_mask + 1;
+    const size_t bytes = ((size_t)mask + 1) * sizeof(Slot);
+    Slot *slots = pool_try_resize(table->pool, NULL, bytes);
+    if (!slots)
+        return false;
+    memset(slots, 0, bytes);
+    for (uint32_t old = 0; old <= table->slot_mask; old++) {
+        if (!table->slots[old].after)
+            continue;
+        uint32_t at = table->slots[old].check & mask;
+        while (slots[at].after)
+            at = (at + 1) & mask;
+        slots[at] = table->slots[old];
+    }
+    pool_free(table->pool, table->slots);
+    table->slots = slots;
+    table->slot_mask = mask;
+    return true;
+}
+
+bool table_reserve(Table *table)
+{
+    return (table->count >> table->chunk_shift < table->chunk_count || add_chunk(table)) &&
+           (table->count < table->slot_mask / 4 * 3 || double_slots(table));
+}
+
+static uint32_t check_of(const State *state)
+{
+    return (uint32_t)state->hash + (uint32_t)state->player * 0x9E3779B1U;
+}
+
+/* The position's slot, or the empty one where it belongs. */
+static Slot *find_slot(const Table *table, const State *state)
+{
+    const uint32_t check = check_of(state);
+    for (uint32_t at = check;; at++) {
+        Slot *slot = &table->slots[at & table->slot_mask];
+        if (!slot->after)
+            return slot;
+        if (slot->check != check)
+            continue;
+        const Stored *entry = table_entry(table, slot->after - 1);
+        if (entry->player == state->player &&
+            bits_equal(entry->crates, state->crates, table->grid->words))
+            return slot;
+    }
+}
+
+Node table_find(const Table *table, const State *state)
+{
+    return find_slot(table, state)->after - 1;
+}
+
+Node table_append(Table *table, const State *state, Node parent)
+{
+    if (!table_reserve(table))
+        pool_escape(table->pool);
+    Stored *entry = table_entry(table, table->count);
+    *entry = (Stored){.parent = parent, .player = state->player};
+    bits_copy(entry->crates, state->crates, table->grid->words);
+    return table->count++;
+}
+
+bool table_add(Table *table, const State *state, Node parent, Node *node)
+{
+    if (!table_reserve(table))
+        pool_escape(table->pool);
+    Slot *slot = find_slot(table, state);
+    const bool fresh = !slot->after;
+    if (fresh)
+        *slot = (Slot){check_of(state), table_append(table, state, parent) + 1};
+    *node = slot->after - 1;
+    return fresh;
+}
+
+void table_recall(const Table *table, Node node, State *state)
+{
+    const Stored *entry = table_entry(table, node);
+    bits_copy(state->crates, entry->crates, table->grid->words);
+    state->hash = grid_hash(table->grid, entry->crates);
+    state->player = entry->player;
+}
+
+void table_load(const Table *table, Node node, State *state)
+{
+    table_recall(table, node, state);
+    state_settle(state, table->grid);
+}

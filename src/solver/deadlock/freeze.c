@@ -1,0 +1,38 @@
+/* Frozen crates: start from all of them, and thaw those that can step until none can. */
+#include "solver/deadlock/freeze.h"
+
+void freeze_find(const Course *course, const Word *crates, Word *frozen)
+{
+    const int32_t words = course->grid->words;
+    bits_copy(frozen, crates, words);
+    for (Word thawed = 1; thawed;) {
+        thawed = 0;
+        EACH_WORD (i, words) {
+            if (!frozen[i])
+                continue;
+            Word loose = 0;
+            EACH_DIRECTION (direction)
+                loose |= course->can[direction][i] &
+                         ~(bits_beside(frozen, words, i, course->grid->step[direction]) |
+                           bits_beside(frozen, words, i, course->stand[direction]));
+            thawed |= frozen[i] & loose;
+            frozen[i] &= ~loose;
+        }
+    }
+}
+
+bool freeze_kills(const Course *course, const Word *crates, Cell moved)
+{
+    if (!freeze_possible(course, crates, moved))
+        return false;
+    Bits frozen;
+    freeze_find(course, crates, frozen);
+    return !bits_within(frozen, course->goals, course->grid->words);
+}
+
+void freeze_blame(const Course *course, const Word *frozen, Word *culprits)
+{
+    const int32_t words = course->grid->words;
+    bits_minus(culprits, frozen, course->goals, words);
+    flood(course->grid, culprits, frozen, bits_first(culprits, words));
+}

@@ -1,0 +1,24 @@
+/* Finds a packing plan by searching the opposite way: from the filled goals, it takes crates back
+ * to where they start. Those that get to a sink (sinks.h) are taken off the board, which makes the
+ * search easy and its result only a guess. */
+#ifndef SOLVER_FESS_PLANNER_H
+#define SOLVER_FESS_PLANNER_H
+
+#include "solver/board/hauls.h"
+#include "solver/fess/plan.h"
+#include "solver/fess/tactics.h"
+#include "solver/search/lane.h"
+
+typedef struct Planner Planner;
+
+/* The kit and the hauler are for the way that the planner itself searches. Its memory comes from
+ * the kit's pool. */
+Planner *planner_new(const Kit *kit, Hauler *hauler, const Planning *planning);
+
+/* Tries one more haul. False when the plan is complete, or there is nothing left to try. */
+bool planner_advance(Planner *planner);
+
+/* Adds the steps of the best plan so far. */
+void planner_write(const Planner *planner, Plan *plan);
+
+#endif

@@ -1,0 +1,54 @@
+/* Memory within a budget.
+ *
+ * A pool owns every block that it gave out, so a whole search is released in one call. When the
+ * budget or the system says no, the pool jumps to its `escape` instead of returning. The searches
+ * therefore never check an allocation; in return, whoever catches the jump must not use again
+ * anything that was being changed. A pool belongs to one thread, or to whoever holds its lock. */
+#ifndef SOLVER_SUPPORT_POOL_H
+#define SOLVER_SUPPORT_POOL_H
+
+#include <setjmp.h>
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdnoreturn.h>
+
+/* The budget, which pools share. */
+typedef struct {
+    atomic_size_t used;
+    size_t limit;
+} Ration;
+
+typedef struct Block Block;
+
+typedef struct Pool Pool;
+struct Pool {
+    Ration *ration;
+    jmp_buf *escape;
+    Block *blocks;
+    Pool *nested, *sibling;
+};
+
+/* Zeroed room for `count` items. */
+void *pool_new(Pool *pool, size_t count, size_t size);
+
+/* Returns `items` (which may be NULL), moved if need be, with room for `needed` items. New room
+ * is not zeroed. */
+void *pool_grow(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
+
+/* As realloc(), within the budget: the one call that returns NULL rather than jump. */
+void *pool_try_resize(Pool *pool, void *items, size_t bytes);
+
+noreturn void pool_escape(const Pool *pool);
+
+void pool_free(Pool *pool, void *items);
+
+/* Frees every block. The pool can be used again. */
+void pool_drain(Pool *pool);
+
+/* A pool that can be drained by itself, and that goes when its parent is drained. */
+Pool *pool_nest(Pool *parent);
+
+/* An empty pool with the same budget and escape. */
+Pool pool_like(const Pool *pool);
+
+#endif

@@ -1,0 +1,98 @@
+/* The screen as a grid of cells to draw on. The only user of curses. */
+#ifndef TUI_TERM_CANVAS_H
+#define TUI_TERM_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+static inline bool rect_fits(Rect rect, Rect room)
+{
+    return rect.width <= room.width && rect.height <= room.height;
+}
+
+static inline bool rect_holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Each is a mid-tone that reads on dark and light backgrounds, or is meant as a background. */
+typedef enum {
+    COLOUR_DEFAULT,
+    COLOUR_BLACK, /* these are the terminal's own, and cheapest to send */
+    COLOUR_RED,
+    COLOUR_GREEN,
+    COLOUR_MAGENTA,
+    COLOUR_CYAN,
+    COLOUR_INK, /* these fall back on the terminal's own, where it has no more */
+    COLOUR_PAPER,
+    COLOUR_SLATE,
+    COLOUR_SHADOW,
+    COLOUR_STONE,
+    COLOUR_WOOD,
+    COLOUR_LEAF,
+    COLOUR_SKY,
+    COLOUR_ROSE,
+    COLOUR_BLOOD,
+    COLOUR_AMBER,
+    COLOUR_LEMON,
+    COLOUR_PLUM,
+    COLOUR_NAVY,
+    COLOUR_COUNT,
+} Colour;
+
+typedef enum {
+    EMPHASIS_BOLD = 1 << 0,
+    EMPHASIS_REVERSE = 1 << 1,
+} Emphasis;
+
+/* Zeroed, it is the terminal's ordinary text. */
+typedef struct {
+    Colour ink, ground;
+    unsigned emphasis;
+} Style;
+
+typedef struct Canvas Canvas;
+
+/* Whether the host knows this terminal type, and whether it can place the cursor. */
+typedef enum { TERM_USABLE, TERM_UNKNOWN, TERM_DUMB } TermSupport;
+TermSupport canvas_supports(const char *term, FILE *tty);
+
+/* Takes over the screen of a usable terminal. NULL on failure. */
+Canvas *canvas_open(const char *term, FILE *tty, bool colour);
+void canvas_close(Canvas *canvas);
+
+/* Gives the screen back to the shell, until the next canvas_show(). */
+void canvas_leave(Canvas *canvas);
+
+void canvas_resize(Canvas *canvas, int width, int height);
+Rect canvas_bounds(const Canvas *canvas);
+bool canvas_has_colour(const Canvas *canvas);
+
+/* A frame is canvas_erase(), drawing, and canvas_show(), which sends only what differs from the
+ * last frame. After canvas_forget() it sends everything. */
+void canvas_erase(Canvas *canvas);
+void canvas_show(Canvas *canvas);
+void canvas_forget(Canvas *canvas);
+
+/* Draws UTF-8 text that ends before column `end`, and returns the column after it. What the
+ * terminal could not show, or would obey, is drawn as '?'. Anything off the screen is dropped. */
+int canvas_text(Canvas *canvas, int x, int y, int end, Style style, const char *text);
+int canvas_format(Canvas *canvas, int x, int y, int end, Style style, const char *format, ...)
+    PRINTF_LIKE(6, 7);
+
+void canvas_fill(Canvas *canvas, Rect area, Style style);
+
+/* How many columns the text takes. */
+int canvas_width(const char *text);
+
+/* How many leading bytes of the text fit in `width` columns. */
+size_t canvas_fit(const char *text, int width);
+
+#endif

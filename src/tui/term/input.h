@@ -1,0 +1,44 @@
+/* Bytes from the terminal to keys, mouse reports and pastes. The only user of libtermkey. */
+#ifndef TUI_TERM_INPUT_H
+#define TUI_TERM_INPUT_H
+
+#include <stddef.h>
+
+#include "tui/term/key.h"
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_PRESS, /* these three are the left button */
+    INPUT_DRAG,
+    INPUT_RELEASE,
+    INPUT_RIGHT_CLICK,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_PASTE,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key;
+    int x, y; /* the mouse, in cells from 0 */
+    /* Terminated, and good until the next call. NULL if it was past the size limit. */
+    const char *paste;
+    size_t paste_length;
+} Input;
+
+typedef struct Decoder Decoder;
+
+/* A lone Escape is taken for the key after `escape_delay` seconds. NULL if `term` is unusable. */
+Decoder *decoder_new(const char *term, bool utf8, double escape_delay);
+void decoder_free(Decoder *decoder);
+
+/* Times are those of clock_seconds(). */
+void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now);
+
+/* Takes the next input, if there is a whole one or the rest of it is overdue. */
+bool decoder_next(Decoder *decoder, double now, Input *input);
+
+/* When to call decoder_next() though no more bytes have come, or INFINITY. */
+double decoder_deadline(const Decoder *decoder);
+
+#endif

@@ -1,0 +1,223 @@
+/* The controlling terminal. */
+#include "tui/term/terminal.h"
+
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "tui/term/signals.h"
+
+enum { MAX_WINDOW_SIDE = 2000 };
+
+static const char show_cursor[] = "\033[?25h";
+static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
+static const char mouse_on[] = "\033[?1002h\033[?1006h", mouse_off[] = "\033[?1006l\033[?1002l";
+
+/* Running out of memory ends the program through exit(), whose handlers take no argument. */
+static Terminal *open_terminal;
+
+static void leave_at_exit(void)
+{
+    if (open_terminal)
+        terminal_leave(open_terminal);
+}
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Over SSH it is common for the host not to know a newer terminal, and those all follow xterm. */
+static const char *choose_type(FILE *tty, Text *remark)
+{
+    static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
+    const char *type = getenv("TERM");
+    if (!type || !*type) {
+        text_add(remark, "TERM is not set; try TERM=xterm-256color");
+        return NULL;
+    }
+    const TermSupport support = canvas_supports(type, tty);
+    if (support == TERM_USABLE)
+        return type;
+    for (size_t i = 0; support == TERM_UNKNOWN && i < COUNT_OF(fallbacks); i++) {
+        if (canvas_supports(fallbacks[i], tty) == TERM_USABLE) {
+            text_format(remark, "TERM=%s is not known here; using %s.", type, fallbacks[i]);
+            return fallbacks[i];
+        }
+    }
+    text_format(remark, "TERM=%s %s", type,
+                support == TERM_DUMB ? "cannot move the cursor, so the game cannot be drawn"
+                                     : "is not known here, and no terminfo entry can stand in");
+    return NULL;
+}
+
+/* The Linux console's font lacks some of our glyphs, and terminals set up for Chinese, Japanese or
+ * Korean often draw them two columns wide. */
+static bool glyphs_doubtful(const char *type, const char *locale)
+{
+    return starts_with(type, "linux") || starts_with(locale, "zh") || starts_with(locale, "ja") ||
+           starts_with(locale, "ko_");
+}
+
+static bool start(Terminal *terminal, const Settings *settings, Text *remark)
+{
+    terminal->type = choose_type(terminal->tty, remark);
+    if (!terminal->type)
+        return false;
+    const char *locale = setlocale(LC_CTYPE, "");
+    const bool utf8 = locale && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal->unicode =
+        utf8 && settings->glyphs != GLYPHS_ASCII &&
+        (settings->glyphs == GLYPHS_UNICODE || !glyphs_doubtful(terminal->type, locale));
+    if (!utf8)
+        setlocale(LC_CTYPE, "C");
+
+    /* The decoder comes first: some builds of libtermkey replace the current terminfo entry. */
+    const char *no_colour = getenv("NO_COLOR");
+    terminal->decoder = decoder_new(terminal->type, utf8, settings->escape_delay);
+    if (terminal->decoder)
+        terminal->canvas = canvas_open(terminal->type, terminal->tty, !no_colour || !*no_colour);
+    if (!terminal->canvas) {
+        text_cut(remark, 0);
+        text_format(remark, "cannot set up the terminal as TERM=%s", terminal->type);
+        decoder_free(terminal->decoder);
+        return false;
+    }
+    tcgetattr(terminal->fd, &terminal->game_modes);
+    open_terminal = terminal;
+    atexit(leave_at_exit);
+    terminal_take(terminal);
+    return true;
+}
+
+bool terminal_open(Terminal *terminal, const Settings *settings, Text *remark)
+{
+    *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR), .mouse = settings->mouse};
+    if (tcgetattr(terminal->fd, &terminal->shell_modes) != 0 ||
+        !(terminal->tty = fopen("/dev/tty", "r+")))
+        text_add(remark, "there is no terminal to play on; over SSH, use ssh -t");
+    else if (start(terminal, settings, remark))
+        return true;
+    else
+        fclose(terminal->tty);
+    if (terminal->fd >= 0)
+        close(terminal->fd);
+    return false;
+}
+
+static void begin_output(const Terminal *terminal, bool hurry)
+{
+    signals_guard_output(fileno(terminal->tty), hurry);
+}
+
+/* If some of it went nowhere, what the screen shows is anyone's guess. */
+static bool end_output(Terminal *terminal)
+{
+    if (!signals_end_guard())
+        return true;
+    dup2(terminal->fd, fileno(terminal->tty));
+    canvas_forget(terminal->canvas);
+    return false;
+}
+
+static void send(Terminal *terminal, const char *bytes)
+{
+    fputs(bytes, terminal->tty);
+    fflush(terminal->tty);
+}
+
+void terminal_take(Terminal *terminal)
+{
+    tcsetattr(terminal->fd, TCSANOW, &terminal->game_modes);
+    begin_output(terminal, false);
+    send(terminal, paste_on);
+    if (terminal->mouse)
+        send(terminal, mouse_on);
+    end_output(terminal);
+    terminal->taken = true;
+    terminal_measure(terminal);
+}
+
+void terminal_leave(Terminal *terminal)
+{
+    if (!terminal->taken)
+        return;
+    terminal->taken = false;
+    begin_output(terminal, false);
+    if (terminal->mouse)
+        send(terminal, mouse_off);
+    send(terminal, paste_off);
+    canvas_leave(terminal->canvas);
+    /* Leaving the alternate screen restores a saved cursor, which some terminals keep hidden. */
+    send(terminal, show_cursor);
+    end_output(terminal);
+    tcsetattr(terminal->fd, TCSANOW, &terminal->shell_modes);
+}
+
+void terminal_close(Terminal *terminal)
+{
+    terminal_leave(terminal);
+    open_terminal = NULL;
+    decoder_free(terminal->decoder);
+    canvas_close(terminal->canvas);
+    fclose(terminal->tty);
+    close(terminal->fd);
+}
+
+void terminal_measure(Terminal *terminal)
+{
+    Rect size = canvas_bounds(terminal->canvas);
+    struct winsize window;
+    if (ioctl(terminal->fd, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
+        size.width = window.ws_col < MAX_WINDOW_SIDE ? window.ws_col : MAX_WINDOW_SIDE;
+        size.height = window.ws_row < MAX_WINDOW_SIDE ? window.ws_row : MAX_WINDOW_SIDE;
+    }
+    canvas_resize(terminal->canvas, size.width, size.height);
+}
+
+static void add_base64(Text *out, const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t length = strlen(text);
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_add_bytes(out, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
+    }
+}
+
+static void copy(Terminal *terminal, const char *text)
+{
+    /* These have no clipboard, and may print the request instead of ignoring it. */
+    if (starts_with(terminal->type, "vt1") || starts_with(terminal->type, "vt2") ||
+        starts_with(terminal->type, "linux"))
+        return;
+    Text request = {0};
+    text_add(&request, "\033]52;c;");
+    add_base64(&request, text);
+    text_add(&request, "\a");
+    send(terminal, request.bytes);
+    text_free(&request);
+}
+
+bool terminal_ready(const Terminal *terminal)
+{
+    return poll(&(struct pollfd){.fd = terminal->fd, .events = POLLOUT}, 1, 0) > 0;
+}
+
+bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry)
+{
+    begin_output(terminal, hurry);
+    if (*clipboard)
+        copy(terminal, clipboard);
+    canvas_show(terminal->canvas);
+    return end_output(terminal);
+}
