@@ -6,6 +6,7 @@
 #   deps       install what is missing for the other goals given; nothing else installs packages
 #   install, uninstall, dist, clean
 #
+# V=1 shows whole commands.
 # Linters, sanitizer builds, benchmarks and other trials have their targets in tests/*/*.mk.
 
 VERSION = 1.0.0
@@ -31,7 +32,7 @@ PROGRAM = cratecrawl
 
 # What the code needs, kept apart from the flags that belong to whoever builds it. pkg-config is
 # asked only when a recipe runs, since `deps` may have to install it first.
-PACKAGES = ncursesw termkey expat zlib inih
+PACKAGES = ncursesw termkey expat zlib libarchive jansson inih
 TEST_PACKAGES = cmocka vterm
 query = $(if $(shell $(PKG_CONFIG) --print-errors --exists $2 && echo found), \
 	$(shell $(PKG_CONFIG) $1 $2),$(error a library or pkg-config is missing: run `make deps`))
@@ -49,8 +50,17 @@ OWN_CPPFLAGS += -D_DARWIN_C_SOURCE
 OWN_LDLIBS += -liconv
 endif
 
-COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LDLIBS) $(LDLIBS)
+# Each step prints one short line. V=1 prints whole commands, and `make --silent` nothing.
+SILENT = $(findstring s,$(firstword -$(MAKEFLAGS)))
+ifeq ($(V),1)
+announce =
+else
+announce = @$(if $(SILENT),,printf '  %-6s %s\n' $1 $@;)
+endif
+
+COMPILE = $(call announce,CC) \
+	$(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(call announce,LINK) $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(OWN_LDLIBS) $(LDLIBS)
 
 # Use as: $(call files_under,FOLDER,PATTERN). It looks at every depth.
 files_under = $(sort $(shell find $1 -type f -name '$2'))
@@ -91,7 +101,7 @@ $(BUILD)/builtin.o: $(BUILD)/builtin.c | $(AFTER_DEPS)
 # The folder is a prerequisite so that removing a pack counts as a change.
 $(BUILD)/builtin.c: src/packaging/embed.sh levels $(PACKS)
 	@mkdir -p $(@D)
-	sh $< $(PACKS) >$@
+	$(call announce,EMBED) sh $< $(PACKS) >$@
 
 run: $(PROGRAM)
 	@$(dir $(PROGRAM))$(notdir $(PROGRAM))
@@ -109,8 +119,8 @@ clean:
 # Testing. Tests run from the top folder, and find the program under test in $CRATECRAWL.
 
 $(LIBRARY): $(filter-out %/cli/main.o,$(OBJECTS))
-	rm -f $@
-	$(AR) qcs $@ $^
+	@rm -f $@
+	$(call announce,AR) $(AR) qcs $@ $^
 
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_CPPFLAGS)
 

@@ -15,6 +15,8 @@ ncursesw    libncurses-dev  ncurses-devel       ncurses     ncurses-dev     ncur
 termkey     libtermkey-dev  libtermkey-devel    libtermkey  libtermkey-dev  libtermkey
 expat       libexpat1-dev   expat-devel         expat       expat-dev       expat
 zlib        zlib1g-dev      zlib-devel          zlib        zlib-dev        zlib
+libarchive  libarchive-dev  libarchive-devel    libarchive  libarchive-dev  libarchive
+jansson     libjansson-dev  jansson-devel       jansson     jansson-dev     jansson
 inih        libinih-dev     inih-devel          libinih     inih-dev        inih
 cmocka      libcmocka-dev   libcmocka-devel     cmocka      cmocka-dev      cmocka
 vterm       libvterm-dev    libvterm-devel      libvterm    libvterm-dev    libvterm

@@ -2,39 +2,86 @@
 # Holds the source to the shape that src/README describes. Prints each breach.
 set -eu
 
-layers='base rules formats solver generate store game tui cli'
+# Every folder of src/, lowest first. A file may include headers from its own folder and from those
+# listed before it. The screens of tui/ share a line, so none of them may include another.
+layers='
+base
+rules
+formats/model
+formats/bytes
+formats/text
+formats
+solver/support
+solver/board
+solver/deadlock
+solver/search
+solver/fess
+solver/optimize
+solver
+generate
+generate/styles generate/nests
+store
+game
+game/editor game/nests
+tui/term
+tui/common
+tui/browser tui/puzzle tui/dungeon tui/nests tui/editor
+tui
+lines
+host
+cli
+'
+
+sources() {
+    find src -name '*.[ch]' | sort
+}
+
+# Prints "FILE HEADER" for each include of one of our own headers, both relative to src/.
+includes() {
+    sources | xargs grep '^#include "' | sed 's|^src/\(.*\):#include "\(.*\)".*|\1 \2|'
+}
 
 upward_includes() {
-    allowed=
-    for layer in $layers; do
-        allowed="$allowed${allowed:+|}$layer"
-        grep -rn '#include "' "src/$layer" | grep -Ev "#include \"($allowed)/[a-z0-9_]+\.h\"" |
-            sed "s|\$|: $layer/ may use only itself and the layers before it|"
-    done
+    includes | LAYERS=$layers awk '
+        function folder(path) { sub("/[^/]*$", "", path); return path }
+        BEGIN {
+            for (line = split(ENVIRON["LAYERS"], lines, "\n"); line > 0; line--)
+                for (word = split(lines[line], words, " "); word > 0; word--)
+                    rank[words[word]] = line
+        }
+        { from = folder($1); to = folder($2) }
+        !(from in rank) { print "src/" $1 ": not in any layer"; next }
+        from != to && !(to in rank && rank[to] < rank[from]) {
+            print "src/" $1 ": includes " $2 ", which is not in a layer below it"
+        }'
 }
 
-unknown_folders() {
-    for file in src/*/*.[ch]; do
-        case " $layers " in
-        *" $(basename "$(dirname "$file")") "*) ;;
-        *) echo "$file: not in any layer" ;;
-        esac
-    done
+# A module is a .c file and its header. tsort names the members of each cycle.
+include_cycles() {
+    includes | sed 's/\.[ch] / /; s/\.h$//' | { tsort >/dev/null || true; } 2>&1
 }
 
-# confined PATTERN PLACES WHY: the pattern occurs only in files whose paths match PLACES.
+# confined PATTERN PLACES WHY: the pattern occurs only in lines that match PLACES, path first.
 confined() {
-    grep -En "$1" src/*/*.[ch] | grep -Ev "^src/($2)" | sed "s|\$|: $3|"
+    sources | xargs grep -En "$1" | grep -Ev "^src/($2)" | sed "s|\$|: $3|"
+}
+
+repeated_type_names() {
+    sources | xargs sed -nE 's/^(\}|typedef (enum|struct) \{.*\}) ([A-Z][A-Za-z0-9]*);.*/\3/p
+                             s/^struct ([A-Z][A-Za-z0-9]*) \{.*/\1/p' |
+        sort | uniq -d | sed 's/$/: more than one type has this name/'
 }
 
 breaches=$(
     upward_includes
-    unknown_folders
-    confined '#include <(n?curses|term)\.h>' 'tui/canvas\.c' 'curses stays behind one module'
-    confined '#include <termkey\.h>' 'tui/input\.c' 'termkey stays behind one module'
-    confined '#include "solver/' 'solver/|.*"solver/solver\.h"' 'the solver has one public header'
+    include_cycles
+    repeated_type_names
+    confined '#include <(n?curses|term)\.h>' 'tui/term/canvas\.c' 'curses stays behind one module'
+    confined '#include <termkey\.h>' 'tui/term/input\.c' 'termkey stays behind one module'
+    confined '#include "solver/' 'solver/|.*"solver/(solver|optimizer)\.h"' \
+        'the solver shows only solver.h and optimizer.h'
     confined '(^|[^_[:alnum:]])((v?printf|puts|putchar|perror)\(|std(out|err)[,)])' \
-        'cli/|tui/|base/memory\.c' 'only cli/ and tui/ print'
+        'cli/|tui/|lines/|base/memory\.c' 'only cli/ and the front ends print'
 )
 [ -z "$breaches" ] || {
     echo "$breaches"
