@@ -17,7 +17,7 @@ static void *checked(void *block)
 
 void *memory_new(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size));
+    return checked(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)

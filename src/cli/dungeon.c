@@ -8,6 +8,7 @@
 #include "game/run_picture.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
+#include "generate/floor.h"
 #include "generate/generate.h"
 #include "store/run_files.h"
 #include "tui/dungeon/dungeon.h"
@@ -36,8 +37,8 @@ static void add_text(Text *out, const Run *run, const char *proof)
     text_format(out,
                 "Floor %" PRIu32 "  Hearts %d  Gold %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")%s\n",
-                tally.floor, run->position.crawl.hearts, tally.gold, tally.key.seed,
-                tally.generator, run_over(run) ? "  The run is over" : "");
+                tally.floor, run->state.hearts, tally.gold, tally.key.seed, tally.generator,
+                run_over(run) ? "  The run is over" : "");
     run_picture(out, run);
     run_picture_legend(out, run);
     if (proof)
@@ -72,20 +73,20 @@ static void add_json_vault(Text *json, const Run *run)
 static void add_json(Text *json, const Run *run, const char *proof)
 {
     const Level *level = run->floor.level;
-    const Crawl *crawl = &run->position.crawl;
+    const DungeonState *state = &run->state;
     const Tally tally = run_tally(run);
     Text map = {0};
     run_picture_terrain(&map, run);
     json_begin(json);
     json_integer(json, "seed", tally.key.seed);
     json_integer(json, "floor", tally.floor);
-    json_integer(json, "hearts", (uint64_t)crawl->hearts);
+    json_integer(json, "hearts", (uint64_t)state->hearts);
     json_integer(json, "purse", tally.gold);
     json_bool(json, "over", run_over(run));
     json_square(json, "player", level, run->position.player);
     json_square(json, "stairs", level, level->stairs);
-    add_json_list(json, "gold", level, crawl->gold, crawl->gold_count);
-    add_json_list(json, "bats", level, crawl->bats, crawl->bat_count);
+    add_json_list(json, "gold", level, state->gold, state->gold_count);
+    add_json_list(json, "bats", level, state->bats, state->bat_count);
     json_lines(json, "map", map.bytes);
     if (tally.key.vaults) {
         add_json_vault(json, run);

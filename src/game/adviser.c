@@ -258,10 +258,9 @@ bool adviser_hint(const Level *level, const Position *position, const char *solu
 {
     Position walked;
     position_copy(&walked, position, level);
-    walked.crawl.bat_count = 0;
     Move move;
     for (size_t i = 0; move_from_letter(solution[i], &move); i++) {
-        if (move_apply(&walked, level, move) & EVENT_PUSHED) {
+        if (move_apply(&walked, level, plain_rules(), move) & EVENT_PUSHED) {
             *hint = (Hint){walked.player, move};
             return true;
         }

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "rules/dungeon.h"
 #include "rules/move.h"
 
 /* The floor as a route sees it, with room for a walk's search. */
@@ -30,8 +31,7 @@ static Map map_new(const Level *level, const Position *position)
     for (Square square = 0; square < level_squares(level); square++)
         map.open[square] =
             level_has(level, square, TILE_FLOOR) && !position_has_crate(position, square);
-    if (level->stairs != NO_SQUARE && position->crates_home == level->crate_count &&
-        level->stairs != position->player)
+    if (dungeon_stairs_open(position, level) && level->stairs != position->player)
         map.open[level->stairs] = false;
     return map;
 }

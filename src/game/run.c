@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "generate/floor.h"
 #include "generate/generate.h"
 
 /* The log's letter for each Order. */
@@ -12,34 +13,28 @@ static const char log_letters[] = "udlr.zZyR?";
 
 static void enter(Run *run, size_t stay)
 {
-    const Crawl hero = run->position.crawl;
     if (stay > 0)
         run->earlier = run_tally(run);
     run->stay = stay;
     run->floor = run->record.stays[stay].floor;
-    floor_enter(&run->floor, hero.hearts, hero.purse, &run->position);
+    floor_enter(&run->floor, run->state.hearts, run->state.purse, &run->position, &run->state);
     history_free(run->history);
-    run->history = history_new(run->floor.level, &run->position);
+    run->history = history_new(run->floor.level, &run->position, dungeon_rules(&run->state));
     text_cut(&run->undone, 0);
-    run->bonus_open = true;
 }
 
 static Effect take_turn(Run *run, Move move)
 {
     const Level *level = run->floor.level;
-    Crawl *crawl = &run->position.crawl;
-    const int32_t hearts = crawl->hearts;
-    Effect effect = {.events = move_apply(&run->position, level, move)};
+    DungeonState *state = &run->state;
+    const int32_t hearts = state->hearts;
+    Effect effect = {.events = move_apply(&run->position, level, dungeon_rules(state), move)};
     if (!effect.events)
         return effect;
     effect.obeyed = true;
-    effect.bites = hearts - crawl->hearts;
-    if (effect.events & EVENT_SOLVED && run->bonus_open) {
-        effect.bonus = level->crate_count;
-        crawl->purse += effect.bonus;
-        run->bonus_open = false;
-    }
-    history_record(run->history, &run->position, move, false);
+    effect.bites = hearts - state->hearts;
+    effect.bonus = effect.events & EVENT_BONUS ? level->crate_count : 0;
+    history_record(run->history, &run->position, state, move, false);
     return effect;
 }
 
@@ -56,11 +51,9 @@ static Effect rewind_by(Run *run, bool (*move_cursor)(History *))
         text_cut(&run->undone, run->undone.length - (to - from));
 
     const Position *restored = history_position(run->history);
-    const int32_t hearts = run->position.crawl.hearts;
-    if (restored->pushes < run->position.pushes)
-        run->bonus_open = false;
+    dungeon_restore(&run->state, history_state(run->history),
+                    restored->pushes < run->position.pushes);
     position_copy(&run->position, restored, run->floor.level);
-    run->position.crawl.hearts = hearts;
     return (Effect){.obeyed = true};
 }
 
@@ -93,7 +86,7 @@ static Effect obey(Run *run, Order order)
     case ORDER_RESTART:
         return rewind_by(run, history_restart);
     case ORDER_QUESTION:
-        run->bonus_open = false;
+        run->state.bonus_open = false;
         return (Effect){.obeyed = true};
     }
     const Effect effect = take_turn(run, (Move)order);
@@ -128,7 +121,7 @@ static Run *begin(RunRecord record)
 {
     Run *run = memory_new(1, sizeof *run);
     run->record = record;
-    run->position.crawl.hearts = RUN_HEARTS;
+    run->state.hearts = RUN_HEARTS;
     return run;
 }
 
@@ -180,13 +173,13 @@ void run_free(Run *run)
 
 Tally run_tally(const Run *run)
 {
-    const Crawl *crawl = &run->position.crawl;
+    const DungeonState *state = &run->state;
     return (Tally){
         .key = run->record.key,
         .generator = run->record.stays[run->stay].generator,
         .floor = run->floor.number,
-        .gold = (uint32_t)crawl->purse,
+        .gold = (uint32_t)state->purse,
         .turns = run->earlier.turns + run->position.moves,
-        .bats = run->earlier.bats + (uint32_t)(run->floor.crawl.bat_count - crawl->bat_count),
+        .bats = run->earlier.bats + (uint32_t)(run->floor.start.bat_count - state->bat_count),
     };
 }

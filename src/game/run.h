@@ -31,13 +31,13 @@ typedef struct {
 /* Read its fields freely, and change them only through these functions. */
 typedef struct {
     RunRecord record;
-    Position position; /* the history's, but with the hearts that are really left */
-    History *history;  /* of this floor: the stairs replace it */
-    size_t stay;       /* which of the record's is going on */
-    Floor floor;       /* a copy of that stay's; the record owns its level */
-    Text undone;       /* the moves that redo would play, the next one last */
-    bool bonus_open;   /* no push has been undone or question asked here, and nothing paid yet */
-    Tally earlier;     /* turns and bats of the floors left behind */
+    Position position;
+    DungeonState state; /* the history's, but with the hearts that are really left */
+    History *history;   /* of this floor: the stairs replace it */
+    size_t stay;        /* which of the record's is going on */
+    Floor floor;        /* a copy of that stay's; the record owns its level */
+    Text undone;        /* the moves that redo would play, the next one last */
+    Tally earlier;      /* turns and bats of the floors left behind */
 } Run;
 
 Run *run_new(RunKey key);
@@ -56,12 +56,12 @@ static inline Effect run_move(Run *run, Move move)
 
 static inline bool run_over(const Run *run)
 {
-    return run->position.crawl.hearts == 0;
+    return run->state.hearts == 0;
 }
 
 static inline bool run_stairs_open(const Run *run)
 {
-    return run->position.crates_home == run->floor.level->crate_count;
+    return dungeon_stairs_open(&run->position, run->floor.level);
 }
 
 Tally run_tally(const Run *run);

@@ -13,11 +13,11 @@ static char square_character(const Run *run, Square square)
     const bool target = level_has(level, square, TILE_TARGET);
     if (square == position->player)
         return '@';
-    if (position_find_bat(position, square) >= 0)
+    if (dungeon_find_bat(&run->state, square) >= 0)
         return 'b';
     if (position_has_crate(position, square))
         return target ? '*' : '$';
-    if (position_find_gold(position, square) >= 0)
+    if (dungeon_find_gold(&run->state, square) >= 0)
         return 'g';
     if (square == level->stairs)
         return run_stairs_open(run) ? '>' : '=';

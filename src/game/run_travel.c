@@ -2,7 +2,6 @@
 #include "game/run_travel.h"
 
 #include "game/route.h"
-#include "rules/bats.h"
 
 /* A bat in sight is near if walking to it would take no more than a step round a corner extra. */
 enum { NEAR_STEPS = BAT_SIGHT + 2 };
@@ -11,7 +10,8 @@ Events run_foresee(const Run *run, Move move)
 {
     Position next;
     position_copy(&next, &run->position, run->floor.level);
-    return move_apply(&next, run->floor.level, move);
+    DungeonState state = run->state;
+    return move_apply(&next, run->floor.level, dungeon_rules(&state), move);
 }
 
 static bool is_bat_near(const Run *run)
@@ -19,11 +19,11 @@ static bool is_bat_near(const Run *run)
     const Level *level = run->floor.level;
     const Position *position = &run->position;
     bool near = false;
-    for (int32_t i = 0; i < position->crawl.bat_count && !near; i++) {
-        const Square bat = position->crawl.bats[i];
+    for (int32_t i = 0; i < run->state.bat_count && !near; i++) {
+        const Square bat = run->state.bats[i];
         Text way = {0};
-        near = bats_see(level, bat, position->player) && route_walk(level, position, bat, &way) &&
-               way.length <= NEAR_STEPS;
+        near = dungeon_bat_sees(level, bat, position->player) &&
+               route_walk(level, position, bat, &way) && way.length <= NEAR_STEPS;
         text_free(&way);
     }
     return near;
@@ -32,9 +32,9 @@ static bool is_bat_near(const Run *run)
 static bool route_to_gold(const Run *run, Text *moves)
 {
     Text best = {0};
-    for (int32_t i = 0; i < run->position.crawl.gold_count; i++) {
+    for (int32_t i = 0; i < run->state.gold_count; i++) {
         Text way = {0};
-        if (route_walk(run->floor.level, &run->position, run->position.crawl.gold[i], &way) &&
+        if (route_walk(run->floor.level, &run->position, run->state.gold[i], &way) &&
             (best.length == 0 || way.length < best.length)) {
             text_cut(&best, 0);
             text_add(&best, text_string(&way));

@@ -8,7 +8,7 @@
 
 static void play(Position *position, const Level *level, Move move, Text *letters)
 {
-    const Events events = move_apply(position, level, move);
+    const Events events = move_apply(position, level, plain_rules(), move);
     text_add_char(letters, move_letter(move, events & EVENT_PUSHED));
 }
 

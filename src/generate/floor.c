@@ -17,10 +17,10 @@ static Random vault_stream(uint32_t seed, uint32_t number)
     return (Random){random_next(&mixer) + number * 0x9E3779B9U};
 }
 
-static void drop_last_bats(Crawl *crawl, FloorReport *report)
+static void drop_last_bats(DungeonState *state, FloorReport *report)
 {
-    for (int32_t count = 1 + crawl->bat_count / 8; count > 0; count--) {
-        crawl->bats[--crawl->bat_count] = 0;
+    for (int32_t count = 1 + state->bat_count / 8; count > 0; count--) {
+        state->bats[--state->bat_count] = 0;
         report->bats_dropped++;
     }
 }
@@ -42,7 +42,7 @@ static void add_vault(Floor *floor, Random random, FloorReport *report)
     }
     /* This ends: with no bats at all, the solution and two walks are a proof. */
     while (!report->proof) {
-        drop_last_bats(&floor->crawl, report);
+        drop_last_bats(&floor->start, report);
         report->proof = proof_find(floor, vault.solution, NARROW_BEAM);
     }
     report->lines = vault.lines;
@@ -62,26 +62,4 @@ Floor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorRepor
     else
         free(made.proof);
     return floor;
-}
-
-void floor_free(Floor *floor)
-{
-    level_free(floor->level);
-    floor->level = NULL;
-}
-
-void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *position)
-{
-    position_start(position, floor->level);
-    position->crawl = floor->crawl;
-    position->crawl.hearts = hearts;
-    position->crawl.purse = purse;
-}
-
-Square floor_door(const Floor *floor)
-{
-    for (Square square = 0; square < level_squares(floor->level); square++)
-        if (level_has(floor->level, square, TILE_BARRED))
-            return square;
-    return NO_SQUARE;
 }

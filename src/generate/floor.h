@@ -3,16 +3,7 @@
 #ifndef GENERATE_FLOOR_H
 #define GENERATE_FLOOR_H
 
-#include "rules/position.h"
-
-enum { FLOOR_WIDTH = 32, FLOOR_WIDTH_WITH_VAULT = 40, FLOOR_HEIGHT = 20 };
-
-/* A floor as the hero enters it. */
-typedef struct {
-    uint32_t number; /* from 1 */
-    Level *level;    /* a vault's doorway is its one barred square */
-    Crawl crawl;     /* with no hearts and an empty purse: those come with the hero */
-} Floor;
+#include "rules/dungeon.h"
 
 /* How a floor came out. */
 typedef struct {
@@ -26,12 +17,5 @@ typedef struct {
 
 /* `report` may be NULL. Release the floor with floor_free(). */
 Floor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report);
-void floor_free(Floor *floor);
-
-/* The position on entering. */
-void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *position);
-
-/* The vault's doorway, or NO_SQUARE. */
-Square floor_door(const Floor *floor);
 
 #endif

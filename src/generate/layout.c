@@ -25,7 +25,7 @@ static bool are_apart(const Chamber *a, const Chamber *b)
 
 static void choose_rooms(Layout *layout)
 {
-    Random *random = &layout->floor.crawl.random;
+    Random *random = &layout->floor.start.random;
     for (int32_t i = 0; i < ROOM_TRIES && layout->room_count < MAX_ROOMS; i++) {
         Chamber room;
         room.width = 4 + random_pick(random, 5);
@@ -71,7 +71,7 @@ static void dig(Layout *layout)
 /* Adds a free square of the room to a list, unless the tries run out. */
 static void place(Layout *layout, const Chamber *room, uint16_t *squares, int32_t *count)
 {
-    Random *random = &layout->floor.crawl.random;
+    Random *random = &layout->floor.start.random;
     for (int32_t i = 0; i < PLACE_TRIES; i++) {
         const int32_t column = room->x + random_pick(random, room->width);
         const int32_t row = room->y + random_pick(random, room->height);
@@ -97,12 +97,12 @@ Floor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_
     layout.taken[level->player] = layout.taken[level->stairs] = true;
     level_survey(level);
 
-    Crawl *crawl = &layout.floor.crawl;
+    DungeonState *state = &layout.floor.start;
     for (int32_t i = 1; i < layout.room_count; i++)
-        place(&layout, &layout.rooms[i], crawl->gold, &crawl->gold_count);
+        place(&layout, &layout.rooms[i], state->gold, &state->gold_count);
     for (uint32_t i = 0; i < 2 + number; i++) {
-        const int32_t room = 1 + random_pick(&crawl->random, layout.room_count - 1);
-        place(&layout, &layout.rooms[room], crawl->bats, &crawl->bat_count);
+        const int32_t room = 1 + random_pick(&state->random, layout.room_count - 1);
+        place(&layout, &layout.rooms[room], state->bats, &state->bat_count);
     }
     *room_count = layout.room_count;
     return layout.floor;

@@ -36,16 +36,23 @@ typedef struct {
     int32_t slot; /* where its position is kept */
 } Candidate;
 
+/* Where one line of play has got to. */
+typedef struct {
+    DungeonState state;
+    Position position; /* last, so that a slot can leave out its unused end */
+} Scene;
+
 typedef struct {
     const Level *level;
+    size_t slot_size;
     Leg *legs;
     Turn *turns;
     size_t turn_count, turn_capacity;
     int32_t width, count;
     int32_t *beam; /* the last turn of each line of play */
     Candidate *successors;
-    uint8_t *positions, *successor_positions; /* position_size() bytes a slot */
-} Search;
+    uint8_t *positions, *successor_positions; /* a Scene in each slot */
+} ProofSearch;
 
 static Leg *plan_legs(const Floor *floor, const char *solution)
 {
@@ -54,7 +61,6 @@ static Leg *plan_legs(const Floor *floor, const char *solution)
     Position position;
     position_start(&position, level);
     position.player = floor_door(floor);
-    position.crawl.hearts = 1;
     for (Move move; move_from_letter(*solution, &move); solution++) {
         if (*solution == move_letter(move, true)) {
             Leg *leg = &legs[position.pushes];
@@ -62,7 +68,7 @@ static Leg *plan_legs(const Floor *floor, const char *solution)
             leg->push = move;
             distance_measure(&leg->distances, level, &position, leg->stand);
         }
-        move_apply(&position, level, move);
+        move_apply(&position, level, plain_rules(), move);
     }
     Leg *last = &legs[position.pushes];
     last->stand = level->stairs;
@@ -74,31 +80,33 @@ static Leg *plan_legs(const Floor *floor, const char *solution)
     return legs;
 }
 
-static int32_t moves_left(const Search *search, const Position *position)
+static int32_t moves_left(const ProofSearch *search, const Position *position)
 {
     const Leg *leg = &search->legs[position->pushes];
     return leg->distances.steps[position->player] + leg->rest;
 }
 
-static uint32_t position_key(const Position *position)
+static uint32_t scene_key(const Scene *scene)
 {
-    uint32_t key = position->crawl.random.state ^ position->pushes << 16;
+    const Position *position = &scene->position;
+    uint32_t key = scene->state.random.state ^ position->pushes << 16;
     key = key * 31 + (uint32_t)position->player;
-    for (int32_t i = 0; i < position->crawl.bat_count; i++)
-        key = key * 1031 + position->crawl.bats[i];
+    for (int32_t i = 0; i < scene->state.bat_count; i++)
+        key = key * 1031 + scene->state.bats[i];
     return key;
 }
 
 /* The move's events, or none if it is refused, is bitten or strays from the solution. */
-static Events try_move(const Search *search, Position *position, Move move)
+static Events try_move(const ProofSearch *search, Scene *scene, Move move)
 {
+    Position *position = &scene->position;
     const Leg *leg = &search->legs[position->pushes];
     const bool planned = position->player == leg->stand && move == leg->push;
-    const Events events = move_apply(position, search->level, move);
+    const Events events = move_apply(position, search->level, dungeon_rules(&scene->state), move);
     return events & EVENT_BITTEN || (events & EVENT_PUSHED && !planned) ? 0 : events;
 }
 
-static int32_t add_turn(Search *search, Turn turn)
+static int32_t add_turn(ProofSearch *search, Turn turn)
 {
     search->turns =
         memory_grow(search->turns, &search->turn_capacity, search->turn_count + 1, sizeof turn);
@@ -117,9 +125,9 @@ static int compare_candidates(const void *left, const void *right)
     return (a->slot > b->slot) - (a->slot < b->slot);
 }
 
-static void keep_best(Search *search, int32_t successor_count)
+static void keep_best(ProofSearch *search, int32_t successor_count)
 {
-    const size_t size = position_size(search->level);
+    const size_t size = search->slot_size;
     qsort(search->successors, (size_t)successor_count, sizeof(Candidate), compare_candidates);
     search->count = 0;
     for (int32_t i = 0; i < successor_count && search->count < search->width; i++) {
@@ -133,31 +141,31 @@ static void keep_best(Search *search, int32_t successor_count)
 }
 
 /* Plays one more turn in every line. Returns the turn that reached the stairs, or -1. */
-static int32_t advance(Search *search)
+static int32_t advance(ProofSearch *search)
 {
-    const size_t size = position_size(search->level);
+    const size_t size = search->slot_size;
     int32_t count = 0;
-    Position position;
+    Scene scene;
     for (int32_t i = 0; i < search->count; i++) {
         for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
-            memcpy(&position, search->positions + (size_t)i * size, size);
-            const Events events = try_move(search, &position, move);
+            memcpy(&scene, search->positions + (size_t)i * size, size);
+            const Events events = try_move(search, &scene, move);
             const Turn turn = {search->beam[i], move};
             if (events & EVENT_STAIRS)
                 return add_turn(search, turn);
             if (!events)
                 continue;
             const int32_t cost =
-                moves_left(search, &position) + BAT_COST * position.crawl.bat_count;
-            search->successors[count] = (Candidate){turn, cost, position_key(&position), count};
-            memcpy(search->successor_positions + (size_t)count++ * size, &position, size);
+                moves_left(search, &scene.position) + BAT_COST * scene.state.bat_count;
+            search->successors[count] = (Candidate){turn, cost, scene_key(&scene), count};
+            memcpy(search->successor_positions + (size_t)count++ * size, &scene, size);
         }
     }
     keep_best(search, count);
     return -1;
 }
 
-static char *spell(const Search *search, int32_t last, size_t length)
+static char *spell(const ProofSearch *search, int32_t last, size_t length)
 {
     char *letters = memory_new(length + 1, 1);
     for (int32_t turn = last; turn >= 0; turn = search->turns[turn].parent)
@@ -167,9 +175,11 @@ static char *spell(const Search *search, int32_t last, size_t length)
 
 char *proof_find(const Floor *floor, const char *solution, int32_t width)
 {
-    const size_t size = position_size(floor->level), successors = (size_t)width * DIRECTIONS;
-    Search search = {
+    const size_t size = offsetof(Scene, position) + position_size(floor->level);
+    const size_t successors = (size_t)width * DIRECTIONS;
+    ProofSearch search = {
         .level = floor->level,
+        .slot_size = size,
         .legs = plan_legs(floor, solution),
         .width = width,
         .count = 1,
@@ -178,13 +188,13 @@ char *proof_find(const Floor *floor, const char *solution, int32_t width)
         .positions = memory_new((size_t)width, size),
         .successor_positions = memory_new(successors, size),
     };
-    Position start;
-    floor_enter(floor, 1, 0, &start);
+    Scene start;
+    floor_enter(floor, 1, 0, &start.position, &start.state);
     memcpy(search.positions, &start, size);
     search.beam[0] = -1;
 
     char *proof = NULL;
-    const int32_t limit = PATIENCE * (moves_left(&search, &start) + start.crawl.bat_count);
+    const int32_t limit = PATIENCE * (moves_left(&search, &start.position) + start.state.bat_count);
     for (int32_t length = 1; length <= limit && search.count > 0 && !proof; length++) {
         const int32_t last = advance(&search);
         if (last >= 0)

@@ -2,7 +2,7 @@
 #ifndef GENERATE_PROOF_H
 #define GENERATE_PROOF_H
 
-#include "generate/floor.h"
+#include "rules/dungeon.h"
 
 /* `solution` solves the vault from its doorway, as if there were no bats. Returns letters of
  * "udlr" for the caller to free, or NULL if a search that keeps `width` lines of play finds none.

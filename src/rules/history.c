@@ -1,8 +1,9 @@
 /* The undo history.
  *
- * The bulk of a position is cut into pages, and a snapshot names its pages through a table. A
- * move adds only the pages that it changed, and a table if it changed any. Pages and tables are
- * stacked in the order of the snapshots, so dropping the redo tail is lowering three counts. */
+ * The crates and the rule set's state are cut into pages, and a snapshot names its pages through a
+ * table. A move adds only the pages that it changed, and a table if it changed any. Pages and
+ * tables are stacked in the order of the snapshots, so dropping the redo tail is lowering three
+ * counts. */
 #include "rules/history.h"
 
 #include <assert.h>
@@ -11,11 +12,11 @@
 
 #include "base/memory.h"
 
-enum { PAGE_BYTES = 128, PAGED_FROM = offsetof(Position, crawl) };
+enum { PAGE_BYTES = 128 };
 
 typedef struct {
     uint8_t bytes[PAGE_BYTES];
-} Page;
+} HistoryPage;
 
 typedef struct {
     Square player;
@@ -29,19 +30,34 @@ typedef struct {
 
 struct History {
     const Level *level;
-    size_t paged_bytes, table_length;
+    Rules rules;       /* its state is the one at the cursor */
+    void *spare_state; /* for trying a move */
+    size_t crate_bytes, crate_pages, table_length;
     Snapshot *snapshots;
-    Page *pages;
+    HistoryPage *pages;
     uint32_t *tables;
     size_t snapshot_capacity, page_capacity, table_capacity;
     size_t length, cursor, restarted_from;
     Position current;
 };
 
-static size_t page_length(const History *history, size_t page)
+/* A page's place in the crates or, after the crates' pages, in the state. */
+typedef struct {
+    bool in_state;
+    size_t offset, length;
+} PageSpan;
+
+static size_t pages_for(size_t bytes)
 {
-    const size_t left = history->paged_bytes - page * PAGE_BYTES;
-    return left < PAGE_BYTES ? left : PAGE_BYTES;
+    return (bytes + PAGE_BYTES - 1) / PAGE_BYTES;
+}
+
+static PageSpan span_of(const History *history, size_t page)
+{
+    const bool in_state = page >= history->crate_pages;
+    const size_t offset = (in_state ? page - history->crate_pages : page) * PAGE_BYTES;
+    const size_t left = (in_state ? history->rules.set->state_size : history->crate_bytes) - offset;
+    return (PageSpan){in_state, offset, left < PAGE_BYTES ? left : PAGE_BYTES};
 }
 
 static uint32_t *table_of(const History *history, const Snapshot *snapshot)
@@ -49,9 +65,15 @@ static uint32_t *table_of(const History *history, const Snapshot *snapshot)
     return history->tables + snapshot->table * history->table_length;
 }
 
-static const uint8_t *page_of(const Position *position, size_t page)
+static const uint8_t *bytes_of(PageSpan span, const Position *position, const void *state)
 {
-    return (const uint8_t *)position + PAGED_FROM + page * PAGE_BYTES;
+    return (span.in_state ? (const uint8_t *)state : position->crates) + span.offset;
+}
+
+static void copy_state(const History *history, void *copy, const void *state)
+{
+    if (history->rules.set->state_size > 0)
+        memcpy(copy, state, history->rules.set->state_size);
 }
 
 static void add_table(History *history, Snapshot *snapshot, uint32_t table)
@@ -61,18 +83,17 @@ static void add_table(History *history, Snapshot *snapshot, uint32_t table)
                                   history->table_length * sizeof *history->tables);
 }
 
-static void add_page(History *history, Snapshot *snapshot, const Position *position, size_t page)
+static void add_page(History *history, Snapshot *snapshot, size_t page, const uint8_t *bytes)
 {
     history->pages = memory_grow(history->pages, &history->page_capacity,
                                  (size_t)snapshot->page_count + 1, sizeof *history->pages);
-    memcpy(history->pages[snapshot->page_count].bytes, page_of(position, page),
-           page_length(history, page));
+    memcpy(history->pages[snapshot->page_count].bytes, bytes, span_of(history, page).length);
     table_of(history, snapshot)[page] = snapshot->page_count++;
 }
 
 /* Makes `snapshot`, whose pages are stored, the last one and the current one. */
 static void add_snapshot(History *history, size_t index, Snapshot snapshot,
-                         const Position *position)
+                         const Position *position, const void *state)
 {
     snapshot.player = position->player;
     snapshot.moves = position->moves;
@@ -84,19 +105,23 @@ static void add_snapshot(History *history, size_t index, Snapshot snapshot,
     history->length = history->cursor = index;
     history->restarted_from = 0;
     position_copy(&history->current, position, history->level);
+    copy_state(history, history->rules.state, state);
 }
 
-History *history_new(const Level *level, const Position *start)
+History *history_new(const Level *level, const Position *start, Rules rules)
 {
     History *history = memory_new(1, sizeof *history);
     history->level = level;
-    history->paged_bytes = position_size(level) - PAGED_FROM;
-    history->table_length = (history->paged_bytes + PAGE_BYTES - 1) / PAGE_BYTES;
+    history->rules = (Rules){rules.set, memory_new(1, rules.set->state_size)};
+    history->spare_state = memory_new(1, rules.set->state_size);
+    history->crate_bytes = position_size(level) - offsetof(Position, crates);
+    history->crate_pages = pages_for(history->crate_bytes);
+    history->table_length = history->crate_pages + pages_for(rules.set->state_size);
     Snapshot first = {0};
     add_table(history, &first, 0);
     for (size_t page = 0; page < history->table_length; page++)
-        add_page(history, &first, start, page);
-    add_snapshot(history, 0, first, start);
+        add_page(history, &first, page, bytes_of(span_of(history, page), start, rules.state));
+    add_snapshot(history, 0, first, start, rules.state);
     return history;
 }
 
@@ -104,13 +129,16 @@ void history_free(History *history)
 {
     if (!history)
         return;
+    free(history->rules.state);
+    free(history->spare_state);
     free(history->snapshots);
     free(history->pages);
     free(history->tables);
     free(history);
 }
 
-void history_record(History *history, const Position *position, Move move, bool joined)
+void history_record(History *history, const Position *position, const void *state, Move move,
+                    bool joined)
 {
     assert(position != &history->current);
     const Snapshot before = history->snapshots[history->cursor];
@@ -118,30 +146,35 @@ void history_record(History *history, const Position *position, Move move, bool 
     after.move = (uint8_t)move;
     after.joined = joined && history->cursor > 0;
     for (size_t page = 0; page < history->table_length; page++) {
-        if (memcmp(page_of(position, page), page_of(&history->current, page),
-                   page_length(history, page)) == 0)
+        const PageSpan span = span_of(history, page);
+        const uint8_t *bytes = bytes_of(span, position, state);
+        if (memcmp(bytes, bytes_of(span, &history->current, history->rules.state), span.length) ==
+            0)
             continue;
         if (after.table == before.table) {
             add_table(history, &after, before.table + 1);
             memcpy(table_of(history, &after), table_of(history, &before),
                    history->table_length * sizeof *history->tables);
         }
-        add_page(history, &after, position, page);
+        add_page(history, &after, page, bytes);
     }
-    add_snapshot(history, history->cursor + 1, after, position);
+    add_snapshot(history, history->cursor + 1, after, position, state);
 }
 
 Events history_play(History *history, Move move, bool joined)
 {
     Position next;
     position_copy(&next, &history->current, history->level);
-    const Events events = move_apply(&next, history->level, move);
+    const Rules rules = {history->rules.set, history->spare_state};
+    copy_state(history, rules.state, history->rules.state);
+    const Events events = move_apply(&next, history->level, rules, move);
     if (events)
-        history_record(history, &next, move, joined);
+        history_record(history, &next, rules.state, move, joined);
     return events;
 }
 
-void history_read(const History *history, size_t index, Position *position)
+/* `state` may be NULL, if it is not wanted. */
+static void read_snapshot(const History *history, size_t index, Position *position, void *state)
 {
     assert(index <= history->length);
     const Snapshot *snapshot = &history->snapshots[index];
@@ -150,14 +183,22 @@ void history_read(const History *history, size_t index, Position *position)
     position->pushes = snapshot->pushes;
     position->crates_home = snapshot->crates_home;
     const uint32_t *table = table_of(history, snapshot);
-    for (size_t page = 0; page < history->table_length; page++)
-        memcpy((uint8_t *)position + PAGED_FROM + page * PAGE_BYTES,
-               history->pages[table[page]].bytes, page_length(history, page));
+    for (size_t page = 0; page < history->table_length; page++) {
+        const PageSpan span = span_of(history, page);
+        uint8_t *whole = span.in_state ? state : position->crates;
+        if (whole)
+            memcpy(whole + span.offset, history->pages[table[page]].bytes, span.length);
+    }
+}
+
+void history_read(const History *history, size_t index, Position *position)
+{
+    read_snapshot(history, index, position, NULL);
 }
 
 void history_seek(History *history, size_t index)
 {
-    history_read(history, index, &history->current);
+    read_snapshot(history, index, &history->current, history->rules.state);
     history->cursor = index;
     history->restarted_from = 0;
 }
@@ -209,6 +250,11 @@ bool history_restart(History *history)
 const Position *history_position(const History *history)
 {
     return &history->current;
+}
+
+const void *history_state(const History *history)
+{
+    return history->rules.state;
 }
 
 size_t history_cursor(const History *history)

@@ -9,19 +9,24 @@
 
 typedef struct History History;
 
-/* The level must outlive the history. */
-History *history_new(const Level *level, const Position *start);
+/* The level must outlive the history. The position and the rules' state are copied. */
+History *history_new(const Level *level, const Position *start, Rules rules);
 void history_free(History *history);
 
 /* The position at the cursor. The pointer is good for the history's whole life. */
 const Position *history_position(const History *history);
 
+/* The rule set's state at the cursor, likewise. */
+const void *history_state(const History *history);
+
 /* Plays a move through move_apply() and, unless it is refused, records it in place of whatever
  * redo held. A `joined` move is one step of undo with the move before it. */
 Events history_play(History *history, Move move, bool joined);
 
-/* Records a position that the caller got from move_apply(), for callers that adjust it first. */
-void history_record(History *history, const Position *position, Move move, bool joined);
+/* Records what the caller got from move_apply(). This is for games in which undo does not bring
+ * everything back, and which therefore keep their own state. */
+void history_record(History *history, const Position *position, const void *state, Move move,
+                    bool joined);
 
 /* These return whether the cursor moved. Straight after a restart, each of the first three
  * brings the whole game back. */
@@ -46,7 +51,7 @@ Move history_move(const History *history, size_t index);
 bool history_pushed(const History *history, size_t index);
 bool history_joined(const History *history, size_t index);
 
-/* Reads any snapshot, and leaves the cursor alone. */
+/* Reads any snapshot's position, and leaves the cursor alone. */
 void history_read(const History *history, size_t index, Position *position);
 
 /* The memory held, in bytes. */

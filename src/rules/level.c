@@ -40,10 +40,9 @@ Square level_neighbour(const Level *level, Square square, Move direction)
         return level_column(level, square) > 0 ? square - 1 : NO_SQUARE;
     case MOVE_RIGHT:
         return level_column(level, square) + 1 < level->width ? square + 1 : NO_SQUARE;
-    case MOVE_WAIT:
-        break;
+    default:
+        return square;
     }
-    return square;
 }
 
 void level_survey(Level *level)

@@ -11,8 +11,20 @@ enum { LEVEL_MAX_SIDE = 256, LEVEL_MAX_SQUARES = LEVEL_MAX_SIDE * LEVEL_MAX_SIDE
 typedef int32_t Square;
 enum { NO_SQUARE = -1 };
 
-/* The four directions come first, in the order that bats pick them. */
-typedef enum { MOVE_UP, MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_WAIT } Move;
+/* What a player can do with a turn. A rule set refuses the moves that it does not have. */
+typedef enum {
+    MOVE_UP, /* the four steps come first, in the order that bats pick them */
+    MOVE_DOWN,
+    MOVE_LEFT,
+    MOVE_RIGHT,
+    MOVE_WAIT,
+    MOVE_FIRST_TOOL, /* in nests */
+    MOVE_SECOND_TOOL,
+    MOVE_PULL_UP, /* in reverse play: the same four steps, with a crate pulled along behind */
+    MOVE_PULL_DOWN,
+    MOVE_PULL_LEFT,
+    MOVE_PULL_RIGHT,
+} Move;
 enum { DIRECTIONS = 4 };
 
 /* A tile is a set of these. A target or crate without TILE_FLOOR is walled off: decoration. */
@@ -28,7 +40,7 @@ typedef struct {
     int32_t width, height;
     Square player; /* where the player starts */
     Square exit;   /* if any, the level is solved only with the player standing here */
-    Square stairs; /* if any, this is a dungeon floor */
+    Square stairs; /* if any; only the dungeon's rules give them a meaning */
     int32_t crate_count, target_count; /* those in the player's area */
     uint8_t tiles[];
 } Level;
@@ -73,6 +85,11 @@ static inline int32_t level_row(const Level *level, Square square)
 static inline bool level_has(const Level *level, Square square, Tile tile)
 {
     return square != NO_SQUARE && (level->tiles[square] & tile) != 0;
+}
+
+static inline bool move_is_step(Move move)
+{
+    return move <= MOVE_RIGHT;
 }
 
 static inline Move move_opposite(Move direction)

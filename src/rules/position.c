@@ -48,21 +48,3 @@ void position_set_crate(Position *position, const Level *level, Square square, b
     if (level_has(level, square, TILE_TARGET))
         position->crates_home += present ? 1 : -1;
 }
-
-static int32_t find(const uint16_t *squares, int32_t count, Square square)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (squares[i] == square)
-            return i;
-    return -1;
-}
-
-int32_t position_find_bat(const Position *position, Square square)
-{
-    return find(position->crawl.bats, position->crawl.bat_count, square);
-}
-
-int32_t position_find_gold(const Position *position, Square square)
-{
-    return find(position->crawl.gold, position->crawl.gold_count, square);
-}

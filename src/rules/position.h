@@ -1,29 +1,15 @@
-/* A position: everything that a move can change. A plain value that owns no memory. */
+/* A position: where the player and the crates are. A plain value that owns no memory. */
 #ifndef RULES_POSITION_H
 #define RULES_POSITION_H
 
 #include <stddef.h>
 
 #include "rules/level.h"
-#include "rules/random.h"
-
-/* Things start in six rooms of at most 8 x 6 squares, one to a square. */
-enum { MAX_BATS = 6 * 8 * 6, MAX_GOLD = 8 };
-
-/* What only the dungeon has. All zero in a plain puzzle. Lists keep their order of placement. */
-typedef struct {
-    Random random;
-    int32_t hearts, purse;
-    int32_t gold_count, bat_count;
-    uint16_t gold[MAX_GOLD];
-    uint16_t bats[MAX_BATS];
-} Crawl;
 
 typedef struct {
     Square player;
     uint32_t moves, pushes;
     int32_t crates_home;
-    Crawl crawl;
     uint8_t crates[LEVEL_MAX_SQUARES / 8]; /* a bit a square; only the level's squares count */
 } Position;
 
@@ -49,9 +35,5 @@ static inline bool position_has_crate(const Position *position, Square square)
 {
     return square != NO_SQUARE && (position->crates[square >> 3] >> (square & 7) & 1) != 0;
 }
-
-/* The place of the bat or gold on a square in its list, or -1. */
-int32_t position_find_bat(const Position *position, Square square);
-int32_t position_find_gold(const Position *position, Square square);
 
 #endif

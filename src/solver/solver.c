@@ -233,13 +233,6 @@ static size_t memory_limit(uint32_t mib)
     return (size_t)(bytes - (bytes / 4 < RESERVE ? bytes / 4 : RESERVE));
 }
 
-/* The solver speaks of crates. A bat must not get in the way of the replay that checks it. */
-static void without_creatures(Position *bare, const Position *position, const Level *level)
-{
-    position_copy(bare, position, level);
-    bare->crawl = (Crawl){.hearts = 1};
-}
-
 Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
 {
     const double start = clock_seconds();
@@ -247,10 +240,8 @@ Answer solver_ask(Solver *solver, const Position *position, const Budget *budget
                            .max_positions = budget->positions,
                            .watch = budget->watch};
     solver->ration.limit = memory_limit(budget->memory_mib);
-    Position bare;
-    without_creatures(&bare, position, solver->level);
     Answer answer = {0};
-    ask_within_memory(solver, &bare, budget, &allowance, &answer);
+    ask_within_memory(solver, position, budget, &allowance, &answer);
     if (answer.verdict == VERDICT_UNKNOWN)
         answer.limit = (Limit)atomic_load(&allowance.limit);
     solver->attempts += answer.limit == LIMIT_MEMORY;
@@ -272,14 +263,12 @@ static void learn(Solver *solver, const Position *position, const char *moves)
 
 void solver_teach(Solver *solver, const Position *position, const char *solution)
 {
-    Position bare;
-    without_creatures(&bare, position, solver->level);
     Answer counts;
-    const ptrdiff_t length = replay(solver->level, &bare, solution, &counts);
+    const ptrdiff_t length = replay(solver->level, position, solution, &counts);
     if (length <= 0)
         return;
     char *moves = memory_copy_bytes(solution, (size_t)length);
-    learn(solver, &bare, moves);
+    learn(solver, position, moves);
     free(moves);
 }
 

@@ -2,8 +2,8 @@
  *
  * This is the only header of solver/ that other folders include. A Solver belongs to one level
  * and keeps what it learns from one question to the next. It serves one question at a time, on
- * any thread with a stack of SOLVER_STACK_BYTES. Bats, gold and stairs mean nothing to it; barred
- * squares and the exit do. */
+ * any thread with a stack of SOLVER_STACK_BYTES. It plays by the plain rules, which include barred
+ * squares and the exit. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 

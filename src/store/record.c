@@ -39,7 +39,7 @@ History *record_history(const Record *record, const Level *level)
 {
     Position start;
     position_start(&start, level);
-    History *history = history_new(level, &start);
+    History *history = history_new(level, &start, plain_rules());
     for (const char *at = record->moves; at && *at; at++) {
         const bool joined = *at == RECORD_JOINED;
         at += joined;

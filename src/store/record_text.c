@@ -68,7 +68,7 @@ static bool replays(const char *moves, const Level *level, uint64_t count)
     for (const char *at = moves; at && *at; at++) {
         at += *at == RECORD_JOINED;
         Move move;
-        if (!move_from_letter(*at, &move) || !move_apply(&position, level, move))
+        if (!move_from_letter(*at, &move) || !move_apply(&position, level, plain_rules(), move))
             return false;
     }
     return position.moves >= count;

@@ -53,9 +53,9 @@ static void add_square(Text *body, const char *key, const Level *level, Square s
 static void add_stay(Text *body, const Stay *stay)
 {
     const Level *level = stay->floor.level;
-    const Crawl *crawl = &stay->floor.crawl;
+    const DungeonState *state = &stay->floor.start;
     text_format(body, "floor %" PRIu32 "\ngenerator %" PRIu32 "\nrandom %" PRIu32 "\n",
-                stay->floor.number, stay->generator, crawl->random.state);
+                stay->floor.number, stay->generator, state->random.state);
     for (Square square = 0; square < level_squares(level); square++) {
         if (level_column(level, square) == 0)
             text_add(body, "row ");
@@ -67,10 +67,10 @@ static void add_stay(Text *body, const Stay *stay)
     }
     add_square(body, "hero", level, level->player);
     add_square(body, "stairs", level, level->stairs);
-    for (int32_t i = 0; i < crawl->gold_count; i++)
-        add_square(body, "gold", level, crawl->gold[i]);
-    for (int32_t i = 0; i < crawl->bat_count; i++)
-        add_square(body, "bat", level, crawl->bats[i]);
+    for (int32_t i = 0; i < state->gold_count; i++)
+        add_square(body, "gold", level, state->gold[i]);
+    for (int32_t i = 0; i < state->bat_count; i++)
+        add_square(body, "bat", level, state->bats[i]);
     if (stay->log.length > 0)
         text_format(body, "log %s\n", stay->log.bytes);
 }
@@ -149,8 +149,8 @@ static int32_t take_squares(const char **at, const char *key, const Level *level
 static bool take_floor(const char **at, Floor *floor)
 {
     Level *level = floor->level;
-    Crawl *crawl = &floor->crawl;
-    if (!run_take_number(at, "random", &crawl->random.state))
+    DungeonState *state = &floor->start;
+    if (!run_take_number(at, "random", &state->random.state))
         return false;
     for (int32_t row = 0; row < level->height; row++)
         if (!take_row(at, level, row))
@@ -160,8 +160,8 @@ static bool take_floor(const char **at, Floor *floor)
     if (level->player == NO_SQUARE || level->stairs == NO_SQUARE)
         return false;
     level_survey(level);
-    crawl->gold_count = take_squares(at, "gold", level, crawl->gold, MAX_GOLD);
-    crawl->bat_count = take_squares(at, "bat", level, crawl->bats, MAX_BATS);
+    state->gold_count = take_squares(at, "gold", level, state->gold, MAX_GOLD);
+    state->bat_count = take_squares(at, "bat", level, state->bats, MAX_BATS);
     return level->crate_count == level->target_count &&
            (level->crate_count > 0) == (floor_door(floor) != NO_SQUARE);
 }

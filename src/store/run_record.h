@@ -6,7 +6,7 @@
 #define STORE_RUN_RECORD_H
 
 #include "base/text.h"
-#include "generate/floor.h"
+#include "rules/dungeon.h"
 
 /* Raise it, and the file's version with it, if any log would come to replay differently. */
 enum { RUN_RULES_VERSION = 1 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "generate/distance.h"
+#include "generate/floor.h"
 
 /* In steps toward the waypoint. */
 enum { BITE_COST = 1000, SWAT_WORTH = 6, REFUSED = INT32_MIN / 2 };
@@ -31,10 +32,11 @@ static char *proof_of(const Run *run)
 static void find_next_push(Errand *errand, const Run *run, const char *proof)
 {
     Position position;
-    floor_enter(&run->floor, 1, 0, &position);
+    DungeonState state;
+    floor_enter(&run->floor, 1, 0, &position, &state);
     for (Move move; move_from_letter(*proof, &move); proof++) {
         const Square stand = position.player;
-        move_apply(&position, errand->level, move);
+        move_apply(&position, errand->level, dungeon_rules(&state), move);
         if (position.pushes > run->position.pushes) {
             errand->goal = stand;
             errand->push = move;
@@ -50,12 +52,12 @@ static void choose_errand(Errand *errand, const Run *run, const char *proof)
     errand->push = MOVE_WAIT;
     errand->goal = level->stairs;
     distance_measure(&errand->distances, level, position, position->player);
-    if (position->crawl.gold_count > 0) {
+    if (run->state.gold_count > 0) {
         const int16_t *steps = errand->distances.steps;
-        errand->goal = position->crawl.gold[0];
-        for (int32_t i = 1; i < position->crawl.gold_count; i++)
-            if (steps[position->crawl.gold[i]] < steps[errand->goal])
-                errand->goal = position->crawl.gold[i];
+        errand->goal = run->state.gold[0];
+        for (int32_t i = 1; i < run->state.gold_count; i++)
+            if (steps[run->state.gold[i]] < steps[errand->goal])
+                errand->goal = run->state.gold[i];
     } else {
         find_next_push(errand, run, proof);
     }
@@ -68,12 +70,13 @@ static bool ends_errand(Events events)
 }
 
 /* What a move is worth with the best play for `foresight` turns in all. */
-static int32_t worth(const Errand *errand, const Position *from, Move move, int32_t foresight)
+static int32_t worth(const Errand *errand, const Position *from, DungeonState state, Move move,
+                     int32_t foresight)
 {
     Position position;
     position_copy(&position, from, errand->level);
-    position.crawl.random.state ^= 0x5EED;
-    const Events events = move_apply(&position, errand->level, move);
+    state.random.state ^= 0x5EED;
+    const Events events = move_apply(&position, errand->level, dungeon_rules(&state), move);
     if (!events || (move == MOVE_WAIT && !errand->bot->waits) ||
         (events & EVENT_PUSHED && !(from->player == errand->goal && move == errand->push)))
         return REFUSED;
@@ -85,19 +88,19 @@ static int32_t worth(const Errand *errand, const Position *from, Move move, int3
         value -= BITE_COST;
     int32_t best = REFUSED;
     for (Move next = MOVE_UP; next <= MOVE_WAIT && foresight > 1 && !ends_errand(events); next++) {
-        const int32_t later = worth(errand, &position, next, foresight - 1);
+        const int32_t later = worth(errand, &position, state, next, foresight - 1);
         best = later > best ? later : best;
     }
     /* Gains count for more the sooner they come, or it would put them off for ever. */
     return value * (foresight + 1) + (best == REFUSED ? foresight * foresight : best);
 }
 
-static Move choose_move(const Errand *errand, const Position *position, int32_t foresight)
+static Move choose_move(const Errand *errand, const Run *run, int32_t foresight)
 {
     Move best = MOVE_UP;
     int32_t most = REFUSED;
     for (Move move = MOVE_UP; move <= MOVE_WAIT; move++) {
-        const int32_t value = worth(errand, position, move, foresight);
+        const int32_t value = worth(errand, &run->position, run->state, move, foresight);
         if (value > most) {
             most = value;
             best = move;
@@ -115,7 +118,7 @@ static void play_floor(const Bot *bot, Run *run)
         Events events = 0;
         for (int32_t turn = 0; !run_over(run) && !ends_errand(events); turn++) {
             const int32_t foresight = turn < PATIENCE ? bot->foresight : 0;
-            events = run_move(run, choose_move(&errand, &run->position, foresight)).events;
+            events = run_move(run, choose_move(&errand, run, foresight)).events;
         }
     }
     free(proof);

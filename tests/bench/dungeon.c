@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "bench/bot.h"
 #include "bench/sample.h"
+#include "generate/floor.h"
 
 enum { FLOOR_SEEDS = 21, RUNS = 30, LAST_FLOOR = 12 };
 

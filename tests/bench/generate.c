@@ -7,6 +7,7 @@
 #include "bench/sample.h"
 #include "generate/generate.h"
 #include "rules/move.h"
+#include "rules/random.h"
 #include "solver/solver.h"
 
 enum { BASELINE_STEPS = 300, BASELINE_TRIES = 20 };

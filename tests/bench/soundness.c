@@ -29,7 +29,7 @@ static void follow(Worker *worker, const Level *level, const char *moves, Tally 
     position_start(&position, level);
     for (Move move; !position_solved(&position, level) && move_from_letter(*moves, &move);
          moves++) {
-        if (!(move_apply(&position, level, move) & EVENT_PUSHED))
+        if (!(move_apply(&position, level, plain_rules(), move) & EVENT_PUSHED))
             continue;
         State state;
         state_from_position(&state, grid, &position);

@@ -1,7 +1,7 @@
 # The same code and tests, built in other ways. Each build has a folder of its own under $(BUILD).
 
 .PHONY: check-warnings check-clang check-sanitizers check-threads check-32bit check-reproducible \
-	check-random-input test-programs
+	check-random-input objects test-programs
 
 # Use as: $(MAKE) $(call variant,FOLDER) VARIABLE=VALUE... GOAL
 variant = --no-print-directory BUILD=$(BUILD)/$1 PROGRAM=$(BUILD)/$1/cratecrawl
@@ -13,7 +13,8 @@ SANITIZED = $(call variant,sanitizers) \
 	CFLAGS='-O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 # Benchmarks and fuzz targets too, so that they cannot rot unseen.
-test-programs: $(PROGRAM) $(TESTS) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
+objects: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
+test-programs: $(PROGRAM) $(TESTS) objects
 
 check-warnings:
 	$(MAKE) $(call variant,gcc) CC=gcc CFLAGS='-O2 -Werror' CPPFLAGS=-D_FORTIFY_SOURCE=2 test-programs

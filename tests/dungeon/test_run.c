@@ -58,7 +58,7 @@ TEST(the_stairs_work_only_while_every_crate_is_home)
     assert_true(crawl_give(run, "r").opened);
     assert_true(crawl_give(run, "ll").events & EVENT_STAIRS);
     assert_int_equal(run->floor.number, 2);
-    assert_int_equal(run->position.crawl.purse, 1);
+    assert_int_equal(run->state.purse, 1);
     assert_false(crawl_give(run, "z").obeyed);
     run_free(run);
 }
@@ -87,10 +87,10 @@ TEST(undo_restores_the_random_stream)
 {
     Run *run = run_new((RunKey){.seed = 3, .first_floor = 4});
     crawl_give(run, "lrlrud");
-    const Crawl first = run->position.crawl;
-    assert_int_not_equal(first.random.state, run->floor.crawl.random.state);
+    const DungeonState first = run->state;
+    assert_int_not_equal(first.random.state, run->floor.start.random.state);
     crawl_give(run, "zzzzzzlrlrud");
-    assert_memory_equal(&run->position.crawl, &first, sizeof first);
+    assert_memory_equal(&run->state, &first, sizeof first);
     run_free(run);
 }
 
@@ -132,7 +132,7 @@ static void check_travel(const char *before, Goal goal, const char *after, bool 
     Text route = {0};
     assert_true(run_route(run, goal, &route));
     assert_int_equal(run_travel(run, text_string(&route)).stopped, stopped);
-    assert_crawl(run, after, 3, run->position.crawl.purse);
+    assert_crawl(run, after, 3, run->state.purse);
     text_free(&route);
     run_free(run);
 }

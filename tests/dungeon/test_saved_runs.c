@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
+#include "generate/floor.h"
 #include "store/run_files.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -51,7 +52,7 @@ static void assert_same(const Run *a, const Run *b)
     assert_int_equal(a->floor.number, b->floor.number);
     assert_memory_equal(&a->position, &b->position, position_size(a->floor.level));
     assert_string_equal(text_string(&a->undone), text_string(&b->undone));
-    assert_int_equal(a->bonus_open, b->bonus_open);
+    assert_int_equal(a->state.bonus_open, b->state.bonus_open);
     assert_int_equal(run_tally(a).turns, run_tally(b).turns);
 }
 
@@ -99,7 +100,7 @@ TEST(the_samples_open)
     assert_int_equal(tally.floor, 2);
     assert_int_equal(tally.gold, 0);
     assert_int_equal(tally.turns, 74);
-    assert_int_equal(run->position.crawl.hearts, 2);
+    assert_int_equal(run->state.hearts, 2);
     assert_int_equal(run->position.player, level_square(run->floor.level, 10, 8));
     const BestRuns best = run_best_load(home.store, true);
     assert_int_equal(best.count, 2);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/run_travel.h"
+#include "generate/floor.h"
 #include "support/game.h"
 
 static void launch(Game *game, const char *arguments)

@@ -29,7 +29,7 @@ static Table set_up(const char *rows, const char *moves, Budget budget)
     Table table = {.level = testing_level(rows)};
     Position start;
     position_start(&start, table.level);
-    table.history = history_new(table.level, &start);
+    table.history = history_new(table.level, &start, plain_rules());
     assert_int_equal(pipe(table.pipe), 0);
     fcntl(table.pipe[1], F_SETFL, O_NONBLOCK);
     table.adviser = adviser_new(table.level, table.history, budget, table.pipe[1]);

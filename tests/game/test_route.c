@@ -47,7 +47,7 @@ static int32_t state_after(const Level *level, const Position *start, Square cra
     position_set_crate(&next, level, crate, false);
     position_set_crate(&next, level, state / squares, true);
     next.player = state % squares;
-    if (!(move_apply(&next, level, move) & EVENT_PUSHED))
+    if (!(move_apply(&next, level, plain_rules(), move) & EVENT_PUSHED))
         return state / squares * squares + next.player;
     return next.player == state / squares
                ? level_neighbour(level, next.player, move) * squares + next.player
@@ -97,7 +97,8 @@ static int check_crate(const Level *level, const Position *start, Square crate)
         position_copy(&end, start, level);
         Move move;
         for (size_t i = 0; i < moves.length; i++)
-            assert_true(move_from_letter(moves.bytes[i], &move) && move_apply(&end, level, move));
+            assert_true(move_from_letter(moves.bytes[i], &move) &&
+                        move_apply(&end, level, plain_rules(), move));
         if (reach[to]) {
             assert_int_equal(end.pushes, fewest[to]);
             position_set_crate(&end, level, to, false);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "generate/floor.h"
 #include "generate/proof.h"
 #include "generate/vault.h"
 #include "support/ask.h"
@@ -36,11 +37,11 @@ static void check_layout(const Floor *floor)
     }
     take(taken, level, level->player);
     take(taken, level, level->stairs);
-    for (int32_t i = 0; i < floor->crawl.gold_count; i++)
-        take(taken, level, floor->crawl.gold[i]);
-    for (int32_t i = 0; i < floor->crawl.bat_count; i++) {
-        take(taken, level, floor->crawl.bats[i]);
-        assert_true(squares_apart(level, floor->crawl.bats[i], level->player) > 2);
+    for (int32_t i = 0; i < floor->start.gold_count; i++)
+        take(taken, level, floor->start.gold[i]);
+    for (int32_t i = 0; i < floor->start.bat_count; i++) {
+        take(taken, level, floor->start.bats[i]);
+        assert_true(squares_apart(level, floor->start.bats[i], level->player) > 2);
     }
 }
 
@@ -60,31 +61,28 @@ TEST(base_floors_are_sound)
 static void check_base_is_kept(const Floor *floor, uint32_t seed, int32_t dropped)
 {
     Floor base = floor_generate(seed, floor->number, false, NULL);
-    Position with, without;
-    floor_enter(floor, 1, 0, &with);
-    floor_enter(&base, 1, 0, &without);
-    assert_int_equal(with.crawl.random.state, without.crawl.random.state);
-    assert_int_equal(with.crawl.bat_count + dropped, without.crawl.bat_count);
+    const DungeonState with = floor->start, without = base.start;
+    assert_int_equal(with.random.state, without.random.state);
+    assert_int_equal(with.bat_count + dropped, without.bat_count);
     for (Square square = 0; square < level_squares(base.level); square++) {
         const Square wide = level_square(floor->level, level_column(base.level, square),
                                          level_row(base.level, square));
         assert_true(!level_has(base.level, square, TILE_FLOOR) ||
                     level_has(floor->level, wide, TILE_FLOOR));
-        assert_int_equal(wide == with.player, square == without.player);
+        assert_int_equal(wide == floor->level->player, square == base.level->player);
         assert_int_equal(wide == floor->level->stairs, square == base.level->stairs);
-        assert_int_equal(position_find_gold(&with, wide), position_find_gold(&without, square));
-        const int32_t bat = position_find_bat(&without, square);
-        assert_int_equal(position_find_bat(&with, wide), bat < with.crawl.bat_count ? bat : -1);
+        assert_int_equal(dungeon_find_gold(&with, wide), dungeon_find_gold(&without, square));
+        const int32_t bat = dungeon_find_bat(&without, square);
+        assert_int_equal(dungeon_find_bat(&with, wide), bat < with.bat_count ? bat : -1);
     }
     floor_free(&base);
 }
 
 static void check_vault(const Floor *floor)
 {
-    Level *level = level_copy(floor->level);
-    level->exit = floor_door(floor);
+    Level *level = floor_puzzle(floor);
     Position position;
-    floor_enter(floor, 1, 0, &position);
+    position_start(&position, level);
     Answer answer = ask_position(level, &position, (Budget){.method = METHOD_FEWEST_PUSHES});
     assert_int_equal(answer.verdict, VERDICT_SOLVABLE);
     assert_true(answer.pushes >= VAULT_MIN_LINES);
@@ -101,9 +99,10 @@ static void check_proof(const Floor *floor, const char *proof)
 {
     assert_int_equal(strspn(proof, "udlr"), strlen(proof));
     Position position;
-    floor_enter(floor, RUN_HEARTS, 0, &position);
+    DungeonState state;
+    floor_enter(floor, RUN_HEARTS, 0, &position, &state);
     for (Move move; move_from_letter(*proof, &move); proof++) {
-        const Events events = move_apply(&position, floor->level, move);
+        const Events events = move_apply(&position, floor->level, dungeon_rules(&state), move);
         assert_true(events && !(events & EVENT_BITTEN));
         assert_int_equal((events & EVENT_STAIRS) != 0, proof[1] == '\0');
     }
@@ -155,18 +154,18 @@ TEST(the_solver_settles_any_position_in_a_vault)
     Random random = {1};
     for (uint32_t seed = 1; seed <= 4; seed++) {
         Floor floor = floor_generate(seed, 6, true, NULL);
-        Level *level = floor.level;
-        level->player = level->exit = floor_door(&floor);
-        level->stairs = NO_SQUARE;
+        Level *level = floor_puzzle(&floor);
+        level->player = level->exit;
         for (uint32_t walk = 0; walk < 20; walk++) {
             Position position;
             position_start(&position, level);
             for (int32_t i = 0; i < 10000 && position.pushes < walk % 5; i++)
-                move_apply(&position, level, (Move)random_pick(&random, DIRECTIONS));
+                move_apply(&position, level, plain_rules(), (Move)random_pick(&random, DIRECTIONS));
             const Verdict verdict = verdict_of(level, &position, METHOD_FASTEST);
             assert_int_equal(verdict, verdict_of(level, &position, METHOD_BFS));
             counts[verdict]++;
         }
+        level_free(level);
         floor_free(&floor);
     }
     assert_int_equal(counts[VERDICT_UNKNOWN], 0);

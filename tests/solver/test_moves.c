@@ -24,7 +24,7 @@ static void walk_everywhere(const Grid *grid, const Position *start, Word *reach
         EACH_DIRECTION (move) {
             position.player = from;
             if (position_has_crate(&position, level_neighbour(level, from, move)) ||
-                !move_apply(&position, level, move) ||
+                !move_apply(&position, level, plain_rules(), move) ||
                 bits_has(reach, grid_cell(grid, position.player)))
                 continue;
             bits_add(reach, grid_cell(grid, position.player));
@@ -102,7 +102,7 @@ static void push_everywhere(const Rig *rig, const Position *position, Square cra
         position_copy(next, position, level);
         next->player = stand;
         Node node;
-        if (move_apply(next, level, move)) {
+        if (move_apply(next, level, plain_rules(), move)) {
             state_from_position(after, rig->grid, next);
             if (table_add(found, after, NO_NODE, &node))
                 push_everywhere(rig, next, level_neighbour(level, crate, move), found);

@@ -8,7 +8,7 @@
 static void put(Floor *floor, Square square, char character)
 {
     Level *level = floor->level;
-    Crawl *crawl = &floor->crawl;
+    DungeonState *state = &floor->start;
     level->tiles[square] =
         (uint8_t)((character == '#' ? TILE_WALL : 0) | (character == '+' ? TILE_BARRED : 0) |
                   (strchr("$*", character) ? TILE_CRATE : 0) |
@@ -18,9 +18,9 @@ static void put(Floor *floor, Square square, char character)
     else if (character == '>' || character == '=')
         level->stairs = square;
     else if (character == 'b')
-        crawl->bats[crawl->bat_count++] = (uint16_t)square;
+        state->bats[state->bat_count++] = (uint16_t)square;
     else if (character == 'g')
-        crawl->gold[crawl->gold_count++] = (uint16_t)square;
+        state->gold[state->gold_count++] = (uint16_t)square;
 }
 
 Run *crawl_start(const char *rows)
@@ -54,7 +54,7 @@ void assert_crawl(const Run *run, const char *rows, int32_t hearts, int32_t purs
     for (char *end; (end = strchr(picture.bytes, '\n'));)
         *end = '|';
     assert_string_equal(picture.bytes, rows);
-    assert_int_equal(run->position.crawl.hearts, hearts);
-    assert_int_equal(run->position.crawl.purse, purse);
+    assert_int_equal(run->state.hearts, hearts);
+    assert_int_equal(run->state.purse, purse);
     text_free(&picture);
 }

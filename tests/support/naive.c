@@ -78,8 +78,9 @@ Naive naive_explore(const Level *level)
         naive_position(&naive, i, &position);
         for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
             position_copy(&next, &position, level);
-            const int32_t index =
-                move_apply(&next, level, move) ? find_or_add(&naive, slots, &capacity, &next) : -1;
+            const int32_t index = move_apply(&next, level, plain_rules(), move)
+                                      ? find_or_add(&naive, slots, &capacity, &next)
+                                      : -1;
             naive.positions[i].next[move] = index;
         }
     }

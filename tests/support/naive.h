@@ -4,6 +4,7 @@
 #define SUPPORT_NAIVE_H
 
 #include "rules/position.h"
+#include "rules/random.h"
 
 enum { NAIVE_NEVER = INT32_MAX };
 

@@ -10,6 +10,7 @@
 #include <cmocka.h>
 
 #include "rules/position.h"
+#include "rules/random.h"
 
 /* Opens a cmocka test that needs no fixture. */
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -10,7 +10,7 @@ static History *begin(const Level *level, const char *letters, bool joined)
 {
     Position start;
     position_start(&start, level);
-    History *history = history_new(level, &start);
+    History *history = history_new(level, &start, plain_rules());
     for (Move move; move_from_letter(*letters, &move); letters++)
         assert_true(history_play(history, move, joined));
     return history;
@@ -81,7 +81,7 @@ TEST(any_moves_undo_to_the_start_and_redo_to_the_end)
             if (random_pick(&random, 5) == 0)
                 count -= history_undo(history);
             else if (history_play(history, move, false))
-                assert_true(move_apply(&model[++count], level, move));
+                assert_true(move_apply(&model[++count], level, plain_rules(), move));
         }
         for (size_t i = count; i-- > 0;) {
             assert_true(history_undo(history));
@@ -111,7 +111,7 @@ TEST(a_long_game_on_a_large_board_fits_in_64_mib)
     for (int32_t push = 0; push < 100000; push++) {
         position_set_crate(&position, level, 3, push % 2);
         position_set_crate(&position, level, 39000, !(push % 2));
-        history_record(history, &position, MOVE_DOWN, false);
+        history_record(history, &position, NULL, MOVE_DOWN, false);
     }
     assert_in_range(history_bytes(history), 1, 64 << 20);
     history_free(history);

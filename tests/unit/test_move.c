@@ -50,7 +50,7 @@ TEST(a_level_that_starts_solved_needs_a_push)
     Position position;
     position_start(&position, level);
     assert_int_equal(move_replay(&position, level, "udRurrd"), 7);
-    assert_int_equal(move_apply(&position, level, MOVE_LEFT),
+    assert_int_equal(move_apply(&position, level, plain_rules(), MOVE_LEFT),
                      EVENT_STEPPED | EVENT_PUSHED | EVENT_SOLVED);
     level_free(level);
 }
@@ -62,9 +62,11 @@ TEST(barred_squares_stop_crates_and_an_exit_must_be_reached)
     level->exit = 1;
     Position position;
     position_start(&position, level);
-    assert_int_equal(move_apply(&position, level, MOVE_RIGHT), EVENT_STEPPED | EVENT_PUSHED);
-    assert_int_equal(move_apply(&position, level, MOVE_RIGHT), 0);
-    assert_int_equal(move_apply(&position, level, MOVE_LEFT), EVENT_STEPPED | EVENT_SOLVED);
+    assert_int_equal(move_apply(&position, level, plain_rules(), MOVE_RIGHT),
+                     EVENT_STEPPED | EVENT_PUSHED);
+    assert_int_equal(move_apply(&position, level, plain_rules(), MOVE_RIGHT), 0);
+    assert_int_equal(move_apply(&position, level, plain_rules(), MOVE_LEFT),
+                     EVENT_STEPPED | EVENT_SOLVED);
     level_free(level);
 }
 

@@ -19,7 +19,7 @@ static bool replay(const Solution *solution, const Level *level, Position *posit
         return problem_set(problem, solution->line, "%s", solution->fault);
     Move move;
     for (const char *letter = solution->moves; move_from_letter(*letter, &move); letter++) {
-        const Events events = move_apply(position, level, move);
+        const Events events = move_apply(position, level, plain_rules(), move);
         if (!events)
             return problem_set(problem, solution->line, "move %" PRIu32 " (%c) %s",
                                position->moves + 1, *letter, why_refused(position, level, move));

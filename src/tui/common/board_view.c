@@ -40,9 +40,9 @@ static Look puzzle_look(const Level *level, const Position *position, Square squ
     }
 }
 
-static void add_dungeon(BoardView *view, const Level *level, const Position *position)
+void board_view_add_dungeon(BoardView *view, const Position *position, const DungeonState *state)
 {
-    const Crawl *crawl = &position->crawl;
+    const Level *level = view->level;
     for (Square square = 0; square < level_squares(level); square++) {
         if (!level_has(level, square, TILE_FLOOR))
             view->looks[square] = touches_floor(level, square) ? LOOK_WALL : LOOK_OUTSIDE;
@@ -52,12 +52,12 @@ static void add_dungeon(BoardView *view, const Level *level, const Position *pos
     }
     if (position->player != level->stairs)
         view->looks[level->stairs] =
-            position->crates_home == level->crate_count ? LOOK_STAIRS_OPEN : LOOK_STAIRS_LOCKED;
-    for (int32_t i = 0; i < crawl->gold_count; i++)
-        view->looks[crawl->gold[i]] = LOOK_GOLD;
-    for (int32_t i = 0; i < crawl->bat_count; i++)
-        view->looks[crawl->bats[i]] = LOOK_BAT;
-    if (crawl->hearts == 0)
+            dungeon_stairs_open(position, level) ? LOOK_STAIRS_OPEN : LOOK_STAIRS_LOCKED;
+    for (int32_t i = 0; i < state->gold_count; i++)
+        view->looks[state->gold[i]] = LOOK_GOLD;
+    for (int32_t i = 0; i < state->bat_count; i++)
+        view->looks[state->bats[i]] = LOOK_BAT;
+    if (state->hearts == 0)
         view->looks[position->player] = LOOK_FALLEN;
 }
 
@@ -68,8 +68,6 @@ void board_view_set(BoardView *view, const Level *level, const Position *positio
     view->cursor = NO_SQUARE;
     for (Square square = 0; square < level_squares(level); square++)
         view->looks[square] = (uint8_t)puzzle_look(level, position, square);
-    if (level->stairs != NO_SQUARE)
-        add_dungeon(view, level, position);
 }
 
 Rect board_view_extent(const Level *level, Size size)

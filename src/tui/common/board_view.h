@@ -2,7 +2,7 @@
 #ifndef TUI_COMMON_BOARD_VIEW_H
 #define TUI_COMMON_BOARD_VIEW_H
 
-#include "rules/position.h"
+#include "rules/dungeon.h"
 #include "tui/common/theme.h"
 
 /* Zeroed, it is ready for use; zero it again for a new level. For each frame call
@@ -23,8 +23,11 @@ typedef struct {
     Size least, most;
 } SizeRange;
 
-/* Gives each square the look of what is on it: bats, gold and stairs too. */
+/* Gives each square the look of what is on it. */
 void board_view_set(BoardView *view, const Level *level, const Position *position);
+
+/* Adds bats, gold and stairs. */
+void board_view_add_dungeon(BoardView *view, const Position *position, const DungeonState *state);
 
 void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect area,
                      SizeRange sizes);

@@ -23,9 +23,7 @@ static void enter_floor(Dungeon *dungeon, Ui *ui)
     const Run *run = dungeon->run;
     leave_floor(dungeon);
     dungeon->stay = run->stay;
-    dungeon->puzzle = level_copy(run->floor.level);
-    dungeon->puzzle->exit = floor_door(&run->floor);
-    dungeon->puzzle->stairs = NO_SQUARE;
+    dungeon->puzzle = floor_puzzle(&run->floor);
     counsel_open(&dungeon->counsel, ui, dungeon->puzzle, run->history);
     board_view_set(&dungeon->board, run->floor.level, &run->position);
 }
@@ -107,7 +105,7 @@ static void travel_to(Dungeon *dungeon, Ui *ui, Goal goal)
     Text route = {0};
     if (goal == GOAL_VAULT && !run->record.key.vaults)
         ui_say(ui, TONE_PLAIN, "This dungeon has no vaults.");
-    else if (goal == GOAL_GOLD && run->position.crawl.gold_count == 0)
+    else if (goal == GOAL_GOLD && run->state.gold_count == 0)
         ui_say(ui, TONE_PLAIN, "There is no gold left on this floor.");
     else if (!run_route(run, goal, &route))
         ui_say(ui, TONE_PLAIN, "There is no way there from here.");
@@ -157,9 +155,9 @@ static void paste(Dungeon *dungeon, Ui *ui, const char *text)
         ui_say(ui, TONE_DOUBT, "Not moves: only u, d, l, r and . can be pasted here.");
         return;
     }
-    const int32_t hearts = dungeon->run->position.crawl.hearts;
+    const int32_t hearts = dungeon->run->state.hearts;
     Move move;
-    for (; *text && dungeon->run->position.crawl.hearts == hearts; text++)
+    for (; *text && dungeon->run->state.hearts == hearts; text++)
         if (move_from_letter(*text, &move))
             give(dungeon, ui, (Order)move, NULL);
 }

@@ -39,7 +39,7 @@ static void draw_status(const Run *run, Ui *ui)
     const int width = canvas_bounds(ui->canvas).width;
     const Tally tally = run_tally(run);
     int x = draw_figure(ui, 1, "Floor", TONE_STRONG, tally.floor);
-    x = draw_hearts(ui, x, run->position.crawl.hearts);
+    x = draw_hearts(ui, x, run->state.hearts);
     x = draw_figure(ui, x, "Gold", TONE_STRONG, tally.gold);
     if (width < ROOMY) {
         draw_figure(ui, x, "Seed", TONE_PLAIN, tally.key.seed);
@@ -170,6 +170,7 @@ void dungeon_draw(void *self, Ui *ui)
     if (area.height > FLOOR_HEIGHT / 2)
         draw_legend(run, ui, area.y + --area.height);
     board_view_set(board, run->floor.level, &run->position);
+    board_view_add_dungeon(board, &run->position, &run->state);
     mark_danger(run, board);
     mark_hero(run, &ui->theme, board);
     counsel_mark(&dungeon->counsel, board);

@@ -21,7 +21,7 @@ static void tell_of_bats(Text *news, const Run *run, Effect effect)
                                                   "Three bats bite you"};
     if (effect.bites > 0)
         text_format(news, "%s! %s", bites[effect.bites - 1],
-                    run->position.crawl.hearts == 1 ? "One heart is left. " : "");
+                    run->state.hearts == 1 ? "One heart is left. " : "");
     if (effect.events & EVENT_SWATTED)
         text_add(news, "You swat a bat. ");
     if (effect.events & EVENT_CRUSHED)
@@ -41,7 +41,7 @@ static void tell_of_stairs(Text *news, const Run *run, Effect effect)
     else if (effect.events & EVENT_STEPPED && run->position.player == level->stairs)
         text_add(news, "The stairs are locked: every crate must be on a target. ");
     else if (effect.events & EVENT_STEPPED && level_has(level, run->position.player, TILE_BARRED) &&
-             run->bonus_open)
+             run->state.bonus_open)
         text_format(news, "The vault: it pays %d gold if you undo no push and ask no help. ",
                     level->crate_count);
 }

@@ -87,7 +87,7 @@ static void start_replay(Play *play, const Choice *choice, size_t number, size_t
     Playback *playback = start(play, choice->moves);
     Position position;
     position_start(&position, level);
-    playback->history = history_new(level, &position);
+    playback->history = history_new(level, &position, plain_rules());
     playback->choice = number;
     playback->choices = count;
     playback->length = move_replay(&position, level, playback->moves);

@@ -1,0 +1,67 @@
+/* The dungeon's rules: bats, gold, hearts, and stairs that a vault of crates keeps locked. */
+#ifndef RULES_DUNGEON_H
+#define RULES_DUNGEON_H
+
+#include "rules/random.h"
+#include "rules/rule_set.h"
+
+enum { FLOOR_WIDTH = 32, FLOOR_WIDTH_WITH_VAULT = 40, FLOOR_HEIGHT = 20 };
+
+/* Things start in six rooms of at most 8 x 6 squares, one to a square. */
+enum { MAX_BATS = 6 * 8 * 6, MAX_GOLD = 8 };
+
+/* Within this many squares of the player, columns plus rows, a bat hunts. */
+enum { BAT_SIGHT = 4 };
+
+/* What the dungeon has beyond the player and the crates. Lists keep their order of placement. */
+typedef struct {
+    Random random;
+    int32_t hearts, purse;
+    bool bonus_open; /* solving the vault would pay: it has had no help, and has not paid yet */
+    int32_t gold_count, bat_count;
+    uint16_t gold[MAX_GOLD];
+    uint16_t bats[MAX_BATS];
+} DungeonState;
+
+/* Version 1, which is the one that new runs use. */
+extern const RuleSet dungeon_rule_set;
+
+static inline Rules dungeon_rules(DungeonState *state)
+{
+    return (Rules){&dungeon_rule_set, state};
+}
+
+/* A floor as the player enters it. */
+typedef struct {
+    uint32_t number;    /* from 1 */
+    Level *level;       /* a vault's doorway is its one barred square */
+    DungeonState start; /* with no hearts and an empty purse: those come with the player */
+} Floor;
+
+void floor_free(Floor *floor);
+
+/* Sets up the position and the state on entering. */
+void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *position,
+                 DungeonState *state);
+
+/* The vault's doorway, or NO_SQUARE. */
+Square floor_door(const Floor *floor);
+
+/* The floor as a plain puzzle, for the solver: the crates must get home and the player must get
+ * out of the vault. Bats cannot change whether that is possible. The caller frees it. */
+Level *floor_puzzle(const Floor *floor);
+
+/* False on a level without stairs. */
+bool dungeon_stairs_open(const Position *position, const Level *level);
+
+/* What undo does to the state: all but the hearts come back, and undoing a push forfeits the
+ * vault's bonus. */
+void dungeon_restore(DungeonState *state, const DungeonState *snapshot, bool push_undone);
+
+bool dungeon_bat_sees(const Level *level, Square bat, Square player);
+
+/* The place in its list of the bat or the gold on a square, or -1. */
+int32_t dungeon_find_bat(const DungeonState *state, Square square);
+int32_t dungeon_find_gold(const DungeonState *state, Square square);
+
+#endif
