@@ -7,6 +7,7 @@
 #include "formats/bytes/decode.h"
 #include "formats/bytes/gzip.h"
 #include "formats/model/limits.h"
+#include "formats/model/moves.h"
 #include "formats/slc.h"
 #include "formats/text/grid.h"
 #include "formats/text/snapshots.h"
@@ -69,17 +70,12 @@ static bool read_plain(Collection *collection, const char *name, const char *tex
                              "with --legend wall=1,floor=0,...");
 }
 
-/* An open board plays. But few are meant to be open, and a paste that lost a row or its leading
- * spaces would otherwise be another level without a word said. */
-static void warn_if_open(Collection *collection, size_t index)
+/* Adds the solutions in decoded text that has no board. False if they pass the limit on input. */
+static bool read_snapshots(Collection *collection, const char *name, const Text *text,
+                           SnapshotSink add)
 {
-    const Entry entry = collection_entry(collection, index);
-    Problem problem;
-    Level *level = entry_level(&entry, &problem);
-    if (level && !level_enclosed(level))
-        collection_warn_at(collection, entry.file, entry.line,
-                           "this board is not enclosed: has it lost a row, or leading spaces?");
-    level_free(level);
+    const Span lines = {text_string(text), text_string(text) + text->length, 1, 0};
+    return snapshots_read(collection, name, item_first_announced(lines), lines, add);
 }
 
 ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
@@ -96,12 +92,14 @@ ReadResult read_levels(Collection *collection, const char *name, const char *byt
         sound = slc_read(collection, name, text_string(&text), &problem);
     else
         sound = read_plain(collection, name, text_string(&text), legend, &problem);
+    if (sound && collection_count(collection) == before.levels &&
+        collection_accepts_bare(collection) && snapshots_fill(text_string(&text)))
+        sound = read_snapshots(collection, name, &text, collection_add_bare) ||
+                problem_set(&problem, 0, INPUT_TOO_LARGE);
     text_free(&text);
-    if (sound && collection_count(collection) > before.levels) {
-        for (size_t i = before.levels; i < collection_count(collection); i++)
-            warn_if_open(collection, i);
+    if (sound && (collection_count(collection) > before.levels ||
+                  collection_bare_count(collection) > before.bare))
         return READ_OK;
-    }
 
     if (sound)
         problem_set(&problem, 0, "%s", why_no_levels(bytes, length));
@@ -116,8 +114,7 @@ ReadResult read_solutions(Collection *collection, const char *name, const char *
     const Extent before = collection_extent(collection);
     Text text = {0};
     const char *fault = prepare(&text, collection, bytes, length);
-    const Span lines = {text_string(&text), text_string(&text) + text.length, 1, 0};
-    if (!fault && !snapshots_read(collection, name, item_first_announced(lines), lines))
+    if (!fault && !read_snapshots(collection, name, &text, collection_add_solution))
         fault = INPUT_TOO_LARGE;
     text_free(&text);
     const Extent after = collection_extent(collection);
@@ -126,4 +123,36 @@ ReadResult read_solutions(Collection *collection, const char *name, const char *
     problem_format(error, name, 0, fault ? fault : "no moves found");
     collection_cut(collection, before);
     return READ_FAILED;
+}
+
+/* The moves of the first forward solution or saved game in the collection's bare solutions. */
+static const char *take_first_bare(Text *moves, const Collection *collection)
+{
+    for (size_t i = 0; i < collection_bare_count(collection); i++) {
+        const Solution solution = collection_bare_solution(collection, i);
+        if (solution.reverse || solution.fault)
+            continue;
+        text_add_bytes(moves, solution.moves, solution.cursor);
+        return NULL;
+    }
+    return "no moves for forward play";
+}
+
+const char *read_moves(Text *moves, const char *bytes, size_t length)
+{
+    const char *fault = moves_parse(moves, bytes, length, NULL);
+    if (!fault)
+        return NULL;
+    Collection *collection = collection_new();
+    collection_accept_bare(collection);
+    Text error = {0};
+    if (read_levels(collection, "", bytes, length, NULL, &error) == READ_OK) {
+        if (collection_count(collection) > 0)
+            fault = "this is a level, not moves alone";
+        else if (!collection_bare_solution(collection, 0).fault)
+            fault = take_first_bare(moves, collection);
+    }
+    text_free(&error);
+    collection_free(collection);
+    return fault;
 }

@@ -20,4 +20,9 @@ ReadResult read_levels(Collection *collection, const char *name, const char *byt
 ReadResult read_solutions(Collection *collection, const char *name, const char *bytes,
                           size_t length, Text *error);
 
+/* Appends, as plain letters, the moves in pasted or piped text that has no board: bare LURD, or a
+ * solution with its title and notes. Of several it takes the first, and of a saved game the moves
+ * that have been played. Returns NULL, or what is wrong with nothing appended. */
+const char *read_moves(Text *moves, const char *bytes, size_t length);
+
 #endif

@@ -91,6 +91,7 @@ static void end_level(Reader *reader)
                    .file = reader->file,
                    .line = reader->level_line};
     const size_t expansion = rows_finish(&reader->rows, &entry);
+    entry_warn_if_open(&entry);
     collection_add(reader->collection, &entry);
     if (!collection_spend(reader->collection, expansion))
         refuse(reader, INPUT_TOO_LARGE);

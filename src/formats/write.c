@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/model/runlength.h"
+#include "formats/model/solution.h"
 #include "formats/read.h"
 #include "formats/text/item.h"
 
@@ -170,6 +171,8 @@ void write_level(Text *out, Format format, const Entry *entry)
 static void add_moves(Text *out, Format format, const Solution *solution)
 {
     const size_t length = strlen(solution->moves);
+    if (solution->reverse)
+        text_format(out, "[%s]%s", solution->jump ? solution->jump : "", length > 0 ? "" : "\n");
     for (size_t start = 0; start < length; start += MOVES_PER_LINE) {
         const size_t end = length - start > MOVES_PER_LINE ? start + MOVES_PER_LINE : length;
         const bool marked = solution->saved_game && solution->cursor >= start &&
@@ -187,15 +190,21 @@ static void add_moves(Text *out, Format format, const Solution *solution)
 
 void write_solution(Text *out, Format format, const Solution *solution)
 {
-    if (format == FORMAT_XSB || format == FORMAT_SLC || !is_set(solution->moves))
+    if (format == FORMAT_XSB || format == FORMAT_SLC ||
+        !(is_set(solution->moves) || (solution->reverse && is_set(solution->jump))))
         return;
-    if (!add_title_line(out, "", solution->title, !solution->saved_game))
-        text_add(out, solution->saved_game ? "Saved game\n" : "Solution\n");
+    const bool titled = add_title_line(out, "", solution->title, !solution->saved_game);
+    if (!titled)
+        text_add(out, solution->saved_game || solution->reverse ? "Snapshot\n" : "Solution\n");
     add_moves(out, format, solution);
     if (solution->fewest_moves || solution->fewest_pushes)
         text_format(out, "Optimality: %s%s%s\n", solution->fewest_moves ? "Move-optimal" : "",
                     solution->fewest_moves && solution->fewest_pushes ? ", " : "",
                     solution->fewest_pushes ? "Push-optimal" : "");
+    else if (solution->found_by >
+             solution_found_by(titled ? solution->title : NULL, solution->notes))
+        text_add(out, solution->found_by == FOUND_BY_PROGRAM ? "Solver: cratecrawl\n"
+                                                             : "Played: aided\n");
     add_notes(out, solution->notes);
     text_add_char(out, '\n');
 }

@@ -19,23 +19,31 @@ enum {
 typedef uint32_t Offset;
 
 typedef struct {
-    Offset strings; /* rows, title, notes and fault, one after another */
+    Offset strings; /* rows, title, notes, fault and warning, one after another */
     Offset author, file;
     uint32_t line, fault_line, first_solution;
+    LevelLines lines;
     bool packed;
 } StoredLevel;
 
 typedef struct {
-    Offset title, notes, moves, fault, file;
+    Offset title, notes, moves, jump, fault, file;
     uint32_t line, cursor;
-    bool saved_game, fewest_moves, fewest_pushes;
+    FoundBy found_by;
+    bool saved_game, reverse, fewest_moves, fewest_pushes;
 } StoredSolution;
+
+typedef struct {
+    StoredSolution *items;
+    size_t count, capacity;
+} StoredSolutions;
 
 struct Collection {
     Text pool, warnings;
     StoredLevel *levels;
-    StoredSolution *solutions;
-    size_t level_count, level_capacity, solution_count, solution_capacity;
+    size_t level_count, level_capacity;
+    StoredSolutions solutions, bare;
+    bool accepts_bare;
     size_t spent;
     Offset title, author, notes;
     Offset file, file_author; /* of the file being read */
@@ -86,7 +94,8 @@ void collection_free(Collection *collection)
     text_free(&collection->pool);
     text_free(&collection->warnings);
     free(collection->levels);
-    free(collection->solutions);
+    free(collection->solutions.items);
+    free(collection->bare.items);
     free(collection);
 }
 
@@ -107,27 +116,26 @@ Entry collection_entry(const Collection *collection, size_t index)
     assert(index < collection->level_count);
     const StoredLevel *level = &collection->levels[index];
     const size_t end =
-        index + 1 < collection->level_count ? level[1].first_solution : collection->solution_count;
+        index + 1 < collection->level_count ? level[1].first_solution : collection->solutions.count;
     Entry entry = {.rows = string_at(collection, level->strings),
                    .author = string_at(collection, level->author),
                    .file = string_at(collection, level->file),
                    .line = level->line,
                    .packed = level->packed,
                    .fault_line = level->fault_line,
-                   .solution_count = end - level->first_solution};
+                   .solution_count = end - level->first_solution,
+                   .lines = level->lines};
     entry.title = string_after(entry.rows);
     entry.notes = string_after(entry.title);
     const char *fault = string_after(entry.notes);
     entry.fault = *fault ? fault : NULL;
+    const char *warning = string_after(fault);
+    entry.warning = *warning ? warning : NULL;
     return entry;
 }
 
-Solution collection_solution(const Collection *collection, size_t index, size_t solution)
+static Solution unpack_solution(const Collection *collection, const StoredSolution *stored)
 {
-    assert(index < collection->level_count);
-    solution += collection->levels[index].first_solution;
-    assert(solution < collection->solution_count);
-    const StoredSolution *stored = &collection->solutions[solution];
     return (Solution){.title = string_at(collection, stored->title),
                       .notes = string_at(collection, stored->notes),
                       .moves = string_at(collection, stored->moves),
@@ -137,7 +145,39 @@ Solution collection_solution(const Collection *collection, size_t index, size_t 
                       .saved_game = stored->saved_game,
                       .cursor = stored->cursor,
                       .fewest_moves = stored->fewest_moves,
-                      .fewest_pushes = stored->fewest_pushes};
+                      .fewest_pushes = stored->fewest_pushes,
+                      .found_by = stored->found_by,
+                      .reverse = stored->reverse,
+                      .jump = string_at(collection, stored->jump)};
+}
+
+Solution collection_solution(const Collection *collection, size_t index, size_t solution)
+{
+    assert(index < collection->level_count);
+    solution += collection->levels[index].first_solution;
+    assert(solution < collection->solutions.count);
+    return unpack_solution(collection, &collection->solutions.items[solution]);
+}
+
+void collection_accept_bare(Collection *collection)
+{
+    collection->accepts_bare = true;
+}
+
+bool collection_accepts_bare(const Collection *collection)
+{
+    return collection->accepts_bare;
+}
+
+size_t collection_bare_count(const Collection *collection)
+{
+    return collection->bare.count;
+}
+
+Solution collection_bare_solution(const Collection *collection, size_t index)
+{
+    assert(index < collection->bare.count);
+    return unpack_solution(collection, &collection->bare.items[index]);
 }
 
 const char *collection_warnings(const Collection *collection)
@@ -157,6 +197,15 @@ Level *entry_level(const Entry *entry, Problem *problem)
     return level;
 }
 
+void entry_warn_if_open(Entry *entry)
+{
+    Problem problem;
+    Level *level = entry_level(entry, &problem);
+    if (level && !level_enclosed(level))
+        entry->warning = "this board is not enclosed: has it lost a row, or leading spaces?";
+    level_free(level);
+}
+
 void collection_describe(Collection *collection, const Heading *heading)
 {
     collection->file_author = keep(collection, heading->author);
@@ -172,7 +221,8 @@ void collection_add(Collection *collection, const Entry *entry)
     StoredLevel level = {.line = entry->line,
                          .packed = entry->packed,
                          .fault_line = entry->fault_line,
-                         .first_solution = (uint32_t)collection->solution_count};
+                         .lines = entry->lines,
+                         .first_solution = (uint32_t)collection->solutions.count};
     level.file = keep_file(collection, entry->file);
     level.author = keep(collection, entry->author);
     if (!level.author)
@@ -181,17 +231,22 @@ void collection_add(Collection *collection, const Entry *entry)
     append(collection, entry->title);
     append(collection, entry->notes);
     append(collection, entry->fault);
+    append(collection, entry->warning);
+    if (entry->warning)
+        collection_warn_at(collection, string_at(collection, level.file), entry->line,
+                           entry->warning);
     collection->levels = memory_grow(collection->levels, &collection->level_capacity,
                                      collection->level_count + 1, sizeof level);
     collection->levels[collection->level_count++] = level;
 }
 
-void collection_add_solution(Collection *collection, const Solution *solution)
+static void store_solution(Collection *collection, StoredSolutions *list, const Solution *solution)
 {
-    assert(collection->level_count > 0);
     StoredSolution stored = {.line = solution->line,
                              .cursor = (uint32_t)solution->cursor,
+                             .found_by = solution->found_by,
                              .saved_game = solution->saved_game,
+                             .reverse = solution->reverse,
                              .fewest_moves = solution->fewest_moves,
                              .fewest_pushes = solution->fewest_pushes};
     stored.file = keep_file(collection, solution->file);
@@ -199,9 +254,20 @@ void collection_add_solution(Collection *collection, const Solution *solution)
     stored.notes = keep(collection, solution->notes);
     stored.moves = keep(collection, solution->moves);
     stored.fault = keep(collection, solution->fault);
-    collection->solutions = memory_grow(collection->solutions, &collection->solution_capacity,
-                                        collection->solution_count + 1, sizeof stored);
-    collection->solutions[collection->solution_count++] = stored;
+    stored.jump = keep(collection, solution->jump);
+    list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof stored);
+    list->items[list->count++] = stored;
+}
+
+void collection_add_solution(Collection *collection, const Solution *solution)
+{
+    assert(collection->level_count > 0);
+    store_solution(collection, &collection->solutions, solution);
+}
+
+void collection_add_bare(Collection *collection, const Solution *solution)
+{
+    store_solution(collection, &collection->bare, solution);
 }
 
 void collection_warn(Collection *collection, const char *warning)
@@ -225,15 +291,17 @@ void collection_warn_at(Collection *collection, const char *file, uint32_t line,
 bool collection_spend(Collection *collection, size_t bytes)
 {
     collection->spent += bytes;
-    const size_t held = collection->pool.length + collection->level_count * sizeof(StoredLevel) +
-                        collection->solution_count * sizeof(StoredSolution);
+    const size_t held =
+        collection->pool.length + collection->level_count * sizeof(StoredLevel) +
+        (collection->solutions.count + collection->bare.count) * sizeof(StoredSolution);
     return collection->spent <= INPUT_MAX_BYTES && held <= HELD_MAX_BYTES;
 }
 
 Extent collection_extent(const Collection *collection)
 {
     return (Extent){.levels = collection->level_count,
-                    .solutions = collection->solution_count,
+                    .solutions = collection->solutions.count,
+                    .bare = collection->bare.count,
                     .strings = collection->pool.length,
                     .warnings = collection->warnings.length,
                     .spent = collection->spent};
@@ -242,7 +310,8 @@ Extent collection_extent(const Collection *collection)
 void collection_cut(Collection *collection, Extent extent)
 {
     collection->level_count = extent.levels;
-    collection->solution_count = extent.solutions;
+    collection->solutions.count = extent.solutions;
+    collection->bare.count = extent.bare;
     collection->spent = extent.spent;
     text_cut(&collection->pool, extent.strings);
     text_cut(&collection->warnings, extent.warnings);

@@ -16,6 +16,15 @@ typedef struct {
     const char *title, *author, *notes;
 } Heading;
 
+/* Where a level stands in a plain text file, as line numbers from 1. Its title and any notes above
+ * the board start at `first`; its notes and solutions below the board stop before `end`. Blank
+ * lines at either side belong to no level. All are 0 for a level from any other kind of file. */
+typedef struct {
+    uint32_t first, end;
+    uint32_t board, board_end; /* the board's first line, and the line after its last */
+    uint32_t title, author;    /* the lines that its own title and author are on, or 0 */
+} LevelLines;
+
 /* One level, playable or not. */
 typedef struct {
     const char *title;  /* "" if it has none */
@@ -27,8 +36,17 @@ typedef struct {
     bool packed;       /* in run-length form, so that rows and lines do not match */
     const char *fault; /* NULL, or why the rows could not be read; see entry_level() */
     uint32_t fault_line;
+    const char *warning;   /* NULL, or why this may not be the board that its author meant */
     size_t solution_count; /* saved games and wrong solutions included */
+    LevelLines lines;
 } Entry;
+
+/* What a solution's title and notes say of how it was found. */
+typedef enum {
+    FOUND_BY_PLAYER,  /* they mention no help */
+    FOUND_WITH_HELP,  /* "(aided)" */
+    FOUND_BY_PROGRAM, /* a solver or an optimizer */
+} FoundBy;
 
 /* Moves that came with a level. Nothing says that they solve it: see solution_check(). */
 typedef struct {
@@ -41,6 +59,13 @@ typedef struct {
     bool saved_game;                  /* a game in progress, which is no solution */
     size_t cursor;                    /* how many of a saved game's moves have been played */
     bool fewest_moves, fewest_pushes; /* the file says that this is proved */
+    FoundBy found_by;
+
+    /* Reverse play starts with every crate on a target. The player first jumps, over anything, from
+     * the level's starting square by the steps in `jump`. A capital in `moves` is then a pull, so
+     * case does count. Reverse play is always read as a saved game. */
+    bool reverse;
+    const char *jump;
 } Solution;
 
 Collection *collection_new(void);
@@ -53,6 +78,13 @@ size_t collection_count(const Collection *collection);
 Entry collection_entry(const Collection *collection, size_t index);
 Solution collection_solution(const Collection *collection, size_t index, size_t solution);
 
+/* Bare solutions are those from a file that has no board. Such a file is "no levels found" unless
+ * the collection has been told to accept them before it is read. */
+void collection_accept_bare(Collection *collection);
+bool collection_accepts_bare(const Collection *collection);
+size_t collection_bare_count(const Collection *collection);
+Solution collection_bare_solution(const Collection *collection, size_t index);
+
 /* What was passed over in reading, as lines of "FILE:LINE: what". */
 const char *collection_warnings(const Collection *collection);
 
@@ -61,15 +93,24 @@ Level *entry_level(const Entry *entry, Problem *problem);
 
 /* The rest is for readers. Strings are copied, and NULL counts as "". */
 
+/* Gives the entry a warning if its board is playable but not enclosed. Few boards are meant to be
+ * open: most are pastes that lost a row or their leading spaces. */
+void entry_warn_if_open(Entry *entry);
+
 /* Starts a file. Those of its levels that have no author take the heading's. */
 void collection_describe(Collection *collection, const Heading *heading);
+
+/* Adds a level, and its warning, if it has one, to the collection's warnings. */
 void collection_add(Collection *collection, const Entry *entry);
 
 /* Adds a solution to the last level. */
 void collection_add_solution(Collection *collection, const Solution *solution);
 
-/* The first takes what problem_format() makes, and the second makes it. */
+void collection_add_bare(Collection *collection, const Solution *solution);
+
+/* Adds a warning that is already in the form "FILE:LINE: what". */
 void collection_warn(Collection *collection, const char *warning);
+
 void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what);
 
 /* Counts bytes of input, and says whether the collection is still within the limit. */
@@ -77,7 +118,7 @@ bool collection_spend(Collection *collection, size_t bytes);
 
 /* How far a collection has grown, so that a file that turns out bad can be taken out again. */
 typedef struct {
-    size_t levels, solutions, strings, warnings, spent;
+    size_t levels, solutions, bare, strings, warnings, spent;
 } Extent;
 
 Extent collection_extent(const Collection *collection);

@@ -7,12 +7,15 @@
 #include "formats/model/limits.h"
 #include "formats/model/runlength.h"
 
-static const char *join(Text *joined, const char *text, size_t length, bool marked)
+#define BRACKET_UNMATCHED "a jump's bracket has no partner"
+
+/* Appends the text without its blanks. `marks` are the characters allowed besides moves. */
+static const char *join(Text *joined, const char *text, size_t length, const char *marks)
 {
     for (size_t i = 0; i < length; i++) {
         if (text[i] && strchr(" \t\r\n", text[i]))
             continue;
-        if (!text[i] || !(strchr("lurdLURD0123456789()", text[i]) || (marked && text[i] == '*')))
+        if (!text[i] || !(strchr("lurdLURD0123456789()", text[i]) || strchr(marks, text[i])))
             return "moves are the letters l, u, r and d, with counts and (groups)";
         text_add_char(joined, text[i]);
     }
@@ -53,7 +56,7 @@ const char *moves_parse(Text *moves, const char *text, size_t length, size_t *cu
 {
     const size_t start = moves->length;
     Text joined = {0};
-    const char *fault = join(&joined, text, length, cursor != NULL);
+    const char *fault = join(&joined, text, length, cursor ? "*" : "");
     if (!fault)
         fault = expand(moves, &joined);
     if (!fault && cursor)
@@ -61,5 +64,51 @@ const char *moves_parse(Text *moves, const char *text, size_t length, size_t *cu
     if (fault)
         text_cut(moves, start);
     text_free(&joined);
+    return fault;
+}
+
+/* Takes the brackets out of expanded moves, and sets how many letters make up the opening jump. */
+static const char *take_brackets(Text *moves, size_t *jump_length)
+{
+    size_t length = 0, letters = 0;
+    bool jumping = false, opening = true;
+    for (const char *at = moves->bytes; *at; at++) {
+        if (*at != '[' && *at != ']') {
+            const bool capital = *at >= 'A' && *at <= 'Z';
+            opening = opening && (jumping || !capital);
+            letters += *at != '*';
+            moves->bytes[length++] = jumping && capital ? (char)(*at - 'A' + 'a') : *at;
+        } else if (jumping == (*at == '[')) {
+            return BRACKET_UNMATCHED;
+        } else {
+            jumping = !jumping;
+            *jump_length = opening ? letters : *jump_length;
+        }
+    }
+    text_cut(moves, length);
+    return jumping ? BRACKET_UNMATCHED : NULL;
+}
+
+const char *moves_parse_reverse(Text *jump, Text *moves, const char *text, size_t length,
+                                size_t *cursor)
+{
+    Text joined = {0}, all = {0};
+    size_t jump_length = 0;
+    const char *fault = join(&joined, text, length, "*[]");
+    if (!fault && text_string(&joined)[strspn(text_string(&joined), "*")] != '[')
+        fault = "reverse play starts with a jump, even an empty one: []";
+    if (!fault)
+        fault = expand(&all, &joined);
+    if (!fault)
+        fault = take_brackets(&all, &jump_length);
+    if (!fault)
+        fault = take_mark(&all, 0, cursor);
+    if (!fault) {
+        text_add_bytes(jump, all.bytes, jump_length);
+        text_add(moves, all.bytes + jump_length);
+        *cursor = *cursor > jump_length ? *cursor - jump_length : 0;
+    }
+    text_free(&joined);
+    text_free(&all);
     return fault;
 }

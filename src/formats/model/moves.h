@@ -11,4 +11,9 @@
  * Returns NULL, or what is wrong with nothing appended. */
 const char *moves_parse(Text *moves, const char *text, size_t length, size_t *cursor);
 
+/* As moves_parse(), for reverse play: "[rrd]uLL*l". All the steps up to the last jump before the
+ * first pull go to `jump`. A jump after a pull is read as ordinary steps. `cursor` is required. */
+const char *moves_parse_reverse(Text *jump, Text *moves, const char *text, size_t length,
+                                size_t *cursor);
+
 #endif

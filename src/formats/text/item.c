@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+enum { WORD_MAX_LETTERS = 12 };
+
 typedef enum { NOT_MOVES, SOME_MOVES, ONLY_COUNTS } MovesLook;
 
 static const struct {
@@ -17,6 +19,7 @@ static const struct {
     {"collection", ITEM_NOTE},  {"copyright", ITEM_NOTE}, {"date", ITEM_NOTE},
     {"description", ITEM_NOTE}, {"email", ITEM_NOTE},     {"difficulty", ITEM_NOTE},
     {"homepage", ITEM_NOTE},    {"id", ITEM_NOTE},        {"website", ITEM_NOTE},
+    {"solver", ITEM_NOTE},      {"optimizer", ITEM_NOTE}, {"played", ITEM_NOTE},
 };
 
 static bool consists_of(const char *at, const char *end, const char *characters)
@@ -162,6 +165,14 @@ bool item_names_saved_game(const Item *item)
     return item->kind == ITEM_TEXT && !line_match(item->value, item->value_end, "solution") &&
            (item_mentions(item, "savegame") || item_mentions(item, "save game") ||
             item_mentions(item, "saved game") || item_mentions(item, "snapshot"));
+}
+
+bool item_could_be_word(const Item *item)
+{
+    return item->kind == ITEM_MOVES && !item->announced &&
+           item->span.end_line == item->span.line + 1 &&
+           item->value_end - item->value <= WORD_MAX_LETTERS &&
+           strcspn(item->value, "*[{\n") == strcspn(item->value, "\n");
 }
 
 void item_add_notes(Text *notes, const Item *item)

@@ -40,6 +40,9 @@ bool item_mentions(const Item *item, const char *word);
 bool item_names_solution(const Item *item);
 bool item_names_saved_game(const Item *item);
 
+/* Whether it is moves that may well be a word or a title instead, such as "Dull" or "U2". */
+bool item_could_be_word(const Item *item);
+
 /* Appends its lines as notes. A comment's come without the lines that open and close it. */
 void item_add_notes(Text *notes, const Item *item);
 

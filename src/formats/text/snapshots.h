@@ -8,8 +8,16 @@
 /* Whether `item` is the title of moves, given the item after it. */
 bool snapshots_titled_by(const Item *item, const Item *next);
 
-/* Adds those from `item` on, in some lines of a file, to the collection's last level. False if that
- * takes the collection past the limit on input. */
-bool snapshots_read(Collection *collection, const char *file, Item item, Span lines);
+/* Whether text without a board is there for its moves. Prose with a word such as "Dull" on a line
+ * of its own is not. */
+bool snapshots_fill(const char *text);
+
+/* collection_add_solution() or collection_add_bare(). */
+typedef void (*SnapshotSink)(Collection *collection, const Solution *solution);
+
+/* Adds the solutions and saved games in some lines of a file, from `item` on. False if that takes
+ * the collection past the limit on input. */
+bool snapshots_read(Collection *collection, const char *file, Item item, Span lines,
+                    SnapshotSink add);
 
 #endif

@@ -117,13 +117,14 @@ static bool read_level(Reader *reader, Span board, Span next, Shares *shares)
     *shares = share(reader, (Span){board.end, next.start, board.end_line, next.line}, &entry,
                     next.start == next.end);
     const bool moves = take_notes(reader, shares->tail, &shares->title);
+    entry_warn_if_open(&entry);
     entry.title = text_string(&reader->title);
     entry.author = text_string(&reader->author);
     entry.notes = text_string(&reader->notes);
     collection_add(reader->collection, &entry);
     return collection_spend(reader->collection, expansion) &&
            (!moves || snapshots_read(reader->collection, reader->file, item_first(shares->tail),
-                                     shares->tail));
+                                     shares->tail, collection_add_solution));
 }
 
 bool sok_read(Collection *collection, const char *file, const char *text)

@@ -5,8 +5,6 @@
 
 #include "formats/text/snapshots.h"
 
-enum { WORD_MAX_LETTERS = 12 };
-
 /* "; 12" or "Level 12", which is a title even with a motto or a heading next to it. */
 static bool is_numbered(const Item *item)
 {
@@ -17,21 +15,12 @@ static bool is_numbered(const Item *item)
     return at < item->value_end && at + strspn(at, "0123456789") >= item->value_end;
 }
 
-/* "Dull" and "U2" read as moves, but may well be titles. */
-static bool is_wordlike(const Item *item)
-{
-    return item->kind == ITEM_MOVES && !item->announced &&
-           item->span.end_line == item->span.line + 1 &&
-           item->value_end - item->value <= WORD_MAX_LETTERS &&
-           strcspn(item->value, "*[{\n") == strcspn(item->value, "\n");
-}
-
 static Item choose_before(const Gap *gap, const Item *last, size_t count, bool first, bool touches)
 {
     const bool alone = last->after_blank || count == 1;
     if (last->kind == ITEM_TEXT && (alone || is_numbered(last)))
         return *last;
-    if (is_wordlike(last) && (last->after_blank || (count == 1 && (first || touches))))
+    if (item_could_be_word(last) && (last->after_blank || (count == 1 && (first || touches))))
         return *last;
     if (is_numbered(&gap->paragraph) && last->kind != ITEM_MOVES &&
         (first || gap->paragraph.after_blank || touches))
