@@ -32,7 +32,7 @@ enum { DRAWING_SHARE = 16, GROWING_SHARE = 3, FIRST_CRATES = 3 };
 enum { WORTHLESS = INT32_MIN / 2 };
 
 typedef struct {
-    const Brief *brief;
+    const DesignBrief *brief;
     Pulls *pulls;
     int32_t spent;
     Room room; /* where the climb stands */
@@ -47,12 +47,12 @@ static int32_t excess(int32_t value, int32_t limit)
     return value > limit ? value - limit : 0;
 }
 
-static int32_t area_error(const Brief *brief, const Survey *survey)
+static int32_t area_error(const DesignBrief *brief, const Survey *survey)
 {
     return excess(survey->area, brief->max_area) + excess(brief->min_area, survey->area);
 }
 
-static int32_t dullness(const Brief *brief, const Survey *survey)
+static int32_t dullness(const DesignBrief *brief, const Survey *survey)
 {
     int32_t cost = UNUSED_COST * survey->unused + survey->moves / MOVES_PER_COST +
                    CORRIDOR_COST * excess(survey->corridor, MAX_CORRIDOR) +
@@ -68,13 +68,13 @@ static int32_t dullness(const Brief *brief, const Survey *survey)
 
 /* A room with more positions than a search can hold hides its far end. Each crate still to come
  * will about double them. */
-static int32_t looseness(const Brief *brief, const Farthest *farthest, int32_t missing)
+static int32_t looseness(const DesignBrief *brief, const Farthest *farthest, int32_t missing)
 {
     return (int32_t)(((int64_t)FULL_SEARCH_COST * farthest->positions << missing) /
                      brief->search_positions);
 }
 
-static bool meets_brief(const Brief *brief, const Farthest *farthest, const Survey *survey)
+static bool meets_brief(const DesignBrief *brief, const Farthest *farthest, const Survey *survey)
 {
     return farthest->line_count >= brief->min_lines && farthest->crates_home == 0 &&
            survey->unused <= 1 + survey->area / AREA_PER_UNUSED &&
@@ -123,7 +123,7 @@ static void consider(Climb *climb, const Room *room, int32_t needed)
  * one. Starting with many would also leave most of them stuck on their targets. */
 static int32_t crates_due(const Climb *climb)
 {
-    const Brief *brief = climb->brief;
+    const DesignBrief *brief = climb->brief;
     const int32_t late = excess(brief->crates, FIRST_CRATES);
     const int64_t added = (int64_t)late * climb->spent * GROWING_SHARE / brief->effort;
     return added < late ? brief->crates - late + (int32_t)added : brief->crates;
@@ -131,7 +131,7 @@ static int32_t crates_due(const Climb *climb)
 
 static void advance(Climb *climb, Random *random)
 {
-    const Brief *brief = climb->brief;
+    const DesignBrief *brief = climb->brief;
     const int64_t left = excess(brief->effort, climb->spent);
     const int32_t needed = climb->score - (int32_t)(FIRST_TOLERANCE * left / brief->effort);
     const int32_t crates = crates_due(climb);
@@ -167,12 +167,12 @@ static Square choose_start(const Room *room, const Farthest *farthest, Random *r
     return squares_member(plain, random_pick(random, count));
 }
 
-static bool cancelled(const Brief *brief)
+static bool cancelled(const DesignBrief *brief)
 {
     return brief->cancel && atomic_load(brief->cancel);
 }
 
-bool design_level(const Brief *brief, Random *random, Generated *generated)
+bool design_level(const DesignBrief *brief, Random *random, Generated *generated)
 {
     const Plot plot = plot_new(brief->width, brief->height);
     Climb climb = {

@@ -18,10 +18,10 @@ typedef struct {
     int32_t search_positions;  /* the most for one room */
     int32_t effort;            /* positions in all */
     const atomic_bool *cancel; /* may be NULL */
-} Brief;
+} DesignBrief;
 
 /* Spends the brief's effort and gives the best level that met it: enough lines, no crate starting
  * on a target, next to no unused floor and no long corridor. False if none did, or if cancelled. */
-bool design_level(const Brief *brief, Random *random, Generated *generated);
+bool design_level(const DesignBrief *brief, Random *random, Generated *generated);
 
 #endif

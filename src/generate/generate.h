@@ -1,4 +1,5 @@
-/* Fresh levels from a seed, solvable by construction.
+/* What all of the generator shares: its version, a request for a level, the result, and seeds.
+ * To make a level, see styles/style.h.
  *
  * A recipe gives the same level on every machine for as long as GENERATOR_VERSION stands: the
  * arithmetic is integer, and effort is counted in positions. Nothing here asks the solver, so
@@ -16,6 +17,13 @@ enum { GENERATOR_VERSION = 1 };
 
 enum { GENERATE_MIN_SIDE = 5, GENERATE_MAX_SIDE = 24, GENERATE_MAX_CRATES = 10 };
 
+typedef enum {
+    STYLE_ROOM,      /* one small irregular room */
+    STYLE_WAREHOUSE, /* several rooms and passages, with all the targets in one of them */
+    STYLE_PATTERN,   /* small, with symmetric floor and targets */
+} LevelStyle;
+enum { STYLES = 3 };
+
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD, DIFFICULTY_EXPERT } Difficulty;
 enum { DIFFICULTIES = 4 };
 
@@ -25,24 +33,20 @@ typedef struct {
     Difficulty difficulty;
     int32_t width, height; /* the outer wall included; give both or neither */
     int32_t crates;
+    LevelStyle style;
 } Recipe;
 
 typedef struct {
     Level *level;
     char *solution; /* LURD, replayed through the move function; not always the shortest */
-    int32_t lines;  /* no solution has fewer straight runs of pushes: the measure of difficulty */
+    int32_t lines;  /* no solution has fewer straight runs of pushes; 0 if that is not known */
 } Generated;
+
+/* "room", "warehouse" or "pattern". */
+const char *style_name(LevelStyle style);
 
 /* "easy", "medium", "hard" or "expert". */
 const char *difficulty_name(Difficulty difficulty);
-
-/* Whether the recipe is worth trying. If not, appends the reason to `objection`. */
-bool generate_accepts(const Recipe *recipe, Text *objection);
-
-/* Takes from milliseconds (easy) to a few seconds (expert). False if `cancel`, which may be NULL,
- * was raised, or if a bounded search found no level that good at that size. Release what it made
- * with generated_free(), or take over both pointers. */
-bool generate_level(const Recipe *recipe, const atomic_bool *cancel, Generated *generated);
 
 void generated_free(Generated *generated);
 

@@ -15,7 +15,7 @@ typedef struct {
     Chamber rooms[MAX_ROOMS];
     int32_t room_count;
     bool taken[FLOOR_WIDTH_WITH_VAULT * FLOOR_HEIGHT];
-} Layout;
+} FloorLayout;
 
 static bool are_apart(const Chamber *a, const Chamber *b)
 {
@@ -23,7 +23,7 @@ static bool are_apart(const Chamber *a, const Chamber *b)
            a->y + a->height + ROOM_GAP <= b->y || b->y + b->height + ROOM_GAP <= a->y;
 }
 
-static void choose_rooms(Layout *layout)
+static void choose_rooms(FloorLayout *layout)
 {
     Random *random = &layout->floor.start.random;
     for (int32_t i = 0; i < ROOM_TRIES && layout->room_count < MAX_ROOMS; i++) {
@@ -51,7 +51,7 @@ static void dig_line(Level *level, Square from, Square to, int32_t stride)
         level->tiles[square] = 0;
 }
 
-static void dig(Layout *layout)
+static void dig(FloorLayout *layout)
 {
     Level *level = layout->floor.level;
     memset(level->tiles, TILE_WALL, (size_t)level_squares(level));
@@ -69,7 +69,7 @@ static void dig(Layout *layout)
 }
 
 /* Adds a free square of the room to a list, unless the tries run out. */
-static void place(Layout *layout, const Chamber *room, uint16_t *squares, int32_t *count)
+static void place(FloorLayout *layout, const Chamber *room, uint16_t *squares, int32_t *count)
 {
     Random *random = &layout->floor.start.random;
     for (int32_t i = 0; i < PLACE_TRIES; i++) {
@@ -87,7 +87,7 @@ static void place(Layout *layout, const Chamber *room, uint16_t *squares, int32_
 Floor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_count)
 {
     Level *level = level_new(width, FLOOR_HEIGHT);
-    Layout layout = {.floor = {number, level, {.random = {seed * 31 + number}}}};
+    FloorLayout layout = {.floor = {number, level, {.random = {seed * 31 + number}}}};
     choose_rooms(&layout);
     /* The first room would have to block 199 tries running, which no seed is unlucky enough for. */
     assert(layout.room_count >= 2);

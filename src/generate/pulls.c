@@ -19,12 +19,12 @@ typedef struct {
     int16_t from, to; /* the last line pulled a crate between these squares */
     uint8_t direction;
     uint8_t lines, crates_home;
-} Node;
+} PullNode;
 
 struct Pulls {
     const Plot *plot;
     const Room *room;
-    Node *nodes;       /* in the order found, which makes them the queue too */
+    PullNode *nodes;   /* in the order found, which makes them the queue too */
     uint64_t *sets;    /* for each node its crates, then its region */
     uint8_t *switches; /* for each node: at first along its parents, in the end the fewest */
     int32_t count, capacity;
@@ -113,7 +113,7 @@ UNROLLED int32_t find_or_add(Pulls *pulls, int32_t words, const uint64_t *crates
 UNROLLED void pull(Pulls *pulls, int32_t words, int32_t parent, Square from, Move direction,
                    const uint64_t *runway)
 {
-    const Node *before = &pulls->nodes[parent];
+    const PullNode *before = &pulls->nodes[parent];
     const uint64_t *targets = pulls->room->targets;
     const int32_t stride = pulls->plot->strides[direction];
     Squares crates;
@@ -131,7 +131,7 @@ UNROLLED void pull(Pulls *pulls, int32_t words, int32_t parent, Square from, Mov
         if (found < known)
             continue;
         pulls->switches[found] = (uint8_t)(pulls->switches[parent] + (before->to != from));
-        pulls->nodes[found] = (Node){
+        pulls->nodes[found] = (PullNode){
             .parent = parent,
             .from = (int16_t)from,
             .to = (int16_t)to,
@@ -175,7 +175,7 @@ static void begin(Pulls *pulls, const Room *room)
     pulls->room = room;
     pulls->first_entry += (uint32_t)pulls->count;
     pulls->count = pulls->pull_count = 0;
-    const Node solved = {
+    const PullNode solved = {
         .parent = -1,
         .to = NO_SQUARE,
         .crates_home = (uint8_t)squares_count(plot, room->targets),
@@ -212,7 +212,7 @@ static void describe(const Pulls *pulls, int32_t best, Farthest *farthest)
     const size_t bytes = (size_t)plot->words * sizeof(uint64_t);
     memcpy(farthest->crates, crates_of(pulls, plot->words, best), bytes);
     memcpy(farthest->region, region_of(pulls, plot->words, best), bytes);
-    const Node *node = &pulls->nodes[best];
+    const PullNode *node = &pulls->nodes[best];
     farthest->merit = merit(pulls, best);
     farthest->crates_home = node->crates_home;
     farthest->positions = pulls->count;

@@ -89,12 +89,12 @@ static int32_t smaller(int32_t a, int32_t b)
     return a < b ? a : b;
 }
 
-static Brief write_brief(const Level *level, const Site *site, int32_t depth)
+static DesignBrief write_brief(const Level *level, const Site *site, int32_t depth)
 {
     const int32_t crates = depth <= 2 ? 2 : depth <= 5 ? 3 : 4;
     const int32_t lines = VAULT_MIN_LINES + (depth - 1) + (crates - 2);
     const Square door = site->door - site->corner;
-    return (Brief){
+    return (DesignBrief){
         .width = VAULT_SIDE,
         .height = VAULT_SIDE,
         .door = level_row(level, door) * VAULT_SIDE + level_column(level, door),
@@ -108,7 +108,7 @@ static Brief write_brief(const Level *level, const Site *site, int32_t depth)
     };
 }
 
-static Generated design_vault(Brief brief, int32_t climbs, Random *random)
+static Generated design_vault(DesignBrief brief, int32_t climbs, Random *random)
 {
     Generated best = {0};
     while (!best.level || (climbs > 0 && best.lines < brief.max_lines)) {

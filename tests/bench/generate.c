@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "bench/sample.h"
-#include "generate/generate.h"
+#include "generate/styles/style.h"
 #include "rules/move.h"
 #include "rules/random.h"
 #include "solver/solver.h"

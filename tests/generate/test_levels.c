@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "generate/draft.h"
-#include "generate/series.h"
 #include "generate/shape.h"
+#include "generate/styles/series.h"
 #include "generate/switches.h"
 #include "rules/move.h"
 #include "support/ask.h"

@@ -1,5 +1,5 @@
 /* A series of different levels. */
-#include "generate/series.h"
+#include "generate/styles/series.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Titles and notes for generated levels. */
-#include "generate/caption.h"
+#include "generate/styles/caption.h"
 
 #include <inttypes.h>
 
@@ -7,6 +7,8 @@
 
 void caption_options(Text *text, const Recipe *recipe)
 {
+    if (recipe->style != STYLE_ROOM)
+        text_format(text, "--style %s ", style_name(recipe->style));
     text_format(text, "--difficulty %s", difficulty_name(recipe->difficulty));
     if (recipe->width)
         text_format(text, " --size %dx%d", recipe->width, recipe->height);
@@ -20,7 +22,9 @@ void caption_level(Collection *collection, const Generated *generated, const Rec
     text_format(&title, "Seed %" PRIu32 ", generator %d", recipe->seed, GENERATOR_VERSION);
     text_format(&notes, "Made by: cratecrawl generate --seed %" PRIu32 " ", recipe->seed);
     caption_options(&notes, recipe);
-    text_format(&notes, "\nFewest straight runs of pushes: %d\n", generated->lines);
+    text_add_char(&notes, '\n');
+    if (generated->lines > 0)
+        text_format(&notes, "Fewest straight runs of pushes: %d\n", generated->lines);
     Position start;
     position_start(&start, generated->level);
     board_format(&rows, generated->level, &start);
