@@ -1,7 +1,7 @@
 /* Warnings and travel. */
 #include "game/run_travel.h"
 
-#include "game/route.h"
+#include "game/session/route.h"
 
 /* A bat in sight is near if walking to it would take no more than a step round a corner extra. */
 enum { NEAR_STEPS = BAT_SIGHT + 2 };

@@ -5,7 +5,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "game/adviser.h"
+#include "game/session/analysis.h"
 #include "support/program.h"
 
 typedef struct {

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "game/catalogue.h"
-#include "game/library.h"
+#include "game/library/catalogue.h"
+#include "game/library/library.h"
 #include "game/puzzle.h"
 #include "support/program.h"
 #include "support/scratch.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/route.h"
+#include "game/session/route.h"
 #include "rules/move.h"
 
 static void check_walk(const char *rows, Square to, Square stairs, const char *expected)

@@ -2,7 +2,7 @@
 #ifndef TUI_BROWSER_BROWSER_H
 #define TUI_BROWSER_BROWSER_H
 
-#include "game/library.h"
+#include "game/library/library.h"
 #include "tui/common/ui.h"
 
 typedef enum { BROWSE_PACKS, BROWSE_LEVELS } BrowserPane;

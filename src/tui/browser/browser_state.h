@@ -2,7 +2,7 @@
 #ifndef TUI_BROWSER_BROWSER_STATE_H
 #define TUI_BROWSER_BROWSER_STATE_H
 
-#include "game/catalogue.h"
+#include "game/library/catalogue.h"
 #include "tui/browser/browser.h"
 
 typedef enum { PROMPT_NONE, PROMPT_SEARCH, PROMPT_NUMBER } Prompt;

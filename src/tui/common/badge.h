@@ -2,7 +2,7 @@
 #ifndef TUI_COMMON_BADGE_H
 #define TUI_COMMON_BADGE_H
 
-#include "game/catalogue.h"
+#include "game/library/catalogue.h"
 #include "tui/common/ui.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef TUI_COMMON_COUNSEL_H
 #define TUI_COMMON_COUNSEL_H
 
-#include "game/adviser.h"
+#include "game/session/analysis.h"
 #include "tui/common/ui.h"
 
 typedef struct {

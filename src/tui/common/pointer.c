@@ -2,7 +2,7 @@
 #include "tui/common/pointer.h"
 
 #include "base/memory.h"
-#include "game/route.h"
+#include "game/session/route.h"
 #include "tui/common/frame.h"
 
 enum { LEAP = 5 }; /* how far a run key takes the cursor */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/route.h"
 #include "game/run_saving.h"
+#include "game/session/route.h"
 #include "tui/dungeon/dungeon_state.h"
 #include "tui/puzzle/play.h"
 

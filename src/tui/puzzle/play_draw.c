@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
-#include "game/catalogue.h"
+#include "game/library/catalogue.h"
 #include "tui/common/figure.h"
 #include "tui/common/frame.h"
 #include "tui/puzzle/play_state.h"

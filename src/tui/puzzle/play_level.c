@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/catalogue.h"
+#include "game/library/catalogue.h"
 #include "tui/browser/browser.h"
 #include "tui/common/page.h"
 #include "tui/puzzle/play_state.h"

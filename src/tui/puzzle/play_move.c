@@ -1,7 +1,7 @@
 /* The puzzle screen's commands that change the position: steps, undo and bookmarks. */
 #include <string.h>
 
-#include "game/route.h"
+#include "game/session/route.h"
 #include "tui/puzzle/play_state.h"
 
 void play_moved(Sitting *sitting, Ui *ui, bool walked)

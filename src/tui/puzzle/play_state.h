@@ -2,7 +2,7 @@
 #ifndef TUI_PUZZLE_PLAY_STATE_H
 #define TUI_PUZZLE_PLAY_STATE_H
 
-#include "game/library.h"
+#include "game/library/library.h"
 #include "game/puzzle.h"
 #include "tui/common/counsel.h"
 #include "tui/common/pointer.h"

@@ -1,5 +1,5 @@
 /* The shelves of levels. */
-#include "game/library.h"
+#include "game/library/library.h"
 
 #include <stdlib.h>
 #include <string.h>

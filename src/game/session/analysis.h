@@ -2,8 +2,8 @@
  *
  * An adviser belongs to one level and one history, which it only reads, and only during these
  * calls. It keeps one Solver, so that what one question learns serves the next. */
-#ifndef GAME_ADVISER_H
-#define GAME_ADVISER_H
+#ifndef GAME_SESSION_ANALYSIS_H
+#define GAME_SESSION_ANALYSIS_H
 
 #include "rules/history.h"
 #include "solver/solver.h"

@@ -2,8 +2,8 @@
  *
  * Routes are LURD, appended to a Text, for the caller to play through the move function. Bats are
  * ignored, and open stairs are never crossed. A route that is not found appends nothing. */
-#ifndef GAME_ROUTE_H
-#define GAME_ROUTE_H
+#ifndef GAME_SESSION_ROUTE_H
+#define GAME_SESSION_ROUTE_H
 
 #include "base/text.h"
 #include "rules/position.h"

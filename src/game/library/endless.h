@@ -1,6 +1,6 @@
 /* The endless supply: a series of generated levels, made in the background. */
-#ifndef GAME_ENDLESS_H
-#define GAME_ENDLESS_H
+#ifndef GAME_LIBRARY_ENDLESS_H
+#define GAME_LIBRARY_ENDLESS_H
 
 #include "formats/model/collection.h"
 #include "generate/generate.h"

@@ -5,7 +5,7 @@
  * fill, but at every square of a large board that is too slow. Instead the open floor is split once
  * into blocks, its biconnected components: two neighbours of a square stay connected without it
  * exactly when their edges to it are in the same block. */
-#include "game/route.h"
+#include "game/session/route.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* One piece of work at a time on another thread, which says when it is done through a pipe. */
-#ifndef GAME_WORKER_H
-#define GAME_WORKER_H
+#ifndef GAME_SESSION_WORKER_H
+#define GAME_SESSION_WORKER_H
 
 #include <pthread.h>
 #include <stdatomic.h>

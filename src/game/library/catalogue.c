@@ -1,5 +1,5 @@
 /* Listing and searching a collection. */
-#include "game/catalogue.h"
+#include "game/library/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Every set of levels on offer: those the game was given, the packs, the endless supplies, and
  * what has been pasted in. */
-#ifndef GAME_LIBRARY_H
-#define GAME_LIBRARY_H
+#ifndef GAME_LIBRARY_LIBRARY_H
+#define GAME_LIBRARY_LIBRARY_H
 
-#include "game/endless.h"
+#include "game/library/endless.h"
 #include "store/packs.h"
 #include "store/progress.h"
 

@@ -1,5 +1,5 @@
 /* Background work. */
-#include "game/worker.h"
+#include "game/session/worker.h"
 
 #include <assert.h>
 #include <errno.h>

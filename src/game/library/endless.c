@@ -1,12 +1,12 @@
 /* The endless supply. */
-#include "game/endless.h"
+#include "game/library/endless.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/worker.h"
+#include "game/session/worker.h"
 #include "generate/caption.h"
 #include "generate/series.h"
 #include "store/run_record.h"

@@ -5,7 +5,7 @@
  * and then bisects. That is sound because every position before a solvable one is solvable, and
  * every one after a dead one is dead. It starts from the end because the fatal push is usually
  * recent, and because proving a position solvable is dearer the further it is from the win. */
-#include "game/adviser.h"
+#include "game/session/analysis.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,8 +13,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "game/route.h"
-#include "game/worker.h"
+#include "game/session/route.h"
+#include "game/session/worker.h"
 
 /* Each "Unknown" doubles the time for that position, up to this many times the first. */
 enum { MOST_EFFORT = 16, PROBES_PER_BUDGET = 3 };

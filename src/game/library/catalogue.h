@@ -1,7 +1,7 @@
 /* A collection as a browser lists it: searched, and with the player's results beside par.
  * Only the levels that are asked about are parsed or looked up, so its size hardly matters. */
-#ifndef GAME_CATALOGUE_H
-#define GAME_CATALOGUE_H
+#ifndef GAME_LIBRARY_CATALOGUE_H
+#define GAME_LIBRARY_CATALOGUE_H
 
 #include "store/progress.h"
 
