@@ -1,26 +1,31 @@
-/* Which lanes run for each method. */
+/* Which strategies run for each method. */
 #include "solver/portfolio.h"
 
 #include "base/memory.h"
-#include "solver/fess/rounds.h"
+#include "solver/fess/fess_search.h"
 #include "solver/search/optimal.h"
 #include "solver/search/prover.h"
-#include "solver/search/sweep.h"
+#include "solver/search/push_search.h"
 
 /* The largest share is first, which evens out the threads' loads. */
-static const Entrant fastest[] = {
-    {rounds_new, 0, FORWARD, RULE_ALL, .share = 8, .delay = 20000, .both_ways = true},
-    {sweep_new, SWEEP_BREADTH, FORWARD, RULE_FREEZE, .share = 1, .quota = 10000, .hungry = true},
-    {sweep_new, SWEEP_GREEDY, FORWARD, RULE_ALL, .share = 2, .delay = 5000, .hungry = true},
-    {sweep_new, SWEEP_GREEDY, BACKWARD, RULE_ALL, .share = 2, .delay = 5000, .hungry = true},
-    {rounds_new, 0, BACKWARD, RULE_ALL, .share = 2, .delay = 100000, .both_ways = true},
+static const StrategySpec fastest[] = {
+    {fess_search_new, 0, FORWARD, RULE_ALL, .share = 8, .delay = 20000, .both_ways = true},
+    {push_search_new, ORDER_BREADTH_FIRST, FORWARD, RULE_FREEZE, .share = 1, .quota = 10000,
+     .hungry = true},
+    {push_search_new, ORDER_BEST_FIRST, FORWARD, RULE_ALL, .share = 2, .delay = 5000,
+     .hungry = true},
+    {push_search_new, ORDER_BEST_FIRST, BACKWARD, RULE_ALL, .share = 2, .delay = 5000,
+     .hungry = true},
+    {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 2, .delay = 100000, .both_ways = true},
     {prover_new, 0, FORWARD, RULE_ALL, .share = 1, .delay = 10000},
 };
 
-static const Entrant spare = {rounds_new, 0, FORWARD, RULE_ALL, .share = 4, .both_ways = true};
+static const StrategySpec spare = {fess_search_new, 0,          FORWARD,
+                                   RULE_ALL,        .share = 4, .both_ways = true};
 
-static const Entrant alone[] = {
-    [METHOD_BFS] = {sweep_new, SWEEP_BREADTH, FORWARD, RULE_FREEZE | RULE_CORRAL, .share = 1},
+static const StrategySpec alone[] = {
+    [METHOD_BFS] = {push_search_new, ORDER_BREADTH_FIRST, FORWARD, RULE_FREEZE | RULE_CORRAL,
+                    .share = 1},
     [METHOD_FEWEST_MOVES] = {optimal_new, METHOD_FEWEST_MOVES, FORWARD, RULE_ALL, .share = 1},
     [METHOD_FEWEST_PUSHES] = {optimal_new, METHOD_FEWEST_PUSHES, FORWARD, RULE_ALL, .share = 1},
 };

@@ -1,25 +1,26 @@
-/* Which lanes run for each method, and how they share the work. */
+/* Which strategies run for each method, and how they share the work. */
 #ifndef SOLVER_PORTFOLIO_H
 #define SOLVER_PORTFOLIO_H
 
-#include "solver/search/lane.h"
+#include "solver/search/search.h"
 
 typedef struct {
-    LaneMaker *make;
+    StrategyMaker *make;
     uint32_t variant;
     Way way;
-    uint32_t rules; /* with RULE_ALL it shares its thread's judge, and what that learns */
+    uint32_t rules; /* with RULE_ALL it shares its thread's deadlock tests, and what that learns */
     uint32_t share; /* of the work, against the others on its thread */
     uint32_t delay; /* work for each share that the others get before it starts */
     uint32_t quota; /* work after which it retires, or 0 */
-    bool both_ways; /* it needs the kit of the opposite way too */
+    bool both_ways; /* it needs the context of the opposite way too */
     bool hungry;    /* it fills memory fast */
-} Entrant;
+} StrategySpec;
 
 typedef struct {
-    const Entrant *entrants;
+    const StrategySpec *specs;
     int32_t count;
-    const Entrant *spare; /* for each thread after the second; NULL if only one thread can run */
+    const StrategySpec
+        *spare; /* for each thread after the second; NULL if only one thread can run */
 } Portfolio;
 
 Portfolio portfolio_for(Method method);

@@ -9,21 +9,21 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "rules/move.h"
-#include "solver/crew.h"
 #include "solver/optimize/known.h"
 #include "solver/optimize/shorten.h"
+#include "solver/scheduler.h"
 
 struct Solver {
     const Level *level;
     jmp_buf escape;
-    Ration ration;
+    MemoryBudget budget;
 
     /* For the whole level. `course` is NULL until all of it is ready. */
     Pool pool;
     Grid *grid;
     Course *course;
-    Table known;
-    Crew crew;
+    StateTable known;
+    Scheduler scheduler;
 
     /* The search in hand. It outlasts its question only while it has no verdict. */
     Search *search;
@@ -37,14 +37,14 @@ Solver *solver_new(const Level *level)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->level = level;
-    solver->ration.limit = SIZE_MAX;
-    solver->pool = solver->scratch = (Pool){.ration = &solver->ration, .escape = &solver->escape};
+    solver->budget.limit = SIZE_MAX;
+    solver->pool = solver->scratch = (Pool){.budget = &solver->budget, .escape = &solver->escape};
     return solver;
 }
 
 static void drop_search(Solver *solver)
 {
-    crew_release(&solver->crew, false);
+    scheduler_release(&solver->scheduler, false);
     if (solver->search)
         search_destroy(solver->search);
     solver->search = NULL;
@@ -54,9 +54,9 @@ static void drop_search(Solver *solver)
 static void drop_everything(Solver *solver)
 {
     drop_search(solver);
-    crew_release(&solver->crew, true);
+    scheduler_release(&solver->scheduler, true);
     pool_drain(&solver->pool);
-    solver->crew = (Crew){0};
+    solver->scheduler = (Scheduler){0};
     solver->course = NULL;
 }
 
@@ -80,7 +80,7 @@ static bool can_carry_on(const Solver *solver, const Position *position, const B
 {
     if (!solver->search || solver->method != budget->method || solver->threads != budget->threads)
         return false;
-    State state;
+    SearchState state;
     state_from_position(&state, solver->grid, position);
     if (budget->method == METHOD_FEWEST_MOVES &&
         solver->search->player != grid_cell(solver->grid, position->player))
@@ -99,8 +99,8 @@ static void begin_search(Solver *solver, const Position *position, const Budget 
     solver->search->attempt = solver->attempts;
     if (budget->method == METHOD_FASTEST)
         known_share(&solver->known, &solver->search->table);
-    crew_assign(&solver->crew, &solver->pool, solver->search, solver->course,
-                portfolio_for(budget->method), budget->threads ? budget->threads : 1);
+    scheduler_assign(&solver->scheduler, &solver->pool, solver->search, solver->course,
+                     portfolio_for(budget->method), budget->threads ? budget->threads : 1);
 }
 
 /* Returns the length of the part of `moves` that solves the level, or -1 if they do not. */
@@ -126,43 +126,46 @@ static void accept_solution(const Solver *solver, const Position *from, const ch
     }
 }
 
-static void report_solution(Solver *solver, const Position *position, Effort *effort,
+static void report_solution(Solver *solver, const Position *position, WorkCounter *counter,
                             Answer *answer)
 {
-    const Seeker seeker = {solver->search, solver->course, &solver->scratch, effort};
-    Line line = line_trace(&seeker);
+    const SearchContext context = {.search = solver->search,
+                                   .course = solver->course,
+                                   .pool = &solver->scratch,
+                                   .counter = counter};
+    PushList line = push_list_trace(&context);
     if (solver->method == METHOD_FASTEST || solver->method == METHOD_BFS)
-        shorten(&line, &seeker);
-    accept_solution(solver, position, line_spell(&line, &seeker), answer);
+        shorten(&line, &context);
+    accept_solution(solver, position, push_list_spell(&line, &context), answer);
     drop_search(solver);
     if (answer->solution)
         known_add(&solver->known, position, answer->solution);
 }
 
 /* An exhausted search blames no crate. A short look for the few that are at fault often does. */
-static void find_culprits(Solver *solver, Effort *effort)
+static void find_culprits(Solver *solver, WorkCounter *counter)
 {
     enum { BUDGET = 1000 };
     Search *search = solver->search;
     const Grid *grid = solver->grid;
-    Judge *judge = judge_new(&solver->scratch, effort, solver->course, RULE_ALL);
-    if (!judge_position(judge, &search->root, NO_CELL) &&
-        !judge_some(judge, &search->root, search->root.crates, grid->floor, BUDGET))
+    Deadlocks *deadlocks = deadlock_new(&solver->scratch, counter, solver->course, RULE_ALL);
+    if (!deadlock_in_position(deadlocks, &search->root, NO_CELL) &&
+        !deadlock_in_subset(deadlocks, &search->root, search->root.crates, grid->floor, BUDGET))
         return;
-    if (judge_reason(judge) == REASON_PATTERN &&
-        bits_equal(judge_culprits(judge), search->root.crates, grid->words) &&
+    if (deadlock_reason(deadlocks) == REASON_PATTERN &&
+        bits_equal(deadlock_culprits(deadlocks), search->root.crates, grid->words) &&
         solver->level->crate_count > 3)
         return;
-    search->reason = judge_reason(judge);
-    bits_copy(search->culprits, judge_culprits(judge), grid->words);
+    search->reason = deadlock_reason(deadlocks);
+    bits_copy(search->culprits, deadlock_culprits(deadlocks), grid->words);
 }
 
-static void report_deadlock(Solver *solver, Effort *effort, Answer *answer)
+static void report_deadlock(Solver *solver, WorkCounter *counter, Answer *answer)
 {
     const Search *search = solver->search;
     answer->verdict = VERDICT_DEAD;
     if (search->reason == REASON_EXHAUSTED)
-        find_culprits(solver, effort);
+        find_culprits(solver, counter);
     answer->reason = search->reason;
     /* Each crate on a dead square is to blame by itself; other culprits only as a whole. */
     if (search->reason == REASON_DEAD_SQUARE ||
@@ -178,14 +181,15 @@ static bool needs_no_push(Solver *solver, const Position *position, Answer *answ
 {
     if (position->pushes == 0 || !course_done(solver->course, &solver->search->root))
         return false;
-    const Seeker seeker = {solver->search, solver->course, &solver->scratch, NULL};
-    accept_solution(solver, position, line_spell(&(Line){0}, &seeker), answer);
+    const SearchContext context = {
+        .search = solver->search, .course = solver->course, .pool = &solver->scratch};
+    accept_solution(solver, position, push_list_spell(&(PushList){0}, &context), answer);
     drop_search(solver);
     return true;
 }
 
-static void ask(Solver *solver, const Position *position, const Budget *budget,
-                Allowance *allowance, Answer *answer)
+static void ask(Solver *solver, const Position *position, const Budget *budget, Limits *limits,
+                Answer *answer)
 {
     prepare_level(solver);
     if (!can_carry_on(solver, position, budget))
@@ -193,32 +197,32 @@ static void ask(Solver *solver, const Position *position, const Budget *budget,
     solver->search->player = grid_cell(solver->grid, position->player);
     if (needs_no_push(solver, position, answer))
         return;
-    crew_run(&solver->crew, allowance);
+    scheduler_run(&solver->scheduler, limits);
     if (solver->search->verdict == VERDICT_UNKNOWN) {
-        if (crew_broken(&solver->crew))
+        if (scheduler_broken(&solver->scheduler))
             drop_search(solver);
         return;
     }
 
     /* A verdict must not be lost for want of a little memory to write it up. */
-    crew_release(&solver->crew, false);
-    solver->ration.limit += solver->ration.limit < SIZE_MAX / 2 ? solver->ration.limit / 20 : 0;
-    Effort effort = {0};
-    atomic_store(&allowance->over, false);
-    effort_begin(&effort, allowance);
+    scheduler_release(&solver->scheduler, false);
+    solver->budget.limit += solver->budget.limit < SIZE_MAX / 2 ? solver->budget.limit / 20 : 0;
+    WorkCounter counter = {0};
+    atomic_store(&limits->over, false);
+    work_begin(&counter, limits);
     if (solver->search->verdict == VERDICT_SOLVABLE)
-        report_solution(solver, position, &effort, answer);
+        report_solution(solver, position, &counter, answer);
     else
-        report_deadlock(solver, &effort, answer);
+        report_deadlock(solver, &counter, answer);
 }
 
 static void ask_within_memory(Solver *solver, const Position *position, const Budget *budget,
-                              Allowance *allowance, Answer *answer)
+                              Limits *limits, Answer *answer)
 {
     if (setjmp(solver->escape) == 0) {
-        ask(solver, position, budget, allowance, answer);
+        ask(solver, position, budget, limits, answer);
     } else {
-        allowance_end(allowance, LIMIT_MEMORY);
+        limits_end(limits, LIMIT_MEMORY);
         drop_everything(solver);
     }
 }
@@ -236,16 +240,16 @@ static size_t memory_limit(uint32_t mib)
 Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
 {
     const double start = clock_seconds();
-    Allowance allowance = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
-                           .max_positions = budget->positions,
-                           .watch = budget->watch};
-    solver->ration.limit = memory_limit(budget->memory_mib);
+    Limits limits = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
+                     .max_positions = budget->positions,
+                     .watch = budget->watch};
+    solver->budget.limit = memory_limit(budget->memory_mib);
     Answer answer = {0};
-    ask_within_memory(solver, position, budget, &allowance, &answer);
+    ask_within_memory(solver, position, budget, &limits, &answer);
     if (answer.verdict == VERDICT_UNKNOWN)
-        answer.limit = (Limit)atomic_load(&allowance.limit);
+        answer.limit = (Limit)atomic_load(&limits.limit);
     solver->attempts += answer.limit == LIMIT_MEMORY;
-    answer.positions = atomic_load(&allowance.positions);
+    answer.positions = atomic_load(&limits.positions);
     answer.seconds = clock_seconds() - start;
     return answer;
 }

@@ -10,7 +10,7 @@
 #include "formats/model/solution.h"
 #include "rules/move.h"
 #include "solver/search/prover.h"
-#include "solver/worker.h"
+#include "solver/search_thread.h"
 #include "store/source.h"
 
 enum { POSITIONS_SEARCHED = 20000, CORE_BUDGET = 30, CORE_EVERY = 16 };
@@ -20,54 +20,56 @@ typedef struct {
 } Tally;
 
 /* Going backward, the same positions must be able to return to the start. */
-static void follow(Worker *worker, const Level *level, const char *moves, Tally *tally)
+static void follow(SearchThread *thread, const Level *level, const char *moves, Tally *tally)
 {
-    const Kit *forward = worker_kit(worker, FORWARD), *backward = worker_kit(worker, BACKWARD);
-    const Grid *grid = forward->seeker.course->grid;
-    Hauler *hauler = hauler_new(&worker->passing, &worker->effort, forward->seeker.course);
+    const SearchContext *forward = search_thread_kit(thread, FORWARD),
+                        *backward = search_thread_kit(thread, BACKWARD);
+    const Grid *grid = forward->course->grid;
+    MacroGen *generator = macro_gen_new(&thread->search_pool, &thread->counter, forward->course);
     Position position;
     position_start(&position, level);
     for (Move move; !position_solved(&position, level) && move_from_letter(*moves, &move);
          moves++) {
         if (!(move_apply(&position, level, plain_rules(), move) & EVENT_PUSHED))
             continue;
-        State state;
+        SearchState state;
         state_from_position(&state, grid, &position);
         const Cell moved = grid_cell(grid, position.player) + grid->step[move];
         tally->positions++;
-        tally->faults += !bits_has(forward->seeker.course->can[move], moved - grid->step[move]) ||
-                         judge_move(forward->judge, &state, moved) ||
-                         judge_position(forward->judge, &state, moved) ||
-                         judge_position(backward->judge, &state, moved) ||
+        tally->faults += !bits_has(forward->course->can[move], moved - grid->step[move]) ||
+                         deadlock_after_push(forward->deadlocks, &state, moved) ||
+                         deadlock_in_position(forward->deadlocks, &state, moved) ||
+                         deadlock_in_position(backward->deadlocks, &state, moved) ||
                          (position.pushes % CORE_EVERY == 0 &&
-                          prove_core_dead(forward, hauler, &state, CORE_BUDGET));
+                          prove_core_dead(forward, generator, &state, CORE_BUDGET));
     }
     tally->solutions++;
 }
 
 static void try_level(const Level *level, const char *moves, Tally *tally)
 {
-    Ration ration = {.limit = SIZE_MAX};
-    Worker worker = {0};
-    worker_init(&worker, &ration);
-    const Grid *grid = grid_new(&worker.lasting, level);
+    MemoryBudget budget = {.limit = SIZE_MAX};
+    SearchThread thread = {0};
+    search_thread_init(&thread, &budget);
+    const Grid *grid = grid_new(&thread.level_pool, level);
     Position start;
     position_start(&start, level);
     Search search;
-    search_init(&search, &worker.lasting, grid, &start);
-    worker_assign(&worker, &search,
-                  course_new(&worker.lasting, grid, FORWARD, grid->targets, NULL, NO_CELL));
+    search_init(&search, &thread.level_pool, grid, &start);
+    search_thread_assign(
+        &thread, &search,
+        course_new(&thread.level_pool, grid, FORWARD, grid->targets, NULL, NO_CELL));
     const Portfolio portfolio = portfolio_for(METHOD_FASTEST);
     for (int32_t i = 0; i < portfolio.count; i++)
-        worker_enter(&worker, &portfolio.entrants[i]);
-    Allowance brief = {.max_positions = POSITIONS_SEARCHED}, unlimited = {0};
-    effort_begin(&worker.effort, &brief);
-    worker_run(&worker);
+        search_thread_enter(&thread, &portfolio.specs[i]);
+    Limits limited = {.max_positions = POSITIONS_SEARCHED}, unlimited = {0};
+    work_begin(&thread.counter, &limited);
+    search_thread_run(&thread);
     tally->faults += search.verdict == VERDICT_DEAD;
-    effort_begin(&worker.effort, &unlimited);
-    follow(&worker, level, moves, tally);
+    work_begin(&thread.counter, &unlimited);
+    follow(&thread, level, moves, tally);
     search_destroy(&search);
-    worker_forget(&worker);
+    search_thread_forget(&thread);
 }
 
 int main(int count, char **arguments)

@@ -1,11 +1,11 @@
-/* The solver's floods, steps and hauls, against the move function. */
+/* The solver's floods, steps and macro moves, against the move function. */
 #include "support/testing.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "rules/move.h"
-#include "solver/board/hauls.h"
+#include "solver/board/macro.h"
 #include "support/naive.h"
 #include "support/rig.h"
 
@@ -58,11 +58,11 @@ TEST(floods_are_right_at_every_size)
     for (size_t i = 0; i < COUNT_OF(sides) * COUNT_OF(sides); i++) {
         Level *level =
             strewn_level(&random, sides[i % COUNT_OF(sides)], sides[i / COUNT_OF(sides)]);
-        Ration ration = {.limit = SIZE_MAX};
-        Pool pool = {.ration = &ration};
+        MemoryBudget budget = {.limit = SIZE_MAX};
+        Pool pool = {.budget = &budget};
         const Grid *grid = grid_new(&pool, level);
         Position position;
-        State settled;
+        SearchState settled;
         Bits reach;
         position_start(&position, level);
         state_from_position(&settled, grid, &position);
@@ -87,7 +87,8 @@ static int32_t count_regions(const Grid *grid, const Word *crates)
 
 /* Adds to `found` every position that the move function reaches from `position` by pushing the
  * crate on `crate` alone, over squares that are not dead. */
-static void push_everywhere(const Rig *rig, const Position *position, Square crate, Table *found)
+static void push_everywhere(const Rig *rig, const Position *position, Square crate,
+                            StateTable *found)
 {
     const Level *level = rig->grid->level;
     Bits reach;
@@ -98,10 +99,10 @@ static void push_everywhere(const Rig *rig, const Position *position, Square cra
             !bits_has(rig->course->can[move], grid_cell(rig->grid, crate)))
             continue;
         Position *next = memory_new(1, sizeof *next);
-        State *after = memory_new(1, sizeof *after);
+        SearchState *after = memory_new(1, sizeof *after);
         position_copy(next, position, level);
         next->player = stand;
-        Node node;
+        NodeId node;
         if (move_apply(next, level, plain_rules(), move)) {
             state_from_position(after, rig->grid, next);
             if (table_add(found, after, NO_NODE, &node))
@@ -112,57 +113,59 @@ static void push_everywhere(const Rig *rig, const Position *position, Square cra
     }
 }
 
-static int32_t check_hauls(Rig *rig, Hauler *hauler, const Position *position, Cell crate)
+static int32_t check_macros(Rig *rig, MacroGen *generator, const Position *position, Cell crate)
 {
     const Grid *grid = rig->grid;
-    State before, after;
+    SearchState before, after;
     state_from_position(&before, grid, position);
-    Table found;
+    StateTable found;
     table_init(&found, rig->pool, grid);
-    Node node;
+    NodeId node;
     table_add(&found, &before, NO_NODE, &node);
     push_everywhere(rig, position, grid_square(grid, crate), &found);
 
-    const Shape shape = hauler_survey(hauler, &before);
-    assert_int_equal(shape.regions, count_regions(grid, before.crates));
+    const Connectivity connectivity = macro_connectivity(generator, &before);
+    assert_int_equal(connectivity.regions, count_regions(grid, before.crates));
     Bits mover = {0};
     bits_add(mover, crate);
-    const Hauls hauls = hauler_list(hauler, &before, mover);
-    assert_int_equal(hauls.count, found.count - 1);
-    for (int32_t i = 0; i < hauls.count; i++) {
-        haul_apply(rig->course, &after, &before, &hauls.items[i]);
+    const MacroList macros = macro_list(generator, &before, mover);
+    assert_int_equal(macros.count, found.count - 1);
+    for (int32_t i = 0; i < macros.count; i++) {
+        macro_apply(rig->course, &after, &before, &macros.items[i]);
         state_settle(&after, grid);
         assert_int_not_equal(table_find(&found, &after), NO_NODE);
-        assert_int_equal(shape.regions + hauls.items[i].regions, count_regions(grid, after.crates));
-        assert_int_equal(shape.cuts + hauls.items[i].cuts, hauler_survey(hauler, &after).cuts);
+        assert_int_equal(connectivity.regions + macros.items[i].regions,
+                         count_regions(grid, after.crates));
+        assert_int_equal(connectivity.cuts + macros.items[i].cuts,
+                         macro_connectivity(generator, &after).cuts);
     }
-    return hauls.count;
+    return macros.count;
 }
 
-TEST(hauls_are_exactly_what_the_move_function_allows)
+TEST(macros_are_exactly_what_the_move_function_allows)
 {
-    int32_t hauls = 0;
+    int32_t macros = 0;
     for (uint32_t seed = 0; seed < 150; seed++) {
         Random random = {seed};
         Level *level =
             strewn_level(&random, 5 + random_pick(&random, 9), 5 + random_pick(&random, 7));
         Rig *rig = rig_new(level);
-        Hauler *hauler = hauler_new(rig->pool, rig->effort, rig->course);
+        MacroGen *generator = macro_gen_new(rig->pool, rig->counter, rig->course);
         Position position;
         position_start(&position, level);
         EACH_CELL (crate, rig->grid->targets, rig->grid->words)
-            hauls += check_hauls(rig, hauler, &position, crate);
+            macros += check_macros(rig, generator, &position, crate);
         rig_free(rig);
         level_free(level);
     }
-    assert_true(hauls > 5000);
+    assert_true(macros > 5000);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floods_are_right_at_every_size),
-        cmocka_unit_test(hauls_are_exactly_what_the_move_function_allows),
+        cmocka_unit_test(macros_are_exactly_what_the_move_function_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

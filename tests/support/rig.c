@@ -10,17 +10,17 @@
 
 static void reopen(Rig *rig, uint64_t positions)
 {
-    rig->allowance = (Allowance){.max_positions = positions};
-    effort_begin(rig->effort, &rig->allowance);
+    rig->limits = (Limits){.max_positions = positions};
+    work_begin(rig->counter, &rig->limits);
 }
 
 Rig *rig_new(const Level *level)
 {
     Rig *rig = memory_new(1, sizeof *rig);
-    rig->ration.limit = SIZE_MAX;
-    worker_init(&rig->worker, &rig->ration);
-    rig->pool = &rig->worker.lasting;
-    rig->effort = &rig->worker.effort;
+    rig->budget.limit = SIZE_MAX;
+    search_thread_init(&rig->thread, &rig->budget);
+    rig->pool = &rig->thread.level_pool;
+    rig->counter = &rig->thread.counter;
     reopen(rig, 0);
     rig->grid = grid_new(rig->pool, level);
     rig->course =
@@ -30,38 +30,38 @@ Rig *rig_new(const Level *level)
 
 void rig_free(Rig *rig)
 {
-    worker_forget(&rig->worker);
-    assert_int_equal(atomic_load(&rig->ration.used), 0);
+    search_thread_forget(&rig->thread);
+    assert_int_equal(atomic_load(&rig->budget.used), 0);
     free(rig);
 }
 
-static void assert_solves(const Rig *rig, const Line *line, const Position *from)
+static void assert_solves(const Rig *rig, const PushList *line, const Position *from)
 {
     Position position;
     position_copy(&position, from, rig->grid->level);
-    move_replay(&position, rig->grid->level, line_spell(line, &rig->worker.kits[FORWARD].seeker));
+    move_replay(&position, rig->grid->level, push_list_spell(line, &rig->thread.contexts[FORWARD]));
     assert_true(position_solved(&position, rig->grid->level));
 }
 
-Verdict rig_run(Rig *rig, const Entrant *entrant, const Position *position, uint64_t positions)
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions)
 {
     Search search;
     search_init(&search, rig->pool, rig->grid, position);
-    worker_assign(&rig->worker, &search, rig->course);
-    worker_enter(&rig->worker, entrant);
+    search_thread_assign(&rig->thread, &search, rig->course);
+    search_thread_enter(&rig->thread, spec);
     reopen(rig, positions);
-    worker_run(&rig->worker);
+    search_thread_run(&rig->thread);
     reopen(rig, 0);
     if (search.verdict == VERDICT_SOLVABLE) {
-        const Seeker *seeker = &rig->worker.kits[FORWARD].seeker;
-        Line line = line_trace(seeker);
+        const SearchContext *context = &rig->thread.contexts[FORWARD];
+        PushList line = push_list_trace(context);
         assert_solves(rig, &line, position);
         const size_t pushes = line.count;
-        shorten(&line, seeker);
+        shorten(&line, context);
         assert_in_range(line.count, 1, pushes);
         assert_solves(rig, &line, position);
     }
-    worker_release(&rig->worker);
+    search_thread_release(&rig->thread);
     search_destroy(&search);
     return search.verdict;
 }

@@ -2,15 +2,15 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "solver/worker.h"
+#include "solver/search_thread.h"
 
 /* It has no limits: running out of memory aborts. */
 typedef struct {
-    Ration ration;
-    Allowance allowance;
-    Worker worker;
+    MemoryBudget budget;
+    Limits limits;
+    SearchThread thread;
     Pool *pool;
-    Effort *effort;
+    WorkCounter *counter;
     Grid *grid;
     Course *course; /* forward */
 } Rig;
@@ -18,8 +18,8 @@ typedef struct {
 Rig *rig_new(const Level *level);
 void rig_free(Rig *rig);
 
-/* Runs one lane alone from a position, for at most so many positions. If it says "solvable", its
- * line is shortened and must replay through the move function. */
-Verdict rig_run(Rig *rig, const Entrant *entrant, const Position *position, uint64_t positions);
+/* Runs one strategy alone from a position, for at most so many positions. If it says "solvable",
+ * its line is shortened and must replay through the move function. */
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions);
 
 #endif

@@ -7,7 +7,7 @@
 /* The table of distances costs this many cells times goals at most. */
 enum { MAX_DISTANCES = 1 << 19 };
 
-static void find_steps(Course *course, const Lone *lone)
+static void find_steps(Course *course, const PushDistances *distances)
 {
     const Grid *grid = course->grid;
     EACH_CELL (cell, course->floor, grid->words) {
@@ -17,14 +17,14 @@ static void find_steps(Course *course, const Lone *lone)
         EACH_DIRECTION (direction) {
             const Cell to = cell + grid->step[direction];
             if (bits_has(grid->standing, course->way == FORWARD ? to : cell) &&
-                lone_reached(lone, to, course_side(course, direction)) &&
+                distances_reached(distances, to, course_side(course, direction)) &&
                 bits_has(course->floor, cell + course->stand[direction]))
                 bits_add(course->can[direction], cell);
         }
     }
 }
 
-static void find_distances(Pool *pool, Course *course, Lone *lone)
+static void find_distances(Pool *pool, Course *course, PushDistances *distances)
 {
     const Grid *grid = course->grid;
     const size_t goals = (size_t)course->goal_count;
@@ -34,7 +34,7 @@ static void find_distances(Pool *pool, Course *course, Lone *lone)
     bits_clear(one, grid->words);
     EACH_CELL (goal, course->goals, grid->words) {
         bits_add(one, goal);
-        const Distance *steps = lone_measure(lone, one);
+        const Distance *steps = distances_measure(distances, one);
         bits_remove(one, goal);
         for (Cell cell = 0; cell < grid->cells; cell++)
             column[(size_t)cell * goals] = steps[cell];
@@ -58,22 +58,22 @@ Course *course_new(Pool *pool, const Grid *grid, Way way, const Word *goals, con
         course->stand[direction] = grid->step[direction] * (way == FORWARD ? -1 : 2);
     }
 
-    Lone *lone = lone_new(pool, grid, way);
-    lone_set_floor(lone, course->floor);
+    PushDistances *distances = distances_new(pool, grid, way);
+    distances_set_floor(distances, course->floor);
     if ((int64_t)grid->cells * course->goal_count <= MAX_DISTANCES)
-        find_distances(pool, course, lone);
-    course->nearest = lone_measure(lone, goals);
-    find_steps(course, lone);
+        find_distances(pool, course, distances);
+    course->nearest = distances_measure(distances, goals);
+    find_steps(course, distances);
     return course;
 }
 
-bool course_done(const Course *course, const State *state)
+bool course_done(const Course *course, const SearchState *state)
 {
     return bits_within(state->crates, course->goals, course->grid->words) &&
            (course->finish == NO_CELL || bits_has(state->reach, course->finish));
 }
 
-void course_steps(const Course *course, const State *state, Move direction, Word *crates)
+void course_steps(const Course *course, const SearchState *state, Move direction, Word *crates)
 {
     const int32_t words = course->grid->words, ahead = course->grid->step[direction];
     const int32_t stand = course->stand[direction];

@@ -6,7 +6,7 @@
 #ifndef SOLVER_BOARD_COURSE_H
 #define SOLVER_BOARD_COURSE_H
 
-#include "solver/board/lone.h"
+#include "solver/board/distances.h"
 #include "solver/board/state.h"
 
 typedef struct {
@@ -45,14 +45,14 @@ static inline const Distance *course_distances(const Course *course, Cell cell)
 }
 
 /* Every crate that the settled state has is on a goal, and the player can finish. */
-bool course_done(const Course *course, const State *state);
+bool course_done(const Course *course, const SearchState *state);
 
 /* Sets `crates` to those of a settled state that can take a step in `direction`. */
-void course_steps(const Course *course, const State *state, Move direction, Word *crates);
+void course_steps(const Course *course, const SearchState *state, Move direction, Word *crates);
 
 /* Sets `after`, not yet settled, to what follows a step. */
-static inline void course_step(const Course *course, State *after, const State *before, Cell crate,
-                               Move direction)
+static inline void course_step(const Course *course, SearchState *after, const SearchState *before,
+                               Cell crate, Move direction)
 {
     const Cell to = crate + course->grid->step[direction];
     state_move(after, before, course->grid, crate, to, course_player(course, to, direction));

@@ -87,3 +87,84 @@ uint64_t grid_hash(const Grid *grid, const Word *bits)
         hash ^= cell_key(cell);
     return hash;
 }
+
+/* Flood fill. Each word is filled to a fixed point in a register, and then spills into the words
+ * beside it; only words that gained something are visited again. */
+
+/* The carry of an addition runs along a whole row of open cells at once. */
+static inline Word fill_rightward(Word region, Word open)
+{
+    return region | ((open + region) ^ open);
+}
+
+/* The usual sizes: a row is shorter than a word, so a word touches only the two beside it, and one
+ * word can hold the set of words that are waiting. */
+static void flood_narrow(const Grid *grid, Word *region, const Word *open, int32_t first)
+{
+    const int32_t stride = grid->stride, back = 64 - stride, last = grid->words - 1;
+    for (Word waiting = (Word)1 << first; waiting;) {
+        const int32_t i = word_first(waiting);
+        waiting &= waiting - 1;
+        const Word room = open[i], pairs = room & room >> 1;
+        Word filled = region[i], before;
+        do {
+            before = filled;
+            filled = (fill_rightward(filled, room) | filled >> 1 | filled << stride) & room;
+            filled |= (filled >> 2 & pairs) | (filled >> stride & room);
+        } while (filled != before);
+        region[i] = filled;
+        if (i < last) {
+            const Word gained = (filled >> back | filled >> 63) & open[i + 1] & ~region[i + 1];
+            region[i + 1] |= gained;
+            waiting |= (Word)(gained != 0) << (i + 1);
+        }
+        if (i > 0) {
+            const Word gained = (filled << back | filled << 63) & open[i - 1] & ~region[i - 1];
+            region[i - 1] |= gained;
+            waiting |= (Word)(gained != 0) << (i - 1);
+        }
+    }
+}
+
+static void flood_any(const Grid *grid, Word *region, const Word *open, int32_t first)
+{
+    enum { WAITING_WORDS = MAX_WORDS / 64 + 1 };
+    Word waiting[WAITING_WORDS] = {0};
+    const int32_t words = grid->words, stride = grid->stride, rows = stride / 64;
+    const int32_t neighbours[] = {-rows - 1, -rows, -1, 0, 1, rows, rows + 1};
+    for (int32_t i = first; i != NO_CELL; i = bits_first(waiting, words / 64 + 1)) {
+        bits_remove(waiting, i);
+        Word filled =
+            (region[i] | bits_beside(region, words, i, 1) | bits_beside(region, words, i, -1) |
+             bits_beside(region, words, i, stride) | bits_beside(region, words, i, -stride)) &
+            open[i];
+        if (filled == region[i] && i != first)
+            continue;
+        first = NO_CELL;
+        Word run = open[i];
+        filled = fill_rightward(filled, run) & run;
+        for (int32_t shift = 1; shift < 64; shift *= 2) {
+            filled |= filled >> shift & run;
+            run &= run >> shift;
+        }
+        region[i] = filled;
+        for (size_t n = 0; n < sizeof neighbours / sizeof *neighbours; n++)
+            if (i + neighbours[n] >= 0 && i + neighbours[n] < words)
+                bits_add(waiting, i + neighbours[n]);
+    }
+}
+
+void flood_more(const Grid *grid, Word *region, const Word *open, Cell from)
+{
+    bits_add(region, from);
+    if (grid->stride < 64 && grid->words <= 64)
+        flood_narrow(grid, region, open, from >> 6);
+    else
+        flood_any(grid, region, open, from >> 6);
+}
+
+void flood(const Grid *grid, Word *region, const Word *open, Cell from)
+{
+    bits_clear(region, grid->words);
+    flood_more(grid, region, open, from);
+}

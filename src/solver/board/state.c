@@ -3,7 +3,7 @@
 
 #include "solver/board/ring.h"
 
-void state_set(State *state, const Grid *grid, const Word *crates, Cell player)
+void state_set(SearchState *state, const Grid *grid, const Word *crates, Cell player)
 {
     bits_copy(state->crates, crates, grid->words);
     state->hash = grid_hash(grid, crates);
@@ -11,7 +11,7 @@ void state_set(State *state, const Grid *grid, const Word *crates, Cell player)
     state_settle(state, grid);
 }
 
-void state_from_position(State *state, const Grid *grid, const Position *position)
+void state_from_position(SearchState *state, const Grid *grid, const Position *position)
 {
     bits_clear(state->crates, grid->words);
     EACH_CELL (cell, grid->floor, grid->words)
@@ -20,7 +20,7 @@ void state_from_position(State *state, const Grid *grid, const Position *positio
     state_set(state, grid, state->crates, grid_cell(grid, position->player));
 }
 
-void state_settle(State *state, const Grid *grid)
+void state_settle(SearchState *state, const Grid *grid)
 {
     Bits open;
     bits_minus(open, grid->floor, state->crates, grid->words);
@@ -28,7 +28,8 @@ void state_settle(State *state, const Grid *grid)
     state->player = bits_first(state->reach, grid->words);
 }
 
-void state_settle_after(State *state, const State *before, const Grid *grid, Cell from, Cell to)
+void state_settle_after(SearchState *state, const SearchState *before, const Grid *grid, Cell from,
+                        Cell to)
 {
     Bits open;
     bits_minus(open, grid->floor, state->crates, grid->words);
@@ -41,7 +42,7 @@ void state_settle_after(State *state, const State *before, const Grid *grid, Cel
     state->player = bits_first(state->reach, grid->words);
 }
 
-void state_remove(State *state, const Grid *grid, Cell crate)
+void state_remove(SearchState *state, const Grid *grid, Cell crate)
 {
     bits_remove(state->crates, crate);
     state->hash ^= cell_key(crate);

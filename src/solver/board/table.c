@@ -5,19 +5,19 @@
 
 enum { FIRST_SLOTS = 256, CHUNK_BYTES = 32 << 10 };
 
-void table_init(Table *table, Pool *pool, const Grid *grid)
+void table_init(StateTable *table, Pool *pool, const Grid *grid)
 {
-    *table = (Table){.pool = pool, .grid = grid, .slot_mask = FIRST_SLOTS - 1};
-    table->entry_bytes = sizeof(Stored) + (size_t)grid->words * sizeof(Word);
+    *table = (StateTable){.pool = pool, .grid = grid, .slot_mask = FIRST_SLOTS - 1};
+    table->entry_bytes = sizeof(TableEntry) + (size_t)grid->words * sizeof(Word);
     while (table->entry_bytes << (table->chunk_shift + 1) <= CHUNK_BYTES)
         table->chunk_shift++;
     table->slots = pool_new(pool, FIRST_SLOTS, sizeof *table->slots);
 }
 
-void table_clear(Table *table)
+void table_clear(StateTable *table)
 {
     if (table->slot_mask >= FIRST_SLOTS) {
-        Slot *slots = pool_new(table->pool, FIRST_SLOTS, sizeof *slots);
+        TableSlot *slots = pool_new(table->pool, FIRST_SLOTS, sizeof *slots);
         pool_free(table->pool, table->slots);
         table->slots = slots;
         table->slot_mask = FIRST_SLOTS - 1;
@@ -29,7 +29,7 @@ void table_clear(Table *table)
     table->count = 0;
 }
 
-void table_free(Table *table)
+void table_free(StateTable *table)
 {
     while (table->chunk_count > 0)
         pool_free(table->pool, table->chunks[--table->chunk_count]);
@@ -37,7 +37,7 @@ void table_free(Table *table)
     pool_free(table->pool, table->slots);
 }
 
-static bool add_chunk(Table *table)
+static bool add_chunk(StateTable *table)
 {
     if (table->chunk_count == table->chunk_capacity) {
         const size_t capacity = 2 * table->chunk_capacity + 8;
@@ -53,13 +53,13 @@ static bool add_chunk(Table *table)
     return chunk != NULL;
 }
 
-static bool double_slots(Table *table)
+static bool double_slots(StateTable *table)
 {
     if (table->slot_mask >= (SIZE_MAX < UINT32_MAX * 8ULL ? 1U << 26 : 1U << 30))
         return false;
     const uint32_t mask = 2 * table->slot_mask + 1;
-    const size_t bytes = ((size_t)mask + 1) * sizeof(Slot);
-    Slot *slots = pool_try_resize(table->pool, NULL, bytes);
+    const size_t bytes = ((size_t)mask + 1) * sizeof(TableSlot);
+    TableSlot *slots = pool_try_resize(table->pool, NULL, bytes);
     if (!slots)
         return false;
     memset(slots, 0, bytes);
@@ -77,70 +77,70 @@ static bool double_slots(Table *table)
     return true;
 }
 
-bool table_reserve(Table *table)
+bool table_reserve(StateTable *table)
 {
     return (table->count >> table->chunk_shift < table->chunk_count || add_chunk(table)) &&
            (table->count < table->slot_mask / 4 * 3 || double_slots(table));
 }
 
-static uint32_t check_of(const State *state)
+static uint32_t check_of(const SearchState *state)
 {
     return (uint32_t)state->hash + (uint32_t)state->player * 0x9E3779B1U;
 }
 
 /* The position's slot, or the empty one where it belongs. */
-static Slot *find_slot(const Table *table, const State *state)
+static TableSlot *find_slot(const StateTable *table, const SearchState *state)
 {
     const uint32_t check = check_of(state);
     for (uint32_t at = check;; at++) {
-        Slot *slot = &table->slots[at & table->slot_mask];
+        TableSlot *slot = &table->slots[at & table->slot_mask];
         if (!slot->after)
             return slot;
         if (slot->check != check)
             continue;
-        const Stored *entry = table_entry(table, slot->after - 1);
+        const TableEntry *entry = table_entry(table, slot->after - 1);
         if (entry->player == state->player &&
             bits_equal(entry->crates, state->crates, table->grid->words))
             return slot;
     }
 }
 
-Node table_find(const Table *table, const State *state)
+NodeId table_find(const StateTable *table, const SearchState *state)
 {
     return find_slot(table, state)->after - 1;
 }
 
-Node table_append(Table *table, const State *state, Node parent)
+NodeId table_append(StateTable *table, const SearchState *state, NodeId parent)
 {
     if (!table_reserve(table))
         pool_escape(table->pool);
-    Stored *entry = table_entry(table, table->count);
-    *entry = (Stored){.parent = parent, .player = state->player};
+    TableEntry *entry = table_entry(table, table->count);
+    *entry = (TableEntry){.parent = parent, .player = state->player};
     bits_copy(entry->crates, state->crates, table->grid->words);
     return table->count++;
 }
 
-bool table_add(Table *table, const State *state, Node parent, Node *node)
+bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeId *node)
 {
     if (!table_reserve(table))
         pool_escape(table->pool);
-    Slot *slot = find_slot(table, state);
+    TableSlot *slot = find_slot(table, state);
     const bool fresh = !slot->after;
     if (fresh)
-        *slot = (Slot){check_of(state), table_append(table, state, parent) + 1};
+        *slot = (TableSlot){check_of(state), table_append(table, state, parent) + 1};
     *node = slot->after - 1;
     return fresh;
 }
 
-void table_recall(const Table *table, Node node, State *state)
+void table_recall(const StateTable *table, NodeId node, SearchState *state)
 {
-    const Stored *entry = table_entry(table, node);
+    const TableEntry *entry = table_entry(table, node);
     bits_copy(state->crates, entry->crates, table->grid->words);
     state->hash = grid_hash(table->grid, entry->crates);
     state->player = entry->player;
 }
 
-void table_load(const Table *table, Node node, State *state)
+void table_load(const StateTable *table, NodeId node, SearchState *state)
 {
     table_recall(table, node, state);
     state_settle(state, table->grid);

@@ -8,21 +8,21 @@
 #include "solver/board/state.h"
 
 /* Counts from 0, in order of arrival. */
-typedef uint32_t Node;
+typedef uint32_t NodeId;
 #define NO_NODE UINT32_MAX
 
 /* It stays where it is for the table's whole life. */
 typedef struct {
-    Node parent;
+    NodeId parent;
     Cell player;
     uint32_t tag; /* the user's; starts as 0 */
     Word crates[];
-} Stored;
+} TableEntry;
 
 typedef struct {
     uint32_t check; /* part of the hash */
-    Node after;     /* the node plus one; 0 in an empty slot */
-} Slot;
+    NodeId after;   /* the node plus one; 0 in an empty slot */
+} TableSlot;
 
 typedef struct {
     Pool *pool;
@@ -31,38 +31,38 @@ typedef struct {
     int32_t chunk_shift;
     char **chunks;
     size_t chunk_count, chunk_capacity;
-    Slot *slots;
+    TableSlot *slots;
     uint32_t slot_mask;
-    Node count;
-} Table;
+    NodeId count;
+} StateTable;
 
-void table_init(Table *table, Pool *pool, const Grid *grid);
-void table_clear(Table *table);
-void table_free(Table *table);
+void table_init(StateTable *table, Pool *pool, const Grid *grid);
+void table_clear(StateTable *table);
+void table_free(StateTable *table);
 
 /* Makes sure that one more position fits. False if memory has run out. Only for callers that
  * cannot afford the pool's jump: table_add() makes room by itself. */
-bool table_reserve(Table *table);
+bool table_reserve(StateTable *table);
 
 /* Finds the position with the state's crates and exact player, or adds it with this parent.
  * Returns whether it is new. */
-bool table_add(Table *table, const State *state, Node parent, Node *node);
+bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeId *node);
 
 /* As table_add(), but only looks. NO_NODE if it is not there. */
-Node table_find(const Table *table, const State *state);
+NodeId table_find(const StateTable *table, const SearchState *state);
 
 /* Adds a position that no search will find. */
-Node table_append(Table *table, const State *state, Node parent);
+NodeId table_append(StateTable *table, const SearchState *state, NodeId parent);
 
-static inline Stored *table_entry(const Table *table, Node node)
+static inline TableEntry *table_entry(const StateTable *table, NodeId node)
 {
     const size_t within = node & ((1U << table->chunk_shift) - 1);
-    return (Stored *)(void *)(table->chunks[node >> table->chunk_shift] +
-                              within * table->entry_bytes);
+    return (TableEntry *)(void *)(table->chunks[node >> table->chunk_shift] +
+                                  within * table->entry_bytes);
 }
 
 /* Sets a state from a node. Only the second settles it. */
-void table_recall(const Table *table, Node node, State *state);
-void table_load(const Table *table, Node node, State *state);
+void table_recall(const StateTable *table, NodeId node, SearchState *state);
+void table_load(const StateTable *table, NodeId node, SearchState *state);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum { NOT_A_CORRAL = INT32_MAX, MAX_TRIED = 24 };
 
-void corral_outline(const Grid *grid, const State *state, Cell cell, Word *room, Word *area)
+void corral_outline(const Grid *grid, const SearchState *state, Cell cell, Word *room, Word *area)
 {
     bits_minus(area, grid->floor, state->crates, grid->words);
     flood(grid, room, area, cell);
@@ -14,7 +14,7 @@ void corral_outline(const Grid *grid, const State *state, Cell cell, Word *room,
 }
 
 /* Adds a cell that the player cannot reach: a crate, or a whole room with its crates. */
-static void annex(const Grid *grid, const State *state, Word *area, Cell cell)
+static void annex(const Grid *grid, const SearchState *state, Word *area, Cell cell)
 {
     bits_add(area, cell);
     if (!bits_has(state->crates, cell)) {
@@ -36,7 +36,8 @@ static bool is_fatal(const Course *course, Word *crates, Cell from, Cell to)
 }
 
 /* Grows `area` until the rule holds. Returns how many pushes that leaves, or NOT_A_CORRAL. */
-static int32_t close_corral(const Course *course, Effort *effort, const State *state, Word *area)
+static int32_t close_corral(const Course *course, WorkCounter *counter, const SearchState *state,
+                            Word *area)
 {
     const Grid *grid = course->grid;
     for (;;) {
@@ -45,7 +46,7 @@ static int32_t close_corral(const Course *course, Effort *effort, const State *s
         int32_t pushes = 0;
         bool grown = false;
         EACH_CELL (crate, crates, grid->words) {
-            effort_spend(effort, 2);
+            work_spend(counter, 2);
             EACH_DIRECTION (direction) {
                 const Cell to = crate + grid->step[direction],
                            stand = crate - grid->step[direction];
@@ -65,12 +66,12 @@ static int32_t close_corral(const Course *course, Effort *effort, const State *s
         }
         if (!grown)
             return pushes;
-        if (effort->stopped)
+        if (counter->stopped)
             return NOT_A_CORRAL;
     }
 }
 
-static bool needs_work(const Course *course, const State *state, const Word *area, bool whole)
+static bool needs_work(const Course *course, const SearchState *state, const Word *area, bool whole)
 {
     Word amiss = 0;
     EACH_WORD (i, course->grid->words)
@@ -79,7 +80,7 @@ static bool needs_work(const Course *course, const State *state, const Word *are
     return amiss != 0;
 }
 
-void corral_movers(const Course *course, Effort *effort, const State *state, bool whole,
+void corral_movers(const Course *course, WorkCounter *counter, const SearchState *state, bool whole,
                    Word *movers)
 {
     const Grid *grid = course->grid;
@@ -97,8 +98,8 @@ void corral_movers(const Course *course, Effort *effort, const State *state, boo
             break;
         corral_outline(grid, state, cell, room, area);
         bits_minus(unseen, unseen, room, words);
-        effort_spend(effort, flood_work(grid));
-        const int32_t pushes = close_corral(course, effort, state, area);
+        work_spend(counter, flood_work(grid));
+        const int32_t pushes = close_corral(course, counter, state, area);
         if (pushes < fewest && needs_work(course, state, area, whole)) {
             fewest = pushes;
             bits_and(movers, area, state->crates, words);

@@ -9,16 +9,16 @@
 #define SOLVER_DEADLOCK_CORRAL_H
 
 #include "solver/board/course.h"
-#include "solver/support/effort.h"
+#include "solver/support/work.h"
 
 /* Sets `movers` to the crates of a settled state that need to be tried: those of the best such
  * corral, or all. `whole` says that no crate has been left out, so that every goal must be filled.
  */
-void corral_movers(const Course *course, Effort *effort, const State *state, bool whole,
+void corral_movers(const Course *course, WorkCounter *counter, const SearchState *state, bool whole,
                    Word *movers);
 
 /* Sets `room` to the open region around an open cell, and `area` to it with the crates around it.
  */
-void corral_outline(const Grid *grid, const State *state, Cell cell, Word *room, Word *area);
+void corral_outline(const Grid *grid, const SearchState *state, Cell cell, Word *room, Word *area);
 
 #endif

@@ -6,48 +6,48 @@ enum { CACHE_SHARE = 16, MAX_SLOT_BITS = 13 };
 typedef struct {
     Word *frozen;
     Word masks[]; /* for each cell, the goals in reach; the frozen set follows them */
-} Reach;
+} GoalReach;
 
 struct Matcher {
     Pool *pool;
-    Effort *effort;
+    WorkCounter *counter;
     const Course *course;
-    Lone *lone;
-    Reach **cache;
+    PushDistances *distances;
+    GoalReach **cache;
     size_t slots;
 };
 
-Matcher *matcher_new(Pool *pool, Effort *effort, const Course *course)
+Matcher *matcher_new(Pool *pool, WorkCounter *counter, const Course *course)
 {
     Matcher *matcher = pool_new(pool, 1, sizeof *matcher);
-    *matcher = (Matcher){.pool = pool, .effort = effort, .course = course};
-    matcher->lone = lone_new(pool, course->grid, course->way);
+    *matcher = (Matcher){.pool = pool, .counter = counter, .course = course};
+    matcher->distances = distances_new(pool, course->grid, course->way);
     const size_t affordable =
-        pool->ration->limit / CACHE_SHARE / ((size_t)course->grid->cells * sizeof(Word));
+        pool->budget->limit / CACHE_SHARE / ((size_t)course->grid->cells * sizeof(Word));
     matcher->slots = 1;
     for (int32_t bits = 0; bits <= course->goal_count && bits < MAX_SLOT_BITS; bits++)
         matcher->slots *= 2 * matcher->slots <= affordable ? 2 : 1;
-    matcher->cache = pool_new(pool, matcher->slots, sizeof(Reach *));
+    matcher->cache = pool_new(pool, matcher->slots, sizeof(GoalReach *));
     return matcher;
 }
 
 static const Word *find_reach(Matcher *matcher, const Word *frozen)
 {
     const Grid *grid = matcher->course->grid;
-    Reach **slot = &matcher->cache[grid_hash(grid, frozen) & (matcher->slots - 1)];
+    GoalReach **slot = &matcher->cache[grid_hash(grid, frozen) & (matcher->slots - 1)];
     if (*slot && bits_equal((*slot)->frozen, frozen, grid->words))
         return (*slot)->masks;
     if (!*slot) {
         *slot = pool_new(matcher->pool, 1,
-                         sizeof(Reach) + (size_t)(grid->cells + grid->words) * sizeof(Word));
+                         sizeof(GoalReach) + (size_t)(grid->cells + grid->words) * sizeof(Word));
         (*slot)->frozen = (*slot)->masks + grid->cells;
     }
     bits_copy((*slot)->frozen, frozen, grid->words);
     Bits floor;
     bits_minus(floor, matcher->course->floor, frozen, grid->words);
-    lone_set_floor(matcher->lone, floor);
-    lone_reach_goals(matcher->lone, matcher->course->goals, (*slot)->masks);
-    effort_spend(matcher->effort, 8 * grid->cells);
+    distances_set_floor(matcher->distances, floor);
+    distances_reach_goals(matcher->distances, matcher->course->goals, (*slot)->masks);
+    work_spend(matcher->counter, 8 * grid->cells);
     return (*slot)->masks;
 }
 
@@ -110,7 +110,7 @@ bool matcher_fails(Matcher *matcher, const Word *crates, const Word *frozen, Wor
             masks[count++] = reach[crate];
         }
     }
-    effort_spend(matcher->effort, 5 + words + count / 2);
+    work_spend(matcher->counter, 5 + words + count / 2);
     const Word shortfall = matching_shortfall(masks, count);
     if (shortfall && culprits) {
         bits_clear(culprits, words);

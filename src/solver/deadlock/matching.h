@@ -6,11 +6,11 @@
 #define SOLVER_DEADLOCK_MATCHING_H
 
 #include "solver/board/course.h"
-#include "solver/support/effort.h"
+#include "solver/support/work.h"
 
 typedef struct Matcher Matcher;
 
-Matcher *matcher_new(Pool *pool, Effort *effort, const Course *course);
+Matcher *matcher_new(Pool *pool, WorkCounter *counter, const Course *course);
 
 /* `frozen` must all be on goals. If there is no pairing, returns true and sets `culprits`, unless
  * it is NULL, to crates that reach too few goals between them. */

@@ -6,27 +6,27 @@
 typedef struct {
     Word folded;
     size_t offset;
-} Listing;
+} PatternRef;
 
 typedef struct {
-    Listing *listings;
+    PatternRef *listings;
     size_t count, capacity;
-} List;
+} PatternList;
 
 struct Patterns {
     Pool *pool;
-    Effort *effort;
+    WorkCounter *counter;
     const Grid *grid;
     Word *boards; /* for each pattern its crates, then its region */
     size_t length, capacity;
-    List *touching; /* for each cell, the patterns with a crate on it */
-    List *starting; /* and those whose lowest crate is on it */
+    PatternList *touching; /* for each cell, the patterns with a crate on it */
+    PatternList *starting; /* and those whose lowest crate is on it */
 };
 
-Patterns *patterns_new(Pool *pool, Effort *effort, const Grid *grid)
+Patterns *patterns_new(Pool *pool, WorkCounter *counter, const Grid *grid)
 {
     Patterns *patterns = pool_new(pool, 1, sizeof *patterns);
-    *patterns = (Patterns){.pool = pool, .effort = effort, .grid = grid};
+    *patterns = (Patterns){.pool = pool, .counter = counter, .grid = grid};
     return patterns;
 }
 
@@ -38,22 +38,22 @@ static Word fold(const Word *bits, int32_t words)
     return folded;
 }
 
-static void list_add(Pool *pool, List *list, Listing listing)
+static void list_add(Pool *pool, PatternList *list, PatternRef listing)
 {
     list->listings =
         pool_grow(pool, list->listings, &list->capacity, list->count + 1, sizeof listing);
     list->listings[list->count++] = listing;
 }
 
-void patterns_add(Patterns *patterns, const State *state)
+void patterns_add(Patterns *patterns, const SearchState *state)
 {
     Pool *pool = patterns->pool;
     const int32_t words = patterns->grid->words;
     if (!patterns->boards) {
-        patterns->touching = pool_new(pool, (size_t)patterns->grid->cells, sizeof(List));
-        patterns->starting = pool_new(pool, (size_t)patterns->grid->cells, sizeof(List));
+        patterns->touching = pool_new(pool, (size_t)patterns->grid->cells, sizeof(PatternList));
+        patterns->starting = pool_new(pool, (size_t)patterns->grid->cells, sizeof(PatternList));
     }
-    const Listing listing = {fold(state->crates, words), patterns->length};
+    const PatternRef listing = {fold(state->crates, words), patterns->length};
     patterns->boards = pool_grow(pool, patterns->boards, &patterns->capacity,
                                  patterns->length + 2 * (size_t)words, sizeof(Word));
     patterns->length += 2 * (size_t)words;
@@ -64,10 +64,11 @@ void patterns_add(Patterns *patterns, const State *state)
         list_add(pool, &patterns->touching[crate], listing);
 }
 
-static const Word *scan(const Patterns *patterns, const List *list, const State *state, Word folded)
+static const Word *scan(const Patterns *patterns, const PatternList *list, const SearchState *state,
+                        Word folded)
 {
     const int32_t words = patterns->grid->words;
-    patterns->effort->work += list->count / 8;
+    patterns->counter->work += list->count / 8;
     for (size_t i = 0; i < list->count; i++) {
         if (list->listings[i].folded & ~folded)
             continue;
@@ -78,7 +79,7 @@ static const Word *scan(const Patterns *patterns, const List *list, const State 
     return NULL;
 }
 
-const Word *patterns_match(const Patterns *patterns, const State *state, Cell moved)
+const Word *patterns_match(const Patterns *patterns, const SearchState *state, Cell moved)
 {
     if (!patterns->boards)
         return NULL;

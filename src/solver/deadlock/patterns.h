@@ -6,17 +6,17 @@
 #define SOLVER_DEADLOCK_PATTERNS_H
 
 #include "solver/board/state.h"
-#include "solver/support/effort.h"
+#include "solver/support/work.h"
 
 typedef struct Patterns Patterns;
 
-Patterns *patterns_new(Pool *pool, Effort *effort, const Grid *grid);
+Patterns *patterns_new(Pool *pool, WorkCounter *counter, const Grid *grid);
 
 /* Stores a settled state that is proved dead, and has at least one crate. */
-void patterns_add(Patterns *patterns, const State *state);
+void patterns_add(Patterns *patterns, const SearchState *state);
 
 /* The crates of a pattern that the state holds, or NULL; good until the next is added. The state
  * need not be settled. Only patterns with a crate on `moved` are tried, or all if it is NO_CELL. */
-const Word *patterns_match(const Patterns *patterns, const State *state, Cell moved);
+const Word *patterns_match(const Patterns *patterns, const SearchState *state, Cell moved);
 
 #endif

@@ -8,25 +8,25 @@
 
 struct Probe {
     Pool *pool;
-    Effort *effort;
+    WorkCounter *counter;
     const Course *course;
     Patterns *patterns;
-    Table seen;
+    StateTable seen;
     Heap queue;
     const Word *zone;
     int32_t expanded; /* by the last run */
 };
 
-Probe *probe_new(Pool *pool, Effort *effort, const Course *course, Patterns *patterns)
+Probe *probe_new(Pool *pool, WorkCounter *counter, const Course *course, Patterns *patterns)
 {
     Probe *probe = pool_new(pool, 1, sizeof *probe);
-    *probe = (Probe){.pool = pool, .effort = effort, .course = course, .patterns = patterns};
+    *probe = (Probe){.pool = pool, .counter = counter, .course = course, .patterns = patterns};
     table_init(&probe->seen, pool, course->grid);
     return probe;
 }
 
 /* Whether a crate that can take one step can go straight on, and out of the zone. */
-static bool slides_out(const Probe *probe, const State *state, Cell crate, Move direction)
+static bool slides_out(const Probe *probe, const SearchState *state, Cell crate, Move direction)
 {
     const Course *course = probe->course;
     const int32_t step = course->grid->step[direction];
@@ -37,10 +37,10 @@ static bool slides_out(const Probe *probe, const State *state, Cell crate, Move 
     return true;
 }
 
-static void drop_leavers(const Probe *probe, State *state)
+static void drop_leavers(const Probe *probe, SearchState *state)
 {
     const Grid *grid = probe->course->grid;
-    for (int32_t turn = 0, idle = 0; idle < DIRECTIONS && !probe->effort->stopped; turn++) {
+    for (int32_t turn = 0, idle = 0; idle < DIRECTIONS && !probe->counter->stopped; turn++) {
         const Move direction = (Move)(turn % DIRECTIONS);
         Bits crates;
         course_steps(probe->course, state, direction, crates);
@@ -48,7 +48,7 @@ static void drop_leavers(const Probe *probe, State *state)
         EACH_CELL (crate, crates, grid->words) {
             if (slides_out(probe, state, crate, direction)) {
                 state_remove(state, grid, crate);
-                effort_spend(probe->effort, 2 + grid->words);
+                work_spend(probe->counter, 2 + grid->words);
                 idle = 0;
             }
         }
@@ -56,16 +56,16 @@ static void drop_leavers(const Probe *probe, State *state)
 }
 
 /* Takes in a settled state. Returns whether it is a success. */
-static bool reach(Probe *probe, State *state)
+static bool reach(Probe *probe, SearchState *state)
 {
     const Course *course = probe->course;
     const int32_t words = course->grid->words;
-    effort_spend(probe->effort, 2 * flood_work(course->grid));
-    effort_count_position(probe->effort);
+    work_spend(probe->counter, 2 * flood_work(course->grid));
+    work_count_position(probe->counter);
     drop_leavers(probe, state);
     if (course_done(course, state))
         return true;
-    Node node;
+    NodeId node;
     if (!table_add(&probe->seen, state, NO_NODE, &node))
         return false;
     /* Fewest crates first, then the most room to walk in, then the nearest to the goals. */
@@ -75,58 +75,58 @@ static bool reach(Probe *probe, State *state)
         distance += course->nearest[crate];
     }
     const uint64_t shut = (uint64_t)(course->grid->cells - bits_count(state->reach, words));
-    heap_push(&probe->queue, probe->pool, (Ticket){count << 48 | (2 * shut + distance), node, 0});
+    heap_push(&probe->queue, probe->pool, (HeapItem){count << 48 | (2 * shut + distance), node, 0});
     return false;
 }
 
-static bool expand(Probe *probe, Node node)
+static bool expand(Probe *probe, NodeId node)
 {
     const Course *course = probe->course;
     const Grid *grid = course->grid;
-    State state, next;
+    SearchState state, next;
     Bits movers, crates;
     table_load(&probe->seen, node, &state);
-    effort_spend(probe->effort, 2 * flood_work(grid));
-    corral_movers(course, probe->effort, &state, false, movers);
+    work_spend(probe->counter, 2 * flood_work(grid));
+    corral_movers(course, probe->counter, &state, false, movers);
     EACH_DIRECTION (direction) {
         course_steps(course, &state, direction, crates);
         bits_and(crates, crates, movers, grid->words);
         EACH_CELL (crate, crates, grid->words) {
             const Cell to = crate + grid->step[direction];
             course_step(course, &next, &state, crate, direction);
-            effort_spend(probe->effort, 4);
+            work_spend(probe->counter, 4);
             if (freeze_kills(course, next.crates, to) || patterns_match(probe->patterns, &next, to))
                 continue;
             state_settle_after(&next, &state, grid, crate, to);
-            if (reach(probe, &next) || probe->effort->stopped)
+            if (reach(probe, &next) || probe->counter->stopped)
                 return true;
         }
     }
     return false;
 }
 
-Finding probe_run(Probe *probe, const State *state, const Word *zone, int32_t budget)
+ProbeResult probe_run(Probe *probe, const SearchState *state, const Word *zone, int32_t budget)
 {
     table_clear(&probe->seen);
     probe->queue.count = 0;
     probe->zone = zone;
     probe->expanded = 0;
-    State root;
+    SearchState root;
     state_set(&root, probe->course->grid, state->crates, state->player);
     bool alive = reach(probe, &root);
-    while (!alive && !probe->effort->stopped && probe->queue.count > 0) {
+    while (!alive && !probe->counter->stopped && probe->queue.count > 0) {
         if (probe->expanded++ == budget)
             return PROBE_UNSURE;
         alive = expand(probe, heap_pop(&probe->queue).node);
     }
-    if (probe->effort->stopped)
+    if (probe->counter->stopped)
         return PROBE_UNSURE;
     return alive ? PROBE_ALIVE : PROBE_DEAD;
 }
 
-Finding probe_learn(Probe *probe, State *state, const Word *zone, int32_t budget)
+ProbeResult probe_learn(Probe *probe, SearchState *state, const Word *zone, int32_t budget)
 {
-    const Finding finding = probe_run(probe, state, zone, budget);
+    const ProbeResult finding = probe_run(probe, state, zone, budget);
     if (finding != PROBE_DEAD)
         return finding;
     const Grid *grid = probe->course->grid;
@@ -136,11 +136,11 @@ Finding probe_learn(Probe *probe, State *state, const Word *zone, int32_t budget
     Bits crates;
     bits_copy(crates, state->crates, grid->words);
     EACH_CELL (crate, crates, grid->words) {
-        if (probe->effort->stopped)
+        if (probe->counter->stopped)
             break;
         if (!bits_has(state->crates, crate))
             continue;
-        State fewer;
+        SearchState fewer;
         state_set(&fewer, grid, state->crates, state->player);
         state_remove(&fewer, grid, crate);
         if (probe_run(probe, &fewer, zone, retry) == PROBE_DEAD) {

@@ -9,17 +9,17 @@
 #include "solver/board/course.h"
 #include "solver/deadlock/patterns.h"
 
-typedef enum { PROBE_ALIVE, PROBE_UNSURE, PROBE_DEAD } Finding;
+typedef enum { PROBE_ALIVE, PROBE_UNSURE, PROBE_DEAD } ProbeResult;
 
 typedef struct Probe Probe;
 
-Probe *probe_new(Pool *pool, Effort *effort, const Course *course, Patterns *patterns);
+Probe *probe_new(Pool *pool, WorkCounter *counter, const Course *course, Patterns *patterns);
 
 /* Searches from a settled state, expanding at most `budget` positions. */
-Finding probe_run(Probe *probe, const State *state, const Word *zone, int32_t budget);
+ProbeResult probe_run(Probe *probe, const SearchState *state, const Word *zone, int32_t budget);
 
 /* As probe_run(). If the state is dead, also strips it of every crate that the proof can do
  * without, and stores the rest as a pattern. */
-Finding probe_learn(Probe *probe, State *state, const Word *zone, int32_t budget);
+ProbeResult probe_learn(Probe *probe, SearchState *state, const Word *zone, int32_t budget);
 
 #endif

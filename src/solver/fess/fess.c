@@ -1,148 +1,214 @@
-/* The bookkeeping of feature-space search. A ticket's key is the cost and then the rating, and its
- * detail is the haul. */
+/* The bookkeeping of feature-space search. A heap item's key is the cost and then the rating, and
+ * its detail is the macro move. */
 #include "solver/fess/fess.h"
 
 enum { FIRST_OFFER = 6, MAX_COST = (1 << (64 - RATING_BITS)) - 1 };
 enum { TO_SHIFT = 2, FROM_SHIFT = TO_SHIFT + FESS_CELL_BITS };
 #define REMINDER UINT32_MAX
 
-void fess_init(Fess *fess, Pool *pool, Effort *effort, const Grid *grid, const Manner *manner)
+void fess_init(Fess *fess, Pool *pool, WorkCounter *counter, const Grid *grid,
+               const FessParams *params)
 {
     *fess = (Fess){
-        .pool = pool, .effort = effort, .grid = grid, .manner = manner, .best_spot = NO_SPOT};
+        .pool = pool, .counter = counter, .grid = grid, .params = params, .best = NO_FESS_NODE};
 }
 
-/* A new niche has the next turn. */
-static int32_t find_niche(Fess *fess, Rating features)
+/* A new feature cell has the next turn. */
+static int32_t find_feature_cell(Fess *fess, Rating features)
 {
-    for (int32_t i = fess->niche_count; i-- > 0;)
-        if (fess->niches[i].features == features)
+    for (int32_t i = fess->feature_cell_count; i-- > 0;)
+        if (fess->feature_cells[i].features == features)
             return i;
-    fess->niches = pool_grow(fess->pool, fess->niches, &fess->niche_capacity,
-                             (size_t)fess->niche_count + 1, sizeof(Niche));
-    Niche *niche = &fess->niches[fess->niche_count];
-    *niche = (Niche){.features = features};
-    niche->filled = grid_new_bits(fess->pool, fess->grid);
-    niche->emptied = grid_new_bits(fess->pool, fess->grid);
-    fess->rotation = fess->niche_count;
-    return fess->niche_count++;
+    fess->feature_cells = pool_grow(fess->pool, fess->feature_cells, &fess->feature_cell_capacity,
+                                    (size_t)fess->feature_cell_count + 1, sizeof(FeatureCell));
+    FeatureCell *feature_cell = &fess->feature_cells[fess->feature_cell_count];
+    *feature_cell = (FeatureCell){.features = features};
+    feature_cell->filled = grid_new_bits(fess->pool, fess->grid);
+    feature_cell->emptied = grid_new_bits(fess->pool, fess->grid);
+    fess->rotation = fess->feature_cell_count;
+    return fess->feature_cell_count++;
 }
 
-static void descend(Fess *fess, Spot *spot, const Choice *choice)
+static void descend(Fess *fess, FessNode *added, const FessChoice *choice)
 {
-    const Manner *manner = fess->manner;
-    const Spot *parent = &fess->spots[choice->spot];
-    spot->parent = choice->spot;
-    spot->from = choice->from;
-    spot->to = choice->to;
-    if (!manner->files_setbacks && parent->best < spot->best)
-        spot->best = parent->best;
-    const bool stays = ((parent->best ^ spot->best) & manner->niche_mask) == 0;
-    spot->niche = stays ? parent->niche : find_niche(fess, spot->best & manner->niche_mask);
-    if (manner->tallying == TALLY_PATH || (manner->tallying == TALLY_NICHE && stays))
-        spot->cost = choice->cost;
+    const FessParams *params = fess->params;
+    const FessNode *parent = &fess->nodes[choice->index];
+    added->parent = choice->index;
+    added->from = choice->from;
+    added->to = choice->to;
+    if (!params->cell_by_own_rating && parent->best < added->best)
+        added->best = parent->best;
+    const bool stays = ((parent->best ^ added->best) & params->feature_cell_mask) == 0;
+    added->feature_cell = stays ? parent->feature_cell
+                                : find_feature_cell(fess, added->best & params->feature_cell_mask);
+    if (params->cost_scope == COST_OVER_PATH || (params->cost_scope == COST_OVER_CELL && stays))
+        added->cost = choice->cost;
 }
 
-int32_t fess_add(Fess *fess, const Choice *choice, Node node, const State *state, Rating rating)
+int32_t fess_add(Fess *fess, const FessChoice *choice, NodeId node, const SearchState *state,
+                 Rating rating)
 {
-    Spot spot = {.rating = rating, .best = rating, .node = node, .parent = NO_SPOT};
+    FessNode added = {.rating = rating, .best = rating, .node = node, .parent = NO_FESS_NODE};
     if (choice)
-        descend(fess, &spot, choice);
+        descend(fess, &added, choice);
     else
-        spot.niche = find_niche(fess, rating & fess->manner->niche_mask);
-    const Niche *niche = &fess->niches[spot.niche];
+        added.feature_cell = find_feature_cell(fess, rating & fess->params->feature_cell_mask);
+    const FeatureCell *feature_cell = &fess->feature_cells[added.feature_cell];
     EACH_WORD (i, fess->grid->words) {
-        niche->filled[i] |= state->crates[i];
-        niche->emptied[i] |= ~state->crates[i];
+        feature_cell->filled[i] |= state->crates[i];
+        feature_cell->emptied[i] |= ~state->crates[i];
     }
-    if (fess->best_spot == NO_SPOT || rating < fess->spots[fess->best_spot].rating)
-        fess->best_spot = fess->spot_count;
-    fess->spots = pool_grow(fess->pool, fess->spots, &fess->spot_capacity,
-                            (size_t)fess->spot_count + 1, sizeof spot);
-    fess->spots[fess->spot_count] = spot;
-    return fess->spot_count++;
+    if (fess->best == NO_FESS_NODE || rating < fess->nodes[fess->best].rating)
+        fess->best = fess->node_count;
+    fess->nodes = pool_grow(fess->pool, fess->nodes, &fess->node_capacity,
+                            (size_t)fess->node_count + 1, sizeof added);
+    fess->nodes[fess->node_count] = added;
+    return fess->node_count++;
 }
 
-static uint32_t pack_haul(const Haul *haul)
+static uint32_t pack_macro(const MacroMove *macro)
 {
-    return (uint32_t)haul->from << FROM_SHIFT | (uint32_t)haul->to << TO_SHIFT | haul->direction;
+    return (uint32_t)macro->from << FROM_SHIFT | (uint32_t)macro->to << TO_SHIFT | macro->direction;
 }
 
-static void enqueue(Fess *fess, int32_t spot, uint32_t cost, Rating rating, uint32_t detail)
+static void enqueue(Fess *fess, int32_t index, uint32_t cost, Rating rating, uint32_t detail)
 {
-    cost += fess->spots[spot].cost;
+    cost += fess->nodes[index].cost;
     const uint64_t key = (uint64_t)(cost < MAX_COST ? cost : MAX_COST) << RATING_BITS | rating;
-    heap_push(&fess->niches[fess->spots[spot].niche].queue, fess->pool,
-              (Ticket){key, (uint32_t)spot, detail});
-    effort_spend(fess->effort, 3);
+    heap_push(&fess->feature_cells[fess->nodes[index].feature_cell].queue, fess->pool,
+              (HeapItem){key, (uint32_t)index, detail});
+    work_spend(fess->counter, 3);
 }
 
-void fess_advise(Fess *fess, int32_t spot, const Haul *haul)
+void fess_advise(Fess *fess, int32_t index, const MacroMove *macro)
 {
-    enqueue(fess, spot, 0, haul->rating, pack_haul(haul));
+    enqueue(fess, index, 0, macro->rating, pack_macro(macro));
 }
 
-/* Lists the `wanted` best hauls in order; of equals, the earlier. Returns how many there are. */
-static int32_t rank(Hauls hauls, int32_t *ranking, int32_t wanted)
+/* Lists the `wanted` best macro moves in order; of equals, the earlier. Returns how many there are.
+ */
+static int32_t rank(MacroList macros, int32_t *ranking, int32_t wanted)
 {
     int32_t length = 0;
-    for (int32_t i = 0; i < hauls.count; i++) {
-        const Rating rating = hauls.items[i].rating;
-        if (length == wanted && rating >= hauls.items[ranking[wanted - 1]].rating)
+    for (int32_t i = 0; i < macros.count; i++) {
+        const Rating rating = macros.items[i].rating;
+        if (length == wanted && rating >= macros.items[ranking[wanted - 1]].rating)
             continue;
         int32_t at = length < wanted ? length++ : wanted - 1;
-        for (; at > 0 && hauls.items[ranking[at - 1]].rating > rating; at--)
+        for (; at > 0 && macros.items[ranking[at - 1]].rating > rating; at--)
             ranking[at] = ranking[at - 1];
         ranking[at] = i;
     }
     return length;
 }
 
-void fess_offer(Fess *fess, int32_t spot, Hauls hauls)
+void fess_offer(Fess *fess, int32_t index, MacroList macros)
 {
-    const int32_t first = fess->spots[spot].offered, end = first == 0 ? FIRST_OFFER : 3 * first;
+    const int32_t first = fess->nodes[index].offered, end = first == 0 ? FIRST_OFFER : 3 * first;
     fess->ranking = pool_grow(fess->pool, fess->ranking, &fess->ranking_capacity, (size_t)end + 1,
                               sizeof *fess->ranking);
-    const int32_t length = rank(hauls, fess->ranking, end + 1);
-    effort_spend(fess->effort, hauls.count / 4 + length * (1 + length / 16));
+    const int32_t length = rank(macros, fess->ranking, end + 1);
+    work_spend(fess->counter, macros.count / 4 + length * (1 + length / 16));
     for (int32_t i = first; i < length; i++) {
-        const Haul *haul = &hauls.items[fess->ranking[i]];
-        enqueue(fess, spot, 1, haul->rating, i < end ? pack_haul(haul) : REMINDER);
+        const MacroMove *macro = &macros.items[fess->ranking[i]];
+        enqueue(fess, index, 1, macro->rating, i < end ? pack_macro(macro) : REMINDER);
     }
-    fess->spots[spot].offered = end;
+    fess->nodes[index].offered = end;
 }
 
-static Niche *next_niche(Fess *fess)
+static FeatureCell *next_feature_cell(Fess *fess)
 {
     fess->favour = !fess->favour;
-    if (fess->favour && fess->best_spot != NO_SPOT) {
-        Niche *niche = &fess->niches[fess->spots[fess->best_spot].niche];
-        if (niche->queue.count > 0)
-            return niche;
+    if (fess->favour && fess->best != NO_FESS_NODE) {
+        FeatureCell *feature_cell = &fess->feature_cells[fess->nodes[fess->best].feature_cell];
+        if (feature_cell->queue.count > 0)
+            return feature_cell;
     }
-    for (int32_t tried = 0; tried < fess->niche_count; tried++) {
-        Niche *niche = &fess->niches[fess->rotation];
-        fess->rotation = (fess->rotation > 0 ? fess->rotation : fess->niche_count) - 1;
-        if (niche->queue.count > 0)
-            return niche;
+    for (int32_t tried = 0; tried < fess->feature_cell_count; tried++) {
+        FeatureCell *feature_cell = &fess->feature_cells[fess->rotation];
+        fess->rotation = (fess->rotation > 0 ? fess->rotation : fess->feature_cell_count) - 1;
+        if (feature_cell->queue.count > 0)
+            return feature_cell;
     }
     return NULL;
 }
 
-bool fess_next(Fess *fess, Choice *choice)
+bool fess_next(Fess *fess, FessChoice *choice)
 {
-    Niche *niche = next_niche(fess);
-    if (!niche)
+    FeatureCell *feature_cell = next_feature_cell(fess);
+    if (!feature_cell)
         return false;
-    const Ticket ticket = heap_pop(&niche->queue);
-    effort_spend(fess->effort, 10);
-    *choice = (Choice){
-        .spot = (int32_t)ticket.node,
-        .from = ticket.detail == REMINDER ? NO_CELL : (Cell)(ticket.detail >> FROM_SHIFT),
-        .to = (Cell)(ticket.detail >> TO_SHIFT & FESS_MAX_CELLS),
-        .direction = (Move)(ticket.detail % DIRECTIONS),
-        .cost = (uint32_t)(ticket.key >> RATING_BITS),
-        .rating = ticket.key & (((Rating)1 << RATING_BITS) - 1),
+    const HeapItem item = heap_pop(&feature_cell->queue);
+    work_spend(fess->counter, 10);
+    *choice = (FessChoice){
+        .index = (int32_t)item.node,
+        .from = item.detail == REMINDER ? NO_CELL : (Cell)(item.detail >> FROM_SHIFT),
+        .to = (Cell)(item.detail >> TO_SHIFT & FESS_MAX_CELLS),
+        .direction = (Move)(item.detail % DIRECTIONS),
+        .cost = (uint32_t)(item.key >> RATING_BITS),
+        .rating = item.key & (((Rating)1 << RATING_BITS) - 1),
     };
     return true;
+}
+
+/* Advisors. */
+
+enum { MAX_TRIES = 20 };
+
+/* Notes in each macro move which advisors want it. Returns all that want any. */
+static uint32_t mark_wanted(const Fess *fess, const Consultation *consultation)
+{
+    const FessParams *params = fess->params;
+    const FeatureCell *feature_cell =
+        &fess->feature_cells[fess->nodes[consultation->index].feature_cell];
+    const Rating before = fess->nodes[consultation->index].rating;
+    Rating masks[FEATURES];
+    for (Feature feature = 0; feature < FEATURES; feature++)
+        masks[feature] = scale_mask(&params->scale, feature);
+    uint32_t all = 0;
+    for (int32_t i = 0; i < consultation->macros.count; i++) {
+        MacroMove *macro = &consultation->macros.items[i];
+        macro->advisors = 0;
+        if ((macro->rating & masks[FEATURE_LEFT]) > (before & masks[FEATURE_LEFT]))
+            continue;
+        const bool better = macro->rating < before;
+        uint32_t wanting =
+            (uint32_t)macro->opens << ADVISOR_OPENING |
+            (uint32_t)!bits_has(feature_cell->filled, macro->to) << ADVISOR_NEW_CELL |
+            (uint32_t)!bits_has(feature_cell->emptied, macro->from) << ADVISOR_NEW_CRATE |
+            (uint32_t)better << ADVISOR_BETTER |
+            (uint32_t)(better && macro->from == consultation->next_crate) << ADVISOR_NEXT_CRATE;
+        for (Feature feature = 0; feature < FEATURES; feature++)
+            wanting |= (uint32_t)((macro->rating & masks[feature]) < (before & masks[feature]))
+                       << feature;
+        macro->advisors = wanting & params->advisors & (macro->regions > 0 ? params->bold : ~0U);
+        all |= macro->advisors;
+    }
+    work_spend(fess->counter, consultation->macros.count);
+    return all;
+}
+
+static MacroMove *best_wanted(MacroList macros, uint32_t advisors)
+{
+    MacroMove *best = NULL;
+    for (int32_t i = 0; i < macros.count; i++)
+        if (macros.items[i].advisors & advisors && (!best || macros.items[i].rating < best->rating))
+            best = &macros.items[i];
+    return best;
+}
+
+void fess_consult(Fess *fess, const Consultation *consultation)
+{
+    uint32_t waiting = mark_wanted(fess, consultation);
+    for (int32_t tries = 0; waiting && tries < MAX_TRIES; tries++) {
+        MacroMove *macro = best_wanted(consultation->macros, waiting);
+        work_spend(fess->counter, consultation->macros.count / 8);
+        if (!macro)
+            break;
+        if (consultation->is_worth_trying(consultation->user, consultation->state, macro)) {
+            fess_advise(fess, consultation->index, macro);
+            waiting &= ~macro->advisors;
+        }
+        macro->advisors = 0;
+    }
 }

@@ -1,86 +1,107 @@
 /* The bookkeeping of feature-space search (FESS, after Shoham and Schaeffer).
  *
- * Positions are sorted into niches by a few of their features, and the niches take turns, so that
- * no one kind of promising position can hog the search. Within a niche, hauls that an advisor chose
- * are free and others cost one; the cheapest path goes first, and then the best rating. */
+ * Positions are sorted into feature cells by a few of their features, and the feature cells take
+ * turns, so that no one kind of promising position can hog the search. Within a feature cell, macro
+ * moves that an advisor chose are free and others cost one; the cheapest path goes first, and then
+ * the best rating. */
 #ifndef SOLVER_FESS_FESS_H
 #define SOLVER_FESS_FESS_H
 
-#include "solver/board/hauls.h"
+#include "solver/board/macro.h"
 #include "solver/board/table.h"
 #include "solver/fess/tactics.h"
 #include "solver/support/heap.h"
 
-/* Two cells must fit in a ticket's detail. */
+/* Two cells must fit in a heap item's detail. */
 enum { FESS_CELL_BITS = 15, FESS_MAX_CELLS = (1 << FESS_CELL_BITS) - 1 };
 
-enum { NO_SPOT = -1 };
+enum { NO_FESS_NODE = -1 };
 
 /* A position in the search's tree. */
 typedef struct {
     Rating rating;
-    Rating best; /* on its path, by which it is filed: a setback does not found a niche */
-    Node node;
+    Rating best; /* on its path, by which it is filed: a setback does not found a feature cell */
+    NodeId node;
     int32_t parent;
-    int32_t niche;
-    int32_t offered; /* how many of its hauls have been queued, best first */
+    int32_t feature_cell;
+    int32_t offered; /* how many of its macro moves have been queued, best first */
     uint32_t cost;
     uint32_t descendants; /* the user's */
-    Cell from, to;        /* the haul that led here */
-} Spot;
+    Cell from, to;        /* the macro move that led here */
+} FessNode;
 
 typedef struct {
     Rating features;
     Heap queue;
     Word *filled, *emptied; /* the cells that any of its positions has with a crate, and without */
-} Niche;
+} FeatureCell;
 
-/* What to do next from a spot: one haul, or, if `from` is NO_CELL, list its hauls again. */
+/* What to do next from a node: one macro move, or, if `from` is NO_CELL, list its macro moves
+ * again. */
 typedef struct {
-    int32_t spot;
+    int32_t index;
     Cell from, to;
     Move direction;
     uint32_t cost;
     Rating rating;
-} Choice;
+} FessChoice;
 
 typedef struct {
     Pool *pool;
-    Effort *effort;
+    WorkCounter *counter;
     const Grid *grid;
-    const Manner *manner;
-    Spot *spots;
-    Niche *niches;
-    int32_t spot_count, niche_count;
-    size_t spot_capacity, niche_capacity;
-    int32_t best_spot; /* the best rated so far */
+    const FessParams *params;
+    FessNode *nodes;
+    FeatureCell *feature_cells;
+    int32_t node_count, feature_cell_count;
+    size_t node_capacity, feature_cell_capacity;
+    int32_t best; /* the best rated so far */
     int32_t rotation;
-    bool favour; /* every other turn goes to the best spot's niche */
+    bool favour; /* every other turn goes to the best node's feature cell */
     int32_t *ranking;
     size_t ranking_capacity;
 } Fess;
 
-/* The manner must outlive the search. */
-void fess_init(Fess *fess, Pool *pool, Effort *effort, const Grid *grid, const Manner *manner);
+/* The params must outlive the search. */
+void fess_init(Fess *fess, Pool *pool, WorkCounter *counter, const Grid *grid,
+               const FessParams *params);
 
 /* Adds the position that a choice led to, or a root if `choice` is NULL. Returns its number. */
-int32_t fess_add(Fess *fess, const Choice *choice, Node node, const State *state, Rating rating);
+int32_t fess_add(Fess *fess, const FessChoice *choice, NodeId node, const SearchState *state,
+                 Rating rating);
 
-/* Queues one haul for free. */
-void fess_advise(Fess *fess, int32_t spot, const Haul *haul);
+/* Queues one macro move for free. */
+void fess_advise(Fess *fess, int32_t index, const MacroMove *macro);
 
-/* Queues the next few of a spot's hauls by rating. Queueing all would fill memory with hauls that
- * are never tried, so a reminder to list them again stands for the rest. */
-void fess_offer(Fess *fess, int32_t spot, Hauls hauls);
+/* Queues the next few of a node's macro moves by rating. Queueing all would fill memory with macro
+ * moves that are never tried, so a reminder to list them again stands for the rest. */
+void fess_offer(Fess *fess, int32_t index, MacroList macros);
 
 /* False when nothing is left to try. */
-bool fess_next(Fess *fess, Choice *choice);
+bool fess_next(Fess *fess, FessChoice *choice);
 
-/* Makes a choice's haul, and leaves the state not yet settled. */
-static inline void choice_apply(const Choice *choice, const Course *course, State *state)
+/* Makes a choice's macro move, and leaves the state not yet settled. */
+static inline void fess_apply(const FessChoice *choice, const Course *course, SearchState *state)
 {
     state_move(state, state, course->grid, choice->from, choice->to,
                course_player(course, choice->to, choice->direction));
 }
+
+/* Advisors. Each wants one kind of macro move, and gets the best rated of that kind tried for free.
+ * None will undo finished work. */
+
+/* What the advisors are shown. */
+typedef struct {
+    int32_t index;
+    const SearchState *state;
+    MacroList macros; /* rated */
+    Cell next_crate;  /* for ADVISOR_NEXT_CRATE, or NO_CELL */
+    /* Whether a macro move is worth an advisor's one choice. */
+    bool (*is_worth_trying)(void *user, const SearchState *state, const MacroMove *macro);
+    void *user;
+} Consultation;
+
+/* Queues the choices of the advisors that the search's params seats. */
+void fess_consult(Fess *fess, const Consultation *consultation);
 
 #endif

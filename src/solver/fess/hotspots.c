@@ -3,7 +3,7 @@
 
 enum { MAX_CELLS = 1200 };
 
-void hotspots_init(Hotspots *hotspots, Pool *pool, const Course *course, Lone *lone)
+void hotspots_init(Hotspots *hotspots, Pool *pool, const Course *course, PushDistances *distances)
 {
     const Grid *grid = course->grid;
     const size_t cells = (size_t)grid->cells;
@@ -15,11 +15,11 @@ void hotspots_init(Hotspots *hotspots, Pool *pool, const Course *course, Lone *l
     hotspots->before = pool_new(pool, cells, sizeof(Word));
     hotspots->after = pool_new(pool, cells, sizeof(Word));
     bits_minus(hotspots->unseen, course->live, course->goals, grid->words);
-    lone_set_floor(lone, course->floor);
-    lone_reach_goals(lone, course->goals, hotspots->before);
+    distances_set_floor(distances, course->floor);
+    distances_reach_goals(distances, course->goals, hotspots->before);
 }
 
-bool hotspots_survey(Hotspots *hotspots, Effort *effort, Lone *lone)
+bool hotspots_survey(Hotspots *hotspots, WorkCounter *counter, PushDistances *distances)
 {
     const Course *course = hotspots->course;
     const int32_t words = course->grid->words;
@@ -30,8 +30,8 @@ bool hotspots_survey(Hotspots *hotspots, Effort *effort, Lone *lone)
     Bits cells;
     bits_copy(cells, course->floor, words);
     bits_remove(cells, wall);
-    lone_set_floor(lone, cells);
-    lone_reach_goals(lone, course->goals, hotspots->after);
+    distances_set_floor(distances, cells);
+    distances_reach_goals(distances, course->goals, hotspots->after);
     bits_minus(cells, course->live, course->goals, words);
     EACH_CELL (cell, cells, words) {
         if (cell != wall && hotspots->after[cell] != hotspots->before[cell]) {
@@ -39,6 +39,6 @@ bool hotspots_survey(Hotspots *hotspots, Effort *effort, Lone *lone)
             bits_add(hotspots->blocked + cell * words, wall);
         }
     }
-    effort_spend(effort, 5 * course->grid->cells);
+    work_spend(counter, 5 * course->grid->cells);
     return true;
 }

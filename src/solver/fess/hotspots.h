@@ -4,7 +4,7 @@
 #define SOLVER_FESS_HOTSPOTS_H
 
 #include "solver/board/course.h"
-#include "solver/support/effort.h"
+#include "solver/support/work.h"
 
 typedef struct {
     const Course *course;
@@ -17,10 +17,10 @@ typedef struct {
 } Hotspots;
 
 /* On a board too large to afford the survey, nothing is in anything's way. */
-void hotspots_init(Hotspots *hotspots, Pool *pool, const Course *course, Lone *lone);
+void hotspots_init(Hotspots *hotspots, Pool *pool, const Course *course, PushDistances *distances);
 
 /* Tries one more cell as a wall. False when all have been tried. */
-bool hotspots_survey(Hotspots *hotspots, Effort *effort, Lone *lone);
+bool hotspots_survey(Hotspots *hotspots, WorkCounter *counter, PushDistances *distances);
 
 /* How many of `others` a crate on `cell` is in the way of, plus how many are in its way. */
 static inline int32_t hotspots_at(const Hotspots *hotspots, const Word *others, Cell cell)

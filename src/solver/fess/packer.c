@@ -1,109 +1,108 @@
-/* Feature-space search over hauls, along a packing plan. */
+/* Feature-space search over macro moves, along a packing plan. */
 #include "solver/fess/packer.h"
 
-#include "solver/fess/advisors.h"
+#include "solver/fess/fess.h"
 #include "solver/search/prover.h"
 
-/* Whether a haul leads somewhere new, and not plainly dead. */
-static bool is_fruitful(void *context, const State *state, const Haul *haul)
+/* Whether a macro move leads somewhere new, and not plainly dead. */
+static bool is_worth_trying(void *user, const SearchState *state, const MacroMove *macro)
 {
-    Packer *packer = context;
-    const Seeker *seeker = &packer->kit.seeker;
-    State next;
-    haul_apply(seeker->course, &next, state, haul);
-    if (judge_move(packer->kit.judge, &next, haul->to))
+    Packer *packer = user;
+    const SearchContext *context = &packer->context;
+    SearchState next;
+    macro_apply(context->course, &next, state, macro);
+    if (deadlock_after_push(packer->context.deadlocks, &next, macro->to))
         return false;
-    state_settle_after(&next, state, seeker->course->grid, haul->from, haul->to);
-    effort_spend(seeker->effort, flood_work(seeker->course->grid));
-    return !search_seen(seeker, &packer->trail, &next) &&
-           !judge_position(packer->kit.judge, &next, haul->to);
+    state_settle_after(&next, state, context->course->grid, macro->from, macro->to);
+    work_spend(context->counter, flood_work(context->course->grid));
+    return !search_seen(context, &packer->visited, &next) &&
+           !deadlock_in_position(packer->context.deadlocks, &next, macro->to);
 }
 
-static Rating rate(Packer *packer, const State *state)
+static Rating rate(Packer *packer, const SearchState *state)
 {
-    return appraiser_rate(packer->appraiser, state, hauler_survey(packer->hauler, state));
+    return evaluator_rate(packer->evaluator, state, macro_connectivity(packer->generator, state));
 }
 
 /* The state must be the one last rated. */
-static void expand(Packer *packer, int32_t spot, const State *state)
+static void expand(Packer *packer, int32_t index, const SearchState *state)
 {
     Bits movers;
-    judge_movers(packer->kit.judge, state, movers);
-    const Hauls hauls = hauler_list(packer->hauler, state, movers);
-    appraiser_rate_hauls(packer->appraiser, state, hauls);
-    if (packer->fess.spots[spot].offered == 0) {
-        const Cell next_crate = appraiser_next_crate(packer->appraiser, hauls);
-        advisors_consult(&packer->fess,
-                         &(Brief){spot, state, hauls, next_crate, is_fruitful, packer});
+    deadlock_movers(packer->context.deadlocks, state, movers);
+    const MacroList macros = macro_list(packer->generator, state, movers);
+    evaluator_rate_macros(packer->evaluator, state, macros);
+    if (packer->fess.nodes[index].offered == 0) {
+        const Cell next_crate = evaluator_next_crate(packer->evaluator, macros);
+        fess_consult(&packer->fess,
+                     &(Consultation){index, state, macros, next_crate, is_worth_trying, packer});
     }
-    fess_offer(&packer->fess, spot, hauls);
+    fess_offer(&packer->fess, index, macros);
 }
 
-/* A position whose subtree grows and grows without leaving its niche may well be dead. It is
+/* A position whose subtree grows and grows without leaving its feature cell may well be dead. It is
  * probed each time that the subtree doubles. */
-static void suspect_ancestors(Packer *packer, int32_t spot)
+static void suspect_ancestors(Packer *packer, int32_t index)
 {
     enum { FIRST_SUSPICION = 32 };
-    Spot *spots = packer->fess.spots;
-    for (int32_t at = spots[spot].parent; at != NO_SPOT; at = spots[at].parent) {
-        const uint32_t count = ++spots[at].descendants;
+    FessNode *nodes = packer->fess.nodes;
+    for (int32_t at = nodes[index].parent; at != NO_FESS_NODE; at = nodes[at].parent) {
+        const uint32_t count = ++nodes[at].descendants;
         if (count >= FIRST_SUSPICION && (count & (count - 1)) == 0) {
-            State state;
-            search_load(&packer->kit.seeker, spots[at].node, &state);
-            if (!judge_recall(packer->kit.judge, &state))
-                prove_core_dead(&packer->kit, packer->hauler, &state, (int32_t)count);
+            SearchState state;
+            search_load(&packer->context, nodes[at].node, &state);
+            if (!deadlock_known(packer->context.deadlocks, &state))
+                prove_core_dead(&packer->context, packer->generator, &state, (int32_t)count);
         }
-        if (spots[at].niche != spots[spot].niche)
+        if (nodes[at].feature_cell != nodes[index].feature_cell)
             break;
     }
 }
 
-static void arrive(Packer *packer, const Choice *choice, const State *state)
+static void arrive(Packer *packer, const FessChoice *choice, const SearchState *state)
 {
-    const Seeker *seeker = &packer->kit.seeker;
-    const Node parent = choice ? packer->fess.spots[choice->spot].node : NO_NODE;
-    Node node;
-    if (!search_visit(seeker, &packer->trail, state, parent, &node) ||
-        judge_position(packer->kit.judge, state, choice ? choice->to : NO_CELL))
+    const SearchContext *context = &packer->context;
+    const NodeId parent = choice ? packer->fess.nodes[choice->index].node : NO_NODE;
+    NodeId node;
+    if (!search_visit(context, &packer->visited, state, parent, &node) ||
+        deadlock_in_position(packer->context.deadlocks, state, choice ? choice->to : NO_CELL))
         return;
-    const int32_t spot = fess_add(&packer->fess, choice, node, state, rate(packer, state));
-    expand(packer, spot, state);
-    if (packer->packing->suspicious && seeker->course->way == FORWARD)
-        suspect_ancestors(packer, spot);
+    const int32_t index = fess_add(&packer->fess, choice, node, state, rate(packer, state));
+    expand(packer, index, state);
+    if (packer->packing->suspicious && context->course->way == FORWARD)
+        suspect_ancestors(packer, index);
 }
 
-static void start_from(void *packer, State *state)
+static void start_from(void *packer, SearchState *state)
 {
     arrive(packer, NULL, state);
 }
 
-void packer_init(Packer *packer, const Kit *kit, Hauler *hauler, const Plan *plan,
-                 const Packing *packing, const Hotspots *hotspots)
+void packer_init(Packer *packer, const SearchContext *context, MacroGen *generator,
+                 const Plan *plan, const PackerParams *packing, const Hotspots *hotspots)
 {
-    const Seeker *seeker = &kit->seeker;
-    *packer = (Packer){.kit = *kit, .hauler = hauler, .packing = packing};
-    packer->appraiser = appraiser_new(seeker, plan, packing, hotspots);
-    fess_init(&packer->fess, seeker->pool, seeker->effort, plan->grid, &packing->manner);
-    search_each_start(seeker, start_from, packer);
+    *packer = (Packer){.context = *context, .generator = generator, .packing = packing};
+    packer->evaluator = evaluator_new(context, plan, packing, hotspots);
+    fess_init(&packer->fess, context->pool, context->counter, plan->grid, &packing->params);
+    search_each_start(context, start_from, packer);
 }
 
 bool packer_advance(Packer *packer)
 {
-    const Course *course = packer->kit.seeker.course;
-    Choice choice;
+    const Course *course = packer->context.course;
+    FessChoice choice;
     if (!fess_next(&packer->fess, &choice))
         return false;
-    State state;
-    search_load(&packer->kit.seeker, packer->fess.spots[choice.spot].node, &state);
-    if (judge_recall(packer->kit.judge, &state))
+    SearchState state;
+    search_load(&packer->context, packer->fess.nodes[choice.index].node, &state);
+    if (deadlock_known(packer->context.deadlocks, &state))
         return true;
     if (choice.from == NO_CELL) {
         rate(packer, &state);
-        expand(packer, choice.spot, &state);
+        expand(packer, choice.index, &state);
         return true;
     }
-    choice_apply(&choice, course, &state);
-    if (!judge_move(packer->kit.judge, &state, choice.to)) {
+    fess_apply(&choice, course, &state);
+    if (!deadlock_after_push(packer->context.deadlocks, &state, choice.to)) {
         state_settle(&state, course->grid);
         arrive(packer, &choice, &state);
     }

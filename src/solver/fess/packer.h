@@ -1,26 +1,26 @@
-/* Feature-space search over hauls, along a packing plan. It solves large levels, but gives up too
- * early to prove any dead. */
+/* Feature-space search over macro moves, along a packing plan. It solves large levels, but gives up
+ * too early to prove any dead. */
 #ifndef SOLVER_FESS_PACKER_H
 #define SOLVER_FESS_PACKER_H
 
-#include "solver/fess/appraiser.h"
+#include "solver/fess/evaluator.h"
 #include "solver/fess/fess.h"
-#include "solver/search/lane.h"
+#include "solver/search/search.h"
 
 typedef struct {
-    Kit kit;
-    Hauler *hauler;
-    const Packing *packing;
-    Appraiser *appraiser;
+    SearchContext context;
+    MacroGen *generator;
+    const PackerParams *packing;
+    Evaluator *evaluator;
     Fess fess;
-    Trail trail;
+    VisitedSet visited;
 } Packer;
 
-/* Its memory comes from the kit's pool. All but the kit must outlive it. */
-void packer_init(Packer *packer, const Kit *kit, Hauler *hauler, const Plan *plan,
-                 const Packing *packing, const Hotspots *hotspots);
+/* Its memory comes from the context's pool. All but the context must outlive it. */
+void packer_init(Packer *packer, const SearchContext *context, MacroGen *generator,
+                 const Plan *plan, const PackerParams *packing, const Hotspots *hotspots);
 
-/* Tries one more haul. False when there is nothing left to try. */
+/* Tries one more macro move. False when there is nothing left to try. */
 bool packer_advance(Packer *packer);
 
 #endif

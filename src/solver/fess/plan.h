@@ -4,7 +4,8 @@
 #define SOLVER_FESS_PLAN_H
 
 #include "solver/board/course.h"
-#include "solver/support/effort.h"
+#include "solver/fess/tactics.h"
+#include "solver/support/work.h"
 
 enum { MAX_STAGES = 400 };
 
@@ -13,11 +14,11 @@ typedef struct {
     const Grid *grid;
     int32_t stages;
     Word *placed;      /* for each stage, the cells that must hold crates */
-    Word *doomed;      /* for each stage, the cells from which no later step can be served */
+    Word *out_of_plan; /* for each stage, the cells from which no later step can be served */
     Word *ever;        /* every cell that some stage asks for */
     Word *resting;     /* goals whose crates the plan leaves alone */
     Distance *to_next; /* for each stage and cell, the steps to where the next crate goes */
-    uint8_t *urgency;  /* for each cell, how many times over it is doomed before the end */
+    uint8_t *urgency;  /* for each cell, how many times over it is out of plan before the end */
 } Plan;
 
 Plan *plan_new(Pool *pool, const Grid *grid);
@@ -27,21 +28,53 @@ Plan *plan_new(Pool *pool, const Grid *grid);
 void plan_step(Plan *plan, Cell from, Cell to);
 
 /* Works out the rest, after the last step. `lone` is for the course's way. */
-void plan_finish(Plan *plan, Pool *pool, Effort *effort, const Course *course, Lone *lone);
+void plan_finish(Plan *plan, Pool *pool, WorkCounter *counter, const Course *course,
+                 PushDistances *distances);
 
 static inline Word *plan_placed(const Plan *plan, int32_t stage)
 {
     return plan->placed + stage * plan->grid->words;
 }
 
-static inline Word *plan_doomed(const Plan *plan, int32_t stage)
+static inline Word *plan_out_of_plan(const Plan *plan, int32_t stage)
 {
-    return plan->doomed + stage * plan->grid->words;
+    return plan->out_of_plan + stage * plan->grid->words;
 }
 
 static inline Distance *plan_to_next(const Plan *plan, int32_t stage)
 {
     return plan->to_next + stage * plan->grid->cells;
 }
+
+/* How far along its plan a position is.
+ *
+ * Each stage scores its number, less a cost for each fault: a crate that it lacks, or one that it
+ * would shut in. The position is at the stage that scores highest. */
+
+typedef struct {
+    int32_t stage, score;
+} StageScore;
+
+typedef struct {
+    const Plan *plan;
+    WorkCounter *counter;
+    int32_t lack_cost, out_of_plan_cost;
+    int32_t scores[MAX_STAGES]; /* of the position */
+
+    /* With one crate lifted. */
+    int32_t lifted_scores[MAX_STAGES];
+    StageScore lifted;
+    int32_t rivals[MAX_STAGES], rival_count; /* later stages that one crate could make the best */
+} Stages;
+
+void plan_stages_init(Stages *stages, const Plan *plan, const PackerParams *packing,
+                      WorkCounter *counter);
+
+/* Scores a position, for the calls below. */
+StageScore plan_stages_score(Stages *stages, const Word *crates);
+
+/* Where the position stands without one of its crates; and then with that crate put down. */
+StageScore plan_stages_lift(Stages *stages, Cell crate);
+StageScore plan_stages_drop(const Stages *stages, Cell cell);
 
 #endif

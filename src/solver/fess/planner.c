@@ -1,29 +1,29 @@
-/* Finds a packing plan, by feature-space search. sinks.h explains "start" and "nest". */
+/* Finds a packing plan, by feature-space search. sinks.h explains "start" and "packed set". */
 #include "solver/fess/planner.h"
 
-#include "solver/fess/advisors.h"
+#include "solver/fess/fess.h"
 #include "solver/fess/sinks.h"
 
-/* Marks a haul that ends with its crate taken off. No other is rated so well. */
+/* Marks a macro move that ends with its crate taken off. No other is rated so well. */
 #define SINKING ((Rating)0)
 
-/* What a spot has besides. */
+/* What a node has besides. */
 typedef struct {
-    Node real; /* in the search's table, as long as no crate has been taken off */
-    bool sunk; /* the haul that led here ended with its crate taken off */
-} Extra;
+    NodeId real; /* in the search's table, as long as no crate has been taken off */
+    bool sunk;   /* the macro move that led here ended with its crate taken off */
+} PlannerNode;
 
 struct Planner {
-    Kit kit;
-    Hauler *hauler;
-    const Planning *planning;
-    const Word *nest;
+    SearchContext context;
+    MacroGen *generator;
+    const PlannerParams *planning;
+    const Word *packed;
     Sinks sinks;
-    int32_t *remoteness; /* for each cell, from the nest */
+    int32_t *remoteness; /* for each cell, from the packed set */
     Fess fess;
-    Table table;
-    Trail trail;
-    Extra *extras;
+    StateTable table;
+    VisitedSet visited;
+    PlannerNode *extras;
     size_t extra_capacity;
     bool complete;
 };
@@ -33,17 +33,18 @@ typedef struct {
     Bits starts; /* those not used up */
     Bits done;   /* where a crate is no longer astray */
     int32_t features[FEATURES];
-} Outlook;
+} PlannerFeatures;
 
-/* The starts that are not used up on the way to a spot. */
-static void find_starts(const Planner *planner, int32_t spot, Word *starts)
+/* The starts that are not used up on the way to a node. */
+static void find_starts(const Planner *planner, int32_t index, Word *starts)
 {
-    const Course *course = planner->kit.seeker.course;
-    const Spot *spots = planner->fess.spots;
+    const Course *course = planner->context.course;
+    const FessNode *nodes = planner->fess.nodes;
     bits_and(starts, course->goals, course->floor, course->grid->words);
-    for (; spot != NO_SPOT && planner->extras[spot].real == NO_NODE; spot = spots[spot].parent)
-        if (planner->extras[spot].sunk)
-            bits_remove(starts, spots[spot].to);
+    for (; index != NO_FESS_NODE && planner->extras[index].real == NO_NODE;
+         index = nodes[index].parent)
+        if (planner->extras[index].sunk)
+            bits_remove(starts, nodes[index].to);
 }
 
 /* Adds what one crate counts for, or takes it away if `sign` is -1. */
@@ -53,137 +54,141 @@ static inline void count_crate(const Planner *planner, const Word *done, Cell cr
     if (bits_has(done, crate))
         return;
     features[FEATURE_LEFT] += sign;
-    features[FEATURE_NESTED] += sign * bits_has(planner->nest, crate);
+    features[FEATURE_STILL_PACKED] += sign * bits_has(planner->packed, crate);
     features[FEATURE_TIE] -= sign * planner->remoteness[crate];
 }
 
 /* Fills in an outlook, given its starts. */
-static Rating rate(const Planner *planner, const State *state, Outlook *outlook)
+static Rating rate(const Planner *planner, const SearchState *state, PlannerFeatures *outlook)
 {
-    const Course *course = planner->kit.seeker.course;
+    const Course *course = planner->context.course;
     const int32_t words = course->grid->words;
     bits_minus(outlook->done, course->grid->floor, course->floor, words);
     if (!planner->planning->sinks_only || !bits_meet(outlook->starts, planner->sinks.cells, words))
         bits_or(outlook->done, outlook->done, outlook->starts, words);
-    const Shape shape = hauler_survey(planner->hauler, state);
+    const Connectivity connectivity = macro_connectivity(planner->generator, state);
     int32_t *features = outlook->features;
     for (Feature feature = 0; feature < FEATURES; feature++)
         features[feature] = 0;
-    features[FEATURE_REGIONS] = shape.regions;
-    features[FEATURE_CUTS] = shape.cuts;
+    features[FEATURE_CONNECTIVITY] = connectivity.regions;
+    features[FEATURE_ROOM_CONNECTIVITY] = connectivity.cuts;
     features[FEATURE_TIE] = TIE_MIDDLE;
     EACH_CELL (crate, state->crates, words)
         count_crate(planner, outlook->done, crate, 1, features);
-    return scale_rate(&planner->planning->manner.scale, features);
+    return scale_rate(&planner->planning->params.scale, features);
 }
 
-static void rate_haul(const Planner *planner, const Outlook *before, Haul *haul)
+static void rate_macro(const Planner *planner, const PlannerFeatures *before, MacroMove *macro)
 {
     int32_t features[FEATURES];
     for (Feature feature = 0; feature < FEATURES; feature++)
         features[feature] = before->features[feature];
-    count_crate(planner, before->done, haul->from, -1, features);
-    count_crate(planner, before->done, haul->to, 1, features);
-    features[FEATURE_REGIONS] += haul->regions;
-    features[FEATURE_CUTS] += haul->cuts;
-    haul->rating = scale_rate(&planner->planning->manner.scale, features);
+    count_crate(planner, before->done, macro->from, -1, features);
+    count_crate(planner, before->done, macro->to, 1, features);
+    features[FEATURE_CONNECTIVITY] += macro->regions;
+    features[FEATURE_ROOM_CONNECTIVITY] += macro->cuts;
+    macro->rating = scale_rate(&planner->planning->params.scale, features);
 }
 
-static bool is_fruitful(void *context, const State *state, const Haul *haul)
+static bool is_worth_trying(void *user, const SearchState *state, const MacroMove *macro)
 {
-    const Planner *planner = context;
-    State next;
-    haul_apply(planner->kit.seeker.course, &next, state, haul);
-    return !judge_move(planner->kit.judge, &next, haul->to);
+    const Planner *planner = user;
+    SearchState next;
+    macro_apply(planner->context.course, &next, state, macro);
+    return !deadlock_after_push(planner->context.deadlocks, &next, macro->to);
 }
 
 /* When a crate can be taken off, nothing else is tried. */
-static void expand(Planner *planner, int32_t spot, const State *state, const Outlook *outlook)
+static void expand(Planner *planner, int32_t index, const SearchState *state,
+                   const PlannerFeatures *outlook)
 {
-    const Hauls hauls = hauler_list(planner->hauler, state, state->crates);
-    const bool first = planner->fess.spots[spot].offered == 0;
-    const Haul *out = first ? sinks_choose(&planner->sinks, state, outlook->starts, hauls) : NULL;
+    const MacroList macros = macro_list(planner->generator, state, state->crates);
+    const bool first = planner->fess.nodes[index].offered == 0;
+    const MacroMove *out =
+        first ? sinks_choose(&planner->sinks, state, outlook->starts, macros) : NULL;
     if (out) {
-        Haul sinking = *out;
+        MacroMove sinking = *out;
         sinking.rating = SINKING;
-        fess_advise(&planner->fess, spot, &sinking);
+        fess_advise(&planner->fess, index, &sinking);
         return;
     }
-    for (int32_t i = 0; i < hauls.count; i++)
-        rate_haul(planner, outlook, &hauls.items[i]);
-    effort_spend(planner->kit.seeker.effort, hauls.count);
+    for (int32_t i = 0; i < macros.count; i++)
+        rate_macro(planner, outlook, &macros.items[i]);
+    work_spend(planner->context.counter, macros.count);
     if (first)
-        advisors_consult(&planner->fess,
-                         &(Brief){spot, state, hauls, NO_CELL, is_fruitful, planner});
-    fess_offer(&planner->fess, spot, hauls);
+        fess_consult(&planner->fess,
+                     &(Consultation){index, state, macros, NO_CELL, is_worth_trying, planner});
+    fess_offer(&planner->fess, index, macros);
 }
 
-static bool is_complete(const Planner *planner, const State *state, const Word *starts)
+static bool is_complete(const Planner *planner, const SearchState *state, const Word *starts)
 {
-    const Course *course = planner->kit.seeker.course;
+    const Course *course = planner->context.course;
     Bits loose;
     bits_and(loose, state->crates, course->floor, course->grid->words);
     return bits_within(loose, starts, course->grid->words) && course_done(course, state);
 }
 
-/* Until a crate is taken off, the planner's positions are real ones, which other lanes may meet. */
-static Node share(Planner *planner, const Choice *choice, const State *state, bool sunk)
+/* Until a crate is taken off, the planner's positions are real ones, which other strategies may
+ * meet. */
+static NodeId share(Planner *planner, const FessChoice *choice, const SearchState *state, bool sunk)
 {
-    const Node parent = choice ? planner->extras[choice->spot].real : NO_NODE;
-    Node real = NO_NODE;
+    const NodeId parent = choice ? planner->extras[choice->index].real : NO_NODE;
+    NodeId real = NO_NODE;
     if (!choice || (!sunk && parent != NO_NODE))
-        search_visit(&planner->kit.seeker, &planner->trail, state, parent, &real);
+        search_visit(&planner->context, &planner->visited, state, parent, &real);
     else
-        effort_count_position(planner->kit.seeker.effort);
+        work_count_position(planner->context.counter);
     return real;
 }
 
-static void arrive(Planner *planner, const Choice *choice, const State *state)
+static void arrive(Planner *planner, const FessChoice *choice, const SearchState *state)
 {
     const bool sunk = choice && choice->rating == SINKING;
-    Node node;
+    NodeId node;
     if (!table_add(&planner->table, state, NO_NODE, &node))
         return;
-    const Extra extra = {share(planner, choice, state, sunk), sunk};
-    if (choice && !sunk && judge_position(planner->kit.judge, state, choice->to))
+    const PlannerNode extra = {share(planner, choice, state, sunk), sunk};
+    if (choice && !sunk && deadlock_in_position(planner->context.deadlocks, state, choice->to))
         return;
 
-    Outlook outlook;
-    find_starts(planner, choice ? choice->spot : NO_SPOT, outlook.starts);
+    PlannerFeatures outlook;
+    find_starts(planner, choice ? choice->index : NO_FESS_NODE, outlook.starts);
     if (sunk)
         bits_remove(outlook.starts, choice->to);
-    const int32_t spot =
+    const int32_t index =
         fess_add(&planner->fess, choice, node, state, rate(planner, state, &outlook));
-    planner->extras = pool_grow(planner->kit.seeker.pool, planner->extras, &planner->extra_capacity,
-                                (size_t)spot + 1, sizeof extra);
-    planner->extras[spot] = extra;
+    planner->extras = pool_grow(planner->context.pool, planner->extras, &planner->extra_capacity,
+                                (size_t)index + 1, sizeof extra);
+    planner->extras[index] = extra;
     if (is_complete(planner, state, outlook.starts)) {
         planner->complete = true;
-        planner->fess.best_spot = spot;
+        planner->fess.best = index;
     } else {
-        expand(planner, spot, state, &outlook);
+        expand(planner, index, state, &outlook);
     }
 }
 
 bool planner_advance(Planner *planner)
 {
-    const Course *course = planner->kit.seeker.course;
-    Choice choice;
+    const Course *course = planner->context.course;
+    FessChoice choice;
     if (planner->complete || !fess_next(&planner->fess, &choice))
         return false;
-    State state;
-    table_recall(&planner->table, planner->fess.spots[choice.spot].node, &state);
-    effort_spend(planner->kit.seeker.effort, 10 + flood_work(course->grid));
+    SearchState state;
+    table_recall(&planner->table, planner->fess.nodes[choice.index].node, &state);
+    work_spend(planner->context.counter, 10 + flood_work(course->grid));
     if (choice.from == NO_CELL) {
-        Outlook outlook;
-        find_starts(planner, choice.spot, outlook.starts);
+        PlannerFeatures outlook;
+        find_starts(planner, choice.index, outlook.starts);
         state_settle(&state, course->grid);
         rate(planner, &state, &outlook);
-        expand(planner, choice.spot, &state, &outlook);
+        expand(planner, choice.index, &state, &outlook);
         return true;
     }
-    choice_apply(&choice, course, &state);
-    if (choice.rating != SINKING && judge_move(planner->kit.judge, &state, choice.to))
+    fess_apply(&choice, course, &state);
+    if (choice.rating != SINKING &&
+        deadlock_after_push(planner->context.deadlocks, &state, choice.to))
         return true;
     state_settle(&state, course->grid);
     if (choice.rating == SINKING)
@@ -194,8 +199,8 @@ bool planner_advance(Planner *planner)
 
 static void measure_remoteness(Planner *planner)
 {
-    const Seeker *seeker = &planner->kit.seeker;
-    const Course *course = seeker->course;
+    const SearchContext *context = &planner->context;
+    const Course *course = context->course;
     const Grid *grid = course->grid;
     planner->remoteness = planner->sinks.walk;
     if (planner->planning->remoteness == FAR_BY_WALKING)
@@ -203,44 +208,45 @@ static void measure_remoteness(Planner *planner)
     const Distance *steps = course->nearest;
     int32_t sign = -1;
     if (planner->planning->remoteness == FAR_BY_PULLS) {
-        Lone *lone = lone_new(seeker->pool, grid, way_opposite(course->way));
-        lone_set_floor(lone, course->floor);
-        steps = lone_measure(lone, planner->nest);
+        PushDistances *distances = distances_new(context->pool, grid, way_opposite(course->way));
+        distances_set_floor(distances, course->floor);
+        steps = distances_measure(distances, planner->packed);
         sign = 1;
     }
-    planner->remoteness = pool_new(seeker->pool, (size_t)grid->cells, sizeof(int32_t));
+    planner->remoteness = pool_new(context->pool, (size_t)grid->cells, sizeof(int32_t));
     EACH_CELL (cell, course->floor, grid->words)
         planner->remoteness[cell] = steps[cell] == FAR ? 0 : sign * steps[cell];
 }
 
-static void start_from(void *planner, State *state)
+static void start_from(void *planner, SearchState *state)
 {
     arrive(planner, NULL, state);
 }
 
-Planner *planner_new(const Kit *kit, Hauler *hauler, const Planning *planning)
+Planner *planner_new(const SearchContext *context, MacroGen *generator,
+                     const PlannerParams *planning)
 {
-    const Seeker *seeker = &kit->seeker;
-    const Grid *grid = seeker->course->grid;
-    Planner *planner = pool_new(seeker->pool, 1, sizeof *planner);
-    *planner = (Planner){.kit = *kit, .hauler = hauler, .planning = planning};
-    planner->nest = seeker->course->way == BACKWARD ? grid->targets : seeker->search->root.crates;
-    sinks_init(&planner->sinks, seeker, planning, planner->nest);
+    const Grid *grid = context->course->grid;
+    Planner *planner = pool_new(context->pool, 1, sizeof *planner);
+    *planner = (Planner){.context = *context, .generator = generator, .planning = planning};
+    planner->packed =
+        context->course->way == BACKWARD ? grid->targets : context->search->root.crates;
+    sinks_init(&planner->sinks, context, planning, planner->packed);
     measure_remoteness(planner);
-    table_init(&planner->table, seeker->pool, grid);
-    fess_init(&planner->fess, seeker->pool, seeker->effort, grid, &planning->manner);
-    search_each_start(seeker, start_from, planner);
+    table_init(&planner->table, context->pool, grid);
+    fess_init(&planner->fess, context->pool, context->counter, grid, &planning->params);
+    search_each_start(context, start_from, planner);
     return planner;
 }
 
 /* Crates that never got back are asked for first, those furthest from the starts foremost. */
-static void write_strays(const Planner *planner, int32_t spot, Plan *plan)
+static void write_strays(const Planner *planner, int32_t index, Plan *plan)
 {
-    const Course *course = planner->kit.seeker.course;
+    const Course *course = planner->context.course;
     const int32_t words = course->grid->words;
-    const Word *crates = table_entry(&planner->table, planner->fess.spots[spot].node)->crates;
+    const Word *crates = table_entry(&planner->table, planner->fess.nodes[index].node)->crates;
     Bits strays;
-    find_starts(planner, spot, strays);
+    find_starts(planner, index, strays);
     EACH_WORD (i, words)
         strays[i] = crates[i] & course->floor[i] & ~strays[i];
     for (Cell furthest; (furthest = bits_first(strays, words)) != NO_CELL;) {
@@ -253,11 +259,11 @@ static void write_strays(const Planner *planner, int32_t spot, Plan *plan)
 
 void planner_write(const Planner *planner, Plan *plan)
 {
-    const Spot *spots = planner->fess.spots;
-    int32_t spot = planner->fess.best_spot;
-    if (spot == NO_SPOT)
+    const FessNode *nodes = planner->fess.nodes;
+    int32_t index = planner->fess.best;
+    if (index == NO_FESS_NODE)
         return;
-    write_strays(planner, spot, plan);
-    for (; spots[spot].parent != NO_SPOT; spot = spots[spot].parent)
-        plan_step(plan, planner->extras[spot].sunk ? NO_CELL : spots[spot].to, spots[spot].from);
+    write_strays(planner, index, plan);
+    for (; nodes[index].parent != NO_FESS_NODE; index = nodes[index].parent)
+        plan_step(plan, planner->extras[index].sunk ? NO_CELL : nodes[index].to, nodes[index].from);
 }

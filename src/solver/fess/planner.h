@@ -4,18 +4,19 @@
 #ifndef SOLVER_FESS_PLANNER_H
 #define SOLVER_FESS_PLANNER_H
 
-#include "solver/board/hauls.h"
+#include "solver/board/macro.h"
 #include "solver/fess/plan.h"
 #include "solver/fess/tactics.h"
-#include "solver/search/lane.h"
+#include "solver/search/search.h"
 
 typedef struct Planner Planner;
 
-/* The kit and the hauler are for the way that the planner itself searches. Its memory comes from
- * the kit's pool. */
-Planner *planner_new(const Kit *kit, Hauler *hauler, const Planning *planning);
+/* The context and the generator are for the way that the planner itself searches. Its memory comes
+ * from the context's pool. */
+Planner *planner_new(const SearchContext *context, MacroGen *generator,
+                     const PlannerParams *planning);
 
-/* Tries one more haul. False when the plan is complete, or there is nothing left to try. */
+/* Tries one more macro move. False when the plan is complete, or there is nothing left to try. */
 bool planner_advance(Planner *planner);
 
 /* Adds the steps of the best plan so far. */

@@ -6,15 +6,15 @@
 #include <stdint.h>
 
 typedef enum {
-    FEATURE_LEFT,     /* the work left: stages of the plan, or crates to take back */
-    FEATURE_REGIONS,  /* of open floor */
-    FEATURE_CUTS,     /* ways round a wall that crates close */
-    FEATURE_STRANDED, /* crates that the plan's next stage would shut in */
-    FEATURE_HEAT,     /* pairs of crates in each other's way */
-    FEATURE_HOMELESS, /* crates off the goals */
-    FEATURE_APPROACH, /* steps from the nearest crate to where the plan wants one next */
-    FEATURE_NESTED,   /* while planning, crates that have not left the goals */
-    FEATURE_TIE,      /* a sum over the crates' cells, around TIE_MIDDLE */
+    FEATURE_LEFT,              /* the work left: stages of the plan, or crates to take back */
+    FEATURE_CONNECTIVITY,      /* of open floor */
+    FEATURE_ROOM_CONNECTIVITY, /* ways round a wall that crates close */
+    FEATURE_OUT_OF_PLAN,       /* crates that the plan's next stage would shut in */
+    FEATURE_HOTSPOTS,          /* pairs of crates in each other's way */
+    FEATURE_OFF_GOAL,          /* crates off the goals */
+    FEATURE_APPROACH,          /* steps from the nearest crate to where the plan wants one next */
+    FEATURE_STILL_PACKED,      /* while planning, crates that have not left the goals */
+    FEATURE_TIE,               /* a sum over the crates' cells, around TIE_MIDDLE */
     FEATURES,
 } Feature;
 
@@ -26,13 +26,13 @@ enum { MIDDLE_PLACES = 6, RATING_BITS = 57, TIE_MIDDLE = 2048 };
 /* Where each feature stands in a rating, and the most that it can be: 0 if it is left out. */
 typedef struct {
     int32_t shift[FEATURES], most[FEATURES];
-} Scale;
+} RatingScale;
 
 /* `order` lists the features for the middle places. FEATURE_LEFT leaves a place empty. */
-static inline Scale scale_from(const Feature order[MIDDLE_PLACES])
+static inline RatingScale scale_from(const Feature order[MIDDLE_PLACES])
 {
     enum { LEFT_BITS = 9, MIDDLE_BITS = 6, TIE_BITS = 12 };
-    Scale scale = {.most[FEATURE_TIE] = (1 << TIE_BITS) - 1};
+    RatingScale scale = {.most[FEATURE_TIE] = (1 << TIE_BITS) - 1};
     for (int32_t place = 0; place < MIDDLE_PLACES; place++) {
         scale.shift[order[place]] = TIE_BITS + (MIDDLE_PLACES - 1 - place) * MIDDLE_BITS;
         scale.most[order[place]] = (1 << MIDDLE_BITS) - 1;
@@ -43,18 +43,18 @@ static inline Scale scale_from(const Feature order[MIDDLE_PLACES])
 }
 
 /* One feature's part of a rating. A value out of range is clamped. */
-static inline Rating scale_part(const Scale *scale, Feature feature, int32_t value)
+static inline Rating scale_part(const RatingScale *scale, Feature feature, int32_t value)
 {
     const int32_t most = scale->most[feature];
     return (Rating)(value < 0 ? 0 : value < most ? value : most) << scale->shift[feature];
 }
 
-static inline Rating scale_mask(const Scale *scale, Feature feature)
+static inline Rating scale_mask(const RatingScale *scale, Feature feature)
 {
     return scale_part(scale, feature, INT32_MAX);
 }
 
-static inline Rating scale_rate(const Scale *scale, const int32_t features[FEATURES])
+static inline Rating scale_rate(const RatingScale *scale, const int32_t features[FEATURES])
 {
     Rating rating = 0;
     for (Feature feature = 0; feature < FEATURES; feature++)

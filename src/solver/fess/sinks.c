@@ -3,12 +3,12 @@
 
 #include "solver/deadlock/matching.h"
 
-static void walk_from_nest(Sinks *sinks, const Word *nest)
+static void walk_from_packed(Sinks *sinks, const Word *packed)
 {
     const Course *course = sinks->course;
     const Grid *grid = course->grid;
     Bits near, wider;
-    bits_and(near, nest, course->floor, grid->words);
+    bits_and(near, packed, course->floor, grid->words);
     for (int32_t steps = 1;; steps++) {
         grid_widen(grid, wider, near);
         EACH_WORD (i, grid->words)
@@ -24,24 +24,25 @@ static void walk_from_nest(Sinks *sinks, const Word *nest)
     }
 }
 
-void sinks_init(Sinks *sinks, const Seeker *seeker, const Planning *planning, const Word *nest)
+void sinks_init(Sinks *sinks, const SearchContext *context, const PlannerParams *planning,
+                const Word *packed)
 {
-    const Course *course = seeker->course;
+    const Course *course = context->course;
     const Grid *grid = course->grid;
-    *sinks = (Sinks){.course = course, .effort = seeker->effort, .planning = planning};
-    sinks->cells = grid_new_bits(seeker->pool, grid);
-    sinks->walk = pool_new(seeker->pool, (size_t)grid->cells, sizeof *sinks->walk);
-    sinks->reaches = pool_new(seeker->pool, (size_t)grid->cells, sizeof *sinks->reaches);
-    walk_from_nest(sinks, nest);
-    Lone *lone = lone_new(seeker->pool, grid, course->way);
-    lone_set_floor(lone, course->floor);
-    lone_reach_goals(lone, course->goals, sinks->reaches);
-    effort_spend(seeker->effort, 10 * grid->cells);
+    *sinks = (Sinks){.course = course, .counter = context->counter, .planning = planning};
+    sinks->cells = grid_new_bits(context->pool, grid);
+    sinks->walk = pool_new(context->pool, (size_t)grid->cells, sizeof *sinks->walk);
+    sinks->reaches = pool_new(context->pool, (size_t)grid->cells, sizeof *sinks->reaches);
+    walk_from_packed(sinks, packed);
+    PushDistances *distances = distances_new(context->pool, grid, course->way);
+    distances_set_floor(distances, course->floor);
+    distances_reach_goals(distances, course->goals, sinks->reaches);
+    work_spend(context->counter, 10 * grid->cells);
 }
 
 /* Whether the other crates could still share out the other starts. */
-static bool leaves_enough(const Sinks *sinks, const State *state, const Word *starts,
-                          const Haul *haul)
+static bool leaves_enough(const Sinks *sinks, const SearchState *state, const Word *starts,
+                          const MacroMove *macro)
 {
     const Course *course = sinks->course;
     const int32_t words = course->grid->words;
@@ -52,44 +53,45 @@ static bool leaves_enough(const Sinks *sinks, const State *state, const Word *st
     Word spare = 0, masks[64];
     int32_t count = 0;
     EACH_CELL (start, cells, words)
-        spare |= (Word)(bits_has(starts, start) && start != haul->to) << count++;
+        spare |= (Word)(bits_has(starts, start) && start != macro->to) << count++;
     count = 0;
     bits_and(cells, state->crates, course->floor, words);
     EACH_CELL (crate, cells, words)
-        if (crate != haul->from)
+        if (crate != macro->from)
             masks[count++] = sinks->reaches[crate] & spare;
-    effort_spend(sinks->effort, 5 + count);
+    work_spend(sinks->counter, 5 + count);
     return matching_shortfall(masks, count) == 0;
 }
 
-/* How hard a crate is to get out, given its shortest haul to a sink. One that stands on a start
- * already goes last. */
-static int32_t hardship(const Sinks *sinks, const Word *starts, const Haul *haul)
+/* How hard a crate is to get out, given its shortest macro move to a sink. One that stands on a
+ * start already goes last. */
+static int32_t difficulty(const Sinks *sinks, const Word *starts, const MacroMove *macro)
 {
     enum { LAST = 1000 };
-    const Planning *planning = sinks->planning;
-    return (planning->by_haul ? haul->steps : sinks->course->nearest[haul->from]) +
-           tactics_noise(planning->seed, haul->from, planning->jitter) +
-           (bits_has(starts, haul->from) ? LAST : 0);
+    const PlannerParams *planning = sinks->planning;
+    return (planning->by_macro ? macro->steps : sinks->course->nearest[macro->from]) +
+           tactics_noise(planning->seed, macro->from, planning->jitter) +
+           (bits_has(starts, macro->from) ? LAST : 0);
 }
 
-const Haul *sinks_choose(const Sinks *sinks, const State *state, const Word *starts, Hauls hauls)
+const MacroMove *sinks_choose(const Sinks *sinks, const SearchState *state, const Word *starts,
+                              MacroList macros)
 {
-    const Haul *best = NULL;
+    const MacroMove *best = NULL;
     int64_t least = INT64_MAX, crate_key = 0;
     Cell crate = NO_CELL;
-    for (int32_t i = 0; i < hauls.count; i++) {
-        const Haul *haul = &hauls.items[i];
-        if (!bits_has(sinks->cells, haul->to) || !bits_has(starts, haul->to))
+    for (int32_t i = 0; i < macros.count; i++) {
+        const MacroMove *macro = &macros.items[i];
+        if (!bits_has(sinks->cells, macro->to) || !bits_has(starts, macro->to))
             continue;
-        if (haul->from != crate)
-            crate_key = (int64_t)hardship(sinks, starts, haul) << 32;
-        crate = haul->from;
-        const int32_t walk = sinks->walk[haul->to];
+        if (macro->from != crate)
+            crate_key = (int64_t)difficulty(sinks, starts, macro) << 32;
+        crate = macro->from;
+        const int32_t walk = sinks->walk[macro->to];
         const int64_t key = crate_key + (sinks->planning->near_sinks ? walk : -walk);
-        if (key < least && leaves_enough(sinks, state, starts, haul)) {
+        if (key < least && leaves_enough(sinks, state, starts, macro)) {
             least = key;
-            best = haul;
+            best = macro;
         }
     }
     return best;

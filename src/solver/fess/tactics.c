@@ -15,92 +15,95 @@ static int32_t choose(Random *dice, const int32_t *choices, size_t count)
 #define CHOOSE(dice, ...)                                                                          \
     choose(dice, (const int32_t[]){__VA_ARGS__}, COUNT_OF(((const int32_t[]){__VA_ARGS__})))
 
-static uint32_t seat(int32_t advisor, bool seated)
+static uint32_t advisor_bit(int32_t advisor, bool wanted)
 {
-    return (uint32_t)seated << advisor;
+    return (uint32_t)wanted << advisor;
 }
 
-static Manner draw_manner(Random *dice, const Feature *order)
+static FessParams draw_params(Random *dice, const Feature *order)
 {
-    Manner manner = {.scale = scale_from(order)};
-    manner.tallying = (Tallying)CHOOSE(dice, TALLY_PATH, TALLY_NICHE, TALLY_HAUL, TALLY_HAUL);
-    manner.files_setbacks = CHOOSE(dice, false, false, true);
-    manner.niche_mask = scale_mask(&manner.scale, FEATURE_LEFT);
-    manner.bold = seat(FEATURE_LEFT, true);
-    manner.advisors = manner.bold | seat(FEATURE_REGIONS, true) | seat(FEATURE_CUTS, true);
-    manner.advisors |= seat(ADVISOR_OPENING, CHOOSE(dice, false, true));
-    manner.advisors |= seat(ADVISOR_NEW_CELL, CHOOSE(dice, true, false));
-    return manner;
+    FessParams params = {.scale = scale_from(order)};
+    params.cost_scope =
+        (CostScope)CHOOSE(dice, COST_OVER_PATH, COST_OVER_CELL, COST_OF_MOVE, COST_OF_MOVE);
+    params.cell_by_own_rating = CHOOSE(dice, false, false, true);
+    params.feature_cell_mask = scale_mask(&params.scale, FEATURE_LEFT);
+    params.bold = advisor_bit(FEATURE_LEFT, true);
+    params.advisors = params.bold | advisor_bit(FEATURE_CONNECTIVITY, true) |
+                      advisor_bit(FEATURE_ROOM_CONNECTIVITY, true);
+    params.advisors |= advisor_bit(ADVISOR_OPENING, CHOOSE(dice, false, true));
+    params.advisors |= advisor_bit(ADVISOR_NEW_CELL, CHOOSE(dice, true, false));
+    return params;
 }
 
-static void sort_by(Manner *manner, Feature feature, bool wanted)
+static void sort_by(FessParams *params, Feature feature, bool wanted)
 {
     if (wanted)
-        manner->niche_mask |= scale_mask(&manner->scale, feature);
+        params->feature_cell_mask |= scale_mask(&params->scale, feature);
 }
 
-static void leave_out(Manner *manner, Feature feature, bool unwanted)
+static void leave_out(FessParams *params, Feature feature, bool unwanted)
 {
     if (unwanted)
-        manner->scale.most[feature] = 0;
+        params->scale.most[feature] = 0;
 }
 
-static Manner draw_planning_manner(Random *dice)
+static FessParams draw_planning_params(Random *dice)
 {
     static const Feature orders[][MIDDLE_PLACES] = {
-        {FEATURE_NESTED, FEATURE_REGIONS, FEATURE_CUTS},
-        {FEATURE_REGIONS, FEATURE_NESTED, FEATURE_CUTS},
+        {FEATURE_STILL_PACKED, FEATURE_CONNECTIVITY, FEATURE_ROOM_CONNECTIVITY},
+        {FEATURE_CONNECTIVITY, FEATURE_STILL_PACKED, FEATURE_ROOM_CONNECTIVITY},
     };
-    Manner manner = draw_manner(dice, orders[CHOOSE(dice, 0, 1)]);
-    sort_by(&manner, FEATURE_NESTED, true);
-    sort_by(&manner, FEATURE_REGIONS, true);
-    sort_by(&manner, FEATURE_CUTS, CHOOSE(dice, true, false));
-    manner.bold |= seat(FEATURE_NESTED, true) | seat(FEATURE_CUTS, true);
-    manner.advisors |= manner.bold | seat(FEATURE_TIE, CHOOSE(dice, false, true));
-    return manner;
+    FessParams params = draw_params(dice, orders[CHOOSE(dice, 0, 1)]);
+    sort_by(&params, FEATURE_STILL_PACKED, true);
+    sort_by(&params, FEATURE_CONNECTIVITY, true);
+    sort_by(&params, FEATURE_ROOM_CONNECTIVITY, CHOOSE(dice, true, false));
+    params.bold |=
+        advisor_bit(FEATURE_STILL_PACKED, true) | advisor_bit(FEATURE_ROOM_CONNECTIVITY, true);
+    params.advisors |= params.bold | advisor_bit(FEATURE_TIE, CHOOSE(dice, false, true));
+    return params;
 }
 
-static Manner draw_packing_manner(Random *dice)
+static FessParams draw_packing_params(Random *dice)
 {
     static const Feature orders[][MIDDLE_PLACES] = {
-        {FEATURE_REGIONS, FEATURE_HOMELESS, FEATURE_CUTS, FEATURE_STRANDED, FEATURE_HEAT,
-         FEATURE_APPROACH},
-        {FEATURE_STRANDED, FEATURE_REGIONS, FEATURE_CUTS, FEATURE_HEAT, FEATURE_HOMELESS,
-         FEATURE_APPROACH},
-        {FEATURE_REGIONS, FEATURE_CUTS, FEATURE_STRANDED, FEATURE_HEAT, FEATURE_HOMELESS,
-         FEATURE_APPROACH},
-        {FEATURE_REGIONS, FEATURE_CUTS, FEATURE_STRANDED, FEATURE_APPROACH, FEATURE_HOMELESS,
-         FEATURE_HEAT},
+        {FEATURE_CONNECTIVITY, FEATURE_OFF_GOAL, FEATURE_ROOM_CONNECTIVITY, FEATURE_OUT_OF_PLAN,
+         FEATURE_HOTSPOTS, FEATURE_APPROACH},
+        {FEATURE_OUT_OF_PLAN, FEATURE_CONNECTIVITY, FEATURE_ROOM_CONNECTIVITY, FEATURE_HOTSPOTS,
+         FEATURE_OFF_GOAL, FEATURE_APPROACH},
+        {FEATURE_CONNECTIVITY, FEATURE_ROOM_CONNECTIVITY, FEATURE_OUT_OF_PLAN, FEATURE_HOTSPOTS,
+         FEATURE_OFF_GOAL, FEATURE_APPROACH},
+        {FEATURE_CONNECTIVITY, FEATURE_ROOM_CONNECTIVITY, FEATURE_OUT_OF_PLAN, FEATURE_APPROACH,
+         FEATURE_OFF_GOAL, FEATURE_HOTSPOTS},
     };
-    Manner manner = draw_manner(dice, orders[CHOOSE(dice, 0, 0, 1, 2, 3)]);
-    leave_out(&manner, FEATURE_CUTS, CHOOSE(dice, false, true));
-    leave_out(&manner, FEATURE_STRANDED, CHOOSE(dice, false, false, true));
-    leave_out(&manner, FEATURE_HOMELESS, CHOOSE(dice, false, false, true));
-    leave_out(&manner, FEATURE_APPROACH, CHOOSE(dice, true, false));
-    sort_by(&manner, FEATURE_STRANDED, true);
-    sort_by(&manner, FEATURE_REGIONS, CHOOSE(dice, true, true, false));
-    sort_by(&manner, FEATURE_CUTS, CHOOSE(dice, false, false, true));
-    sort_by(&manner, FEATURE_HEAT, CHOOSE(dice, false, false, false, true));
-    manner.bold |= seat(FEATURE_STRANDED, true);
-    manner.advisors |= manner.bold;
-    manner.advisors |= seat(FEATURE_HEAT, CHOOSE(dice, true, false));
-    manner.advisors |= seat(FEATURE_HOMELESS, CHOOSE(dice, false, true));
-    manner.advisors |= seat(FEATURE_APPROACH, CHOOSE(dice, false, true));
-    manner.advisors |= seat(ADVISOR_NEW_CRATE, CHOOSE(dice, true, true, false));
-    manner.advisors |= seat(ADVISOR_BETTER, CHOOSE(dice, false, true));
-    manner.advisors |= seat(ADVISOR_NEXT_CRATE, CHOOSE(dice, true, false));
+    FessParams params = draw_params(dice, orders[CHOOSE(dice, 0, 0, 1, 2, 3)]);
+    leave_out(&params, FEATURE_ROOM_CONNECTIVITY, CHOOSE(dice, false, true));
+    leave_out(&params, FEATURE_OUT_OF_PLAN, CHOOSE(dice, false, false, true));
+    leave_out(&params, FEATURE_OFF_GOAL, CHOOSE(dice, false, false, true));
+    leave_out(&params, FEATURE_APPROACH, CHOOSE(dice, true, false));
+    sort_by(&params, FEATURE_OUT_OF_PLAN, true);
+    sort_by(&params, FEATURE_CONNECTIVITY, CHOOSE(dice, true, true, false));
+    sort_by(&params, FEATURE_ROOM_CONNECTIVITY, CHOOSE(dice, false, false, true));
+    sort_by(&params, FEATURE_HOTSPOTS, CHOOSE(dice, false, false, false, true));
+    params.bold |= advisor_bit(FEATURE_OUT_OF_PLAN, true);
+    params.advisors |= params.bold;
+    params.advisors |= advisor_bit(FEATURE_HOTSPOTS, CHOOSE(dice, true, false));
+    params.advisors |= advisor_bit(FEATURE_OFF_GOAL, CHOOSE(dice, false, true));
+    params.advisors |= advisor_bit(FEATURE_APPROACH, CHOOSE(dice, false, true));
+    params.advisors |= advisor_bit(ADVISOR_NEW_CRATE, CHOOSE(dice, true, true, false));
+    params.advisors |= advisor_bit(ADVISOR_BETTER, CHOOSE(dice, false, true));
+    params.advisors |= advisor_bit(ADVISOR_NEXT_CRATE, CHOOSE(dice, true, false));
     if (CHOOSE(dice, false, true))
-        manner.bold |= seat(ADVISOR_NEW_CELL, true) | seat(ADVISOR_NEW_CRATE, true);
-    return manner;
+        params.bold |= advisor_bit(ADVISOR_NEW_CELL, true) | advisor_bit(ADVISOR_NEW_CRATE, true);
+    return params;
 }
 
 /* The draws are statements, since C leaves the order of an initializer's parts open. */
-static Planning draw_planning(Random *dice, uint32_t seed)
+static PlannerParams draw_planning(Random *dice, uint32_t seed)
 {
-    Planning planning = {.manner = draw_planning_manner(dice), .seed = seed};
+    PlannerParams planning = {.params = draw_planning_params(dice), .seed = seed};
     planning.clearance = CHOOSE(dice, 2, 1, 1, 3, 4, 6, 6, 10, INT32_MAX);
     planning.jitter = dice ? CHOOSE(dice, 8, 3, 20) : 1;
-    planning.by_haul = CHOOSE(dice, false, true);
+    planning.by_macro = CHOOSE(dice, false, true);
     planning.near_sinks = CHOOSE(dice, false, false, true);
     planning.sinks_only = CHOOSE(dice, false, true);
     planning.remoteness =
@@ -108,12 +111,12 @@ static Planning draw_planning(Random *dice, uint32_t seed)
     return planning;
 }
 
-static Packing draw_packing(Random *dice, uint32_t seed)
+static PackerParams draw_packing(Random *dice, uint32_t seed)
 {
     enum { STRICT = 500 };
-    Packing packing = {.manner = draw_packing_manner(dice), .seed = seed};
+    PackerParams packing = {.params = draw_packing_params(dice), .seed = seed};
     packing.fault_cost = CHOOSE(dice, STRICT, STRICT, 2, 3, 5);
-    packing.minds_doom = CHOOSE(dice, true, true, true, false);
+    packing.counts_out_of_plan = CHOOSE(dice, true, true, true, false);
     packing.suspicious = CHOOSE(dice, false, true);
     packing.urgency = CHOOSE(dice, 4, 0);
     packing.distance = CHOOSE(dice, 0, 1, -1);

@@ -10,54 +10,55 @@
 #include "solver/fess/rating.h"
 
 /* A set of advisors has a bit for each of these, and one for each Feature: that advisor wants a
- * haul that improves its feature. */
+ * macro move that improves its feature. */
 typedef enum {
     ADVISOR_OPENING = FEATURES, /* moves a crate that keeps two regions apart */
-    ADVISOR_NEW_CELL,           /* fills a cell that is empty all over the niche */
-    ADVISOR_NEW_CRATE,          /* empties a cell that is full all over the niche */
+    ADVISOR_NEW_CELL,           /* fills a cell that is empty all over the feature cell */
+    ADVISOR_NEW_CRATE,          /* empties a cell that is full all over the feature cell */
     ADVISOR_BETTER,             /* improves the rating */
     ADVISOR_NEXT_CRATE,         /* does so with the crate that the plan may want next */
 } Advisor;
 
-/* Over what a haul's cost is added up. */
-typedef enum { TALLY_PATH, TALLY_NICHE, TALLY_HAUL } Tallying;
+/* Over what a macro move's cost is added up. */
+typedef enum { COST_OVER_PATH, COST_OVER_CELL, COST_OF_MOVE } CostScope;
 
 /* How a feature-space search orders its work. */
 typedef struct {
-    Scale scale;
-    Rating niche_mask; /* the features that tell niches apart */
-    Tallying tallying;
-    bool files_setbacks; /* by their own rating, and not by the best on their path */
+    RatingScale scale;
+    Rating feature_cell_mask; /* the features that tell feature cells apart */
+    CostScope cost_scope;
+    bool cell_by_own_rating; /* by their own rating, and not by the best on their path */
     uint32_t advisors;
-    uint32_t bold; /* the advisors that may choose a haul that parts a region */
-} Manner;
+    uint32_t bold; /* the advisors that may choose a macro move that parts a region */
+} FessParams;
 
 /* What makes a crate far from the goals, for the planner. */
 typedef enum { FAR_BY_PULLS, FAR_BY_WALKING, FAR_BY_STARTS } Remoteness;
 
 typedef struct {
-    Manner manner;
+    FessParams params;
     uint32_t seed;
     int32_t clearance; /* a start is a sink if it is at least this far from every goal */
     int32_t jitter;    /* how much chance there is in which crate goes first */
-    bool by_haul;    /* the crate with the shortest haul goes first, not the one nearest a start */
+    bool by_macro; /* the crate with the shortest macro move goes first, not the one nearest a start
+                    */
     bool near_sinks; /* it takes the nearest sink, not the furthest */
     bool sinks_only; /* while a sink is free, a crate on any other start counts as astray */
     Remoteness remoteness;
-} Planning;
+} PlannerParams;
 
 typedef struct {
-    Manner manner;
+    FessParams params;
     uint32_t seed;
-    int32_t fault_cost; /* the stages lost for each crate that a stage lacks, or shuts in */
-    bool minds_doom;    /* a crate that is shut in is a fault */
-    bool suspicious;    /* probe positions whose subtrees get nowhere */
+    int32_t fault_cost;      /* the stages lost for each crate that a stage lacks, or shuts in */
+    bool counts_out_of_plan; /* a crate that is shut in is a fault */
+    bool suspicious;         /* probe positions whose subtrees get nowhere */
     int32_t urgency, distance, noise; /* their weights in FEATURE_TIE */
-} Packing;
+} PackerParams;
 
 typedef struct {
-    Planning planning;
-    Packing packing;
+    PlannerParams planning;
+    PackerParams packing;
 } Tactics;
 
 /* Seed 0 gives the tactics that do best on their own. Any other draws them at random. */

@@ -7,14 +7,14 @@
 /* Copying this much for each question takes about a millisecond. */
 enum { MAX_BYTES = 1 << 20 };
 
-void known_add(Table *known, const Position *position, const char *solution)
+void known_add(StateTable *known, const Position *position, const char *solution)
 {
     const Grid *grid = known->grid;
-    Table line;
+    StateTable line;
     table_init(&line, known->pool, grid);
-    State state;
+    SearchState state;
     state_from_position(&state, grid, position);
-    Node last = table_append(&line, &state, NO_NODE);
+    NodeId last = table_append(&line, &state, NO_NODE);
     Cell player = grid_cell(grid, position->player);
     bool fits = true;
     for (Move move; fits && move_from_letter(*solution, &move); solution++) {
@@ -28,17 +28,17 @@ void known_add(Table *known, const Position *position, const char *solution)
     }
     if (fits && (known->count + line.count) * line.entry_bytes > MAX_BYTES)
         table_clear(known);
-    for (Node after = NO_NODE; fits && last != NO_NODE; last = table_entry(&line, last)->parent) {
+    for (NodeId after = NO_NODE; fits && last != NO_NODE; last = table_entry(&line, last)->parent) {
         table_recall(&line, last, &state);
         table_add(known, &state, after, &after);
     }
     table_free(&line);
 }
 
-void known_share(const Table *known, Table *table)
+void known_share(const StateTable *known, StateTable *table)
 {
-    State state;
-    for (Node node = 0, copy; node < known->count; node++) {
+    SearchState state;
+    for (NodeId node = 0, copy; node < known->count; node++) {
         table_recall(known, node, &state);
         table_add(table, &state, table_entry(known, node)->parent, &copy);
         table_entry(table, copy)->tag = BACKWARD;

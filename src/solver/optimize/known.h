@@ -7,9 +7,9 @@
 
 /* Adds the positions along LURD moves that are known to solve the level from `position`. Forgets
  * what it held first if that has grown large, and passes over a solution that is vast. */
-void known_add(Table *known, const Position *position, const char *solution);
+void known_add(StateTable *known, const Position *position, const char *solution);
 
 /* Copies them all into an empty table. */
-void known_share(const Table *known, Table *table);
+void known_share(const StateTable *known, StateTable *table);
 
 #endif

@@ -6,7 +6,7 @@
 enum { UNREACHABLE = 1 << 24, PRICE_LIMIT = 1 << 26, MAX_GOALS = 200 };
 
 struct Assignment {
-    Effort *effort;
+    WorkCounter *counter;
     const Course *course;
     bool exact;
     int32_t total;
@@ -22,10 +22,10 @@ static void reset(Assignment *assignment)
     }
 }
 
-Assignment *assignment_new(Pool *pool, Effort *effort, const Course *course)
+Assignment *assignment_new(Pool *pool, WorkCounter *counter, const Course *course)
 {
     Assignment *assignment = pool_new(pool, 1, sizeof *assignment);
-    assignment->effort = effort;
+    assignment->counter = counter;
     assignment->course = course;
     assignment->exact = course->distances && course->goal_count <= MAX_GOALS;
     reset(assignment);
@@ -64,7 +64,7 @@ static bool augment(Assignment *assignment, Cell crate)
                 best = i;
             }
         }
-        effort_spend(assignment->effort, 1 + left / 3);
+        work_spend(assignment->counter, 1 + left / 3);
         if (best < 0)
             return false;
         reached = open[best];
@@ -106,7 +106,7 @@ static int32_t solve_exactly(Assignment *assignment, const Word *crates)
 int32_t assignment_solve(Assignment *assignment, const Word *crates)
 {
     const Course *course = assignment->course;
-    effort_spend(assignment->effort, 2 + course->goal_count / 2);
+    work_spend(assignment->counter, 2 + course->goal_count / 2);
     if (assignment->exact)
         return assignment->total = solve_exactly(assignment, crates);
     int64_t total = 0;

@@ -4,13 +4,13 @@
 #define SOLVER_SEARCH_ASSIGNMENT_H
 
 #include "solver/board/course.h"
-#include "solver/support/effort.h"
+#include "solver/support/work.h"
 
 enum { NO_ASSIGNMENT = INT32_MAX };
 
 typedef struct Assignment Assignment;
 
-Assignment *assignment_new(Pool *pool, Effort *effort, const Course *course);
+Assignment *assignment_new(Pool *pool, WorkCounter *counter, const Course *course);
 
 /* The bound for as many crates as there are goals, or NO_ASSIGNMENT if they cannot be paired. It
  * is quick when few crates have moved since the last call. On very large boards it is only the sum

@@ -3,9 +3,9 @@
 #ifndef SOLVER_SEARCH_OPTIMAL_H
 #define SOLVER_SEARCH_OPTIMAL_H
 
-#include "solver/search/lane.h"
+#include "solver/search/search.h"
 
 /* `variant` is METHOD_FEWEST_MOVES or METHOD_FEWEST_PUSHES. Forward only. */
-LaneMaker optimal_new;
+StrategyMaker optimal_new;
 
 #endif

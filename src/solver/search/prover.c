@@ -3,31 +3,32 @@
 
 enum { FREE_STEPS = 6, MARGIN = 2, FIRST_BUDGET = 50, MAX_DOUBLINGS = 16, ROUNDS = 24 };
 
-/* A crate that can be hauled to a goal, or a long way, is unlikely to be part of the trouble. */
-static void strip_to_core(const Kit *kit, Hauler *hauler, State *core)
+/* A crate that can be moved to a goal, or a long way, is unlikely to be part of the trouble. */
+static void strip_to_core(const SearchContext *context, MacroGen *generator, SearchState *core)
 {
-    const Course *course = kit->seeker.course;
-    for (bool stripped = true; stripped && !kit->seeker.effort->stopped;) {
+    const Course *course = context->course;
+    for (bool stripped = true; stripped && !context->counter->stopped;) {
         stripped = false;
-        const Hauls hauls = hauler_list(hauler, core, core->crates);
-        for (int32_t i = 0; i < hauls.count; i++) {
-            const Haul *haul = &hauls.items[i];
-            if ((bits_has(course->goals, haul->to) || haul->steps >= FREE_STEPS) &&
-                bits_has(core->crates, haul->from)) {
-                state_remove(core, course->grid, haul->from);
+        const MacroList macros = macro_list(generator, core, core->crates);
+        for (int32_t i = 0; i < macros.count; i++) {
+            const MacroMove *macro = &macros.items[i];
+            if ((bits_has(course->goals, macro->to) || macro->steps >= FREE_STEPS) &&
+                bits_has(core->crates, macro->from)) {
+                state_remove(core, course->grid, macro->from);
                 stripped = true;
             }
         }
     }
 }
 
-bool prove_core_dead(const Kit *kit, Hauler *hauler, const State *state, int32_t budget)
+bool prove_core_dead(const SearchContext *context, MacroGen *generator, const SearchState *state,
+                     int32_t budget)
 {
-    const Course *course = kit->seeker.course;
+    const Course *course = context->course;
     const Grid *grid = course->grid;
-    State core;
+    SearchState core;
     state_set(&core, grid, state->crates, state->player);
-    strip_to_core(kit, hauler, &core);
+    strip_to_core(context, generator, &core);
     if (course_done(course, &core))
         return false;
     Bits shut, near, zone;
@@ -35,13 +36,13 @@ bool prove_core_dead(const Kit *kit, Hauler *hauler, const State *state, int32_t
     grid_widen(grid, near, shut);
     bits_and(near, near, grid->floor, grid->words);
     grid_widen(grid, zone, near);
-    return judge_some(kit->judge, &core, core.crates, zone, budget);
+    return deadlock_in_subset(context->deadlocks, &core, core.crates, zone, budget);
 }
 
 typedef struct {
-    Lane lane;
-    Kit kit;
-    Hauler *hauler;
+    Strategy strategy;
+    SearchContext context;
+    MacroGen *generator;
     Word *centres; /* the crates that this round has still to look around */
     int32_t round;
 } Prover;
@@ -62,18 +63,18 @@ static void zone_around(const Grid *grid, const Word *crates, Cell centre, int32
     }
 }
 
-static bool advance(Lane *lane)
+static bool advance(Strategy *strategy)
 {
-    Prover *prover = (Prover *)lane;
-    const Kit *kit = &prover->kit;
-    const State *root = &kit->seeker.search->root;
-    const Grid *grid = kit->seeker.course->grid;
+    Prover *prover = (Prover *)strategy;
+    const SearchContext *context = &prover->context;
+    const SearchState *root = &context->search->root;
+    const Grid *grid = context->course->grid;
     const int32_t budget = FIRST_BUDGET
                            << (prover->round < MAX_DOUBLINGS ? prover->round : MAX_DOUBLINGS);
     const Cell centre = bits_first(prover->centres, grid->words);
-    bool dead = judge_recall(kit->judge, root);
+    bool dead = deadlock_known(context->deadlocks, root);
     if (!dead && centre == NO_CELL) {
-        dead = prove_core_dead(kit, prover->hauler, root, 8 * budget);
+        dead = prove_core_dead(context, prover->generator, root, 8 * budget);
         bits_minus(prover->centres, root->crates, grid->targets, grid->words);
         prover->round++;
     } else if (!dead) {
@@ -84,24 +85,23 @@ static bool advance(Lane *lane)
             grid_widen(grid, wider, zone);
             bits_and(zone, wider, grid->floor, grid->words);
         }
-        effort_spend(kit->seeker.effort, 20 * grid->words);
-        dead = judge_some(kit->judge, root, crates, zone, budget);
+        work_spend(context->counter, 20 * grid->words);
+        dead = deadlock_in_subset(context->deadlocks, root, crates, zone, budget);
         bits_remove(prover->centres, centre);
     }
     if (dead)
-        search_prove_dead(&kit->seeker, REASON_PATTERN, judge_culprits(kit->judge));
+        search_prove_dead(context, REASON_PATTERN, deadlock_culprits(context->deadlocks));
     return prover->round < ROUNDS;
 }
 
-Lane *prover_new(const Kit *kit, uint32_t variant)
+Strategy *prover_new(const SearchContext *context, uint32_t variant)
 {
     (void)variant;
-    const Seeker *seeker = &kit->seeker;
-    if (!seeker->course->distances)
+    if (!context->course->distances)
         return NULL;
-    Prover *prover = pool_new(seeker->pool, 1, sizeof *prover);
-    *prover = (Prover){.lane = {advance}, .kit = *kit};
-    prover->hauler = hauler_new(seeker->pool, seeker->effort, seeker->course);
-    prover->centres = grid_new_bits(seeker->pool, seeker->course->grid);
-    return &prover->lane;
+    Prover *prover = pool_new(context->pool, 1, sizeof *prover);
+    *prover = (Prover){.strategy = {advance}, .context = *context};
+    prover->generator = macro_gen_new(context->pool, context->counter, context->course);
+    prover->centres = grid_new_bits(context->pool, context->course->grid);
+    return &prover->strategy;
 }

@@ -2,14 +2,16 @@
 #ifndef SOLVER_SEARCH_PROVER_H
 #define SOLVER_SEARCH_PROVER_H
 
-#include "solver/board/hauls.h"
-#include "solver/search/lane.h"
+#include "solver/board/macro.h"
+#include "solver/search/search.h"
 
 /* Takes away every crate that moves freely, again and again, and probes the core that
- * is left. True if that proves the settled state dead; the judge then knows the pattern. */
-bool prove_core_dead(const Kit *kit, Hauler *hauler, const State *state, int32_t budget);
+ * is left. True if that proves the settled state dead; the deadlock tests then knows the pattern.
+ */
+bool prove_core_dead(const SearchContext *context, MacroGen *generator, const SearchState *state,
+                     int32_t budget);
 
-/* A lane that probes ever larger parts of the root, with ever larger budgets. */
-LaneMaker prover_new;
+/* A strategy that probes ever larger parts of the root, with ever larger budgets. */
+StrategyMaker prover_new;
 
 #endif

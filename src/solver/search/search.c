@@ -41,96 +41,99 @@ static void unlock(Search *search)
 }
 
 /* With the lock held. Returns whether this is the first verdict, and so the one that counts. */
-static bool conclude(const Seeker *seeker, Verdict verdict)
+static bool conclude(const SearchContext *context, Verdict verdict)
 {
-    atomic_store(&seeker->effort->allowance->over, true);
-    seeker->effort->stopped = true;
-    if (seeker->search->verdict != VERDICT_UNKNOWN)
+    atomic_store(&context->counter->limits->over, true);
+    context->counter->stopped = true;
+    if (context->search->verdict != VERDICT_UNKNOWN)
         return false;
-    seeker->search->verdict = verdict;
+    context->search->verdict = verdict;
     return true;
 }
 
 /* With the lock held. `beyond` continues the line on the far side of `middle` from `parent`. */
-static void join(const Seeker *seeker, Node parent, Node middle, Node beyond)
+static void join(const SearchContext *context, NodeId parent, NodeId middle, NodeId beyond)
 {
-    Search *search = seeker->search;
-    if (!conclude(seeker, VERDICT_SOLVABLE))
+    Search *search = context->search;
+    if (!conclude(context, VERDICT_SOLVABLE))
         return;
     search->middle = middle;
-    search->before = seeker->course->way == FORWARD ? parent : beyond;
-    search->after = seeker->course->way == FORWARD ? beyond : parent;
+    search->before = context->course->way == FORWARD ? parent : beyond;
+    search->after = context->course->way == FORWARD ? beyond : parent;
 }
 
-static bool trail_has(const Trail *trail, Node node)
+static bool visited_has(const VisitedSet *visited, NodeId node)
 {
-    return node / 64 < trail->words && (trail->seen[node / 64] >> node % 64 & 1) != 0;
+    return node / 64 < visited->words && (visited->seen[node / 64] >> node % 64 & 1) != 0;
 }
 
-static void trail_add(Trail *trail, Pool *pool, Node node)
+static void visited_add(VisitedSet *visited, Pool *pool, NodeId node)
 {
-    if (node / 64 >= trail->words) {
-        const size_t before = trail->words;
-        trail->seen = pool_grow(pool, trail->seen, &trail->words, node / 64 + 1, sizeof(Word));
-        memset(trail->seen + before, 0, (trail->words - before) * sizeof(Word));
+    if (node / 64 >= visited->words) {
+        const size_t before = visited->words;
+        visited->seen =
+            pool_grow(pool, visited->seen, &visited->words, node / 64 + 1, sizeof(Word));
+        memset(visited->seen + before, 0, (visited->words - before) * sizeof(Word));
     }
-    trail->seen[node / 64] |= (Word)1 << node % 64;
+    visited->seen[node / 64] |= (Word)1 << node % 64;
 }
 
-bool search_visit(const Seeker *seeker, Trail *trail, const State *state, Node parent, Node *node)
+bool search_visit(const SearchContext *context, VisitedSet *visited, const SearchState *state,
+                  NodeId parent, NodeId *node)
 {
-    Search *search = seeker->search;
-    const Way way = seeker->course->way;
-    /* A level that starts solved still needs a push, so a lane's first state is never its last. */
-    const bool done = parent != NO_NODE && course_done(seeker->course, state);
-    effort_spend(seeker->effort, 8 + search->grid->words);
+    Search *search = context->search;
+    const Way way = context->course->way;
+    /* A level that starts solved still needs a push, so a strategy's first state is never its last.
+     */
+    const bool done = parent != NO_NODE && course_done(context->course, state);
+    work_spend(context->counter, 8 + search->grid->words);
 
     lock(search);
     if (!table_reserve(&search->table)) {
         unlock(search);
-        pool_escape(seeker->pool);
+        pool_escape(context->pool);
     }
     const bool fresh = table_add(&search->table, state, parent, node);
-    Stored *entry = table_entry(&search->table, *node);
+    TableEntry *entry = table_entry(&search->table, *node);
     if (fresh)
         entry->tag = way;
     if (done)
-        join(seeker, parent, *node, NO_NODE);
+        join(context, parent, *node, NO_NODE);
     else if (entry->tag != way && (parent != NO_NODE || entry->parent != NO_NODE))
-        join(seeker, parent, *node, entry->parent);
+        join(context, parent, *node, entry->parent);
     unlock(search);
 
-    if (trail_has(trail, *node))
+    if (visited_has(visited, *node))
         return false;
-    trail_add(trail, seeker->pool, *node);
-    effort_count_position(seeker->effort);
+    visited_add(visited, context->pool, *node);
+    work_count_position(context->counter);
     return true;
 }
 
-bool search_seen(const Seeker *seeker, const Trail *trail, const State *state)
+bool search_seen(const SearchContext *context, const VisitedSet *visited, const SearchState *state)
 {
-    effort_spend(seeker->effort, 8);
-    lock(seeker->search);
-    const Node node = table_find(&seeker->search->table, state);
-    unlock(seeker->search);
-    return node != NO_NODE && trail_has(trail, node);
+    work_spend(context->counter, 8);
+    lock(context->search);
+    const NodeId node = table_find(&context->search->table, state);
+    unlock(context->search);
+    return node != NO_NODE && visited_has(visited, node);
 }
 
-void search_load(const Seeker *seeker, Node node, State *state)
+void search_load(const SearchContext *context, NodeId node, SearchState *state)
 {
-    Search *search = seeker->search;
-    effort_spend(seeker->effort, 5 + flood_work(search->grid) + seeker->course->goal_count / 4);
+    Search *search = context->search;
+    work_spend(context->counter, 5 + flood_work(search->grid) + context->course->goal_count / 4);
     lock(search);
-    const Stored *entry = table_entry(&search->table, node);
+    const TableEntry *entry = table_entry(&search->table, node);
     unlock(search);
     state_set(state, search->grid, entry->crates, entry->player);
 }
 
-void search_prove_dead(const Seeker *seeker, Reason reason, const Word *culprits)
+void search_prove_dead(const SearchContext *context, Reason reason, const Word *culprits)
 {
-    Search *search = seeker->search;
+    Search *search = context->search;
     lock(search);
-    if (conclude(seeker, VERDICT_DEAD)) {
+    if (conclude(context, VERDICT_DEAD)) {
         search->reason = reason;
         if (culprits)
             bits_copy(search->culprits, culprits, search->grid->words);
@@ -138,20 +141,21 @@ void search_prove_dead(const Seeker *seeker, Reason reason, const Word *culprits
     unlock(search);
 }
 
-void search_solved_at(const Seeker *seeker, Node node)
+void search_solved_at(const SearchContext *context, NodeId node)
 {
-    lock(seeker->search);
-    join(seeker, table_entry(&seeker->search->table, node)->parent, node, NO_NODE);
-    unlock(seeker->search);
+    lock(context->search);
+    join(context, table_entry(&context->search->table, node)->parent, node, NO_NODE);
+    unlock(context->search);
 }
 
-void search_each_start(const Seeker *seeker, void (*visit)(void *, State *), void *context)
+void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),
+                       void *user)
 {
-    const Grid *grid = seeker->search->grid;
-    State state;
-    if (seeker->course->way == FORWARD) {
-        state_set(&state, grid, seeker->search->root.crates, seeker->search->root.player);
-        visit(context, &state);
+    const Grid *grid = context->search->grid;
+    SearchState state;
+    if (context->course->way == FORWARD) {
+        state_set(&state, grid, context->search->root.crates, context->search->root.player);
+        visit(user, &state);
         return;
     }
     Bits left;
@@ -160,6 +164,6 @@ void search_each_start(const Seeker *seeker, void (*visit)(void *, State *), voi
         state_set(&state, grid, grid->targets, cell);
         bits_minus(left, left, state.reach, grid->words);
         if (grid->exit == NO_CELL || bits_has(state.reach, grid->exit))
-            visit(context, &state);
+            visit(user, &state);
     }
 }

@@ -1,5 +1,6 @@
-/* One question's common ground: where it starts, every position that any lane has reached, and
- * the verdict. Lanes heading in opposite directions meet here. Safe to share between threads. */
+/* One question's common ground: where it starts, every position that any strategy has reached, and
+ * the verdict. Strategies heading in opposite directions meet here. Safe to share between threads.
+ */
 #ifndef SOLVER_SEARCH_SEARCH_H
 #define SOLVER_SEARCH_SEARCH_H
 
@@ -7,11 +8,12 @@
 
 #include "solver/board/course.h"
 #include "solver/board/table.h"
-#include "solver/support/effort.h"
+#include "solver/deadlock/deadlock.h"
+#include "solver/support/work.h"
 
 typedef struct {
     const Grid *grid;
-    State root;
+    SearchState root;
     Cell player;      /* where exactly the player stands in the root */
     uint32_t attempt; /* how many searches before it ran out of memory; it seeds the guesswork */
     bool shared;      /* by more than one thread, so that the lock is needed */
@@ -20,49 +22,71 @@ typedef struct {
     /* A forward entry's parent is nearer the root, and a backward one's nearer a solved position.
      * The tag is the Way. */
     Pool pool;
-    Table table;
+    StateTable table;
 
     Verdict verdict;
-    Node before, middle, after; /* if solvable: three positions in a row on the solution */
-    Reason reason;              /* if dead */
+    NodeId before, middle, after; /* if solvable: three positions in a row on the solution */
+    Reason reason;                /* if dead */
     Bits culprits;
 } Search;
 
-/* One lane's record of the nodes that it has been to. A zeroed one is empty. */
+/* One strategy's record of the nodes that it has been to. A zeroed one is empty. */
 typedef struct {
     Word *seen;
     size_t words;
-} Trail;
+} VisitedSet;
 
-/* Who is calling: a lane's direction, and its thread's memory and account. */
-typedef struct {
+/* What a strategy works with, in one direction. */
+typedef struct SearchContext SearchContext;
+struct SearchContext {
     Search *search;
     const Course *course;
     Pool *pool;
-    Effort *effort;
-} Seeker;
+    WorkCounter *counter;
+    Deadlocks *deadlocks;
+    const SearchContext *other; /* for the opposite direction, if the strategy asked for it */
+};
 
 void search_init(Search *search, const Pool *like, const Grid *grid, const Position *position);
 void search_destroy(Search *search);
 
-/* Records a settled state, reached from `parent` by moving one crate; NO_NODE for a lane's first.
- * If that completes a solution, ends the search. Returns whether the state is new to the trail. */
-bool search_visit(const Seeker *seeker, Trail *trail, const State *state, Node parent, Node *node);
+/* Records a settled state, reached from `parent` by moving one crate; NO_NODE for a strategy's
+ * first. If that completes a solution, ends the search. Returns whether the state is new to the
+ * visited set. */
+bool search_visit(const SearchContext *context, VisitedSet *visited, const SearchState *state,
+                  NodeId parent, NodeId *node);
 
-/* Whether a settled state is on the trail. */
-bool search_seen(const Seeker *seeker, const Trail *trail, const State *state);
+/* Whether a settled state is on the visited set. */
+bool search_seen(const SearchContext *context, const VisitedSet *visited, const SearchState *state);
 
 /* Sets a state from a node, and settles it. */
-void search_load(const Seeker *seeker, Node node, State *state);
+void search_load(const SearchContext *context, NodeId node, SearchState *state);
 
 /* Ends the search with a proof. `culprits` may be NULL. */
-void search_prove_dead(const Seeker *seeker, Reason reason, const Word *culprits);
+void search_prove_dead(const SearchContext *context, Reason reason, const Word *culprits);
 
 /* Ends the search with a solution that ends in `node`. */
-void search_solved_at(const Seeker *seeker, Node node);
+void search_solved_at(const SearchContext *context, NodeId node);
 
 /* Calls `visit` with each settled state that a course starts from: the root going forward; going
  * backward, every region around the filled targets that a solution could leave the player in. */
-void search_each_start(const Seeker *seeker, void (*visit)(void *, State *), void *context);
+void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),
+                       void *user);
+
+/* A strategy: one way of searching, which can be advanced a little at a time. */
+
+enum { MAX_STRATEGIES = 24 };
+
+/* The first member of each kind of strategy. All of a strategy's memory comes from its context's
+ * pool. */
+typedef struct Strategy Strategy;
+struct Strategy {
+    /* Does a small amount of work; verdicts go to the search. False when it has no more to try. */
+    bool (*advance)(Strategy *strategy);
+};
+
+/* `variant` chooses among the ways that a kind of strategy can be set up. Returns NULL if the board
+ * is too large for it. */
+typedef Strategy *StrategyMaker(const SearchContext *context, uint32_t variant);
 
 #endif

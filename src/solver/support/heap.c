@@ -3,32 +3,31 @@
 
 enum { ARITY = 4 };
 
-void heap_push(Heap *heap, Pool *pool, Ticket ticket)
+void heap_push(Heap *heap, Pool *pool, HeapItem item)
 {
     if (heap->count == heap->capacity)
-        heap->tickets =
-            pool_grow(pool, heap->tickets, &heap->capacity, heap->count + 1, sizeof ticket);
+        heap->items = pool_grow(pool, heap->items, &heap->capacity, heap->count + 1, sizeof item);
     size_t at = heap->count++;
-    for (; at > 0 && heap->tickets[(at - 1) / ARITY].key > ticket.key; at = (at - 1) / ARITY)
-        heap->tickets[at] = heap->tickets[(at - 1) / ARITY];
-    heap->tickets[at] = ticket;
+    for (; at > 0 && heap->items[(at - 1) / ARITY].key > item.key; at = (at - 1) / ARITY)
+        heap->items[at] = heap->items[(at - 1) / ARITY];
+    heap->items[at] = item;
 }
 
-Ticket heap_pop(Heap *heap)
+HeapItem heap_pop(Heap *heap)
 {
-    Ticket *tickets = heap->tickets;
-    const Ticket first = tickets[0], last = tickets[--heap->count];
+    HeapItem *items = heap->items;
+    const HeapItem first = items[0], last = items[--heap->count];
     size_t at = 0;
     for (size_t child = 1; child < heap->count; child = at * ARITY + 1) {
         const size_t end = child + ARITY < heap->count ? child + ARITY : heap->count;
         size_t least = child;
         while (++child < end)
-            least = tickets[child].key < tickets[least].key ? child : least;
-        if (tickets[least].key >= last.key)
+            least = items[child].key < items[least].key ? child : least;
+        if (items[least].key >= last.key)
             break;
-        tickets[at] = tickets[least];
+        items[at] = items[least];
         at = least;
     }
-    tickets[at] = last;
+    items[at] = last;
     return first;
 }

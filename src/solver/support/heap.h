@@ -10,16 +10,16 @@ typedef struct {
     uint64_t key;
     uint32_t node;
     uint32_t detail; /* the user's */
-} Ticket;
+} HeapItem;
 
 typedef struct {
-    Ticket *tickets;
+    HeapItem *items;
     size_t count, capacity;
 } Heap;
 
-void heap_push(Heap *heap, Pool *pool, Ticket ticket);
+void heap_push(Heap *heap, Pool *pool, HeapItem item);
 
 /* The heap must not be empty. */
-Ticket heap_pop(Heap *heap);
+HeapItem heap_pop(Heap *heap);
 
 #endif

@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct Block {
-    alignas(max_align_t) Block *next;
-    Block *previous;
+struct PoolBlock {
+    alignas(max_align_t) PoolBlock *next;
+    PoolBlock *previous;
     size_t bytes; /* with this header */
 };
 
-static void link_block(Pool *pool, Block *block)
+static void link_block(Pool *pool, PoolBlock *block)
 {
     if (block->next)
         block->next->previous = block;
@@ -23,18 +23,18 @@ void *pool_try_resize(Pool *pool, void *items, size_t bytes)
 {
     if (bytes > SIZE_MAX / 4)
         return NULL;
-    Block *old = items ? (Block *)items - 1 : NULL;
-    bytes += sizeof(Block);
+    PoolBlock *old = items ? (PoolBlock *)items - 1 : NULL;
+    bytes += sizeof(PoolBlock);
     const size_t added = bytes - (old ? old->bytes : 0);
-    Block *block = NULL;
-    if (atomic_fetch_add(&pool->ration->used, added) + added <= pool->ration->limit)
+    PoolBlock *block = NULL;
+    if (atomic_fetch_add(&pool->budget->used, added) + added <= pool->budget->limit)
         block = realloc(old, bytes);
     if (!block) {
-        atomic_fetch_sub(&pool->ration->used, added);
+        atomic_fetch_sub(&pool->budget->used, added);
         return NULL;
     }
     if (!items)
-        *block = (Block){.next = pool->blocks};
+        *block = (PoolBlock){.next = pool->blocks};
     block->bytes = bytes;
     link_block(pool, block);
     return block + 1;
@@ -72,11 +72,11 @@ void pool_free(Pool *pool, void *items)
 {
     if (!items)
         return;
-    Block *block = (Block *)items - 1;
+    PoolBlock *block = (PoolBlock *)items - 1;
     if (block->next)
         block->next->previous = block->previous;
     *(block->previous ? &block->previous->next : &pool->blocks) = block->next;
-    atomic_fetch_sub(&pool->ration->used, block->bytes);
+    atomic_fetch_sub(&pool->budget->used, block->bytes);
     free(block);
 }
 
@@ -84,9 +84,9 @@ void pool_drain(Pool *pool)
 {
     for (; pool->nested; pool->nested = pool->nested->sibling)
         pool_drain(pool->nested);
-    for (Block *block = pool->blocks, *next; block; block = next) {
+    for (PoolBlock *block = pool->blocks, *next; block; block = next) {
         next = block->next;
-        atomic_fetch_sub(&pool->ration->used, block->bytes);
+        atomic_fetch_sub(&pool->budget->used, block->bytes);
         free(block);
     }
     pool->blocks = NULL;
@@ -102,5 +102,5 @@ Pool *pool_nest(Pool *parent)
 
 Pool pool_like(const Pool *pool)
 {
-    return (Pool){.ration = pool->ration, .escape = pool->escape};
+    return (Pool){.budget = pool->budget, .escape = pool->escape};
 }

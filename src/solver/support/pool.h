@@ -16,15 +16,15 @@
 typedef struct {
     atomic_size_t used;
     size_t limit;
-} Ration;
+} MemoryBudget;
 
-typedef struct Block Block;
+typedef struct PoolBlock PoolBlock;
 
 typedef struct Pool Pool;
 struct Pool {
-    Ration *ration;
+    MemoryBudget *budget;
     jmp_buf *escape;
-    Block *blocks;
+    PoolBlock *blocks;
     Pool *nested, *sibling;
 };
 

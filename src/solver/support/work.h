@@ -2,10 +2,10 @@
  *
  * Searches take turns by work done and never by the clock, which makes one thread's answers
  * repeat. A unit of work is meant to take about ten nanoseconds, whichever search spends it. */
-#ifndef SOLVER_SUPPORT_EFFORT_H
-#define SOLVER_SUPPORT_EFFORT_H
+#ifndef SOLVER_SUPPORT_WORK_H
+#define SOLVER_SUPPORT_WORK_H
 
-#include "solver/solver.h"
+#include "solver/support/question.h"
 
 /* One question's limits, shared by its threads. */
 typedef struct {
@@ -15,35 +15,35 @@ typedef struct {
     atomic_size_t positions; /* not 64 bits everywhere: some machines have no such atomics */
     atomic_int limit;        /* the first Limit reached */
     atomic_bool over;        /* a limit was reached, or there is a verdict */
-} Allowance;
+} Limits;
 
 /* One thread's account. */
 typedef struct {
-    Allowance *allowance;
+    Limits *limits;
     uint64_t work, next_report;
     uint64_t positions, position_room; /* since the last report, and how many may be */
     bool stopped; /* every search returns as soon as it can, in a state that it can resume from */
-} Effort;
+} WorkCounter;
 
-void allowance_end(Allowance *allowance, Limit limit);
+void limits_end(Limits *limits, Limit limit);
 
 /* Opens the account for a question. Work done carries over. */
-void effort_begin(Effort *effort, Allowance *allowance);
+void work_begin(WorkCounter *counter, Limits *limits);
 
 /* Passes the count of positions on, and looks at the limits. */
-void effort_report(Effort *effort);
+void work_report(WorkCounter *counter);
 
-static inline void effort_spend(Effort *effort, int32_t work)
+static inline void work_spend(WorkCounter *counter, int32_t work)
 {
-    effort->work += (uint32_t)work;
-    if (effort->work >= effort->next_report)
-        effort_report(effort);
+    counter->work += (uint32_t)work;
+    if (counter->work >= counter->next_report)
+        work_report(counter);
 }
 
-static inline void effort_count_position(Effort *effort)
+static inline void work_count_position(WorkCounter *counter)
 {
-    if (++effort->positions >= effort->position_room)
-        effort_report(effort);
+    if (++counter->positions >= counter->position_room)
+        work_report(counter);
 }
 
 #endif

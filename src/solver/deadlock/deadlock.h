@@ -1,0 +1,47 @@
+/* The deadlock rules, applied from cheap to costly. Every one of them is sound: a position that
+ * the deadlock tests calls dead has no solution. One that it lets pass may still have none. */
+#ifndef SOLVER_DEADLOCK_DEADLOCK_H
+#define SOLVER_DEADLOCK_DEADLOCK_H
+
+#include "solver/board/course.h"
+#include "solver/support/work.h"
+
+/* Dead squares always apply. The rest can be chosen, so that each can be tested alone. */
+typedef enum {
+    RULE_FREEZE = 1 << 0,
+    RULE_MATCHING = 1 << 1,
+    RULE_CORRAL = 1 << 2,
+    RULE_PATTERNS = 1 << 3, /* probes, and what they learn */
+    RULE_ALL = (1 << 4) - 1,
+} DeadlockRule;
+
+typedef struct Deadlocks Deadlocks;
+
+Deadlocks *deadlock_new(Pool *pool, WorkCounter *counter, const Course *course, uint32_t rules);
+
+/* The cheap rules, for a state (settled or not) in which a crate has just arrived on `moved`. */
+bool deadlock_after_push(Deadlocks *deadlocks, const SearchState *state, Cell moved);
+
+/* Whether a settled state holds a pattern that has been learned. */
+bool deadlock_known(Deadlocks *deadlocks, const SearchState *state);
+
+/* All the rules, for a settled state. Corrals are probed around `moved`, or all of them if it is
+ * NO_CELL. */
+bool deadlock_in_position(Deadlocks *deadlocks, const SearchState *state, Cell moved);
+
+/* Sets `movers` to the crates that are worth moving: if there is a solution, one starts so. */
+void deadlock_movers(Deadlocks *deadlocks, const SearchState *state, Word *movers);
+
+/* Probes the given crates of a state within a zone, and learns the pattern if they are dead. What
+ * was asked before with as large a budget is not asked again. A budget of 0 leaves it to the
+ * deadlock tests.
+ */
+bool deadlock_in_subset(Deadlocks *deadlocks, const SearchState *state, const Word *crates,
+                        const Word *zone, int32_t budget);
+
+/* After deadlock_known(), deadlock_in_position() or deadlock_in_subset() said dead: why, and who is
+ * to blame. */
+Reason deadlock_reason(const Deadlocks *deadlocks);
+const Word *deadlock_culprits(const Deadlocks *deadlocks);
+
+#endif

@@ -1,0 +1,44 @@
+/* The types that both the solver's callers and its searches use. solver.h includes this. */
+#ifndef SOLVER_SUPPORT_QUESTION_H
+#define SOLVER_SUPPORT_QUESTION_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    VERDICT_UNKNOWN,  /* the budget ran out, or the question was cancelled */
+    VERDICT_SOLVABLE, /* a solution has been replayed through the move function */
+    VERDICT_DEAD,     /* proved by sound pruning and exhausted search */
+} Verdict;
+
+typedef enum {
+    METHOD_FASTEST, /* breadth-first search, then the stronger searches */
+    METHOD_BFS,     /* the breadth-first search alone */
+    METHOD_FEWEST_MOVES,
+    METHOD_FEWEST_PUSHES,
+} Method;
+
+/* Why a position is dead. */
+typedef enum {
+    REASON_NONE,
+    REASON_DEAD_SQUARE, /* a crate can reach no target */
+    REASON_FROZEN,      /* crates can never move again, and one is off target */
+    REASON_MATCHING,    /* some crates can reach fewer targets than they number */
+    REASON_PATTERN,     /* a few crates cannot all get home, even with the others gone */
+    REASON_EXHAUSTED,   /* every line of play was tried */
+} Reason;
+
+/* Which part of the budget ended a search that has no verdict. */
+typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_POSITIONS, LIMIT_CANCELLED } Limit;
+
+/* Lets another thread follow a question and end it. Zero it before each question. */
+typedef struct {
+    atomic_bool cancel;
+    atomic_size_t positions; /* looked at so far */
+} Watch;
+
+enum { SOLVER_STACK_BYTES = 2 << 20 };
+
+#endif
