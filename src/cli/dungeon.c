@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "cli/commands.h"
-#include "cli/json.h"
+#include "cli/jsonl.h"
 #include "cli/output.h"
+#include "cli/subcommand.h"
 #include "game/run_picture.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
@@ -16,17 +16,17 @@
 
 static bool names_a_run(const Options *options)
 {
-    return options->given & (OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DAILY) |
-                             OPTION_BIT(OPTION_FLOOR) | OPTION_BIT(OPTION_NO_VAULTS));
+    return options_given(options, OPTION_SEED) || options_given(options, OPTION_DAILY) ||
+           options_given(options, OPTION_FLOOR) || options_given(options, OPTION_NO_VAULTS);
 }
 
 static RunKey named_key(const Options *options)
 {
     return (RunKey){
-        .seed = options_given(options, OPTION_SEED)    ? options->seed
+        .seed = options_given(options, OPTION_SEED)    ? options_number(options, OPTION_SEED)
                 : options_given(options, OPTION_DAILY) ? run_today()
                                                        : generate_fresh_seed(),
-        .first_floor = options->floor,
+        .first_floor = options_number(options, OPTION_FLOOR),
         .vaults = !options_given(options, OPTION_NO_VAULTS),
     };
 }
@@ -45,56 +45,41 @@ static void add_text(Text *out, const Run *run, const char *proof)
         text_format(out, "Proof: %s\n", proof);
 }
 
-static void add_json_list(Text *json, const char *key, const Level *level, const uint16_t *squares,
-                          int32_t count)
+static json_t *square_list(const Level *level, const uint16_t *squares, int32_t count)
 {
-    json_begin_array(json, key);
+    json_t *list = json_array();
     for (int32_t i = 0; i < count; i++)
-        json_square(json, NULL, level, squares[i]);
-    json_end_array(json);
+        jsonl_append(list, jsonl_square(level, squares[i]));
+    return list;
 }
 
-static void add_json_vault(Text *json, const Run *run)
-{
-    const Level *level = run->floor.level;
-    json_begin_array(json, "crates");
-    for (Square square = 0; square < level_squares(level); square++)
-        if (position_has_crate(&run->position, square))
-            json_square(json, NULL, level, square);
-    json_end_array(json);
-    json_begin_array(json, "targets");
-    for (Square square = 0; square < level_squares(level); square++)
-        if (level_has(level, square, TILE_TARGET))
-            json_square(json, NULL, level, square);
-    json_end_array(json);
-    json_square(json, "door", level, floor_door(&run->floor));
-}
-
-static void add_json(Text *json, const Run *run, const char *proof)
+static void add_json(Text *out, const Run *run, const char *proof)
 {
     const Level *level = run->floor.level;
     const DungeonState *state = &run->state;
     const Tally tally = run_tally(run);
     Text map = {0};
     run_picture_terrain(&map, run);
-    json_begin(json);
-    json_integer(json, "seed", tally.key.seed);
-    json_integer(json, "floor", tally.floor);
-    json_integer(json, "hearts", (uint64_t)state->hearts);
-    json_integer(json, "purse", tally.gold);
-    json_bool(json, "over", run_over(run));
-    json_square(json, "player", level, run->position.player);
-    json_square(json, "stairs", level, level->stairs);
-    add_json_list(json, "gold", level, state->gold, state->gold_count);
-    add_json_list(json, "bats", level, state->bats, state->bat_count);
-    json_lines(json, "map", map.bytes);
+    json_t *json = json_object();
+    jsonl_put(json, "seed", jsonl_number(tally.key.seed));
+    jsonl_put(json, "floor", jsonl_number(tally.floor));
+    jsonl_put(json, "hearts", json_integer(state->hearts));
+    jsonl_put(json, "purse", jsonl_number(tally.gold));
+    jsonl_put(json, "over", json_boolean(run_over(run)));
+    jsonl_put(json, "player", jsonl_square(level, run->position.player));
+    jsonl_put(json, "stairs", jsonl_square(level, level->stairs));
+    jsonl_put(json, "gold", square_list(level, state->gold, state->gold_count));
+    jsonl_put(json, "bats", square_list(level, state->bats, state->bat_count));
+    jsonl_put(json, "map", jsonl_lines(map.bytes));
     if (tally.key.vaults) {
-        add_json_vault(json, run);
-        json_integer(json, "generator", tally.generator);
+        jsonl_put(json, "crates", jsonl_crates(level, &run->position));
+        jsonl_put(json, "targets", jsonl_targets(level));
+        jsonl_put(json, "door", jsonl_square(level, floor_door(&run->floor)));
+        jsonl_put(json, "generator", jsonl_number(tally.generator));
     }
     if (proof)
-        json_string(json, "proof", proof);
-    json_end(json);
+        jsonl_put(json, "proof", jsonl_string(proof));
+    jsonl_write(out, json);
     text_free(&map);
 }
 
@@ -104,8 +89,7 @@ static Run *open_saved(void)
     Store *store = store_open();
     RunKey key;
     Run *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
-    for (const char *notice; (notice = store_notice(store));)
-        output_complain("%s", notice);
+    output_store_notices(store);
     store_close(store);
     return run;
 }
@@ -114,9 +98,10 @@ static Run *open_fresh(const Options *options, char **proof)
 {
     RunRecord record = {.key = named_key(options)};
     FloorReport report;
-    run_record_add(&record,
-                   floor_generate(record.key.seed, options->floor, record.key.vaults, &report),
-                   GENERATOR_VERSION);
+    run_record_add(
+        &record,
+        floor_generate(record.key.seed, record.key.first_floor, record.key.vaults, &report),
+        GENERATOR_VERSION);
     *proof = report.proof;
     return run_replay(&record);
 }
@@ -128,10 +113,10 @@ static Status print_position(const Options *options)
     Run *run = names_a_run(options) ? NULL : open_saved();
     if (!run)
         run = open_fresh(options, &proof);
-    run_play(run, text_string(&options->moves));
+    const char *keys = options_text(options, OPTION_KEYS);
+    run_play(run, keys);
     Text out = {0};
-    (options_given(options, OPTION_JSON) ? add_json : add_text)(
-        &out, run, options->moves.length == 0 ? proof : NULL);
+    (options_given(options, OPTION_JSON) ? add_json : add_text)(&out, run, *keys ? NULL : proof);
     output_send(&out);
     text_free(&out);
     free(proof);
@@ -145,7 +130,7 @@ static void start(Ui *ui, void *context)
     dungeon_view_open_run(ui, key ? *key : run_default_key(ui->store));
 }
 
-Status command_dungeon(const Options *options)
+static Status command_dungeon(const Options *options)
 {
     if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
         return print_position(options);
@@ -160,3 +145,11 @@ Status command_dungeon(const Options *options)
     text_free(&complaints);
     return played ? STATUS_OK : STATUS_TROUBLE;
 }
+
+const Subcommand subcommand_dungeon = {
+    .name = "dungeon",
+    .summary = "play the roguelike dungeon",
+    .options = {OPTION_SEED, OPTION_DAILY, OPTION_FLOOR, OPTION_NO_VAULTS, OPTION_LINES,
+                OPTION_KEYS, OPTION_PRINT, OPTION_JSON},
+    .run = command_dungeon,
+};

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/selection.h"
+#include "formats/write.h"
 #include "store/progress.h"
 #include "store/source.h"
 
@@ -36,20 +37,20 @@ static void write_bests(Text *out, const Record *record)
     }
 }
 
-static bool export_level(const Visit *visit, Report *report, void *context)
+static Status export_level(const Visit *visit, Report *report, void *context)
 {
     Export *export = context;
     if (!visit->level || progress_mark(export->progress, visit->entry.rows) < MARK_SOLVED_AIDED)
-        return true;
+        return STATUS_OK;
     Record record = progress_load(export->progress, visit->level);
     write_level(&report->results, FORMAT_SOK, &visit->entry);
     write_bests(&report->results, &record);
     record_free(&record);
     export->solved++;
-    return true;
+    return STATUS_OK;
 }
 
-Status command_export(const Options *options)
+static Status command_export(const Options *options)
 {
     Selection selection;
     if (!selection_load(&selection, options))
@@ -58,17 +59,23 @@ Status command_export(const Options *options)
     Export export = {.progress = progress_new(store)};
 
     /* With no levels named, all are meant: a record holds its board, wherever that came from. */
-    if (options->source_count == 0 && !source_piped() && !options_given(options, OPTION_LEVELS)) {
+    if (options->operand_count == 0 && !source_piped() && !options_given(options, OPTION_LEVELS)) {
         progress_add_boards(export.progress, selection.collection);
-        selection.end = collection_count(selection.collection);
     }
     const Status status = selection_walk(&selection, "exporting", export_level, &export);
-    for (const char *notice; (notice = store_notice(store));)
-        output_complain("%s", notice);
+    output_store_notices(store);
     if (export.solved == 0)
         output_complain("nothing to export: none of these levels has been solved");
     progress_free(export.progress);
     store_close(store);
-    collection_free(selection.collection);
+    selection_free(&selection);
     return status;
 }
+
+const Subcommand subcommand_export = {
+    .name = "export",
+    .summary = "write your own solutions, as .sok",
+    .operands = OPERANDS_SOURCES,
+    .options = {OPTION_LEVELS, OPTION_LEGEND},
+    .run = command_export,
+};

@@ -1,19 +1,49 @@
-/* cratecrawl generate: new levels, as .sok with their solutions. */
+/* cratecrawl generate: new levels, as .sok or JSON, with their solutions. */
 #include <inttypes.h>
 
-#include "cli/commands.h"
 #include "cli/output.h"
-#include "generate/caption.h"
-#include "generate/series.h"
+#include "cli/report.h"
+#include "generate/styles/caption.h"
+#include "generate/styles/series.h"
+#include "generate/styles/style.h"
+#include "rules/move.h"
 
-static void add_level(Text *out, const Generated *generated, const Recipe *recipe)
+static void add_json(Text *out, uint32_t number, const Entry *entry, const Generated *generated,
+                     const Recipe *recipe)
+{
+    const Level *level = generated->level;
+    Position end;
+    position_start(&end, level);
+    move_replay(&end, level, generated->solution);
+    json_t *json = json_object();
+    jsonl_put(json, "level", jsonl_number(number));
+    jsonl_put(json, "title", jsonl_string(entry->title));
+    jsonl_put(json, "rows", jsonl_lines(entry->rows));
+    jsonl_put(json, "crates", json_integer(level->crate_count));
+    jsonl_put(json, "width", json_integer(level->width));
+    jsonl_put(json, "height", json_integer(level->height));
+    jsonl_put(json, "seed", jsonl_number(recipe->seed));
+    jsonl_put(json, "generator", jsonl_number(GENERATOR_VERSION));
+    jsonl_put(json, "style", jsonl_string(style_name(recipe->style)));
+    jsonl_put(json, "difficulty", jsonl_string(difficulty_name(recipe->difficulty)));
+    jsonl_put_solution(json, generated->solution, (Score){end.moves, end.pushes});
+    jsonl_write(out, json);
+}
+
+/* `recipe` is the one that makes this level alone. */
+static void add_level(Text *out, bool json, uint32_t number, const Generated *generated,
+                      const Recipe *recipe)
 {
     Collection *collection = collection_new();
     caption_level(collection, generated, recipe);
     const Entry entry = collection_entry(collection, 0);
     const Solution solution = collection_solution(collection, 0, 0);
-    write_level(out, FORMAT_SOK, &entry);
-    write_solution(out, FORMAT_SOK, &solution);
+    if (json) {
+        add_json(out, number, &entry, generated, recipe);
+    } else {
+        write_level(out, FORMAT_SOK, &entry);
+        write_solution(out, FORMAT_SOK, &solution);
+    }
     collection_free(collection);
 }
 
@@ -31,12 +61,13 @@ static void give_up(const Recipe *recipe, uint32_t made)
     text_free(&options);
 }
 
-static bool print_series(const Recipe *recipe, uint32_t count)
+static bool print_series(const Recipe *recipe, uint32_t count, bool json)
 {
     Series series = {.recipe = *recipe};
     Meter meter = meter_start("generating", count);
     Text out = {0};
-    write_start(&out, FORMAT_SOK, &(Heading){.title = "Generated levels"});
+    if (!json)
+        write_start(&out, FORMAT_SOK, &(Heading){.title = "Generated levels"});
     bool sound = true;
     for (uint32_t made = 0; made < count && sound; made++) {
         Generated generated;
@@ -45,7 +76,7 @@ static bool print_series(const Recipe *recipe, uint32_t count)
         sound = series_next(&series, &generated, &alone);
         meter_clear(&meter);
         if (sound) {
-            add_level(&out, &generated, &alone);
+            add_level(&out, json, made + 1, &generated, &alone);
             generated_free(&generated);
             sound = output_send(&out);
         } else {
@@ -57,14 +88,16 @@ static bool print_series(const Recipe *recipe, uint32_t count)
     return sound;
 }
 
-Status command_generate(const Options *options)
+static Status command_generate(const Options *options)
 {
     const Recipe recipe = {
-        .seed = options_given(options, OPTION_SEED) ? options->seed : generate_fresh_seed(),
-        .difficulty = (Difficulty)options->difficulty,
-        .width = options->width,
-        .height = options->height,
-        .crates = options->crates,
+        .seed = options_given(options, OPTION_SEED) ? options_number(options, OPTION_SEED)
+                                                    : generate_fresh_seed(),
+        .style = (LevelStyle)options_number(options, OPTION_STYLE),
+        .difficulty = (Difficulty)options_number(options, OPTION_DIFFICULTY),
+        .width = options->values[OPTION_SIZE].width,
+        .height = options->values[OPTION_SIZE].height,
+        .crates = (int32_t)options_number(options, OPTION_CRATES),
     };
     Text objection = {0};
     if (!generate_accepts(&recipe, &objection)) {
@@ -72,5 +105,15 @@ Status command_generate(const Options *options)
         text_free(&objection);
         return STATUS_TROUBLE;
     }
-    return print_series(&recipe, options->count) ? STATUS_OK : STATUS_TROUBLE;
+    const bool made = print_series(&recipe, options_number(options, OPTION_COUNT),
+                                   options_given(options, OPTION_JSON));
+    return made ? STATUS_OK : STATUS_TROUBLE;
 }
+
+const Subcommand subcommand_generate = {
+    .name = "generate",
+    .summary = "make new levels, as .sok",
+    .options = {OPTION_SEED, OPTION_COUNT, OPTION_STYLE, OPTION_DIFFICULTY, OPTION_SIZE,
+                OPTION_CRATES, OPTION_JSON},
+    .run = command_generate,
+};

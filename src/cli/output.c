@@ -39,6 +39,12 @@ void output_complain_lines(const char *lines)
         output_complain("%.*s", (int)strcspn(lines, "\n"), lines);
 }
 
+void output_store_notices(Store *store)
+{
+    for (const char *notice; (notice = store_notice(store));)
+        output_complain("%s", notice);
+}
+
 Meter meter_start(const char *verb, size_t total)
 {
     return (Meter){.verb = verb, .total = total, .enabled = isatty(STDERR_FILENO)};

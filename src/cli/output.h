@@ -5,16 +5,20 @@
 #include <stdbool.h>
 
 #include "base/text.h"
+#include "store/store.h"
 
 /* Prints the text on stdout at once, and empties it. False if it could not be written: the command
- * should then stop, and commands_run() says why. */
+ * should then stop, and main() says why. */
 bool output_send(Text *text);
 
 /* Prints "cratecrawl: " and one line on stderr, without any control characters. */
 void output_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* The same for each of some lines, which end in newlines. */
+/* Prints each of some lines, which end in newlines, as output_complain() would. */
 void output_complain_lines(const char *lines);
+
+/* Prints, as complaints, whatever the store has to tell the player. */
+void output_store_notices(Store *store);
 
 /* A line of progress, shown when stderr is a terminal. */
 typedef struct {

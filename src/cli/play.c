@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/selection.h"
 #include "store/source.h"
@@ -18,10 +17,10 @@ typedef struct {
 /* What the browser calls these levels. */
 static void add_name(Text *name, const Options *options)
 {
-    if (options->source_count == 0)
+    if (options->operand_count == 0)
         text_add(name, source_piped() ? "piped levels" : "all built-in levels");
-    for (size_t i = 0; i < options->source_count; i++) {
-        const char *source = options->sources[i], *slash = strrchr(source, '/');
+    for (size_t i = 0; i < options->operand_count; i++) {
+        const char *source = options->operands[i], *slash = strrchr(source, '/');
         if (strcmp(source, "-") == 0)
             source = "piped levels";
         else if (slash && slash[1] != '\0')
@@ -38,12 +37,13 @@ static void start(Ui *ui, void *context)
     opening->collection = NULL;
 }
 
-Status command_play(const Options *options)
+static Status command_play(const Options *options)
 {
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    Opening opening = {.collection = selection.collection, .level = options->first_level};
+    Opening opening = {.collection = selection.collection,
+                       .level = options_number(options, OPTION_LEVEL)};
     add_name(&opening.name, options);
     Text complaints = {0};
     const bool played = loop_run(start, &opening, &complaints);
@@ -53,3 +53,11 @@ Status command_play(const Options *options)
     text_free(&opening.name);
     return played ? STATUS_OK : STATUS_TROUBLE;
 }
+
+const Subcommand subcommand_play = {
+    .name = "play",
+    .summary = "play levels",
+    .operands = OPERANDS_SOURCES,
+    .options = {OPTION_LEVEL, OPTION_LEGEND, OPTION_LINES},
+    .run = command_play,
+};

@@ -1,80 +1,116 @@
-/* Loading the levels that a command line names. */
+/* Loading the levels that a command line names, and walking through them. */
 #include "cli/selection.h"
 
-#include <unistd.h>
+#include <stdlib.h>
 
-#include "base/clock.h"
+#include "base/memory.h"
 #include "cli/output.h"
 #include "store/packs.h"
 #include "store/source.h"
 
 static bool load_sources(Collection *collection, const Options *options, Text *error)
 {
+    const Legend *legend = &options->values[OPTION_LEGEND].legend;
     bool loaded = true;
-    for (size_t i = 0; loaded && i < options->source_count; i++)
-        loaded = source_load(collection, options->sources[i], &options->legend, error);
-    if (options->source_count > 0)
+    for (size_t i = 0; loaded && i < options->operand_count; i++)
+        loaded = source_load(collection, options->operands[i], legend, error);
+    if (options->operand_count > 0)
         return loaded;
-    if (source_piped())
-        return source_load(collection, "-", &options->legend, error);
+    /* With --lines, standard input holds the player's commands. */
+    if (source_piped() && !options_use_input(options) && !options_given(options, OPTION_LINES))
+        return source_load(collection, "-", legend, error);
     for (size_t i = 0; loaded && i < builtin_pack_count; i++)
         loaded = pack_load(collection, &(Pack){.builtin = &builtin_packs[i]}, NULL, error);
     return loaded;
 }
 
+static bool check_exists(size_t number, size_t count, Text *error)
+{
+    if (number > count)
+        text_format(error, "there is no level %zu: the last is %zu", number, count);
+    return number <= count;
+}
+
+/* A level that the list names more than once is chosen where it is first named. */
+static bool choose_levels(Selection *selection, const OptionValue *list, Text *error)
+{
+    const size_t count = collection_count(selection->collection);
+    for (size_t i = 0; i < list->range_count; i++)
+        if (!check_exists(list->ranges[i].first, count, error) ||
+            !check_exists(list->ranges[i].last, count, error))
+            return false;
+
+    bool *chosen = memory_new(count, sizeof *chosen);
+    selection->indexes = memory_new(count, sizeof *selection->indexes);
+    for (size_t i = 0; i < list->range_count; i++) {
+        const LevelRange range = list->ranges[i];
+        for (size_t index = range.first - 1; index < (range.last ? range.last : count); index++) {
+            if (!chosen[index])
+                selection->indexes[selection->index_count++] = index;
+            chosen[index] = true;
+        }
+    }
+    free(chosen);
+    return true;
+}
+
 bool selection_load(Selection *selection, const Options *options)
 {
     Collection *collection = collection_new();
+    *selection =
+        (Selection){.collection = collection, .jobs = options_number(options, OPTION_JOBS)};
+    const OptionValue *list = &options->values[OPTION_LEVELS];
     Text error = {0};
-    if (load_sources(collection, options, &error)) {
-        const size_t count = collection_count(collection);
-        if (options->last_level <= count) {
-            output_complain_lines(collection_warnings(collection));
-            *selection = (Selection){.collection = collection,
-                                     .first = options->first_level ? options->first_level - 1 : 0,
-                                     .end = options->last_level ? options->last_level : count};
-            return true;
-        }
-        text_format(&error, "there is no level %zu: the last is %zu",
-                    options->first_level > count ? options->first_level : options->last_level,
-                    count);
+    if (load_sources(collection, options, &error) &&
+        check_exists(options_number(options, OPTION_LEVEL), collection_count(collection), &error) &&
+        (!list->given || choose_levels(selection, list, &error))) {
+        output_complain_lines(collection_warnings(collection));
+        return true;
     }
     output_complain("%s", text_string(&error));
     text_free(&error);
-    collection_free(collection);
+    selection_free(selection);
     return false;
+}
+
+void selection_free(Selection *selection)
+{
+    collection_free(selection->collection);
+    free(selection->indexes);
+}
+
+size_t selection_count(const Selection *selection)
+{
+    return selection->indexes ? selection->index_count : collection_count(selection->collection);
+}
+
+size_t selection_index(const Selection *selection, size_t chosen)
+{
+    return selection->indexes ? selection->indexes[chosen] : chosen;
+}
+
+typedef struct {
+    const Selection *selection;
+    Visitor *visitor;
+    void *context;
+} SelectionWalk;
+
+static Status visit_level(size_t chosen, Report *report, void *context)
+{
+    const SelectionWalk *walk = context;
+    const Collection *collection = walk->selection->collection;
+    const size_t index = selection_index(walk->selection, chosen);
+    Visit visit = {
+        .collection = collection, .index = index, .entry = collection_entry(collection, index)};
+    Level *level = entry_level(&visit.entry, &visit.problem);
+    visit.level = level;
+    const Status status = walk->visitor(&visit, report, walk->context);
+    level_free(level);
+    return status;
 }
 
 Status selection_walk(const Selection *selection, const char *verb, Visitor *visit, void *context)
 {
-    Meter meter = meter_start(verb, selection->end - selection->first);
-    meter.next = clock_seconds() + 0.5; /* most walks are over sooner, and need none */
-    Report report = {0};
-    const bool to_terminal = isatty(STDOUT_FILENO);
-    bool well = true, sent = true;
-    for (size_t index = selection->first; sent && index < selection->end; index++) {
-        meter_show(&meter, index - selection->first);
-        Visit at = {.collection = selection->collection,
-                    .index = index,
-                    .entry = collection_entry(selection->collection, index)};
-        Level *level = entry_level(&at.entry, &at.problem);
-        at.level = level;
-        well &= visit(&at, &report, context);
-        level_free(level);
-        if (report.messages.length > 0 || (to_terminal && report.results.length > 0))
-            meter_clear(&meter);
-        sent = output_send(&report.results);
-        output_complain_lines(text_string(&report.messages));
-        text_cut(&report.messages, 0);
-    }
-    meter_clear(&meter);
-    text_free(&report.results);
-    text_free(&report.messages);
-    return !sent ? STATUS_TROUBLE : well ? STATUS_OK : STATUS_NO;
-}
-
-void report_problem(Report *report, const Visit *visit, const char *file, const Problem *problem)
-{
-    problem_format(&report->messages, file, problem->line, "");
-    text_format(&report->messages, "level %zu: %s\n", visit->index + 1, problem->cause);
+    SelectionWalk walk = {selection, visit, context};
+    return jobs_run(selection_count(selection), selection->jobs, verb, visit_level, &walk);
 }

@@ -2,16 +2,26 @@
 #ifndef CLI_SELECTION_H
 #define CLI_SELECTION_H
 
-#include "cli/commands.h"
+#include "cli/jobs.h"
+#include "cli/subcommand.h"
+#include "formats/model/collection.h"
 
 typedef struct {
-    Collection *collection; /* the caller frees it */
-    size_t first, end;      /* indexes from 0: `first` is chosen, `end` is not */
+    Collection *collection;
+    size_t *indexes; /* of the chosen levels, in the order named; NULL if all are chosen */
+    size_t index_count;
+    uint32_t jobs; /* how many levels a walk visits at once */
 } Selection;
 
 /* Reads the SOURCEs; with none, piped input, or else every built-in pack. Prints warnings, and on
  * failure the reason, after which there is nothing to free and the status is STATUS_TROUBLE. */
 bool selection_load(Selection *selection, const Options *options);
+void selection_free(Selection *selection);
+
+size_t selection_count(const Selection *selection);
+
+/* The index in the collection of a chosen level. Both count from 0. */
+size_t selection_index(const Selection *selection, size_t chosen);
 
 /* One level on a walk through a selection. */
 typedef struct {
@@ -19,21 +29,13 @@ typedef struct {
     size_t index;
     Entry entry;
     const Level *level; /* NULL if it is unplayable */
-    Problem problem;    /* and then, why */
+    Problem problem;    /* why it is unplayable */
 } Visit;
 
-/* What a visitor has to say, in whole lines: on stdout, and on stderr. */
-typedef struct {
-    Text results, messages;
-} Report;
+/* Under --jobs, a visitor is called on several threads at once, with the same context. */
+typedef Status Visitor(const Visit *visit, Report *report, void *context);
 
-/* Returns false for a "no". */
-typedef bool Visitor(const Visit *visit, Report *report, void *context);
-
-/* Visits each level under a progress meter, and prints each report as it is made. */
+/* Visits each chosen level, prints the reports in order, and returns the worst status. */
 Status selection_walk(const Selection *selection, const char *verb, Visitor *visit, void *context);
-
-/* Adds the message "FILE:LINE: level N: cause". */
-void report_problem(Report *report, const Visit *visit, const char *file, const Problem *problem);
 
 #endif

@@ -1,48 +1,42 @@
-/* `solve`: "still solvable?" without a screen. */
+/* cratecrawl solve: "still solvable?" without a screen. */
 #include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 #include "base/clock.h"
-#include "cli/json.h"
-#include "cli/selection.h"
+#include "cli/report.h"
 #include "rules/move.h"
 
-/* What became of one level. It is "invalid" when `level` is NULL, and `problem` says why. */
+/* What became of one level. */
 typedef struct {
-    size_t number;
-    const Level *level;
+    bool invalid; /* the level is unplayable, or --after is blocked; `problem` says how */
     Problem problem;
+    size_t moves_played; /* of --after */
     Answer answer;
-} Outcome;
+} Finding;
 
-typedef struct {
-    const Options *options;
-    bool any_unknown;
-} Request;
-
-static bool play_after(Position *position, const Level *level, const Text *moves, Problem *problem)
+static Finding ask(const Visit *visit, const Options *options)
 {
-    const size_t played = move_replay(position, level, text_string(moves));
-    if (played == moves->length || position_solved(position, level))
-        return true;
-    snprintf(problem->cause, sizeof problem->cause, "move %zu of --after (%c) is blocked",
-             played + 1, moves->bytes[played]);
-    return false;
-}
+    const Level *level = visit->level;
+    if (!level)
+        return (Finding){.invalid = true, .problem = visit->problem};
 
-static void ask(Outcome *outcome, const Options *options)
-{
     const double start = clock_seconds();
+    const char *after = options_text(options, OPTION_AFTER);
     Position position;
-    position_start(&position, outcome->level);
-    if (!play_after(&position, outcome->level, &options->moves, &outcome->problem)) {
-        outcome->level = NULL;
-        return;
+    position_start(&position, level);
+    Finding finding = {.moves_played = move_replay(&position, level, after)};
+    if (after[finding.moves_played] && !position_solved(&position, level)) {
+        finding.invalid = true;
+        problem_set(&finding.problem, visit->entry.line, "move %zu of --after (%c) is blocked",
+                    finding.moves_played + 1, after[finding.moves_played]);
+        return finding;
     }
-    Solver *solver = solver_new(outcome->level);
-    outcome->answer = solver_ask(solver, &position, &options->budget);
+    const Budget budget = options_budget(options);
+    Solver *solver = solver_new(level);
+    finding.answer = solver_ask(solver, &position, &budget);
     solver_free(solver);
-    outcome->answer.seconds = clock_seconds() - start;
+    finding.answer.seconds = clock_seconds() - start;
+    return finding;
 }
 
 static const char *limit_name(Limit limit)
@@ -50,87 +44,153 @@ static const char *limit_name(Limit limit)
     return limit == LIMIT_MEMORY ? "memory" : limit == LIMIT_POSITIONS ? "positions" : "time";
 }
 
-static void describe_json(Text *json, const Outcome *outcome)
+static json_t *square_list(const Level *level, const Square *squares, int32_t count)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < count; i++)
+        jsonl_append(list, jsonl_square(level, squares[i]));
+    return list;
+}
+
+static void tell_json(Report *report, const Visit *visit, const Finding *finding)
 {
     static const char *const verdicts[] = {
         [VERDICT_UNKNOWN] = "unknown", [VERDICT_SOLVABLE] = "solvable", [VERDICT_DEAD] = "dead"};
-    const Answer *answer = &outcome->answer;
-    json_begin(json);
-    json_integer(json, "level", outcome->number);
-    json_string(json, "verdict", outcome->level ? verdicts[answer->verdict] : "invalid");
-    json_integer(json, "positions", answer->positions);
-    json_seconds(json, "seconds", answer->seconds);
-    if (!outcome->level) {
-        json_string(json, "problem", outcome->problem.cause);
-    } else if (answer->verdict == VERDICT_SOLVABLE) {
-        json_string(json, "solution", answer->solution);
-        json_integer(json, "moves", answer->moves);
-        json_integer(json, "pushes", answer->pushes);
-    } else if (answer->verdict == VERDICT_DEAD) {
-        json_string(json, "reason", answer_reason(answer));
-    } else {
-        json_string(json, "limit", limit_name(answer->limit));
-    }
-    if (answer->culprit_count > 0) {
-        json_begin_array(json, "culprits");
-        for (int32_t i = 0; i < answer->culprit_count; i++)
-            json_square(json, NULL, outcome->level, answer->culprits[i]);
-        json_end_array(json);
-    }
-    json_end(json);
+    const Answer *answer = &finding->answer;
+    json_t *json = visit_json(visit);
+    jsonl_put(json, "verdict",
+              jsonl_string(finding->invalid ? "invalid" : verdicts[answer->verdict]));
+    jsonl_put(json, "positions", jsonl_number(answer->positions));
+    jsonl_put(json, "seconds", json_real(answer->seconds));
+    if (finding->invalid)
+        jsonl_put(json, "problem", jsonl_string(finding->problem.cause));
+    else if (answer->verdict == VERDICT_SOLVABLE)
+        jsonl_put_solution(json, answer->solution, (Score){answer->moves, answer->pushes});
+    else if (answer->verdict == VERDICT_DEAD)
+        jsonl_put(json, "reason", jsonl_string(answer_reason(answer)));
+    else
+        jsonl_put(json, "limit", jsonl_string(limit_name(answer->limit)));
+    if (answer->culprit_count > 0)
+        jsonl_put(json, "culprits",
+                  square_list(visit->level, answer->culprits, answer->culprit_count));
+    jsonl_put(json, "title", jsonl_string(visit->entry.title));
+    report_json(report, visit, json);
 }
 
-static void describe_text(Text *text, const Outcome *outcome)
+static void describe_verdict(Text *text, const Level *level, const Answer *answer)
 {
-    const Answer *answer = &outcome->answer;
-    text_format(text, "Level %zu: ", outcome->number);
-    if (!outcome->level) {
-        text_format(text, "Invalid: %s\n", outcome->problem.cause);
-        return;
-    }
-    if (answer->verdict == VERDICT_SOLVABLE)
-        text_format(text, "Solvable in %" PRIu32 " move%s, %" PRIu32 " push%s", answer->moves,
-                    answer->moves == 1 ? "" : "s", answer->pushes, answer->pushes == 1 ? "" : "es");
-    else if (answer->verdict == VERDICT_DEAD)
+    if (answer->verdict == VERDICT_SOLVABLE) {
+        text_add(text, "Solvable in ");
+        describe_score(text, (Score){answer->moves, answer->pushes});
+    } else if (answer->verdict == VERDICT_DEAD) {
         text_format(text, "Not solvable: %s", answer_reason(answer));
-    else
+    } else {
         text_format(text, "Unknown: out of %s", limit_name(answer->limit));
+    }
     for (int32_t i = 0; i < answer->culprit_count; i++)
         text_format(text, "%s[%d, %d]", i == 0 ? ", at " : " ",
-                    level_column(outcome->level, answer->culprits[i]),
-                    level_row(outcome->level, answer->culprits[i]));
-    text_format(text, " (%" PRIu64 " position%s, %.3f s)\n", answer->positions,
-                answer->positions == 1 ? "" : "s", answer->seconds);
+                    level_column(level, answer->culprits[i]),
+                    level_row(level, answer->culprits[i]));
+}
+
+static void tell_text(Report *report, const Visit *visit, const Finding *finding)
+{
+    const Answer *answer = &finding->answer;
+    Text *text = &report->results;
+    text_format(text, "Level %zu: ", visit->index + 1);
+    if (finding->invalid) {
+        text_format(text, "Invalid: %s", finding->problem.cause);
+    } else {
+        describe_verdict(text, visit->level, answer);
+        text_format(text, " (%" PRIu64 " position%s, %.3f s)", answer->positions,
+                    answer->positions == 1 ? "" : "s", answer->seconds);
+    }
+    report_end_verdict(text, visit);
     if (answer->moves > 0)
         text_format(text, "%s\n", answer->solution);
 }
 
-static bool solve_level(const Visit *visit, Report *report, void *context)
+/* The solution in a file must start from the board, so the moves of --after go before it. */
+static void write_whole_solution(Report *report, const Visit *visit, const Finding *finding,
+                                 const Options *options)
 {
-    Request *request = context;
-    Outcome outcome = {.number = visit->index + 1, .level = visit->level};
-    outcome.problem = visit->level ? (Problem){.line = visit->entry.line} : visit->problem;
-    if (outcome.level)
-        ask(&outcome, request->options);
-    if (!outcome.level)
-        report_problem(report, visit, visit->entry.file, &outcome.problem);
-    else if (outcome.answer.verdict == VERDICT_UNKNOWN)
-        request->any_unknown = true;
-    if (options_given(request->options, OPTION_JSON))
-        describe_json(&report->results, &outcome);
-    else
-        describe_text(&report->results, &outcome);
-    answer_free(&outcome.answer);
-    return outcome.level && outcome.answer.verdict != VERDICT_DEAD;
+    Text moves = {0}, played = {0};
+    text_add_bytes(&moves, options_text(options, OPTION_AFTER), finding->moves_played);
+    text_add(&moves, finding->answer.solution);
+    Score score;
+    Problem problem;
+    solution_check(&(Solution){.moves = moves.bytes}, visit->level, &score, &problem, &played);
+    const Method method = options_budget(options).method;
+    const bool whole = finding->moves_played == 0;
+    report_found_solution(report,
+                          (Solution){.moves = played.bytes,
+                                     .fewest_moves = whole && method == METHOD_FEWEST_MOVES,
+                                     .fewest_pushes = whole && method == METHOD_FEWEST_PUSHES},
+                          score);
+    text_free(&moves);
+    text_free(&played);
 }
 
-Status command_solve(const Options *options)
+/* A level without a solution is written all the same, and its verdict becomes a message. */
+static void tell_sok(Report *report, const Visit *visit, const Finding *finding,
+                     const Options *options)
+{
+    const Entry *entry = &visit->entry;
+    report_level(report, visit, FORMAT_SOK, entry);
+    if (finding->invalid) {
+        if (visit->level) /* an unplayable one has just been reported */
+            report_problem(report, visit, entry->file, &finding->problem);
+    } else if (finding->answer.verdict == VERDICT_SOLVABLE) {
+        write_whole_solution(report, visit, finding, options);
+    } else {
+        report_start_message(report, visit, entry->file, entry->line);
+        describe_verdict(&report->messages, visit->level, &finding->answer);
+        report_end_verdict(&report->messages, visit);
+    }
+}
+
+typedef struct {
+    const Options *options;
+} SolveRequest;
+
+static Status solve_level(const Visit *visit, Report *report, void *context)
+{
+    const Options *options = ((const SolveRequest *)context)->options;
+    Finding finding = ask(visit, options);
+    if (options_given(options, OPTION_TO_SOK)) {
+        tell_sok(report, visit, &finding, options);
+    } else {
+        if (finding.invalid)
+            report_problem(report, visit, visit->entry.file, &finding.problem);
+        (options_given(options, OPTION_JSON) ? tell_json : tell_text)(report, visit, &finding);
+    }
+    const Verdict verdict = finding.answer.verdict;
+    answer_free(&finding.answer);
+    if (finding.invalid || verdict == VERDICT_DEAD)
+        return STATUS_NO;
+    return verdict == VERDICT_UNKNOWN ? STATUS_UNKNOWN : STATUS_OK;
+}
+
+static Status command_solve(const Options *options)
 {
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    Request request = {.options = options};
-    const Status status = selection_walk(&selection, "solving", solve_level, &request);
-    collection_free(selection.collection);
-    return status == STATUS_OK && request.any_unknown ? STATUS_UNKNOWN : status;
+    SolveRequest request = {options};
+    const Status status =
+        options_given(options, OPTION_TO_SOK)
+            ? report_file(&selection, FORMAT_SOK, "solving", solve_level, &request)
+            : selection_walk(&selection, "solving", solve_level, &request);
+    selection_free(&selection);
+    return status;
 }
+
+const Subcommand subcommand_solve = {
+    .name = "solve",
+    .summary = "say whether levels can be solved, and how",
+    .operands = OPERANDS_SOURCES,
+    .options = {OPTION_LEVELS, OPTION_AFTER, OPTION_TIME, OPTION_MEMORY, OPTION_THREADS,
+                OPTION_JOBS, OPTION_MAX_POSITIONS, OPTION_BFS, OPTION_OPTIMAL, OPTION_LEGEND,
+                OPTION_TO_SOK, OPTION_JSON},
+    .run = command_solve,
+};
