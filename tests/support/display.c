@@ -94,6 +94,13 @@ DisplayCell display_cell(const Display *display, int column, int row)
     };
 }
 
+DisplayCursor display_cursor(const Display *display)
+{
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(display->vterm), &place);
+    return (DisplayCursor){place.col, place.row, !display->cursor_hidden};
+}
+
 typedef struct {
     char bytes[VTERM_MAX_CHARS_PER_CELL * 6 + 1];
 } Glyph;

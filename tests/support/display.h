@@ -16,6 +16,11 @@ typedef struct {
     bool bold, underline, reverse;
 } DisplayCell;
 
+typedef struct {
+    int column, row;
+    bool visible;
+} DisplayCursor;
+
 Display *display_new(bool utf8);
 void display_free(Display *display);
 
@@ -26,6 +31,8 @@ void display_write(Display *display, const char *bytes, size_t length);
 const char *display_text(Display *display);
 bool display_find(const Display *display, const char *text, int *column, int *row);
 DisplayCell display_cell(const Display *display, int column, int row);
+
+DisplayCursor display_cursor(const Display *display);
 
 /* The normal screen, a visible cursor, and no mouse or paste reports. */
 bool display_in_normal_modes(const Display *display);

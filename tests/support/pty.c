@@ -88,7 +88,9 @@ void pty_free(Pty *pty)
 static void give_up(Pty *pty, const char *what)
 {
     /* Not through cmocka, which cuts long messages short. */
-    fprintf(stderr, "The screen:\n%s", pty_screen(pty));
+    const DisplayCursor cursor = pty_cursor(pty);
+    fprintf(stderr, "The screen, with the cursor in column %d, row %d:\n%s", cursor.column,
+            cursor.row, pty_screen(pty));
     if (pty_running(pty))
         fail_msg("gave up waiting for: %s", what);
     fail_msg("the program ended with status %d, while waiting for: %s", pty->status, what);
@@ -191,6 +193,19 @@ void pty_expect_gone(Pty *pty, const char *text)
     pty_expect_that(pty, lacks, text, "text to go");
 }
 
+static bool has_cursor_at(Pty *pty, const void *argument)
+{
+    const DisplayCursor *wanted = argument, cursor = pty_cursor(pty);
+    return cursor.column == wanted->column && cursor.row == wanted->row;
+}
+
+void pty_expect_cursor(Pty *pty, int column, int row)
+{
+    char what[64];
+    snprintf(what, sizeof what, "the cursor to be in column %d, row %d", column, row);
+    pty_expect_that(pty, has_cursor_at, &(DisplayCursor){.column = column, .row = row}, what);
+}
+
 void pty_pause(Pty *pty, int milliseconds)
 {
     const double end = clock_seconds() + milliseconds / 1000.0;
@@ -230,6 +245,11 @@ bool pty_find(const Pty *pty, const char *text, int *column, int *row)
 DisplayCell pty_cell(const Pty *pty, int column, int row)
 {
     return display_cell(pty->display, column, row);
+}
+
+DisplayCursor pty_cursor(const Pty *pty)
+{
+    return display_cursor(pty->display);
 }
 
 const char *pty_output(const Pty *pty)

@@ -37,6 +37,9 @@ void pty_hang_up(Pty *pty);
 void pty_expect(Pty *pty, const char *text);
 void pty_expect_gone(Pty *pty, const char *text);
 
+/* Until the terminal's cursor, visible or not, is in this cell. */
+void pty_expect_cursor(Pty *pty, int column, int row);
+
 /* Until `holds` is true of the terminal. `what` names the condition if it never is. */
 void pty_expect_that(Pty *pty, bool (*holds)(Pty *, const void *), const void *argument,
                      const char *what);
@@ -63,6 +66,9 @@ const char *pty_screen(Pty *pty);
 bool pty_find(const Pty *pty, const char *text, int *column, int *row);
 
 DisplayCell pty_cell(const Pty *pty, int column, int row);
+
+/* The cursor moves while a frame is drawn, so call pty_finish_frame() first. */
+DisplayCursor pty_cursor(const Pty *pty);
 
 /* Every byte received so far, and how many they are. */
 const char *pty_output(const Pty *pty);

@@ -15,7 +15,9 @@
 
 struct Canvas {
     SCREEN *screen;
-    bool colour, cursor_hidden;
+    bool colour;
+    int cursor_x, cursor_y;
+    bool cursor_shown;
     short pair_count;
     short pairs[COLOUR_COUNT][COLOUR_COUNT]; /* by ink and ground; 0 until first used */
 };
@@ -70,8 +72,7 @@ Canvas *canvas_open(const char *term, FILE *tty, bool colour)
     noecho();
     nonl();
     typeahead(-1);
-    canvas->cursor_hidden = curs_set(0) != ERR;
-    leaveok(stdscr, canvas->cursor_hidden);
+    curs_set(0);
     return canvas;
 }
 
@@ -117,13 +118,28 @@ void canvas_erase(Canvas *canvas)
 {
     set_term(canvas->screen);
     erase();
+    canvas->cursor_shown = false;
+}
+
+void canvas_place_cursor(Canvas *canvas, int x, int y, bool visible)
+{
+    canvas->cursor_x = x;
+    canvas->cursor_y = y;
+    canvas->cursor_shown = visible;
+}
+
+static int nearest_below(int value, int limit)
+{
+    const int capped = value < limit ? value : limit - 1;
+    return capped > 0 ? capped : 0;
 }
 
 void canvas_show(Canvas *canvas)
 {
-    if (!canvas->cursor_hidden)
-        move(0, 0);
+    /* curses sends nothing for a cursor that is already as asked. */
+    move(nearest_below(canvas->cursor_y, LINES), nearest_below(canvas->cursor_x, COLS));
     refresh();
+    curs_set(canvas->cursor_shown);
 }
 
 void canvas_forget(Canvas *canvas)
@@ -154,7 +170,9 @@ static short pair_for(Canvas *canvas, Style style)
 static void set_style(Canvas *canvas, Style style)
 {
     const attr_t attributes = (style.emphasis & EMPHASIS_BOLD ? WA_BOLD : 0) |
-                              (style.emphasis & EMPHASIS_REVERSE ? WA_REVERSE : 0);
+                              (style.emphasis & EMPHASIS_REVERSE ? WA_REVERSE : 0) |
+                              (style.emphasis & EMPHASIS_UNDERLINE ? WA_UNDERLINE : 0) |
+                              (style.emphasis & EMPHASIS_DIM ? WA_DIM : 0);
     (attr_set)(attributes, pair_for(canvas, style), NULL);
 }
 

@@ -22,15 +22,15 @@ static inline bool rect_holds(Rect rect, int x, int y)
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-/* Each is a mid-tone that reads on dark and light backgrounds, or is meant as a background. */
+/* Each can be read on both dark and light backgrounds, or is meant as a background itself. */
 typedef enum {
     COLOUR_DEFAULT,
-    COLOUR_BLACK, /* these are the terminal's own, and cheapest to send */
+    COLOUR_BLACK, /* from here: among the 8 basic colours, which take fewest bytes to send */
     COLOUR_RED,
     COLOUR_GREEN,
     COLOUR_MAGENTA,
     COLOUR_CYAN,
-    COLOUR_INK, /* these fall back on the terminal's own, where it has no more */
+    COLOUR_INK, /* from here: among the 256, with a basic colour for terminals that lack them */
     COLOUR_PAPER,
     COLOUR_SLATE,
     COLOUR_SHADOW,
@@ -50,12 +50,14 @@ typedef enum {
 typedef enum {
     EMPHASIS_BOLD = 1 << 0,
     EMPHASIS_REVERSE = 1 << 1,
+    EMPHASIS_UNDERLINE = 1 << 2,
+    EMPHASIS_DIM = 1 << 3, /* some terminals show it as ordinary text */
 } Emphasis;
 
 /* Zeroed, it is the terminal's ordinary text. */
 typedef struct {
-    Colour ink, ground;
-    unsigned emphasis;
+    Colour ink, ground; /* foreground and background */
+    unsigned emphasis;  /* Emphasis flags */
 } Style;
 
 typedef struct Canvas Canvas;
@@ -75,10 +77,17 @@ void canvas_resize(Canvas *canvas, int width, int height);
 Rect canvas_bounds(const Canvas *canvas);
 bool canvas_has_colour(const Canvas *canvas);
 
-/* A frame is canvas_erase(), drawing, and canvas_show(), which sends only what differs from the
- * last frame. After canvas_forget() it sends everything. */
+/* Starts a frame: all cells are blank, and the cursor is hidden where it last rested. */
 void canvas_erase(Canvas *canvas);
+
+/* Says where the terminal's cursor rests once this frame is shown. Screen readers follow it even
+ * when it is hidden. A cell off the screen stands for the nearest one on it. */
+void canvas_place_cursor(Canvas *canvas, int x, int y, bool visible);
+
+/* Ends a frame, and sends what differs from the last one. */
 void canvas_show(Canvas *canvas);
+
+/* Makes the next canvas_show() send everything, for when the screen may have been disturbed. */
 void canvas_forget(Canvas *canvas);
 
 /* Draws UTF-8 text that ends before column `end`, and returns the column after it. What the

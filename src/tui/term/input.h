@@ -4,7 +4,10 @@
 
 #include <stddef.h>
 
+#include "formats/model/limits.h"
 #include "tui/term/key.h"
+
+enum { PASTE_MAX_MIB = INPUT_MAX_MIB };
 
 typedef enum {
     INPUT_KEY,
@@ -15,13 +18,18 @@ typedef enum {
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_PASTE,
+    /* A paste has been arriving for a second and has not ended. Nothing typed counts as a key until
+     * it does, except that Escape gives it up, and Ctrl-C gives it up and then comes as a key. */
+    INPUT_PASTE_STALLED,
+    INPUT_PASTE_ABANDONED, /* the player gave it up, and its text is dropped */
+    INPUT_PASTE_TOO_LONG,  /* it was over PASTE_MAX_MIB, and its text is dropped */
 } InputKind;
 
 typedef struct {
     InputKind kind;
     Key key;
     int x, y; /* the mouse, in cells from 0 */
-    /* Terminated, and good until the next call. NULL if it was past the size limit. */
+    /* The text of an INPUT_PASTE: terminated, and valid until the next call. */
     const char *paste;
     size_t paste_length;
 } Input;

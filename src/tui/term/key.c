@@ -57,6 +57,30 @@ Key key_with_ctrl(Key letter)
     }
 }
 
+Key key_on_latin_layout(Key key)
+{
+    /* Each row of the keyboard without and with Shift, and then the Ukrainian letters. */
+    static const struct {
+        const char *cyrillic, *latin;
+    } rows[] = {
+        {"ёЁ№", "`~#"},
+        {"йцукенгшщзхъ", "qwertyuiop[]"},
+        {"ЙЦУКЕНГШЩЗХЪ", "QWERTYUIOP{}"},
+        {"фывапролджэ", "asdfghjkl;'"},
+        {"ФЫВАПРОЛДЖЭ", "ASDFGHJKL:\""},
+        {"ячсмитьбю", "zxcvbnm,."},
+        {"ЯЧСМИТЬБЮ", "ZXCVBNM<>"},
+        {"іїєІЇЄ", "s]'S}\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const char *at = rows[i].cyrillic, *end = at + strlen(at);
+        for (const char *latin = rows[i].latin; at < end; latin++)
+            if ((Key)unicode_next(&at, end) == key)
+                return *latin;
+    }
+    return NO_KEY;
+}
+
 static void add_bare_name(Text *name, Key key)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -50,6 +50,10 @@ Key key_parse(const char *name);
 /* Ctrl with a small letter. Some are named keys, which terminals send as the same bytes. */
 Key key_with_ctrl(Key letter);
 
+/* The key in the same place on a US keyboard, for a letter of the Russian or Ukrainian layout:
+ * 'w' for 'ц', and 'W' for 'Ц'. NO_KEY for any other key. */
+Key key_on_latin_layout(Key key);
+
 /* Whether it is a character to be typed into a prompt. */
 bool key_is_text(Key key);
 

@@ -3,13 +3,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "tui/term/descriptors.h"
 
 static const struct {
     int number;
@@ -22,10 +22,15 @@ static const struct {
 
 /* What the handlers share with the program. */
 static atomic_int pending[SIGNAL_COUNT];
-static atomic_int wake_fd, ending;
-static atomic_int guarded_fd, hurried, stalled_ticks, diverted;
+static atomic_int wake_fd;
+static atomic_int ending;        /* the program has been told to end */
+static atomic_int guarded_fd;    /* the descriptor being written to, or -1 */
+static atomic_int hurried;       /* that write may be given up though the program is not ending */
+static atomic_int stalled_ticks; /* timer ticks in a row at which it could take nothing */
+static atomic_int diverted;      /* it has been pointed at /dev/null */
 
-/* A link that is only slow gets longer to take the bytes that restore its terminal. */
+/* How many ticks a stalled write is given. It gets more when the program is ending, so that a link
+ * which is only slow still receives the bytes that restore its terminal. */
 enum { TICK_MICROSECONDS = 250000, HURRIED_TICKS = 2, ENDING_TICKS = 8 };
 
 static void note(int number)
@@ -36,22 +41,23 @@ static void note(int number)
             pending[caught[i].meaning] = true;
     if (pending[SIGNAL_END])
         ending = true;
-    /* This fails only if the pipe is full, when poll() wakes anyway, or gone. */
+    /* This fails only if the pipe is full, when the loop wakes anyway, or closed. */
     if (write(wake_fd, "", 1) < 0)
         errno = saved_errno;
 }
 
-/* The write that this interrupts starts again, and finds a descriptor that takes everything. */
+/* Runs at each tick of the timer. To give up a blocked write, it points the descriptor at
+ * /dev/null: the write restarts when the handler returns, and succeeds at once. */
 static void check_output(int number)
 {
     (void)number;
     const int saved_errno = errno;
-    struct pollfd output = {.fd = guarded_fd, .events = POLLOUT};
-    stalled_ticks = output.fd >= 0 && poll(&output, 1, 0) == 0 ? stalled_ticks + 1 : 0;
+    const int output = guarded_fd;
+    stalled_ticks = output >= 0 && !descriptors_writable(output) ? stalled_ticks + 1 : 0;
     if ((hurried && stalled_ticks >= HURRIED_TICKS) || (ending && stalled_ticks >= ENDING_TICKS)) {
         const int nowhere = open("/dev/null", O_WRONLY);
         if (nowhere >= 0) {
-            diverted = dup2(nowhere, output.fd) >= 0;
+            diverted = dup2(nowhere, output) >= 0;
             close(nowhere);
         }
     }

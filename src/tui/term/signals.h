@@ -1,4 +1,4 @@
-/* Signals as flags, and the pipe through which they and other threads wake poll(). */
+/* Signals as flags, and the pipe through which they and other threads wake the event loop. */
 #ifndef TUI_TERM_SIGNALS_H
 #define TUI_TERM_SIGNALS_H
 
@@ -12,7 +12,7 @@ typedef enum {
     SIGNAL_COUNT,
 } Signal;
 
-/* Neither end blocks. */
+/* A byte written to `write_fd` ends terminal_wait(). Neither end blocks. */
 typedef struct {
     int read_fd, write_fd;
 } Waker;
@@ -30,10 +30,12 @@ bool signals_take(Signal signal);
 /* Stops the whole job, as Ctrl-Z does, and returns when it is continued. */
 void signals_stop_job(void);
 
-/* Brackets writing to the terminal through `fd`, which blocks for as long as a link is stalled. The
- * wait is cut short, by pointing `fd` at /dev/null, if the program has been told to end or the
- * caller is in a hurry. The second returns whether that happened. */
+/* Call it before writing to the terminal through `fd`, which blocks for as long as a link is
+ * stalled. If the program is told to end, or `hurry` is set, a stalled write is cut short by
+ * pointing `fd` at /dev/null. */
 void signals_guard_output(int fd, bool hurry);
+
+/* Call it after the writing. Returns whether `fd` now points at /dev/null. */
 bool signals_end_guard(void);
 
 #endif

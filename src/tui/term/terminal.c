@@ -1,19 +1,24 @@
 /* The controlling terminal. */
 #include "tui/term/terminal.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
-#include "tui/term/signals.h"
+#include "tui/term/descriptors.h"
 
-enum { MAX_WINDOW_SIDE = 2000 };
+enum { MAX_WINDOW_SIDE = 2000, READ_BYTES = 4096 };
+
+static const double local_escape_delay = 0.05, remote_escape_delay = 0.25;
+
+#define TRY_LINES "--lines plays in plain lines of text"
 
 static const char show_cursor[] = "\033[?25h";
 static const char paste_on[] = "\033[?2004h", paste_off[] = "\033[?2004l";
@@ -39,7 +44,7 @@ static const char *choose_type(FILE *tty, Text *remark)
     static const char *const fallbacks[] = {"xterm-256color", "xterm", "vt100"};
     const char *type = getenv("TERM");
     if (!type || !*type) {
-        text_add(remark, "TERM is not set; try TERM=xterm-256color");
+        text_add(remark, "TERM is not set; try TERM=xterm-256color; " TRY_LINES);
         return NULL;
     }
     const TermSupport support = canvas_supports(type, tty);
@@ -51,7 +56,7 @@ static const char *choose_type(FILE *tty, Text *remark)
             return fallbacks[i];
         }
     }
-    text_format(remark, "TERM=%s %s", type,
+    text_format(remark, "TERM=%s %s; " TRY_LINES, type,
                 support == TERM_DUMB ? "cannot move the cursor, so the game cannot be drawn"
                                      : "is not known here, and no terminfo entry can stand in");
     return NULL;
@@ -65,22 +70,33 @@ static bool glyphs_doubtful(const char *type, const char *locale)
            starts_with(locale, "ko_");
 }
 
-static bool start(Terminal *terminal, const Settings *settings, Text *remark)
+static double escape_delay(const Terminal *terminal, const TerminalOptions *options)
 {
+    if (options->escape_delay >= 0)
+        return options->escape_delay;
+    return terminal->remote ? remote_escape_delay : local_escape_delay;
+}
+
+static bool start(Terminal *terminal, const TerminalOptions *options, Text *remark)
+{
+    if (!descriptors_watchable(fileno(terminal->tty))) {
+        text_add(remark, "cannot use the terminal: too many files are open");
+        return false;
+    }
     terminal->type = choose_type(terminal->tty, remark);
     if (!terminal->type)
         return false;
     const char *locale = setlocale(LC_CTYPE, "");
     const bool utf8 = locale && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     terminal->unicode =
-        utf8 && settings->glyphs != GLYPHS_ASCII &&
-        (settings->glyphs == GLYPHS_UNICODE || !glyphs_doubtful(terminal->type, locale));
+        utf8 && options->glyphs != CHARSET_ASCII &&
+        (options->glyphs == CHARSET_UNICODE || !glyphs_doubtful(terminal->type, locale));
     if (!utf8)
         setlocale(LC_CTYPE, "C");
 
     /* The decoder comes first: some builds of libtermkey replace the current terminfo entry. */
     const char *no_colour = getenv("NO_COLOR");
-    terminal->decoder = decoder_new(terminal->type, utf8, settings->escape_delay);
+    terminal->decoder = decoder_new(terminal->type, utf8, escape_delay(terminal, options));
     if (terminal->decoder)
         terminal->canvas = canvas_open(terminal->type, terminal->tty, !no_colour || !*no_colour);
     if (!terminal->canvas) {
@@ -96,13 +112,15 @@ static bool start(Terminal *terminal, const Settings *settings, Text *remark)
     return true;
 }
 
-bool terminal_open(Terminal *terminal, const Settings *settings, Text *remark)
+bool(terminal_open)(Terminal *terminal, const TerminalOptions *options, Text *remark)
 {
-    *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR), .mouse = settings->mouse};
+    *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR),
+                           .mouse = options->mouse,
+                           .remote = getenv("SSH_CONNECTION") || getenv("SSH_TTY")};
     if (tcgetattr(terminal->fd, &terminal->shell_modes) != 0 ||
         !(terminal->tty = fopen("/dev/tty", "r+")))
-        text_add(remark, "there is no terminal to play on; over SSH, use ssh -t");
-    else if (start(terminal, settings, remark))
+        text_add(remark, "there is no terminal to play on; over SSH, use ssh -t; " TRY_LINES);
+    else if (start(terminal, options, remark))
         return true;
     else
         fclose(terminal->tty);
@@ -208,9 +226,36 @@ static void copy(Terminal *terminal, const char *text)
     text_free(&request);
 }
 
+static TerminalWakeup read_input(Terminal *terminal)
+{
+    char bytes[READ_BYTES];
+    const ssize_t length = read(terminal->fd, bytes, sizeof bytes);
+    if (length <= 0)
+        return (TerminalWakeup){.hung_up = length == 0 || (errno != EINTR && errno != EAGAIN)};
+    decoder_feed(terminal->decoder, bytes, (size_t)length, clock_seconds());
+    return (TerminalWakeup){.bytes_read = (size_t)length};
+}
+
+TerminalWakeup terminal_wait(Terminal *terminal, const Waker *waker, int other_fd, bool until_ready,
+                             double timeout)
+{
+    enum { KEYS, SCREEN, WAKER, OTHER };
+    WatchedDescriptor watched[] = {
+        [KEYS] = {.fd = terminal->fd},
+        [SCREEN] = {.fd = until_ready ? terminal->fd : -1, .for_write = true},
+        [WAKER] = {.fd = waker->read_fd},
+        [OTHER] = {.fd = other_fd},
+    };
+    descriptors_wait(watched, COUNT_OF(watched), timeout);
+    signals_drain(waker);
+    TerminalWakeup wakeup = watched[KEYS].ready ? read_input(terminal) : (TerminalWakeup){0};
+    wakeup.other_ready = watched[OTHER].ready;
+    return wakeup;
+}
+
 bool terminal_ready(const Terminal *terminal)
 {
-    return poll(&(struct pollfd){.fd = terminal->fd, .events = POLLOUT}, 1, 0) > 0;
+    return descriptors_writable(terminal->fd);
 }
 
 bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry)

@@ -1,41 +1,77 @@
-/* The controlling terminal: taking it over, and giving it back as it was. */
+/* The controlling terminal: taking it over, waiting on it, and giving it back as it was. */
 #ifndef TUI_TERM_TERMINAL_H
 #define TUI_TERM_TERMINAL_H
 
 #include <termios.h>
 
-#include "tui/common/settings.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
+#include "tui/term/signals.h"
+
+/* Whether to draw with characters beyond ASCII. AUTO goes by the locale and the terminal's type. */
+typedef enum { CHARSET_AUTO, CHARSET_UNICODE, CHARSET_ASCII } Charset;
+
+/* Short at a local terminal, and long over SSH, where an arrow key's bytes may arrive apart. */
+#define ESCAPE_DELAY_AUTO (-1.0)
+
+typedef struct {
+    Charset glyphs;
+    bool mouse;
+    double escape_delay; /* seconds until a lone ESC byte is the Escape key, or ESCAPE_DELAY_AUTO */
+} TerminalOptions;
 
 typedef struct {
     int fd;    /* /dev/tty, so that standard input and output may be anything */
-    FILE *tty; /* the same again, for output */
+    FILE *tty; /* the same device opened again, for output */
     Canvas *canvas;
     Decoder *decoder;
     bool unicode; /* the glyphs beyond ASCII can be trusted */
-    bool mouse, taken;
-    const char *type;
+    bool remote;  /* it is reached through SSH */
+    bool mouse;
+    bool taken;       /* it is in the game's modes, not the shell's */
+    const char *type; /* the name of the terminfo entry in use */
     struct termios shell_modes, game_modes;
 } Terminal;
 
 /* On failure, touches nothing and appends the reason to `remark`. On success it may append a note
  * for the player. */
-bool terminal_open(Terminal *terminal, const Settings *settings, Text *remark);
+bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *remark);
 void terminal_close(Terminal *terminal);
 
-/* Lends the terminal to the shell, and takes it again. Each may be repeated. */
+/* Until every caller passes TerminalOptions, this takes any struct with the same members. */
+#define terminal_open(terminal, from, remark)                                                      \
+    terminal_open(                                                                                 \
+        terminal,                                                                                  \
+        &(TerminalOptions){(Charset)(from)->glyphs, (from)->mouse, (from)->escape_delay}, remark)
+
+/* Lends the terminal to the shell. Does nothing if it is lent already. */
 void terminal_leave(Terminal *terminal);
+
+/* Puts the terminal in the game's modes, whatever has been done to it meanwhile. */
 void terminal_take(Terminal *terminal);
 
 /* Fits the canvas to the window. */
 void terminal_measure(Terminal *terminal);
 
+typedef struct {
+    size_t bytes_read; /* from the terminal; they have been fed to its decoder */
+    bool hung_up;      /* the terminal has gone for good */
+    bool other_ready;  /* `other_fd` can be read, or is at its end */
+} TerminalWakeup;
+
+/* Sleeps until the terminal sends something, a signal comes, a thread writes to the waker,
+ * `other_fd` can be read (-1 for none), or `timeout` seconds pass (INFINITY for no limit). With
+ * `until_ready` it also wakes once terminal_ready() holds. It empties the waker's pipe, so follow
+ * it with decoder_next() and signals_take(). */
+TerminalWakeup terminal_wait(Terminal *terminal, const Waker *waker, int other_fd, bool until_ready,
+                             double timeout);
+
 /* Whether it can take any output. It cannot while a link is stalled. */
 bool terminal_ready(const Terminal *terminal);
 
-/* Sends the frame drawn on the canvas, and offers any text to the terminal's clipboard. If the link
- * stalls it waits, unless in a hurry: then it returns false, for the frame to be redone. */
+/* Sends the frame drawn on the canvas, and offers `clipboard`, unless it is empty, to the
+ * terminal's clipboard. If the link stalls it waits. With `hurry` it gives up after half a second
+ * instead, and returns false: the caller then has to draw and show the frame again. */
 bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry);
 
 #endif
