@@ -1,15 +1,19 @@
 /* cratecrawl convert: levels in another format, turned, mirrored or without repeats. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "cli/output.h"
+#include "cli/repeats.h"
 #include "cli/report.h"
+#include "rules/identity.h"
 #include "rules/orientation.h"
 
 typedef struct {
     Format format;
     Orientation orientation;
+    Repeat *repeats; /* under --unique, one for each level of the collection; else NULL */
 } Conversion;
 
 /* Turns the text itself, not the Level, so that an unplayable board is turned too. */
@@ -59,21 +63,83 @@ static void convert_solution(Text *out, const Conversion *conversion, const Leve
     text_free(&jump);
 }
 
+/* The moves of the solutions that a level has been given so far. */
+typedef struct {
+    char **moves;
+    size_t count, capacity;
+} MoveLists;
+
+/* Takes over `moves`. Returns false, having freed them, if they are already there. */
+static bool add_if_new(MoveLists *lists, char *moves)
+{
+    for (size_t i = 0; i < lists->count; i++) {
+        if (strcasecmp(lists->moves[i], moves) == 0) {
+            free(moves);
+            return false;
+        }
+    }
+    lists->moves =
+        memory_grow(lists->moves, &lists->capacity, lists->count + 1, sizeof *lists->moves);
+    lists->moves[lists->count++] = moves;
+    return true;
+}
+
+/* Writes the solutions of level `index`, a repeat that is left out, as solutions of the visited
+ * level. */
+static void carry_solutions(Text *out, const Conversion *conversion, const Visit *visit,
+                            size_t index, MoveLists *written)
+{
+    const Entry entry = collection_entry(visit->collection, index);
+    Problem problem;
+    Level *level = entry_level(&entry, &problem);
+    for (size_t i = 0; i < entry.solution_count; i++) {
+        Solution solution = collection_solution(visit->collection, index, i);
+        char *moves = solution.saved_game || solution.fault
+                          ? NULL
+                          : identity_carry(level, visit->level, solution.moves);
+        if (moves && add_if_new(written, moves)) {
+            solution.moves = moves;
+            solution.fewest_moves = false; /* the player may start elsewhere on this board */
+            convert_solution(out, conversion, visit->level, solution);
+        }
+    }
+    level_free(level);
+}
+
+static void convert_solutions(Text *out, const Conversion *conversion, const Visit *visit)
+{
+    const Repeat *repeats = conversion->repeats;
+    MoveLists written = {0};
+    for (size_t i = 0; i < visit->entry.solution_count; i++) {
+        const Solution solution = collection_solution(visit->collection, visit->index, i);
+        convert_solution(out, conversion, visit->level, solution);
+        if (repeats && repeats[visit->index].next != NO_REPEAT && !solution.saved_game)
+            add_if_new(&written, memory_copy_string(solution.moves));
+    }
+    for (size_t at = visit->index; repeats && (at = repeats[at].next) != NO_REPEAT;)
+        carry_solutions(out, conversion, visit, at, &written);
+    while (written.count > 0)
+        free(written.moves[--written.count]);
+    free(written.moves);
+}
+
 static Status convert_level(const Visit *visit, Report *report, void *context)
 {
     Conversion conversion = *(const Conversion *)context;
+    if (conversion.repeats && conversion.repeats[visit->index].seen_before)
+        return STATUS_OK;
     Entry entry = visit->entry;
-    Text rows = {0};
+    if (!visit->level)
+        report_problem(report, visit, entry.file, &visit->problem);
     if (entry.fault) /* its rows were not fully read, so they stay as they are */
         conversion.orientation = (Orientation){0};
+    Text rows = {0};
     if (conversion.orientation.quarter_turns > 0 || conversion.orientation.mirrored) {
         orient_rows(&rows, conversion.orientation, entry.rows);
         entry.rows = text_string(&rows);
     }
     if (report_level(report, visit, conversion.format, &entry))
-        for (size_t i = 0; i < entry.solution_count; i++)
-            convert_solution(&report->results, &conversion, visit->level,
-                             collection_solution(visit->collection, visit->index, i));
+        convert_solutions(&report->results, &conversion, visit);
     text_free(&rows);
     return visit->level ? STATUS_OK : STATUS_NO;
 }
@@ -91,9 +157,11 @@ static Status command_convert(const Options *options)
         .format = (Format)options_number(options, OPTION_TO),
         .orientation = {.quarter_turns = (uint8_t)options_number(options, OPTION_TURN),
                         .mirrored = options_given(options, OPTION_MIRROR)},
+        .repeats = options_given(options, OPTION_UNIQUE) ? repeats_find(&selection) : NULL,
     };
     const Status status =
         report_file(&selection, conversion.format, "converting", convert_level, &conversion);
+    free(conversion.repeats);
     selection_free(&selection);
     return status;
 }
@@ -102,6 +170,6 @@ const Subcommand subcommand_convert = {
     .name = "convert",
     .summary = "write levels in another format",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_TO, OPTION_TURN, OPTION_MIRROR, OPTION_LEGEND},
+    .options = {OPTION_LEVELS, OPTION_TO, OPTION_TURN, OPTION_MIRROR, OPTION_UNIQUE, OPTION_LEGEND},
     .run = command_convert,
 };

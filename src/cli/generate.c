@@ -22,6 +22,7 @@ static void add_json(Text *out, uint32_t number, const Entry *entry, const Gener
     jsonl_put(json, "crates", json_integer(level->crate_count));
     jsonl_put(json, "width", json_integer(level->width));
     jsonl_put(json, "height", json_integer(level->height));
+    jsonl_put(json, "id", jsonl_id(level));
     jsonl_put(json, "seed", jsonl_number(recipe->seed));
     jsonl_put(json, "generator", jsonl_number(GENERATOR_VERSION));
     jsonl_put(json, "style", jsonl_string(style_name(recipe->style)));

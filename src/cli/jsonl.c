@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "cli/output.h"
 #include "cli/status.h"
+#include "rules/identity.h"
 
 /* Takes the result of a jansson call that can fail only for want of memory. */
 static void check(int result)
@@ -35,6 +36,14 @@ json_t *jsonl_string(const char *string)
 json_t *jsonl_number(uint64_t number)
 {
     return json_integer((json_int_t)number);
+}
+
+json_t *jsonl_id(const Level *level)
+{
+    if (!level)
+        return json_null();
+    const PuzzleIdText id = identity_text(identity_of(level));
+    return json_string(id.text);
 }
 
 json_t *jsonl_square(const Level *level, Square square)

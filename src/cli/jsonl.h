@@ -17,6 +17,9 @@ json_t *jsonl_string(const char *string);
 /* A whole number, up to INT64_MAX. */
 json_t *jsonl_number(uint64_t number);
 
+/* The puzzle's id as a string, or null if `level` is NULL. */
+json_t *jsonl_id(const Level *level);
+
 /* [column, row] */
 json_t *jsonl_square(const Level *level, Square square);
 

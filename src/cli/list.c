@@ -34,6 +34,7 @@ static Status list_as_json(const Visit *visit, Report *report, void *context)
     jsonl_put(json, "height", level ? json_integer(level->height) : json_null());
     jsonl_put(json, "solved",
               json_boolean(level && progress_mark(progress, entry->rows) >= MARK_SOLVED_AIDED));
+    jsonl_put(json, "id", jsonl_id(level));
     report_json(report, visit, json);
     text_free(&problem);
     return STATUS_OK;

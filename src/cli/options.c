@@ -10,6 +10,7 @@
 #include "formats/model/limits.h"
 #include "formats/write.h"
 #include "generate/generate.h"
+#include "solver/optimizer.h"
 
 #define FLAG .read = NULL
 #define NUMBER(word, from, to, usual)                                                              \
@@ -188,21 +189,7 @@ bool options_read_input(Options *options, Text *error)
     return settle(row, &fault, error);
 }
 
-/* Using the result */
-
-Budget options_budget(const Options *options)
-{
-    const OptionValue *time = &options->values[OPTION_TIME];
-    return (Budget){
-        .method = options_given(options, OPTION_BFS)
-                      ? METHOD_BFS
-                      : (Method)options_number(options, OPTION_OPTIMAL),
-        .seconds = time->given ? time->seconds : SOLVER_DEFAULT_SECONDS,
-        .memory_mib = options_number(options, OPTION_MEMORY),
-        .positions = options->values[OPTION_MAX_POSITIONS].number,
-        .threads = options_number(options, OPTION_THREADS),
-    };
-}
+/* Help */
 
 static void describe_list(Text *help, const Option *list)
 {

@@ -3,7 +3,6 @@
 #define CLI_OPTIONS_H
 
 #include "cli/option_values.h"
-#include "solver/solver.h"
 
 typedef enum {
     OPTION_NONE, /* ends a list of options */
@@ -35,9 +34,6 @@ static inline const char *options_text(const Options *options, Option option)
 {
     return text_string(&options->values[option].text);
 }
-
-/* What --time, --memory, --threads, --max-positions, --bfs and --optimal add up to. */
-Budget options_budget(const Options *options);
 
 /* Reads the arguments that follow a subcommand, which takes --help, --version and the list of
  * `allowed` options. On failure appends what is wrong to `error`. Either way, release the result

@@ -46,13 +46,10 @@ void describe_score(Text *out, Score score)
 
 bool report_level(Report *report, const Visit *visit, Format format, const Entry *entry)
 {
-    if (!visit->level) {
-        report_problem(report, visit, entry->file, &visit->problem);
-        if (!write_holds(format, entry)) {
-            report_problem(report, visit, entry->file,
-                           &(Problem){entry->line, "left out, as it would not read back"});
-            return false;
-        }
+    if (!visit->level && !write_holds(format, entry)) {
+        report_problem(report, visit, entry->file,
+                       &(Problem){entry->line, "left out, as it would not read back"});
+        return false;
     }
     write_level(&report->results, format, entry);
     return true;

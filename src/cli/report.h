@@ -24,8 +24,8 @@ void report_json(Report *report, const Visit *visit, json_t *json);
 /* Appends "3 moves, 1 push". */
 void describe_score(Text *out, Score score);
 
-/* Adds `entry`, which is the visited level or a turned copy, to the results. An unplayable level is
- * reported, and is left out if it would not read back. Returns whether it was written. */
+/* Adds `entry`, which is the visited level or a turned copy, to the results. An unplayable level
+ * that would not read back is left out, with a message. Returns whether it was written. */
 bool report_level(Report *report, const Visit *visit, Format format, const Entry *entry);
 
 /* Adds a solution that the program found, in .sok form, titled so that nobody takes it for a

@@ -1,10 +1,18 @@
 /* cratecrawl solve: "still solvable?" without a screen. */
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
+#include "cli/budget.h"
 #include "cli/report.h"
 #include "rules/move.h"
+
+typedef struct {
+    const char *after;
+    Budget budget;
+    bool json, sok;
+} SolveRequest;
 
 /* What became of one level. */
 typedef struct {
@@ -14,14 +22,26 @@ typedef struct {
     Answer answer;
 } Finding;
 
-static Finding ask(const Visit *visit, const Options *options)
+/* A search for the fewest pushes takes no care over moves, so the rest of the budget goes on them.
+ */
+static void cut_moves(Answer *answer, const Level *level, const Position *position,
+                      const OptimizerBudget *budget)
+{
+    Optimized shorter = optimizer_run(level, position, answer->solution, METRIC_PUSHES, budget);
+    free(answer->solution);
+    answer->solution = memory_copy_string(shorter.solution);
+    answer->moves = shorter.moves;
+    optimized_free(&shorter);
+}
+
+static Finding ask(const Visit *visit, const SolveRequest *request)
 {
     const Level *level = visit->level;
     if (!level)
         return (Finding){.invalid = true, .problem = visit->problem};
 
     const double start = clock_seconds();
-    const char *after = options_text(options, OPTION_AFTER);
+    const char *after = request->after;
     Position position;
     position_start(&position, level);
     Finding finding = {.moves_played = move_replay(&position, level, after)};
@@ -31,17 +51,18 @@ static Finding ask(const Visit *visit, const Options *options)
                     finding.moves_played + 1, after[finding.moves_played]);
         return finding;
     }
-    const Budget budget = options_budget(options);
+    const Budget *budget = &request->budget;
+    Answer *answer = &finding.answer;
     Solver *solver = solver_new(level);
-    finding.answer = solver_ask(solver, &position, &budget);
+    *answer = solver_ask(solver, &position, budget);
     solver_free(solver);
-    finding.answer.seconds = clock_seconds() - start;
+    if (budget->method == METHOD_FEWEST_PUSHES && answer->moves > 0) {
+        const OptimizerBudget rest =
+            budget_left(budget, clock_seconds() - start, answer->positions);
+        cut_moves(answer, level, &position, &rest);
+    }
+    answer->seconds = clock_seconds() - start;
     return finding;
-}
-
-static const char *limit_name(Limit limit)
-{
-    return limit == LIMIT_MEMORY ? "memory" : limit == LIMIT_POSITIONS ? "positions" : "time";
 }
 
 static json_t *square_list(const Level *level, const Square *squares, int32_t count)
@@ -74,6 +95,7 @@ static void tell_json(Report *report, const Visit *visit, const Finding *finding
         jsonl_put(json, "culprits",
                   square_list(visit->level, answer->culprits, answer->culprit_count));
     jsonl_put(json, "title", jsonl_string(visit->entry.title));
+    jsonl_put(json, "id", jsonl_id(visit->level));
     report_json(report, visit, json);
 }
 
@@ -112,15 +134,15 @@ static void tell_text(Report *report, const Visit *visit, const Finding *finding
 
 /* The solution in a file must start from the board, so the moves of --after go before it. */
 static void write_whole_solution(Report *report, const Visit *visit, const Finding *finding,
-                                 const Options *options)
+                                 const SolveRequest *request)
 {
     Text moves = {0}, played = {0};
-    text_add_bytes(&moves, options_text(options, OPTION_AFTER), finding->moves_played);
+    text_add_bytes(&moves, request->after, finding->moves_played);
     text_add(&moves, finding->answer.solution);
     Score score;
     Problem problem;
     solution_check(&(Solution){.moves = moves.bytes}, visit->level, &score, &problem, &played);
-    const Method method = options_budget(options).method;
+    const Method method = request->budget.method;
     const bool whole = finding->moves_played == 0;
     report_found_solution(report,
                           (Solution){.moves = played.bytes,
@@ -133,15 +155,14 @@ static void write_whole_solution(Report *report, const Visit *visit, const Findi
 
 /* A level without a solution is written all the same, and its verdict becomes a message. */
 static void tell_sok(Report *report, const Visit *visit, const Finding *finding,
-                     const Options *options)
+                     const SolveRequest *request)
 {
     const Entry *entry = &visit->entry;
     report_level(report, visit, FORMAT_SOK, entry);
-    if (finding->invalid) {
-        if (visit->level) /* an unplayable one has just been reported */
-            report_problem(report, visit, entry->file, &finding->problem);
-    } else if (finding->answer.verdict == VERDICT_SOLVABLE) {
-        write_whole_solution(report, visit, finding, options);
+    if (finding->invalid)
+        return;
+    if (finding->answer.verdict == VERDICT_SOLVABLE) {
+        write_whole_solution(report, visit, finding, request);
     } else {
         report_start_message(report, visit, entry->file, entry->line);
         describe_verdict(&report->messages, visit->level, &finding->answer);
@@ -149,21 +170,18 @@ static void tell_sok(Report *report, const Visit *visit, const Finding *finding,
     }
 }
 
-typedef struct {
-    const Options *options;
-} SolveRequest;
-
 static Status solve_level(const Visit *visit, Report *report, void *context)
 {
-    const Options *options = ((const SolveRequest *)context)->options;
-    Finding finding = ask(visit, options);
-    if (options_given(options, OPTION_TO_SOK)) {
-        tell_sok(report, visit, &finding, options);
-    } else {
-        if (finding.invalid)
-            report_problem(report, visit, visit->entry.file, &finding.problem);
-        (options_given(options, OPTION_JSON) ? tell_json : tell_text)(report, visit, &finding);
-    }
+    const SolveRequest *request = context;
+    Finding finding = ask(visit, request);
+    if (finding.invalid)
+        report_problem(report, visit, visit->entry.file, &finding.problem);
+    if (request->sok)
+        tell_sok(report, visit, &finding, request);
+    else if (request->json)
+        tell_json(report, visit, &finding);
+    else
+        tell_text(report, visit, &finding);
     const Verdict verdict = finding.answer.verdict;
     answer_free(&finding.answer);
     if (finding.invalid || verdict == VERDICT_DEAD)
@@ -176,11 +194,15 @@ static Status command_solve(const Options *options)
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    SolveRequest request = {options};
+    SolveRequest request = {
+        .after = options_text(options, OPTION_AFTER),
+        .budget = budget_from_options(options),
+        .json = options_given(options, OPTION_JSON),
+        .sok = options_given(options, OPTION_TO_SOK),
+    };
     const Status status =
-        options_given(options, OPTION_TO_SOK)
-            ? report_file(&selection, FORMAT_SOK, "solving", solve_level, &request)
-            : selection_walk(&selection, "solving", solve_level, &request);
+        request.sok ? report_file(&selection, FORMAT_SOK, "solving", solve_level, &request)
+                    : selection_walk(&selection, "solving", solve_level, &request);
     selection_free(&selection);
     return status;
 }
