@@ -29,6 +29,7 @@ static Status list_as_json(const Visit *visit, Report *report, void *context)
     jsonl_put(json, "problem", jsonl_string(problem.bytes));
     jsonl_put(json, "solutions", jsonl_number(count_solutions(visit)));
     jsonl_put(json, "file", jsonl_string(entry->file));
+    jsonl_put(json, "line", jsonl_number(entry->line));
     jsonl_put(json, "crates", level ? json_integer(level->crate_count) : json_null());
     jsonl_put(json, "width", level ? json_integer(level->width) : json_null());
     jsonl_put(json, "height", level ? json_integer(level->height) : json_null());

@@ -1,8 +1,9 @@
-# bash completion for cratecrawl. It reads --help, so it always matches the program.
+# bash completion for cratecrawl. It reads --help and `list --packs`, so it always
+# matches the program.
 
 _cratecrawl() {
     local current=$2 previous=$3 help value words files=
-    # bash parts "--to=sok" into three words.
+    # bash splits "--to=sok" into three words.
     if [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
     elif [[ $current == = ]]; then
@@ -18,21 +19,23 @@ _cratecrawl() {
 
     value=$(awk -v option="$previous" 'index($0, "  " option " " $2) == 1 && /^  --/ { print $2 }' \
         <<<"$help")
-    if [[ $value == *'|'* ]]; then
-        words=${value//|/ }
+    # Choices are small letters or digits. Capitals stand for a value that cannot be completed.
+    if [[ $value == [[:lower:][:digit:]]* ]]; then
+        words=${value//|/$'\n'}
     elif [[ $value ]]; then
         words=
     elif [[ $current == -* ]]; then
         words=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")
     else
-        words=$(sed -n 's/^Packs: //p' <<<"$help")
-        ((COMP_CWORD > 1)) || words+=" $commands"
-        [[ $help != *SOURCE* ]] || files=yes
+        local usage=${help%%$'\n'*}
+        ((COMP_CWORD > 1)) || words=$commands$'\n'
+        [[ $usage != *SOURCE* ]] || words+=$("$program" list --packs 2>/dev/null)
+        [[ $usage != *SOURCE* && $usage != *FILE* && $usage != *FOLDER* ]] || files=yes
     fi
 
     # Not compgen -W, which would expand a pack's name as if it were a command line.
     local word candidates
-    read -rd '' -a candidates <<<"$words"
+    IFS=$'\n' read -rd '' -a candidates <<<"$words"
     COMPREPLY=()
     for word in "${candidates[@]}"; do
         [[ $word != "$current"* ]] || COMPREPLY+=("$word")

@@ -1,4 +1,5 @@
-# fish completion for cratecrawl. It reads --help, so it always matches the program.
+# fish completion for cratecrawl. It reads --help and `list --packs`, so it always
+# matches the program.
 
 function __cratecrawl_commands
     cratecrawl --help | string replace -rf '^  ([a-z]+) +' '$1\t'
@@ -16,18 +17,18 @@ function __cratecrawl_describe -a command
     set -l help (string replace -a \n'   ' '  ' (cratecrawl $command --help | string collect))
     for line in $help
         set -l parts (string match -r '^  --([a-z-]+)( \S+|)  +(.*)' -- $line); or continue
-        switch $parts[3]
-            case ''
-                $complete -l $parts[2] -d $parts[4]
-            case '*|*'
-                $complete -l $parts[2] -d $parts[4] -x -a (string replace -a '|' ' ' $parts[3])
-            case '*'
-                $complete -l $parts[2] -d $parts[4] -x
+        # Choices are small letters or digits. Capitals stand for a value that cannot be completed.
+        if test -z "$parts[3]"
+            $complete -l $parts[2] -d $parts[4]
+        else if string match -qr '^ [a-z0-9]' -- $parts[3]
+            $complete -l $parts[2] -d $parts[4] -x -a (string replace -a '|' ' ' $parts[3])
+        else
+            $complete -l $parts[2] -d $parts[4] -x
         end
     end
-    if string match -q -- '*SOURCE*' $help
-        $complete -d pack -a '(cratecrawl --help | string replace -rf "^Packs: " "" | string split " ")'
-    else
+    if string match -q -- '*SOURCE*' $help[1]
+        $complete -d pack -a '(cratecrawl list --packs)'
+    else if not string match -qr -- 'FILE|FOLDER' $help[1]
         $complete -f
     end
 end

@@ -1,5 +1,6 @@
 #compdef cratecrawl
-# zsh completion for cratecrawl. It reads --help, so it always matches the program.
+# zsh completion for cratecrawl. It reads --help and `list --packs`, so it always
+# matches the program.
 
 local program=${~words[1]} command=play line
 local -a help subcommands specs sources match mbegin mend
@@ -21,14 +22,22 @@ help=(${(f)${text//$'\n   '/  }})
 for line in $help; do
     [[ $line == (#b)'  '(--[a-z-]##)(' '[^ ]##|)'  '' '#([^ ]*) ]] || continue
     local option=$match[1] value=${match[2]# } about=$match[3]
+    # Choices are small letters or digits. Capitals stand for a value that cannot be completed.
     case $value in
     '') specs+=("${option}[$about]") ;;
-    *\|*) specs+=("$option=[$about]:value:(${value//\|/ })") ;;
+    [[:lower:][:digit:]]*) specs+=("$option=[$about]:value:(${value//\|/ })") ;;
     *) specs+=("$option=[$about]:$value: ") ;;
     esac
 done
 
-local -a packs=(${=${(M)help:#Packs: *}#Packs: })
-[[ $text == *SOURCE* ]] && sources+=('packs:pack:compadd -a packs' 'files:level file:_files')
+local -a packs
+case $help[1] in
+*SOURCE*)
+    packs=(${(f)"$(_call_program packs ${(q)program} list --packs 2>/dev/null)"})
+    sources+=('packs:pack:compadd -a packs' 'files:level file:_files')
+    ;;
+*FILE*) sources+=('files:level file:_files') ;;
+*FOLDER*) sources+=('folders:folder:_files -/') ;;
+esac
 (($#sources)) && specs+=('*:source:{_alternative $sources}')
 _arguments -S $specs
