@@ -1,4 +1,4 @@
-/* The config file, as located strings. What they mean is for the caller to say. */
+/* The config file, as strings with their line numbers. What they mean is for the caller to say. */
 #ifndef STORE_CONFIG_H
 #define STORE_CONFIG_H
 
@@ -20,10 +20,13 @@ typedef struct {
     Text faults; /* lines of "PATH:LINE: what is wrong" */
 } Config;
 
-/* Reads $XDG_CONFIG_HOME/cratecrawl/config, or a given file. A missing file has no settings. A bad
- * line becomes a fault, and the rest are read. */
-Config config_load(void);
+/* A missing file has no settings. A bad line becomes a fault, and the rest are read. A line that
+ * may not mean what its writer meant gives both a setting and a fault. */
 Config config_read(const char *path);
+
+/* Reads $XDG_CONFIG_HOME/cratecrawl/config. */
+Config config_load(void);
+
 void config_free(Config *config);
 
 /* Adds a fault for a setting that the caller cannot use. */

@@ -54,6 +54,35 @@ TEST(every_bad_line_is_named_and_the_rest_applies)
           ":4: expected 'name = value' or '[section]'\n");
 }
 
+TEST(a_setting_on_the_line_of_a_heading_is_reported)
+{
+    check("[screen] theme = rogue\nclock = on\n[keys]]\n[input] # note\n[solver]; note\n",
+          "2 screen.clock=on\n"
+          ":1: what follows the ']' is ignored: put it on a line of its own\n"
+          ":3: what follows the ']' is ignored: put it on a line of its own\n");
+}
+
+TEST(hash_and_semicolon_stay_keys_where_they_were)
+{
+    check("[keys]\nundo = #\nredo = y #\nhint=;\nquit = q # ; note\ncheck = ; no key\n",
+          "2 keys.undo=#\n3 keys.redo=y #\n4 keys.hint=;\n5 keys.quit=q #\n6 keys.check=\n");
+}
+
+TEST(a_mark_that_may_be_key_or_comment_is_reported)
+{
+    check("[keys]\nundo = u # z\nredo = # y\nright = l ;\n",
+          "2 keys.undo=u # z\n3 keys.redo=# y\n4 keys.right=l\n"
+          ":2: this '#' is read as a key: write Hash for the key, or ';' for a comment\n"
+          ":3: this '#' is read as a key: write Hash for the key, or ';' for a comment\n"
+          ":4: this ';' is read as a comment: write Semicolon for the key\n");
+}
+
+TEST(outside_keys_either_mark_starts_a_comment)
+{
+    check("theme = rogue # dark\nclock = on ;\nname = a#b\n",
+          "1 .theme=rogue\n2 .clock=on\n3 .name=a#b\n");
+}
+
 TEST(a_long_line_is_not_read_as_two)
 {
     Text contents = {0};
@@ -68,6 +97,10 @@ int main(void)
         cmocka_unit_test(no_file_is_no_fault),
         cmocka_unit_test(settings_have_their_sections_and_lines),
         cmocka_unit_test(every_bad_line_is_named_and_the_rest_applies),
+        cmocka_unit_test(a_setting_on_the_line_of_a_heading_is_reported),
+        cmocka_unit_test(hash_and_semicolon_stay_keys_where_they_were),
+        cmocka_unit_test(a_mark_that_may_be_key_or_comment_is_reported),
+        cmocka_unit_test(outside_keys_either_mark_starts_a_comment),
         cmocka_unit_test(a_long_line_is_not_read_as_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
