@@ -12,6 +12,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "tui/term/clipboard.h"
 #include "tui/term/descriptors.h"
 
 enum { MAX_WINDOW_SIDE = 2000, READ_BYTES = 4096 };
@@ -134,7 +135,7 @@ static void begin_output(const Terminal *terminal, bool hurry)
     signals_guard_output(fileno(terminal->tty), hurry);
 }
 
-/* If some of it went nowhere, what the screen shows is anyone's guess. */
+/* Returns whether all the output was sent. If not, the next frame has to redraw everything. */
 static bool end_output(Terminal *terminal)
 {
     if (!signals_end_guard())
@@ -199,30 +200,12 @@ void terminal_measure(Terminal *terminal)
     canvas_resize(terminal->canvas, size.width, size.height);
 }
 
-static void add_base64(Text *out, const char *text)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const size_t length = strlen(text);
-    for (size_t at = 0; at < length; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            text_add_bytes(out, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
-    }
-}
-
 static void copy(Terminal *terminal, const char *text)
 {
-    /* These have no clipboard, and may print the request instead of ignoring it. */
-    if (starts_with(terminal->type, "vt1") || starts_with(terminal->type, "vt2") ||
-        starts_with(terminal->type, "linux"))
-        return;
     Text request = {0};
-    text_add(&request, "\033]52;c;");
-    add_base64(&request, text);
-    text_add(&request, "\a");
-    send(terminal, request.bytes);
+    const ClipboardRoute route = clipboard_route(terminal->type, getenv("STY"), getenv("TMUX"));
+    clipboard_add_request(&request, route, text);
+    send(terminal, text_string(&request));
     text_free(&request);
 }
 

@@ -1,0 +1,60 @@
+/* OSC 52 requests, and getting them through GNU screen. */
+#include "tui/term/clipboard.h"
+
+#include <stdint.h>
+#include <string.h>
+
+/* GNU screen holds 768 bytes of a control string (256 in old versions), and prints the rest. */
+enum { SCREEN_STRING_BYTES = 760, SCREEN_PIECE_BYTES = 240 };
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+ClipboardRoute clipboard_route(const char *term, bool in_screen, bool in_tmux)
+{
+    if (starts_with(term, "vt1") || starts_with(term, "vt2") || starts_with(term, "linux"))
+        return CLIPBOARD_NONE;
+    if (starts_with(term, "tmux") || (in_tmux && !in_screen))
+        return CLIPBOARD_DIRECT;
+    if (in_screen && !in_tmux)
+        return CLIPBOARD_GNU_SCREEN;
+    return starts_with(term, "screen") ? CLIPBOARD_SCREEN_OR_TMUX : CLIPBOARD_DIRECT;
+}
+
+static void add_base64(Text *out, const char *text)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t length = strlen(text);
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_add_bytes(out, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
+    }
+}
+
+/* GNU screen drops OSC 52, but passes on whatever is between "ESC P" and "ESC \". The first piece
+ * is just "ESC ]": tmux would take a longer one for a whole request, and copy part of the text. */
+static void add_in_pieces(Text *out, const Text *request)
+{
+    size_t piece = strlen("\033]");
+    for (size_t at = 0; at < request->length; at += piece, piece = SCREEN_PIECE_BYTES)
+        text_format(out, "\033P%.*s\033\\", (int)piece, request->bytes + at);
+}
+
+void clipboard_add_request(Text *out, ClipboardRoute route, const char *text)
+{
+    Text request = {0};
+    text_add(&request, "\033]52;c;");
+    add_base64(&request, text);
+    text_add(&request, "\a");
+    if (route == CLIPBOARD_GNU_SCREEN || route == CLIPBOARD_SCREEN_OR_TMUX)
+        add_in_pieces(out, &request);
+    if (route == CLIPBOARD_DIRECT ||
+        (route == CLIPBOARD_SCREEN_OR_TMUX && request.length <= SCREEN_STRING_BYTES))
+        text_add(out, request.bytes);
+    text_free(&request);
+}
