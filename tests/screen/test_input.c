@@ -2,22 +2,27 @@
 #include "support/testing.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "tui/term/input.h"
+#include "tui/term/sequence.h"
 
 static const char *const terms[] = {"xterm-256color", "tmux-256color", "screen", "linux", "vt100"};
 
 static void describe(Text *seen, const Input *input)
 {
-    static const char *const kinds[] = {"", "press", "drag", "release", "right", "up", "down"};
+    static const char *const kinds[] = {"",     "press", "drag",    "release",   "right",   "up",
+                                        "down", "",      "stalled", "abandoned", "too-long"};
     text_add(seen, seen->length > 0 ? " " : "");
     if (input->kind == INPUT_KEY)
         text_add(seen, key_name(input->key).text);
     else if (input->kind == INPUT_PASTE)
         text_format(seen, "<%s>", input->paste);
+    else if (input->kind > INPUT_PASTE)
+        text_add(seen, kinds[input->kind]);
     else
         text_format(seen, "%s:%d,%d", kinds[input->kind], input->x, input->y);
 }
@@ -50,6 +55,35 @@ static void check(const char *bytes, const char *expected)
         check_on(terms[i], true, bytes, 0, expected);
         check_on(terms[i], false, bytes, 0.1, expected);
     }
+}
+
+typedef struct {
+    double after; /* seconds since the read before */
+    const char *bytes;
+} TimedRead;
+
+#define READS(...) ((const TimedRead[]){__VA_ARGS__, {60, NULL}})
+
+/* At a local terminal, with the decoder woken at each of its deadlines as the event loop would. */
+static void check_reads(const TimedRead *reads, const char *expected)
+{
+    Decoder *decoder = decoder_new("xterm-256color", true, 0.05);
+    Text seen = {0};
+    Input input;
+    double now = 0;
+    do {
+        now += reads->after;
+        for (double due; (due = decoder_deadline(decoder)) <= now;)
+            while (decoder_next(decoder, due, &input))
+                describe(&seen, &input);
+        if (reads->bytes)
+            decoder_feed(decoder, reads->bytes, strlen(reads->bytes), now);
+        while (decoder_next(decoder, now, &input))
+            describe(&seen, &input);
+    } while (reads++->bytes);
+    assert_string_equal(text_string(&seen), expected);
+    text_free(&seen);
+    decoder_free(decoder);
 }
 
 TEST(arrows_in_every_form_even_when_slow)
@@ -85,8 +119,97 @@ TEST(mouse_reports_in_both_forms)
 
 TEST(a_paste_is_one_input_and_never_keys)
 {
-    check("\033[200~q\r\033[A\033[20\033[201~k", "<q\r\033[A\033[20> k");
-    check("\033[200~never ended", "<never ended>");
+    check_reads(READS({0, "\033[200~q\r\003\033[A\033[20\033[201~k"}), "<q\r\003\033[A\033[20> k");
+}
+
+TEST(a_paste_may_stall_at_any_byte_for_any_time)
+{
+    static const char whole[] = "\033[200~rr\033\003dd\033[201~";
+    static const double stalls[] = {0.1, 0.5, 2.6, 86400};
+    for (size_t cut = 1; cut < strlen(whole); cut++) {
+        for (size_t i = 0; i < COUNT_OF(stalls); i++) {
+            char head[sizeof whole] = {0};
+            memcpy(head, whole, cut);
+            const bool inside = cut >= strlen("\033[200~");
+            Text expected = {0};
+            text_format(&expected, "%s%s<rr\033\003dd> k", cut == 1 ? "Escape " : "",
+                        inside && stalls[i] > 1 ? "stalled " : "");
+            check_reads(READS({0, head}, {stalls[i], whole + cut}, {0, "k"}), expected.bytes);
+            text_free(&expected);
+        }
+    }
+    check_reads(READS({0, "\033[200~r"}, {0.3, "\033"}, {0.3, "["}, {0.3, "201~"}), "<r>");
+}
+
+TEST(escape_or_ctrl_c_ends_a_paste_that_never_does)
+{
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {1, "k"}), "stalled abandoned k");
+    check_reads(READS({0, "\033[200~rr"}, {0.2, "\033"}, {0.1, "k"}), "abandoned k");
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {0.03, "\033\033"}), "stalled abandoned");
+    check_reads(READS({0, "\033[200~rr"}, {5, "q"}, {1, "\003"}), "stalled abandoned Ctrl-C");
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033[A"}, {5, "\033[201~"}), "stalled <rr\033[A>");
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {1, "\033[200~u\033[201~"}),
+                "stalled abandoned <u>");
+}
+
+TEST(the_rest_of_an_abandoned_paste_is_dropped)
+{
+    char plain[200] = {0};
+    memset(plain, 'r', sizeof plain - 1);
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {1, "k"}, {1, "rrdd\033[201~j"}),
+                "stalled abandoned k abandoned j");
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {1, plain}, {0.5, "d"}, {0, "\033[201~j"}),
+                "stalled abandoned abandoned j");
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {5, "[201~j"}),
+                "stalled abandoned abandoned j");
+}
+
+TEST(a_paste_past_the_limit_is_reported)
+{
+    const size_t length = (size_t)PASTE_MAX_MIB * 1024 * 1024 + 1;
+    char *text = memory_new(length + 1, 1);
+    memset(text, 'r', length);
+    check_reads(READS({0, "\033[200~"}, {0, text}, {0, "\033[201~k"}), "too-long k");
+    free(text);
+}
+
+TEST(other_terminals_keys_work_whatever_term_says)
+{
+    check("\033[a\033[b\033Od\033[3$\033[5^",
+          "Shift-Up Shift-Down Ctrl-Left Shift-Delete Ctrl-PageUp");
+    check("\033[[A\033[[B\033[[C\033[[D\033[[E", "F1 F2 F3 F4 F5");
+    check("\033O2P\033O1;5Q\033[1;2P", "Shift-F1 Ctrl-F2 Shift-F1");
+    check("\033[P\033[4h\032", "Delete Insert Ctrl-Z");
+}
+
+TEST(an_arrow_cut_by_the_escape_delay_types_no_letter)
+{
+    check_reads(READS({0, "\033"}, {0.2, "[D"}), "Escape Left");
+    check_reads(READS({0, "\033"}, {0.2, "["}, {0.2, "D"}), "Escape [ D");
+}
+
+TEST(what_tigetstr_gives_for_an_unknown_name_is_not_read)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): this very value is under test */
+    assert_false(sequence_trusts_terminfo("key_up", (const char *)(intptr_t)-1));
+    assert_false(sequence_trusts_terminfo("key_up", NULL));
+    assert_true(sequence_trusts_terminfo("key_up", "\033OA"));
+}
+
+TEST(a_cyrillic_letter_has_the_latin_key_in_its_place)
+{
+    static const char *const pairs[][2] = {
+        {"ц", "w"}, {"ф", "a"}, {"ы", "s"}, {"в", "d"}, {"р", "h"},  {"о", "j"}, {"л", "k"},
+        {"д", "l"}, {"Д", "L"}, {"я", "z"}, {"ъ", "]"}, {"Э", "\""}, {"ю", "."}, {"Ё", "~"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_int_equal(key_on_latin_layout(key_parse(pairs[i][0])), pairs[i][1][0]);
+    bool taken[128] = {[NO_KEY] = true};
+    for (Key letter = 0x410; letter <= 0x44F; letter++) { /* А to я */
+        assert_false(taken[key_on_latin_layout(letter)]);
+        taken[key_on_latin_layout(letter)] = true;
+    }
+    assert_int_equal(key_on_latin_layout('w'), NO_KEY);
+    assert_int_equal(key_on_latin_layout(KEY_ARROW_UP), NO_KEY);
 }
 
 TEST(what_is_broken_or_not_a_key_is_dropped_whole)
@@ -97,6 +220,8 @@ TEST(what_is_broken_or_not_a_key_is_dropped_whole)
     check("\033[24\033[A", "Up");
     check("\033[1;2", "");
     check("\233k", "k");
+    check("\033]11;rgb:0/0/0\033\\k", "k");
+    check("\033Oz\033O2z\033OY\033[[Z\033[1;3A\303k", "k");
 }
 
 TEST(a_sequence_with_a_private_or_intermediate_byte_is_no_key)
@@ -146,6 +271,14 @@ int main(void)
         cmocka_unit_test(escape_never_swallows_a_key),
         cmocka_unit_test(mouse_reports_in_both_forms),
         cmocka_unit_test(a_paste_is_one_input_and_never_keys),
+        cmocka_unit_test(a_paste_may_stall_at_any_byte_for_any_time),
+        cmocka_unit_test(escape_or_ctrl_c_ends_a_paste_that_never_does),
+        cmocka_unit_test(the_rest_of_an_abandoned_paste_is_dropped),
+        cmocka_unit_test(a_paste_past_the_limit_is_reported),
+        cmocka_unit_test(other_terminals_keys_work_whatever_term_says),
+        cmocka_unit_test(an_arrow_cut_by_the_escape_delay_types_no_letter),
+        cmocka_unit_test(what_tigetstr_gives_for_an_unknown_name_is_not_read),
+        cmocka_unit_test(a_cyrillic_letter_has_the_latin_key_in_its_place),
         cmocka_unit_test(what_is_broken_or_not_a_key_is_dropped_whole),
         cmocka_unit_test(a_sequence_with_a_private_or_intermediate_byte_is_no_key),
         cmocka_unit_test(text_beyond_ascii_needs_a_utf8_locale),

@@ -1,9 +1,8 @@
 /* Decoding input with libtermkey.
  *
- * The library is fed a byte at a time, which lets us keep from it what it mishandles: sequences
- * with many parameters or with marks such as ? and $ (it overruns arrays), 8-bit controls, control
- * strings and pasted text. It also means that a sequence which is never finished is dropped whole,
- * and not typed. */
+ * We find where each sequence ends, and give the library one whole sequence at a time. Left to
+ * itself it hands back a sequence that it does not know as the letters in it, which here are moves.
+ * This way such a sequence, or one that is never finished, is dropped whole. */
 #include "tui/term/input.h"
 
 #include <math.h>
@@ -14,42 +13,35 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "formats/model/limits.h"
+#include "tui/term/paste.h"
+#include "tui/term/sequence.h"
 
-enum { ESC = 0x1B, BEL = 0x07, MAX_SEQUENCE = 24, MAX_SEPARATORS = 6 };
-enum { PASTE_START = 200, CSI_ARGUMENTS = 32 };
-static const char paste_end[] = "\033[201~";
-
-/* How long to wait for the rest of something that is known to have begun, beyond a lone Escape. */
-static const double sequence_patience = 0.75, paste_patience = 2;
-
-typedef enum { READING_KEYS, SKIPPING_SEQUENCE, SKIPPING_STRING, READING_PASTE } Mode;
-
-/* What has followed a sequence's first two bytes. An X10 mouse report goes on after its end. */
-typedef enum { BODY_NUMBERS, BODY_MARKED, BODY_ENDED } Body;
+/* In seconds: how much longer than for a lone ESC to wait for the rest of a sequence, and how long
+ * a paste may take before the player is told of it. */
+static const double sequence_patience = 0.75, slow_paste = 1;
 
 struct Decoder {
     TermKey *termkey;
+    Text terminfo_keys; /* the sequences in the terminal's entry, each followed by a zero byte */
     bool utf8;
-    double escape_delay, last_byte_at;
+    double escape_delay, last_read_at;
     Text queue;
-    size_t taken; /* how much of the queue has been dealt with */
-    Mode mode;
-    bool escaped;   /* what the library holds starts with ESC */
-    int separators; /* in what it holds */
-    Body body;
-    Text paste;
-    size_t paste_end_seen;
-    bool paste_too_long;
+    size_t taken;          /* how much of the queue has been dealt with */
+    KeySequence sequence;  /* begun, and not yet complete */
+    KeySequence timed_out; /* what was given up as overdue since the last read */
+    Paste paste;
+    double paste_slow_at; /* when to send INPUT_PASTE_STALLED; INFINITY once it is sent */
+    bool interrupt_due;   /* Ctrl-C has ended a paste, and has still to come as a key */
 };
 
-/* Hides two kinds of terminfo entry. The mouse's makes the library take SGR reports for X10 ones,
- * and a VT100's function keys are the bytes of other terminals' keypad digits. */
-static const char *filter_terminfo(const char *name, const char *value, void *unused)
+/* libtermkey asks this about each key capability as it starts. */
+static const char *filter_terminfo(const char *name, const char *value, void *context)
 {
-    (void)unused;
-    const bool keypad = value && strncmp(value, "\033O", 2) == 0 && value[2] >= 'p';
-    return keypad || strcmp(name, "key_mouse") == 0 ? NULL : value;
+    Decoder *decoder = context;
+    if (!sequence_trusts_terminfo(name, value))
+        return NULL;
+    text_add_bytes(&decoder->terminfo_keys, value, strlen(value) + 1);
+    return value;
 }
 
 Decoder *decoder_new(const char *term, bool utf8, double escape_delay)
@@ -59,10 +51,10 @@ Decoder *decoder_new(const char *term, bool utf8, double escape_delay)
                                        (utf8 ? TERMKEY_FLAG_UTF8 : TERMKEY_FLAG_RAW));
     if (!termkey)
         return NULL;
-    termkey_hook_terminfo_getstr(termkey, filter_terminfo, NULL);
-    termkey_start(termkey);
     Decoder *decoder = memory_new(1, sizeof *decoder);
     *decoder = (Decoder){.termkey = termkey, .utf8 = utf8, .escape_delay = escape_delay};
+    termkey_hook_terminfo_getstr(termkey, filter_terminfo, decoder);
+    termkey_start(termkey);
     return decoder;
 }
 
@@ -71,47 +63,61 @@ void decoder_free(Decoder *decoder)
     if (!decoder)
         return;
     termkey_destroy(decoder->termkey);
+    text_free(&decoder->terminfo_keys);
     text_free(&decoder->queue);
-    text_free(&decoder->paste);
+    text_free(&decoder->paste.text);
     free(decoder);
+}
+
+static bool is_lone_escape(const KeySequence *sequence)
+{
+    return sequence->length == 1 && sequence->bytes[0] == BYTE_ESC;
+}
+
+/* Whether a read is plainly the rest of the sequence that timed out: nobody types "[A" in one go.
+ * The rest of a paste's start marker counts however late it is. */
+static bool is_late_rest(const KeySequence *begun, const char *bytes, size_t length, double quiet)
+{
+    if (is_lone_escape(begun) && length > 1 && quiet < sequence_patience)
+        return bytes[0] == '[' || bytes[0] == 'O';
+    if (begun->length == 0 || strncmp(begun->bytes, PASTE_START, begun->length) != 0)
+        return false;
+    const char *rest = &PASTE_START[begun->length];
+    return length >= strlen(rest) && memcmp(bytes, rest, strlen(rest)) == 0;
 }
 
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now)
 {
+    if (length == 0)
+        return;
+    const double quiet = now - decoder->last_read_at;
+    if (is_late_rest(&decoder->timed_out, bytes, length, quiet))
+        decoder->sequence = decoder->timed_out;
+    decoder->timed_out = (KeySequence){0};
+    const bool was_open = paste_is_open(&decoder->paste);
+    paste_note_read(&decoder->paste, bytes, length, quiet, now);
+    if (!was_open)
+        decoder->paste_slow_at = now + slow_paste;
     if (decoder->taken == decoder->queue.length) {
         text_cut(&decoder->queue, 0);
         decoder->taken = 0;
     }
     text_add_bytes(&decoder->queue, bytes, length);
-    decoder->last_byte_at = now;
-}
-
-static size_t held(const Decoder *decoder)
-{
-    return termkey_get_buffer_size(decoder->termkey) -
-           termkey_get_buffer_remaining(decoder->termkey);
-}
-
-static bool holds_lone_escape(const Decoder *decoder)
-{
-    return decoder->escaped && held(decoder) == 1;
-}
-
-static void drop_held(Decoder *decoder)
-{
-    TermKeyKey key;
-    while (termkey_getkey_force(decoder->termkey, &key) == TERMKEY_RES_KEY)
-        continue;
+    decoder->last_read_at = now;
 }
 
 double decoder_deadline(const Decoder *decoder)
 {
-    const double escape_due = decoder->last_byte_at + decoder->escape_delay;
-    if (decoder->mode == READING_PASTE)
-        return escape_due + paste_patience;
-    if (decoder->mode != READING_KEYS || holds_lone_escape(decoder))
-        return escape_due;
-    return held(decoder) > 0 ? escape_due + sequence_patience : (double)INFINITY;
+    if (paste_is_open(&decoder->paste)) {
+        const double exit_at = paste_exit_time(&decoder->paste);
+        return exit_at < decoder->paste_slow_at ? exit_at : decoder->paste_slow_at;
+    }
+    if (decoder->sequence.length == 0)
+        return INFINITY;
+    /* What starts like a control string is more often Escape and a typed ']'. */
+    const bool maybe_typed =
+        is_lone_escape(&decoder->sequence) || decoder->sequence.bytes[1] == ']';
+    return decoder->last_read_at + decoder->escape_delay + (maybe_typed ? 0 : sequence_patience);
 }
 
 static Key named_key(TermKeySym symbol)
@@ -134,6 +140,8 @@ static Key to_key(const TermKeyKey *key)
 {
     const bool ctrl = key->modifiers & TERMKEY_KEYMOD_CTRL;
     Key named = NO_KEY;
+    if (key->modifiers & ~(TERMKEY_KEYMOD_CTRL | TERMKEY_KEYMOD_SHIFT))
+        return NO_KEY;
     if (key->type == TERMKEY_TYPE_UNICODE) {
         const long code = key->code.codepoint;
         if (ctrl)
@@ -167,135 +175,132 @@ static bool to_mouse(Decoder *decoder, const TermKeyKey *key, Input *input)
     return input->kind != INPUT_KEY;
 }
 
-static void notice_paste(Decoder *decoder, const TermKeyKey *key)
+/* Returns whether the library reads the sequence as exactly one thing, and one that we know. */
+static bool interpret(Decoder *decoder, const KeySequence *sequence, Input *input)
 {
-    long arguments[CSI_ARGUMENTS];
-    size_t count = COUNT_OF(arguments);
-    unsigned long command;
-    if (termkey_interpret_csi(decoder->termkey, key, arguments, &count, &command) !=
-            TERMKEY_RES_KEY ||
-        command != '~' || count != 1 || arguments[0] != PASTE_START)
-        return;
-    decoder->mode = READING_PASTE;
-    decoder->paste_end_seen = 0;
-    decoder->paste_too_long = false;
-    text_cut(&decoder->paste, 0);
+    termkey_push_bytes(decoder->termkey, sequence->bytes, sequence->length);
+    TermKeyKey key, next;
+    int count = 0;
+    for (; termkey_getkey_force(decoder->termkey, &next) == TERMKEY_RES_KEY; count++)
+        key = next;
+    if (count != 1)
+        return false;
+    if (key.type == TERMKEY_TYPE_MOUSE)
+        return to_mouse(decoder, &key, input);
+    *input = (Input){.kind = INPUT_KEY, .key = to_key(&key)};
+    return input->key != NO_KEY;
 }
 
-/* Takes what the library has decoded, up to the first thing that means something to us. */
-static bool take_decoded(Decoder *decoder, Input *input)
+typedef enum { TERMINFO_LACKS, TERMINFO_STARTS, TERMINFO_HAS } TerminfoMatch;
+
+/* A terminal's own entry comes before the general grammar, which some keys do not follow. */
+static TerminfoMatch match_terminfo(const Decoder *decoder, const KeySequence *sequence)
 {
-    TermKeyKey key;
-    while (termkey_getkey(decoder->termkey, &key) == TERMKEY_RES_KEY) {
-        if (key.type == TERMKEY_TYPE_UNKNOWN_CSI)
-            notice_paste(decoder, &key);
-        *input = (Input){.kind = INPUT_KEY, .key = to_key(&key)};
-        if (key.type == TERMKEY_TYPE_MOUSE ? to_mouse(decoder, &key, input) : input->key != NO_KEY)
+    TerminfoMatch match = TERMINFO_LACKS;
+    const Text *keys = &decoder->terminfo_keys;
+    for (size_t at = 0; at < keys->length; at += strlen(keys->bytes + at) + 1) {
+        const size_t length = strlen(keys->bytes + at);
+        if (length < sequence->length ||
+            memcmp(keys->bytes + at, sequence->bytes, sequence->length) != 0)
+            continue;
+        if (length == sequence->length)
+            return TERMINFO_HAS;
+        match = TERMINFO_STARTS;
+    }
+    return match;
+}
+
+/* Ends a sequence that will never be complete. Only a lone ESC means anything, as Escape. */
+static bool cut_sequence_short(Decoder *decoder, Input *input)
+{
+    const bool escape = is_lone_escape(&decoder->sequence);
+    decoder->sequence = (KeySequence){0};
+    *input = (Input){.kind = INPUT_KEY, .key = KEY_ESCAPE};
+    return escape;
+}
+
+/* Like each take_ function, it returns whether it has filled in `input`. */
+static bool take_key_byte(Decoder *decoder, char byte, Input *input)
+{
+    KeySequence sequence = decoder->sequence;
+    sequence_add(&sequence, byte);
+    const TerminfoMatch match = match_terminfo(decoder, &sequence);
+    if (match == TERMINFO_LACKS && !sequence_accepts(&decoder->sequence, byte))
+        return cut_sequence_short(decoder, input); /* the byte stays in the queue */
+    decoder->taken++;
+
+    /* A byte that starts no character in this locale. Some are controls to libtermkey. */
+    const unsigned char first = (unsigned char)sequence.bytes[0];
+    const bool stray = first >= 0x80 && (!decoder->utf8 || first < 0xC2);
+    const bool unfinished = match == TERMINFO_STARTS ||
+                            (match == TERMINFO_LACKS && !stray && !sequence_is_complete(&sequence));
+    decoder->sequence = unfinished ? sequence : (KeySequence){0};
+    if (unfinished)
+        return false;
+    if (strcmp(sequence.bytes, PASTE_START) == 0) {
+        paste_begin(&decoder->paste);
+        decoder->paste_slow_at = decoder->last_read_at + slow_paste;
+        return false;
+    }
+    return (match == TERMINFO_HAS || (!stray && sequence_to_xterm(&sequence))) &&
+           interpret(decoder, &sequence, input);
+}
+
+static bool take_paste_byte(Decoder *decoder, char byte, Input *input)
+{
+    Paste *paste = &decoder->paste;
+    const bool wanted = paste->state == PASTE_ARRIVING;
+    decoder->taken++;
+    if (!paste_add(paste, byte))
+        return false;
+    if (!wanted) {
+        *input = (Input){.kind = INPUT_PASTE_ABANDONED};
+    } else if (paste->too_long) {
+        text_free(&paste->text);
+        *input = (Input){.kind = INPUT_PASTE_TOO_LONG};
+    } else {
+        *input = (Input){.kind = INPUT_PASTE,
+                         .paste = text_string(&paste->text),
+                         .paste_length = paste->text.length};
+    }
+    return true;
+}
+
+static bool take_queued(Decoder *decoder, Input *input)
+{
+    while (decoder->taken < decoder->queue.length) {
+        const char byte = decoder->queue.bytes[decoder->taken];
+        if (paste_is_open(&decoder->paste) ? take_paste_byte(decoder, byte, input)
+                                           : take_key_byte(decoder, byte, input))
             return true;
     }
     return false;
 }
 
-/* Gives up on whatever has begun. Only a paste or a lone Escape is of any use unfinished. */
-static bool finish(Decoder *decoder, Input *input)
+static bool take_overdue(Decoder *decoder, double now, Input *input)
 {
-    const bool paste = decoder->mode == READING_PASTE, escape = holds_lone_escape(decoder);
-    drop_held(decoder);
-    decoder->mode = READING_KEYS;
-    if (paste)
-        *input = (Input){.kind = INPUT_PASTE,
-                         .paste = decoder->paste_too_long ? NULL : text_string(&decoder->paste),
-                         .paste_length = decoder->paste.length};
-    else
-        *input = (Input){.kind = INPUT_KEY, .key = KEY_ESCAPE};
-    return paste || escape;
-}
-
-/* Returns whether the byte ends the paste. */
-static bool add_to_paste(Decoder *decoder, char byte)
-{
-    if (byte == paste_end[decoder->paste_end_seen])
-        return ++decoder->paste_end_seen == strlen(paste_end);
-    decoder->paste_too_long |= decoder->paste.length >= INPUT_MAX_BYTES;
-    if (!decoder->paste_too_long) {
-        text_add_bytes(&decoder->paste, paste_end, decoder->paste_end_seen);
-        if (byte != ESC)
-            text_add_char(&decoder->paste, byte);
-    }
-    decoder->paste_end_seen = byte == ESC;
-    return false;
-}
-
-static bool ends_sequence(unsigned char byte)
-{
-    return byte >= '@' && byte <= '~';
-}
-
-/* Follows a sequence's body. Of those with marks, only mouse reports are of any use. */
-static bool ends_badly(Decoder *decoder, unsigned char byte)
-{
-    if (!decoder->escaped || held(decoder) < 2 || decoder->body == BODY_ENDED)
+    if (now < decoder_deadline(decoder))
         return false;
-    const bool marked = decoder->body == BODY_MARKED;
-    if (ends_sequence(byte))
-        decoder->body = BODY_ENDED;
-    else if ((byte < '0' || byte > '9') && byte != ';')
-        decoder->body = BODY_MARKED;
-    return marked && ends_sequence(byte) && byte != 'M' && byte != 'm';
-}
-
-static void push(Decoder *decoder, unsigned char byte)
-{
-    if (held(decoder) == 0) {
-        const unsigned char first_lead_byte = 0xC2;
-        if (byte >= 0x80 && (!decoder->utf8 || byte < first_lead_byte))
-            return;
-        decoder->escaped = byte == ESC;
-        decoder->separators = 0;
-        decoder->body = BODY_NUMBERS;
+    if (paste_is_open(&decoder->paste)) {
+        decoder->paste_slow_at = INFINITY;
+        *input = (Input){.kind = INPUT_PASTE_STALLED};
+        return true;
     }
-    decoder->separators += byte == ';';
-    if (ends_badly(decoder, byte) || decoder->separators > MAX_SEPARATORS ||
-        held(decoder) == MAX_SEQUENCE) {
-        drop_held(decoder);
-        decoder->mode = ends_sequence(byte) ? READING_KEYS : SKIPPING_SEQUENCE;
-    } else {
-        termkey_push_bytes(decoder->termkey, (const char *)&byte, 1);
-    }
-}
-
-/* Deals with the next byte, unless it first has to end what came before. */
-static bool take_byte(Decoder *decoder, Input *input)
-{
-    const unsigned char byte = (unsigned char)decoder->queue.bytes[decoder->taken];
-    if (decoder->mode == READING_PASTE) {
-        decoder->taken++;
-        return add_to_paste(decoder, (char)byte) && finish(decoder, input);
-    }
-    const bool begun = decoder->mode != READING_KEYS || held(decoder) > 0;
-    if (holds_lone_escape(decoder) ? byte != '[' && byte != 'O' && byte != ']'
-                                   : begun && byte < ' ' && byte != BEL)
-        return finish(decoder, input);
-
-    decoder->taken++;
-    if (holds_lone_escape(decoder) && byte == ']') {
-        drop_held(decoder);
-        decoder->mode = SKIPPING_STRING;
-    } else if (decoder->mode == READING_KEYS) {
-        push(decoder, byte);
-    } else if (decoder->mode == SKIPPING_STRING ? byte == BEL : ends_sequence(byte)) {
-        decoder->mode = READING_KEYS;
-    }
-    return false;
+    decoder->timed_out = decoder->sequence;
+    return cut_sequence_short(decoder, input);
 }
 
 bool decoder_next(Decoder *decoder, double now, Input *input)
 {
-    while (!take_decoded(decoder, input)) {
-        if (decoder->taken == decoder->queue.length)
-            return now >= decoder_deadline(decoder) && finish(decoder, input);
-        if (take_byte(decoder, input))
-            break;
+    if (decoder->interrupt_due) {
+        decoder->interrupt_due = false;
+        *input = (Input){.kind = INPUT_KEY, .key = KEY_INTERRUPT};
+        return true;
     }
-    return true;
+    if (now >= paste_exit_time(&decoder->paste)) {
+        decoder->interrupt_due = paste_give_up(&decoder->paste) == KEY_INTERRUPT;
+        *input = (Input){.kind = INPUT_PASTE_ABANDONED};
+        return true;
+    }
+    return take_queued(decoder, input) || take_overdue(decoder, now, input);
 }

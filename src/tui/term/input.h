@@ -40,7 +40,7 @@ typedef struct Decoder Decoder;
 Decoder *decoder_new(const char *term, bool utf8, double escape_delay);
 void decoder_free(Decoder *decoder);
 
-/* Times are those of clock_seconds(). */
+/* Gives it the bytes of one read. Times are those of clock_seconds(). */
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now);
 
 /* Takes the next input, if there is a whole one or the rest of it is overdue. */

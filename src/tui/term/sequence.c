@@ -1,0 +1,192 @@
+/* The grammar of what terminals send, and their dialects.
+ *
+ * CSI is "ESC [" and SS3 is "ESC O". Each is followed by parameters and then one final byte. */
+#include "tui/term/sequence.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { BYTE_BEL = 0x07, X10_REPORT_BYTES = 6, MAX_PARAMETERS = 4 };
+
+static const char digits[] = "0123456789", parameter_bytes[] = "0123456789;";
+static const char x10_report[] = "\033[M";         /* then a byte each for button, column and row */
+static const char linux_function_key[] = "\033[["; /* then a letter */
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static bool is_one_of(char byte, const char *choices)
+{
+    return byte != '\0' && strchr(choices, byte);
+}
+
+static size_t utf8_length(unsigned char first)
+{
+    return first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC2 ? 2 : 1;
+}
+
+bool sequence_accepts(const KeySequence *sequence, char byte)
+{
+    const unsigned char code = (unsigned char)byte;
+    if (sequence->length == 0)
+        return true;
+    if (sequence->bytes[0] != BYTE_ESC)
+        return (code & 0xC0) == 0x80;
+    if (sequence->length == 1)
+        return is_one_of(byte, "[O]\\");
+    /* An X10 report has 0 for a column or row that is too large for a byte. */
+    return code >= ' ' || (code == BYTE_BEL && sequence->bytes[1] == ']') ||
+           (code == 0 && starts_with(sequence->bytes, x10_report));
+}
+
+void sequence_add(KeySequence *sequence, char byte)
+{
+    if (sequence->length < SEQUENCE_MAX_BYTES)
+        sequence->length++;
+    sequence->bytes[sequence->length - 1] = byte;
+    sequence->bytes[sequence->length] = '\0';
+}
+
+/* Whether a CSI or SS3 has one number, and nothing else, before its last byte. */
+static bool has_one_number(const KeySequence *sequence)
+{
+    return sequence->length > 3 && strspn(sequence->bytes + 2, digits) == sequence->length - 3;
+}
+
+static bool csi_is_complete(const KeySequence *sequence)
+{
+    const char last = sequence->bytes[sequence->length - 1];
+    if (starts_with(sequence->bytes, x10_report))
+        return sequence->length == X10_REPORT_BYTES;
+    if (starts_with(sequence->bytes, linux_function_key))
+        return sequence->length > strlen(linux_function_key);
+    /* rxvt ends shifted keys with '$', which the standard does not count as a final byte. */
+    return (last >= '@' && last <= '~') || (last == '$' && has_one_number(sequence));
+}
+
+bool sequence_is_complete(const KeySequence *sequence)
+{
+    if (sequence->bytes[0] != BYTE_ESC)
+        return sequence->length >= utf8_length((unsigned char)sequence->bytes[0]);
+    const char last = sequence->bytes[sequence->length - 1];
+    switch (sequence->bytes[1]) {
+    case '[':
+        return sequence->length > 2 && csi_is_complete(sequence);
+    case 'O':
+        return sequence->length > 2 && !is_one_of(last, parameter_bytes);
+    case ']': /* a control string, which ends with BEL or is cut off by "ESC \" */
+        return last == BYTE_BEL;
+    default:
+        return sequence->length > 1;
+    }
+}
+
+static void respell(KeySequence *sequence, const char *bytes)
+{
+    *sequence = (KeySequence){0};
+    while (*bytes)
+        sequence_add(sequence, *bytes++);
+}
+
+static void respell_from_table(KeySequence *sequence)
+{
+    static const struct {
+        const char *sent, *xterm;
+    } dialects[] = {
+        /* rxvt's arrows with Shift, and with Ctrl */
+        {"\033[a", "\033[1;2A"},
+        {"\033[b", "\033[1;2B"},
+        {"\033[c", "\033[1;2C"},
+        {"\033[d", "\033[1;2D"},
+        {"\033Oa", "\033[1;5A"},
+        {"\033Ob", "\033[1;5B"},
+        {"\033Oc", "\033[1;5C"},
+        {"\033Od", "\033[1;5D"},
+        /* The Linux console's F1 to F5 */
+        {"\033[[A", "\033[11~"},
+        {"\033[[B", "\033[12~"},
+        {"\033[[C", "\033[13~"},
+        {"\033[[D", "\033[14~"},
+        {"\033[[E", "\033[15~"},
+        /* st's Delete and Insert. Its terminfo entry has them only for keypad mode. */
+        {"\033[P", "\033[3~"},
+        {"\033[4h", "\033[2~"},
+    };
+    for (size_t i = 0; i < COUNT_OF(dialects); i++)
+        if (strcmp(sequence->bytes, dialects[i].sent) == 0)
+            respell(sequence, dialects[i].xterm);
+}
+
+/* xterm gives a key's modifiers as a second parameter: 2 is Shift, 5 is Ctrl and 6 is both. */
+static void respell_modifiers(KeySequence *sequence)
+{
+    const char *parameters = sequence->bytes + 2;
+    const int length = (int)sequence->length - 3;
+    const char final = sequence->bytes[sequence->length - 1];
+    char xterm[2 * SEQUENCE_MAX_BYTES];
+    if (sequence->bytes[1] == 'O' && length > 0) {
+        /* Konsole sends "SS3 2 P" for Shift-F1, and older GNOME terminals "SS3 1;2 P". */
+        snprintf(xterm, sizeof xterm, "\033[%s%s", has_one_number(sequence) ? "1;" : "",
+                 parameters);
+        respell(sequence, xterm);
+    } else if (has_one_number(sequence) && is_one_of(final, "$^@")) {
+        /* rxvt changes the final '~'. */
+        const int modifiers = final == '$' ? 2 : final == '^' ? 5 : 6;
+        snprintf(xterm, sizeof xterm, "\033[%.*s;%d~", length, parameters, modifiers);
+        respell(sequence, xterm);
+    }
+}
+
+/* libtermkey overruns its arrays on a CSI with many parameters, or with marks such as '?'. */
+static bool is_plain_csi(const KeySequence *sequence)
+{
+    const char *at = sequence->bytes + 2, *final = sequence->bytes + sequence->length - 1;
+    if (*at == '<' && is_one_of(*final, "Mm")) /* an SGR mouse report */
+        at++;
+    int parameters = 1;
+    for (; is_one_of(*at, parameter_bytes); at++)
+        parameters += *at == ';';
+    return at == final && *final >= '@' && *final <= '~' && parameters <= MAX_PARAMETERS;
+}
+
+bool sequence_to_xterm(KeySequence *sequence)
+{
+    if (sequence->bytes[0] != BYTE_ESC || starts_with(sequence->bytes, x10_report))
+        return true;
+    if (!is_one_of(sequence->bytes[1], "[O"))
+        return false;
+    respell_from_table(sequence);
+    respell_modifiers(sequence);
+    return sequence->length < SEQUENCE_MAX_BYTES &&
+           (sequence->bytes[1] == 'O' || is_plain_csi(sequence));
+}
+
+bool sequence_trusts_terminfo(const char *name, const char *value)
+{
+    /* A libtermkey built without unibilium passes on tigetstr()'s (char *)-1, for "no such name".
+     */
+    if (!value || (intptr_t)value == -1 || !*value || strlen(value) >= SEQUENCE_MAX_BYTES)
+        return false;
+    /* With key_mouse, libtermkey takes SGR reports for X10 ones. It takes the other two for the
+     * page keys, which they are not. */
+    if (strcmp(name, "key_mouse") == 0 || strcmp(name, "key_next") == 0 ||
+        strcmp(name, "key_previous") == 0)
+        return false;
+    /* Tab, Enter, Ctrl-C and Ctrl-Z stay what they are: the Linux console calls Ctrl-Z "suspend".
+     */
+    if (is_one_of(value[0], "\t\r\003\032"))
+        return false;
+    /* A VT100's function keys from F5 are what other terminals send for the keypad's digits. */
+    if (starts_with(value, "\033O") && value[2] >= 'p')
+        return false;
+    /* terminfo calls xterm's Shift-F1 "F13", but the bytes themselves name the key and modifier. */
+    const bool beyond_f12 =
+        starts_with(name, "key_f") && strtol(name + strlen("key_f"), NULL, 10) > 12;
+    return !(beyond_f12 && (strchr(value, ';') || starts_with(value, "\033O")));
+}
