@@ -43,6 +43,14 @@ static void orient_rows(Text *out, Orientation orientation, const char *rows)
     free(squares);
 }
 
+/* Turns the moves in place, and returns them. */
+static const char *orient_moves(Text *moves, Orientation orientation)
+{
+    if (moves->length > 0)
+        orientation_letters(orientation, moves->bytes);
+    return text_string(moves);
+}
+
 static void convert_solution(Text *out, const Conversion *conversion, const Level *level,
                              Solution solution)
 {
@@ -53,11 +61,11 @@ static void convert_solution(Text *out, const Conversion *conversion, const Leve
     if (!level || solution.reverse || !solution_check(&solution, level, &score, &problem, &moves))
         text_cut(&moves, 0);
     text_add(&moves, solution.moves + moves.length);
-    text_add(&jump, solution.jump ? solution.jump : "");
-    orientation_letters(conversion->orientation, moves.bytes);
-    orientation_letters(conversion->orientation, jump.bytes);
-    solution.moves = moves.bytes;
-    solution.jump = jump.bytes;
+    solution.moves = orient_moves(&moves, conversion->orientation);
+    if (solution.reverse) {
+        text_add(&jump, solution.jump);
+        solution.jump = orient_moves(&jump, conversion->orientation);
+    }
     write_solution(out, conversion->format, &solution);
     text_free(&moves);
     text_free(&jump);

@@ -56,7 +56,11 @@ static bool choose_levels(Selection *selection, const OptionValue *list, Text *e
 
 bool selection_load(Selection *selection, const Options *options)
 {
-    Collection *collection = collection_new();
+    return selection_load_into(selection, collection_new(), options);
+}
+
+bool selection_load_into(Selection *selection, Collection *collection, const Options *options)
+{
     *selection =
         (Selection){.collection = collection, .jobs = options_number(options, OPTION_JOBS)};
     const OptionValue *list = &options->values[OPTION_LEVELS];

@@ -16,6 +16,10 @@ typedef struct {
 /* Reads the SOURCEs; with none, piped input, or else every built-in pack. Prints warnings, and on
  * failure the reason, after which there is nothing to free and the status is STATUS_TROUBLE. */
 bool selection_load(Selection *selection, const Options *options);
+
+/* As selection_load(), into an empty collection that the caller has set up and now hands over. */
+bool selection_load_into(Selection *selection, Collection *collection, const Options *options);
+
 void selection_free(Selection *selection);
 
 size_t selection_count(const Selection *selection);

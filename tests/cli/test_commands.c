@@ -11,26 +11,18 @@
 #include "support/refusal.h"
 #include "support/scratch.h"
 
+#define SMALL_ID "24ab6ca59bdea819" /* scripts keep ids, so this must never change */
 #define NO_PLAYER "#####\n# $.#\n#####\n"
-
-static void check_launch(const Launch *launch, int status, const char *out, const char *err)
-{
-    Outcome outcome = program_run(launch);
-    assert_string_equal(outcome.err, err);
-    assert_string_equal(outcome.out, out);
-    assert_int_equal(outcome.status, status);
-    outcome_free(&outcome);
-}
 
 static void check(const char *arguments, const char *input, int status, const char *out)
 {
-    check_launch(&(Launch){.arguments = arguments, .input = input}, status, out, "");
+    assert_program_prints(&(Launch){.arguments = arguments, .input = input}, status, out, "");
 }
 
 TEST(every_command_has_help_that_fits_and_a_version)
 {
-    static const char *const commands[] = {"",     "play",    "dungeon",  "solve", "verify",
-                                           "list", "convert", "generate", "export"};
+    static const char *const commands[] = {"",     "play",    "dungeon",  "solve",  "verify",
+                                           "list", "convert", "generate", "export", "optimize"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         Text text = {0};
         text_format(&text, "%s --version", commands[i]);
@@ -61,6 +53,24 @@ TEST(bad_usage_gets_one_line_and_status_2)
         {"solve --level 3-2", "the lower first"},
         {"solve --level 1x", "'1x'"},
         {"solve --level 1-2", "no level 2: the last is 1"},
+        {"list --level 2-", "no level 2: the last is 1"},
+        {"list --level 1,5,1", "no level 5"},
+        {"list --level -", "'-' is not a list"},
+        {"list --level 1,", "'1,' is not a list"},
+        {"list --level ,1", "',1' is not a list"},
+        {"list --level 1-1-1", "'1-1-1' is not a list"},
+        {"list --level ''", "'' is not a list"},
+        {"list --packs first-steps", "no SOURCE"},
+        {"--level 2", "no level 2: the last is 1"},
+        {"solve --jobs 0", "from 1 to 256"},
+        {"solve --to xsb", "'xsb' is not sok"},
+        {"solve --to sok --json", "cannot go together"},
+        {"verify - --moves -", "both the moves and the levels"},
+        {"verify --moves -", "--moves: "},
+        {"optimize --by time", "moves|pushes"},
+        {"convert --to sok --turn 45", "90|180|270"},
+        {"generate --style maze", "room|warehouse|pattern"},
+        {"dungeon --lines --json", "cannot go together"},
         {"--level 1-1", "'1-1'"},
         {"solve --time nan", "seconds"},
         {"solve --time -1", "seconds"},
@@ -105,10 +115,13 @@ TEST(list_describes_every_level_and_exits_0)
     check("list --json", "; \"A\\\tB\"\n" SMALL "Author: Me\nR\n\n" NO_PLAYER, 0,
           "{\"level\": 1, \"title\": \"\\\"A\\\\ B\\\"\", \"author\": \"Me\", "
           "\"rows\": [\"#####\", \"#@$.#\", \"#####\"], \"playable\": true, \"problem\": null, "
-          "\"solutions\": 1}\n"
+          "\"solutions\": 1, \"file\": \"stdin\", \"line\": 2, \"crates\": 1, \"width\": 5, "
+          "\"height\": 3, \"solved\": false, \"id\": \"" SMALL_ID "\"}\n"
           "{\"level\": 2, \"title\": \"\", \"author\": \"\", "
           "\"rows\": [\"#####\", \"# $.#\", \"#####\"], \"playable\": false, "
-          "\"problem\": \"line 8: no player\", \"solutions\": 0}\n");
+          "\"problem\": \"line 8: no player\", \"solutions\": 0, \"file\": \"stdin\", "
+          "\"line\": 8, \"crates\": null, \"width\": null, \"height\": null, "
+          "\"solved\": false, \"id\": null}\n");
     check("list", "; One\n" SMALL "Author: Me\nR\n\n" NO_PLAYER, 0,
           "    1    5 x 3     1 crate   One  by Me  (1 solution)\n"
           "    2  unplayable            (stdin:8: no player)\n");
@@ -152,9 +165,9 @@ TEST(verify_takes_moves_from_the_command_line)
 
 TEST(convert_puts_pushes_in_capitals_and_keeps_broken_levels)
 {
-    check_launch(&(Launch){.arguments = "convert --to sok", .input = NO_PLAYER "\n" BENT "du2r\n"},
-                 1, NO_PLAYER "\n" BENT "\nSolution\nduRR\n\n",
-                 "cratecrawl: stdin:1: level 1: no player\n");
+    assert_program_prints(
+        &(Launch){.arguments = "convert --to sok", .input = NO_PLAYER "\n" BENT "du2r\n"}, 1,
+        NO_PLAYER "\n" BENT "\nSolution\nduRR\n\n", "cratecrawl: stdin:1: level 1: no player\n");
 }
 
 TEST(a_terminal_shows_progress_and_is_left_without_it)
@@ -192,12 +205,12 @@ TEST(export_writes_the_solved_levels)
 {
     char *home = scratch_new();
     Launch launch = {.arguments = "export", .input = SMALL "\nBent\n" BENT, .home = home};
-    check_launch(&launch, 0, "",
-                 "cratecrawl: nothing to export: none of these levels has been solved\n");
+    assert_program_prints(&launch, 0, "",
+                          "cratecrawl: nothing to export: none of these levels has been solved\n");
     save_solutions(home);
-    check_launch(&launch, 0, "Bent\n\n" EXPORTED, "");
+    assert_program_prints(&launch, 0, "Bent\n\n" EXPORTED, "");
     launch.input = NULL;
-    check_launch(&launch, 0, EXPORTED, "");
+    assert_program_prints(&launch, 0, EXPORTED, "");
     scratch_free(home);
 }
 

@@ -171,3 +171,12 @@ void assert_contains(const char *whole, const char *part)
     if (!strstr(whole, part))
         fail_msg("\"%s\" is not in:\n%s", part, whole);
 }
+
+void assert_program_prints(const Launch *launch, int status, const char *out, const char *err)
+{
+    Outcome outcome = program_run(launch);
+    assert_string_equal(outcome.err, err);
+    assert_string_equal(outcome.out, out);
+    assert_int_equal(outcome.status, status);
+    outcome_free(&outcome);
+}

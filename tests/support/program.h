@@ -38,6 +38,12 @@ typedef struct {
 Outcome program_run(const Launch *launch);
 void outcome_free(Outcome *outcome);
 
+/* Runs it, and fails the test unless it ends with exactly this status and output. */
+void assert_program_prints(const Launch *launch, int status, const char *out, const char *err);
+
+/* What to put before a script so that it runs in HOME and can call the program `cratecrawl`. */
+#define AT_HOME "cd \"$HOME\"; cratecrawl() { \"$CRATECRAWL\" \"$@\"; }\n"
+
 /* Starts a new session. Its terminal is `device`, a path; with NULL it has none, and its output
  * goes to the files "out" and "err" in the folder `capture`, which is also the default home. */
 pid_t program_start(const Launch *launch, const char *device, const char *capture);
