@@ -25,6 +25,25 @@ static inline bool step_pushes(Step step)
     return step >= STEP_PUSHES;
 }
 
+/* The count that is minimized in the high half, and the tie-break in the low. So lengths add and
+ * compare as plain numbers. */
+typedef uint64_t SolutionLength;
+
+static inline SolutionLength solution_length(size_t moves, size_t pushes, bool by_pushes)
+{
+    return by_pushes ? (uint64_t)pushes << 32 | moves : (uint64_t)moves << 32 | pushes;
+}
+
+static inline uint32_t length_without_tie_break(SolutionLength length)
+{
+    return (uint32_t)(length >> 32);
+}
+
+static inline SolutionLength steps_length(const Steps *steps, bool by_pushes)
+{
+    return solution_length(steps->count, steps->pushes, by_pushes);
+}
+
 void steps_add(Steps *steps, Move direction, bool pushes);
 
 /* Appends the steps of `source` from index `first` up to, but not including, `end`. */
