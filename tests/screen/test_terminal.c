@@ -95,6 +95,28 @@ TEST(an_arrow_that_arrives_in_pieces_is_one_move)
     game_end(&game);
 }
 
+TEST(the_tail_of_a_stalled_paste_is_not_keys)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "l\033[200~d", "Moves 1");
+    pty_pause(game.pty, 2600);
+    game_see(&game, "lu\033[201~", "Moves 4");
+    game_see(&game, "", "#@ $ . . #");
+    game_end(&game);
+}
+
+TEST(escape_and_ctrl_c_get_out_of_an_endless_paste)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "l\033[200~rr", "Moves 1");
+    pty_type_after_pause(game.pty, "\033");
+    pty_type_after_pause(game.pty, "j\033[200~rr");
+    game_see(&game, "", "Moves 2");
+    pty_type_after_pause(game.pty, "\003");
+    game_expect_exit(&game);
+    game_end(&game);
+}
+
 TEST(no_color_is_honoured)
 {
     for (int plain = 0; plain < 2; plain++) {
@@ -124,6 +146,7 @@ TEST(an_unusable_terminal_is_left_untouched)
         assert_int_equal(pty_wait_exit(pty), 2);
         const char *output = pty_output(pty);
         assert_contains(output, "cratecrawl: TERM");
+        assert_contains(output, "--lines");
         assert_null(strchr(output, '\033'));
         assert_string_equal(strchr(output, '\n'), "\n");
         assert_true(pty_restored(pty));
@@ -132,6 +155,7 @@ TEST(an_unusable_terminal_is_left_untouched)
     Outcome outcome = program_run(&(Launch){0});
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "no terminal");
+    assert_contains(outcome.err, "--lines");
     outcome_free(&outcome);
 }
 
@@ -219,6 +243,8 @@ int main(void)
         cmocka_unit_test(over_ssh_a_move_is_cheap_and_idleness_is_free),
         cmocka_unit_test(a_burst_of_keys_is_not_drawn_key_by_key),
         cmocka_unit_test(an_arrow_that_arrives_in_pieces_is_one_move),
+        cmocka_unit_test(the_tail_of_a_stalled_paste_is_not_keys),
+        cmocka_unit_test(escape_and_ctrl_c_get_out_of_an_endless_paste),
         cmocka_unit_test(no_color_is_honoured),
         cmocka_unit_test(an_unknown_terminal_falls_back_with_a_note),
         cmocka_unit_test(an_unusable_terminal_is_left_untouched),

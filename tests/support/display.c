@@ -1,6 +1,7 @@
 /* What a terminal would show, by libvterm. */
 #include "support/display.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ struct Display {
     int columns, rows;
     bool alternate_screen, cursor_hidden, mouse_reports;
     size_t replied; /* bytes that the terminal would have sent back */
+    Text held;      /* the start of a sequence or character, kept until the rest comes */
     Text text;
 };
 
@@ -57,20 +59,69 @@ Display *display_new(bool utf8)
 void display_free(Display *display)
 {
     vterm_free(display->vterm);
+    text_free(&display->held);
     text_free(&display->text);
     free(display);
 }
 
+/* When the normal screen shrinks, libvterm 0.1 scrolls its text up and the cursor with it, even to
+ * a row above the top, and crashes on the next byte drawn there. The scrolling region and the saved
+ * cursor can be left off the screen too, so all three are set afresh. */
+static void bring_cursor_on_screen(Display *display)
+{
+    const DisplayCursor cursor = display_cursor(display);
+    char bytes[64];
+    snprintf(bytes, sizeof bytes, "\033[r\033[%d;%dH\0337", cursor.row > 0 ? cursor.row + 1 : 1,
+             cursor.column + 1);
+    vterm_input_write(display->vterm, bytes, strlen(bytes));
+}
+
 void display_resize(Display *display, int columns, int rows)
 {
+    const bool shrinks = columns < display->columns || rows < display->rows;
     display->columns = columns > MIN_SIDE ? columns : MIN_SIDE;
     display->rows = rows > MIN_SIDE ? rows : MIN_SIDE;
     vterm_set_size(display->vterm, display->rows, display->columns);
+    if (shrinks)
+        bring_cursor_on_screen(display);
 }
 
+/* Whether the text, which starts with ESC, ends before its sequence does. */
+static bool is_cut_sequence(const char *text)
+{
+    if (text[1] == '[')
+        return text[2 + strspn(text + 2, "0123456789;:<=>? !\"$")] == '\0';
+    if (text[1] == ']')
+        return !strchr(text, '\a');
+    return text[1 + strspn(text + 1, "()#%")] == '\0';
+}
+
+/* How many bytes at the end are an unfinished escape sequence or UTF-8 character. */
+static size_t unfinished_length(const Text *text, bool utf8)
+{
+    const char *end = text->bytes + text->length;
+    for (size_t back = 1; back <= text->length; back++) {
+        const char *at = end - back;
+        const unsigned char byte = (unsigned char)*at;
+        if (byte == '\033')
+            return strlen(at) == back && is_cut_sequence(at) ? back : 0;
+        if (utf8 && byte >= 0xC0)
+            return back < (byte >= 0xF0 ? 4U : byte >= 0xE0 ? 3U : 2U) ? back : 0;
+    }
+    return 0;
+}
+
+/* libvterm is given only whole sequences and characters. It garbles a character that comes in two
+ * writes, and a resize must not fall inside a sequence. */
 void display_write(Display *display, const char *bytes, size_t length)
 {
-    vterm_input_write(display->vterm, bytes, length);
+    Text all = display->held;
+    text_add_bytes(&all, bytes, length);
+    const size_t whole = all.length - unfinished_length(&all, vterm_get_utf8(display->vterm));
+    vterm_input_write(display->vterm, all.bytes, whole);
+    display->held = (Text){0};
+    text_add_bytes(&display->held, all.bytes + whole, all.length - whole);
+    text_free(&all);
 }
 
 static int32_t colour_index(const VTermColor *colour)

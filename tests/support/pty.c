@@ -17,7 +17,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-enum { POLL_MILLISECONDS = 5, LINE_CLOSED = -1 };
+enum { LONGEST_NAP_MILLISECONDS = 32, LINE_CLOSED = -1 };
 
 struct Pty {
     int line;   /* our end */
@@ -48,7 +48,8 @@ static bool receive(Pty *pty, int milliseconds)
 
 static void drain(Pty *pty)
 {
-    while (receive(pty, 0))
+    /* The limit is far more than a pty holds. It keeps endless output from hanging a test. */
+    for (int reads = 0; reads < 1000 && receive(pty, 0); reads++)
         continue;
 }
 
@@ -96,6 +97,26 @@ static void give_up(Pty *pty, const char *what)
     fail_msg("the program ended with status %d, while waiting for: %s", pty->status, what);
 }
 
+/* Zeroed, it is a wait that has just begun. */
+typedef struct {
+    double seconds, last_woken;
+    int nap_milliseconds;
+} Wait;
+
+/* Sleeps until output comes or a short time has passed, and returns whether there is patience left.
+ * The naps grow, to leave the processor to the program. One that overruns by much means that the
+ * test itself was not being run, and counts for only a second. */
+static bool keep_waiting(Pty *pty, Wait *wait)
+{
+    if (wait->nap_milliseconds < LONGEST_NAP_MILLISECONDS)
+        wait->nap_milliseconds += 1 + wait->nap_milliseconds / 2;
+    receive(pty, wait->nap_milliseconds);
+    const double now = clock_seconds(), passed = now - wait->last_woken;
+    wait->seconds += passed < 1 ? passed : 1;
+    wait->last_woken = now;
+    return wait->seconds < PATIENCE_SECONDS;
+}
+
 void pty_type(Pty *pty, const char *bytes)
 {
     pty_type_bytes(pty, bytes, strlen(bytes));
@@ -103,16 +124,14 @@ void pty_type(Pty *pty, const char *bytes)
 
 void pty_type_bytes(Pty *pty, const char *bytes, size_t length)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    Wait wait = {0};
     while (length > 0) {
         const ssize_t sent = write(pty->line, bytes, length);
         if (sent > 0) {
             bytes += sent;
             length -= (size_t)sent;
-        } else if (!pty_running(pty) || clock_seconds() > deadline) {
+        } else if (!pty_running(pty) || !keep_waiting(pty, &wait)) {
             give_up(pty, "keys to be read");
-        } else {
-            receive(pty, POLL_MILLISECONDS); /* the program may be stuck until we read */
         }
     }
 }
@@ -124,6 +143,13 @@ void pty_type_slowly(Pty *pty, const char *bytes, int milliseconds_apart)
         if (bytes[1])
             pty_pause(pty, milliseconds_apart);
     }
+}
+
+void pty_type_after_pause(Pty *pty, const char *bytes)
+{
+    pty_wait_read(pty);
+    pty_pause(pty, 300);
+    pty_type(pty, bytes);
 }
 
 void pty_resize(Pty *pty, int columns, int rows)
@@ -149,15 +175,14 @@ void pty_hang_up(Pty *pty)
 void pty_expect_that(Pty *pty, bool (*holds)(Pty *, const void *), const void *argument,
                      const char *what)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    Wait wait = {0};
     for (;;) {
-        const bool running = pty_running(pty); /* asked first, so no last words are missed */
+        const bool running = pty_running(pty); /* asked first, so its last output is not missed */
         drain(pty);
         if (holds(pty, argument))
             return;
-        if (!running || clock_seconds() > deadline)
+        if (!running || !keep_waiting(pty, &wait))
             give_up(pty, what);
-        receive(pty, POLL_MILLISECONDS);
     }
 }
 
