@@ -5,22 +5,25 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "formats/model/limits.h"
+
+static void mirror(Puzzle *puzzle)
+{
+    for (int i = 0; i < RECORD_BOOKMARKS; i++)
+        puzzle->record.bookmarks[i] = puzzle->record.places.items[i].moves;
+    puzzle->record.aided = puzzle->record.provenance == PROVENANCE_AIDED;
+}
 
 void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
 {
     *puzzle = (Puzzle){.level = level, .progress = progress};
-    puzzle->record = progress_load(progress, level);
+    puzzle->unsaved = puzzle->save_failed = progress_reclaim(progress, level, &puzzle->record);
+    if (!puzzle->unsaved)
+        puzzle->record = progress_load(progress, level);
     puzzle->history = record_history(&puzzle->record, level);
     puzzle->untimed = puzzle->record.milliseconds == 0;
-}
-
-void puzzle_close(Puzzle *puzzle)
-{
-    history_free(puzzle->history);
-    record_free(&puzzle->record);
-    level_free(puzzle->level);
-    *puzzle = (Puzzle){0};
+    mirror(puzzle);
 }
 
 const Position *puzzle_position(const Puzzle *puzzle)
@@ -42,7 +45,6 @@ uint64_t puzzle_milliseconds(const Puzzle *puzzle)
 void puzzle_pause(Puzzle *puzzle)
 {
     puzzle->record.milliseconds = puzzle_milliseconds(puzzle);
-    puzzle->unsaved |= puzzle->clock_running;
     puzzle->clock_running = false;
 }
 
@@ -54,20 +56,66 @@ static uint64_t time_to_keep(const Puzzle *puzzle)
 }
 
 /* A finished game is not one in progress: the level next opens afresh, and unaided. */
-void puzzle_save(Puzzle *puzzle)
+static void put_game_in_record(Puzzle *puzzle)
 {
-    if (!puzzle->unsaved)
-        return;
     Record *record = &puzzle->record;
-    const bool over = puzzle_solved(puzzle), aided = record->aided;
-    const uint64_t milliseconds = puzzle_milliseconds(puzzle);
+    const bool over = puzzle_solved(puzzle);
     record_keep_history(record, over ? NULL : puzzle->history);
     record->milliseconds = over ? 0 : time_to_keep(puzzle);
-    record->aided = aided && !over;
-    /* After a failure it is tried again with the next save, in case there is room by then. */
-    puzzle->unsaved = !progress_save(puzzle->progress, puzzle->level, record);
+    if (over)
+        record->provenance = PROVENANCE_UNAIDED;
+}
+
+/* The time and the provenance are put back afterwards, since undo can go on with a won game. */
+bool puzzle_save(Puzzle *puzzle)
+{
+    if (!puzzle->unsaved)
+        return true;
+    Record *record = &puzzle->record;
+    const uint64_t milliseconds = puzzle_milliseconds(puzzle);
+    const Provenance provenance = record->provenance;
+    put_game_in_record(puzzle);
+    puzzle->unsaved = puzzle->save_failed = !progress_save(puzzle->progress, puzzle->level, record);
     record->milliseconds = milliseconds;
-    record->aided = aided;
+    record->provenance = provenance;
+    mirror(puzzle);
+    return !puzzle->save_failed;
+}
+
+void puzzle_close(Puzzle *puzzle)
+{
+    if (puzzle->save_failed) {
+        put_game_in_record(puzzle);
+        progress_defer(puzzle->progress, puzzle->level, &puzzle->record);
+    }
+    history_free(puzzle->history);
+    record_free(&puzzle->record);
+    level_free(puzzle->level);
+    *puzzle = (Puzzle){0};
+}
+
+RecordNews puzzle_take_news(Puzzle *puzzle)
+{
+    const RecordNews news = puzzle->record.news;
+    puzzle->record.news = 0;
+    return news;
+}
+
+Provenance puzzle_provenance(const Puzzle *puzzle)
+{
+    return puzzle->record.provenance;
+}
+
+static void lower_provenance(Puzzle *puzzle, Provenance provenance)
+{
+    puzzle->unsaved |= provenance > puzzle->record.provenance;
+    puzzle->record.provenance = provenance_worse(puzzle->record.provenance, provenance);
+    mirror(puzzle);
+}
+
+void puzzle_aid(Puzzle *puzzle)
+{
+    lower_provenance(puzzle, PROVENANCE_AIDED);
 }
 
 static void add_moves(const History *history, size_t count, Text *moves)
@@ -90,7 +138,8 @@ static void finish(Puzzle *puzzle)
     puzzle->finish = (Finish){
         .score = {position->moves, position->pushes},
         .milliseconds = time_to_keep(puzzle),
-        .aided = record->aided,
+        .provenance = record->provenance,
+        .aided = record->provenance == PROVENANCE_AIDED,
         .by_moves = before->by_moves.score,
         .by_pushes = before->by_pushes.score,
         .best_milliseconds = before->milliseconds,
@@ -98,7 +147,7 @@ static void finish(Puzzle *puzzle)
     Text moves = {0};
     puzzle_moves(puzzle, &moves);
     puzzle->finish.better = record_add_solution(record, puzzle->level, text_string(&moves),
-                                                puzzle->finish.milliseconds, record->aided);
+                                                puzzle->finish.milliseconds, record->provenance);
     text_free(&moves);
     puzzle_save(puzzle);
 }
@@ -106,6 +155,7 @@ static void finish(Puzzle *puzzle)
 /* Everything that changes the position ends here. */
 static void moved(Puzzle *puzzle)
 {
+    mirror(puzzle);
     puzzle->unsaved = true;
     if (!puzzle->clock_running)
         puzzle->clock_origin = clock_seconds() - (double)puzzle->record.milliseconds / 1000;
@@ -114,30 +164,72 @@ static void moved(Puzzle *puzzle)
         finish(puzzle);
 }
 
+static bool can_play(const Puzzle *puzzle, char letter)
+{
+    Position next;
+    position_copy(&next, puzzle_position(puzzle), puzzle->level);
+    Move move;
+    return !puzzle_solved(puzzle) && history_cursor(puzzle->history) < MOVES_MAX &&
+           move_from_letter(letter, &move) && move_apply(&next, puzzle->level, plain_rules(), move);
+}
+
 static size_t play(Puzzle *puzzle, const char *moves, bool as_one_step)
 {
     size_t played = 0;
-    Move move;
-    while (!puzzle_solved(puzzle) && history_cursor(puzzle->history) < MOVES_MAX &&
-           move_from_letter(moves[played], &move) &&
-           history_play(puzzle->history, move, as_one_step && played > 0))
-        played++;
+    for (Move move; can_play(puzzle, moves[played]) && move_from_letter(moves[played], &move);
+         played++)
+        history_play(puzzle->history, move, as_one_step && played > 0);
     return played;
+}
+
+/* Keeps the first `length` moves of the history, as a bookmark at snapshot `cursor`. */
+static void keep_line(Puzzle *puzzle, size_t length, size_t cursor)
+{
+    Text moves = {0};
+    add_moves(puzzle->history, length, &moves);
+    const Bookmark line = {moves.bytes, cursor, puzzle->record.provenance, BOOKMARK_ABANDONED};
+    if (record_keep_line(&puzzle->record, &line))
+        puzzle->record.news |= NEWS_LINE_KEPT;
+    text_free(&moves);
+}
+
+/* For when all the history after snapshot `from` is about to be replaced. A line that was won is
+ * not kept, since the record has been offered it as a solution. */
+static void keep_if_abandoned(Puzzle *puzzle, size_t from)
+{
+    const History *history = puzzle->history;
+    const size_t length = history_length(history), restarted = history_restarted_from(history);
+    if (from == length)
+        return;
+    Position fork, end;
+    history_read(history, from, &fork);
+    history_read(history, length, &end);
+    const bool is_long =
+        length - from >= LONG_UNDO_MOVES || end.pushes - fork.pushes >= LONG_UNDO_PUSHES;
+    if ((restarted || is_long) && !position_solved(&end, puzzle->level))
+        keep_line(puzzle, length, restarted ? restarted : length);
 }
 
 size_t puzzle_play(Puzzle *puzzle, const char *moves, Origin origin)
 {
-    const bool from_start = history_cursor(puzzle->history) == 0;
-    const size_t played = play(puzzle, moves, true);
-    if (played == 0)
+    if (!can_play(puzzle, moves[0]))
         return 0;
+    Record *record = &puzzle->record;
+    keep_if_abandoned(puzzle, history_cursor(puzzle->history));
+    if (history_restarted_from(puzzle->history) && record->provenance == PROVENANCE_IMPORTED)
+        record->provenance = PROVENANCE_UNAIDED;
+
     /* A first move leaves nothing of any earlier try to redo, so it starts the clock from 0. */
-    if (from_start) {
+    if (history_cursor(puzzle->history) == 0) {
         puzzle->clock_running = false;
-        puzzle->record.milliseconds = 0;
+        record->milliseconds = 0;
         puzzle->untimed = false;
     }
-    puzzle->untimed |= origin == MOVES_GIVEN;
+    if (origin != MOVES_OWN) {
+        puzzle->untimed = true;
+        lower_provenance(puzzle, origin == MOVES_SOLVER ? PROVENANCE_AIDED : PROVENANCE_IMPORTED);
+    }
+    const size_t played = play(puzzle, moves, true);
     moved(puzzle);
     return played;
 }
@@ -171,68 +263,167 @@ void puzzle_seek(Puzzle *puzzle, size_t snapshot)
     moved(puzzle);
 }
 
-int puzzle_jump(Puzzle *puzzle, const char *moves)
+/* How many of the history's moves, from the start, are the same as these. */
+static size_t count_shared(const History *history, const char *moves)
 {
-    History *history = puzzle->history;
     size_t shared = 0;
     for (Move move; shared < history_length(history) && move_from_letter(moves[shared], &move) &&
                     move == history_move(history, shared);)
         shared++;
-    const bool abandons = moves[shared] != '\0' && shared < history_cursor(history);
-    const int kept = abandons && !puzzle_bookmark_here(puzzle) ? puzzle_add_bookmark(puzzle) : 0;
-    history_seek(history, shared);
-    puzzle->untimed |= play(puzzle, moves + shared, false) > 0;
-    moved(puzzle);
-    return kept;
+    return shared;
 }
 
-void puzzle_aid(Puzzle *puzzle)
+static bool is_at_bookmark(const Puzzle *puzzle, int number)
 {
-    puzzle->unsaved |= !puzzle->record.aided;
-    puzzle->record.aided = true;
+    const Bookmark *bookmark = puzzle_bookmark(puzzle, number);
+    return bookmark && bookmark->cursor == history_cursor(puzzle->history) &&
+           count_shared(puzzle->history, bookmark->moves) >= bookmark->cursor;
 }
 
-int puzzle_bookmark_here(const Puzzle *puzzle)
+/* The bookmark or kept line at this position, or 0. Of several, it is the one last gone to. */
+static int current_bookmark(const Puzzle *puzzle)
 {
-    Text moves = {0};
-    puzzle_moves(puzzle, &moves);
-    int number = RECORD_BOOKMARKS;
-    for (; number > 0; number--) {
-        const char *bookmark = puzzle->record.bookmarks[number - 1];
-        if (bookmark && strcmp(bookmark, text_string(&moves)) == 0)
-            break;
-    }
-    text_free(&moves);
-    return number;
-}
-
-int puzzle_add_bookmark(Puzzle *puzzle)
-{
-    for (int i = 0; i < RECORD_BOOKMARKS; i++) {
-        if (!puzzle->record.bookmarks[i]) {
-            Text moves = {0};
-            puzzle_moves(puzzle, &moves);
-            puzzle->record.bookmarks[i] = text_release(&moves);
-            puzzle->unsaved = true;
-            return i + 1;
-        }
-    }
+    if (is_at_bookmark(puzzle, puzzle->visited))
+        return puzzle->visited;
+    for (int number = 1; number <= LAST_BOOKMARK; number++)
+        if (is_at_bookmark(puzzle, number))
+            return number;
     return 0;
 }
 
-void puzzle_drop_bookmark(Puzzle *puzzle, int number)
+/* For when a jump is about to replace the history after snapshot `shared`. Returns the number of
+ * the bookmark that it sets, or 0. */
+static int leave_line(Puzzle *puzzle, size_t shared)
 {
-    free(puzzle->record.bookmarks[number - 1]);
-    puzzle->record.bookmarks[number - 1] = NULL;
-    puzzle->unsaved = true;
+    const size_t cursor = history_cursor(puzzle->history);
+    int number = 0;
+    if (shared < cursor && !current_bookmark(puzzle)) {
+        number = puzzle_add_bookmark(puzzle);
+        if (!number)
+            keep_line(puzzle, cursor, cursor);
+    }
+    keep_if_abandoned(puzzle, shared > cursor ? shared : cursor);
+    return number;
+}
+
+/* Makes `moves` the history, unless it begins with them, and goes to the snapshot `cursor`. */
+static int jump(Puzzle *puzzle, const char *moves, size_t cursor, Provenance provenance)
+{
+    const size_t shared = count_shared(puzzle->history, moves);
+    const int left = moves[shared] != '\0' ? leave_line(puzzle, shared) : 0;
+    history_seek(puzzle->history, shared);
+    if (play(puzzle, moves + shared, false) > 0) {
+        puzzle->untimed = true;
+        lower_provenance(puzzle, provenance);
+    }
+    if (cursor < history_cursor(puzzle->history))
+        history_seek(puzzle->history, cursor);
+    moved(puzzle);
+    return left;
+}
+
+/* The moves are copied, since they may be the record's own, which a jump can change. */
+int puzzle_take_over(Puzzle *puzzle, const char *moves, Provenance provenance)
+{
+    char *copy = memory_copy_string(moves);
+    const int left = jump(puzzle, copy, strlen(copy), provenance);
+    free(copy);
+    return left;
+}
+
+int puzzle_jump(Puzzle *puzzle, const char *moves)
+{
+    const int number = bookmarks_find(&puzzle->record.places, moves);
+    return number ? puzzle_go_to_bookmark(puzzle, number)
+                  : puzzle_take_over(puzzle, moves, PROVENANCE_IMPORTED);
 }
 
 int puzzle_bookmark_before(const Puzzle *puzzle, int number)
 {
     for (int tries = 0; tries < RECORD_BOOKMARKS; tries++) {
         number = number > 1 ? number - 1 : RECORD_BOOKMARKS;
-        if (puzzle->record.bookmarks[number - 1])
+        if (puzzle_bookmark(puzzle, number))
             return number;
     }
     return 0;
+}
+
+const Bookmark *puzzle_bookmark(const Puzzle *puzzle, int number)
+{
+    const Bookmark *items = puzzle->record.places.items;
+    return number >= 1 && number <= LAST_BOOKMARK && items[number - 1].moves ? &items[number - 1]
+                                                                             : NULL;
+}
+
+int puzzle_bookmark_here(const Puzzle *puzzle)
+{
+    for (int number = RECORD_BOOKMARKS; number > 0; number--)
+        if (is_at_bookmark(puzzle, number))
+            return number;
+    return 0;
+}
+
+int puzzle_add_bookmark(Puzzle *puzzle)
+{
+    Text moves = {0};
+    puzzle_moves(puzzle, &moves);
+    const int number =
+        record_set_bookmark(&puzzle->record, text_string(&moves), puzzle->record.provenance);
+    puzzle->unsaved |= number > 0;
+    text_free(&moves);
+    mirror(puzzle);
+    return number;
+}
+
+void puzzle_drop_bookmark(Puzzle *puzzle, int number)
+{
+    record_drop_bookmark(&puzzle->record, number);
+    puzzle->unsaved = true;
+    mirror(puzzle);
+}
+
+int puzzle_next_bookmark(const Puzzle *puzzle)
+{
+    int number = current_bookmark(puzzle);
+    if (!number)
+        number = RECORD_BOOKMARKS + 1;
+    for (int tries = 0; tries < LAST_BOOKMARK; tries++) {
+        number = number > 1 ? number - 1 : LAST_BOOKMARK;
+        if (puzzle_bookmark(puzzle, number))
+            return number;
+    }
+    return 0;
+}
+
+int puzzle_go_to_bookmark(Puzzle *puzzle, int number)
+{
+    const Bookmark bookmark = *puzzle_bookmark(puzzle, number);
+    char *moves = memory_copy_string(bookmark.moves);
+    puzzle->visited = number;
+    const int left = jump(puzzle, moves, bookmark.cursor, bookmark.provenance);
+    free(moves);
+    return left;
+}
+
+unsigned puzzle_add_solution(Puzzle *puzzle, const char *moves, Provenance provenance)
+{
+    const unsigned better =
+        record_add_solution(&puzzle->record, puzzle->level, moves, 0, provenance);
+    puzzle->unsaved = true;
+    puzzle_save(puzzle);
+    return better;
+}
+
+void puzzle_delete_solution(Puzzle *puzzle, size_t index)
+{
+    record_delete_solution(&puzzle->record, index);
+    puzzle->unsaved = true;
+    puzzle_save(puzzle);
+}
+
+void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor)
+{
+    const uint64_t before = record_reverse_stamp(&puzzle->record);
+    record_set_reverse(&puzzle->record, line, cursor);
+    puzzle->unsaved |= record_reverse_stamp(&puzzle->record) != before;
 }

@@ -11,6 +11,11 @@
 /* The log's letter for each Order. */
 static const char log_letters[] = "udlr.zZyR?";
 
+static Rules rules_of(Run *run)
+{
+    return (Rules){run->record.rules, &run->state};
+}
+
 static void enter(Run *run, size_t stay)
 {
     if (stay > 0)
@@ -19,16 +24,16 @@ static void enter(Run *run, size_t stay)
     run->floor = run->record.stays[stay].floor;
     floor_enter(&run->floor, run->state.hearts, run->state.purse, &run->position, &run->state);
     history_free(run->history);
-    run->history = history_new(run->floor.level, &run->position, dungeon_rules(&run->state));
+    run->history = history_new(run->floor.level, &run->position, rules_of(run));
     text_cut(&run->undone, 0);
 }
 
 static Effect take_turn(Run *run, Move move)
 {
     const Level *level = run->floor.level;
-    DungeonState *state = &run->state;
+    const DungeonState *state = &run->state;
     const int32_t hearts = state->hearts;
-    Effect effect = {.events = move_apply(&run->position, level, dungeon_rules(state), move)};
+    Effect effect = {.events = move_apply(&run->position, level, rules_of(run), move)};
     if (!effect.events)
         return effect;
     effect.obeyed = true;

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "store/hash.h"
 
 enum { CHUNK_BYTES = 64 * 1024 };
 
@@ -45,7 +46,7 @@ int disk_read(const char *path, size_t limit, Text *bytes)
     return error;
 }
 
-static int write_synced(const char *path, const char *text)
+static int write_file(const char *path, const char *text, bool synced)
 {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (descriptor < 0)
@@ -58,7 +59,7 @@ static int write_synced(const char *path, const char *text)
         else if (errno != EINTR)
             error = errno;
     }
-    if (!error && fsync(descriptor) != 0)
+    if (!error && synced && fsync(descriptor) != 0)
         error = errno;
     return close(descriptor) != 0 && !error ? errno : error;
 }
@@ -77,16 +78,41 @@ static void sync_parent(const char *path)
     free(folder);
 }
 
-int disk_replace(const char *path, const char *temporary, const char *text)
+static int replace(const char *path, const char *temporary, const char *text, bool synced)
 {
-    int error = write_synced(temporary, text);
+    int error = write_file(temporary, text, synced);
     if (!error && rename(temporary, path) != 0)
         error = errno;
     if (error)
         unlink(temporary);
-    else
+    else if (synced)
         sync_parent(path);
     return error;
+}
+
+int disk_replace(const char *path, const char *temporary, const char *text)
+{
+    return replace(path, temporary, text, true);
+}
+
+int disk_replace_unsynced(const char *path, const char *temporary, const char *text)
+{
+    return replace(path, temporary, text, false);
+}
+
+uint64_t disk_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+#ifdef __APPLE__
+    const struct timespec time = status.st_mtimespec;
+#else
+    const struct timespec time = status.st_mtim;
+#endif
+    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
+                              (uint64_t)time.tv_sec, (uint64_t)time.tv_nsec};
+    return hash_bytes(HASH_START, facts, sizeof facts);
 }
 
 int disk_make_parents(const char *path)
@@ -138,7 +164,7 @@ static int compare_naturally(const void *left, const void *right)
     return *a || *b ? rank(*a) - rank(*b) : tie;
 }
 
-int disk_list(const char *folder, Names *names)
+int disk_list_unsorted(const char *folder, Names *names)
 {
     DIR *stream = opendir(folder);
     if (!stream)
@@ -151,9 +177,15 @@ int disk_list(const char *folder, Names *names)
         names->items[names->count++] = memory_copy_string(entry->d_name);
     }
     closedir(stream);
+    return 0;
+}
+
+int disk_list(const char *folder, Names *names)
+{
+    const int error = disk_list_unsorted(folder, names);
     if (names->count > 0)
         qsort(names->items, names->count, sizeof(char *), compare_naturally);
-    return 0;
+    return error;
 }
 
 void names_free(Names *names)

@@ -15,10 +15,10 @@ static void make_trailer(char trailer[TRAILER_BYTES + 1], const char *bytes, siz
              (uint32_t)crc32(0, (const Bytef *)bytes, (uInt)length));
 }
 
-void envelope_seal(Text *bytes, const StoreFile *file, const char *body)
+void envelope_seal(Text *bytes, const char *kind, uint32_t version, const char *body)
 {
     char trailer[TRAILER_BYTES + 1];
-    text_format(bytes, "cratecrawl %s %" PRIu32 "\n", file->kind, file->version);
+    text_format(bytes, "cratecrawl %s %" PRIu32 "\n", kind, version);
     text_add(bytes, body);
     make_trailer(trailer, bytes->bytes, bytes->length);
     text_add(bytes, trailer);
@@ -35,14 +35,15 @@ static const char *find_version(const char *at, const char *kind)
 }
 
 /* Nothing is assumed of a newer file but its first line: even its checksum may be another. */
-Envelope envelope_open(const Text *bytes, const StoreFile *file, Text *body, uint32_t *version)
+Envelope envelope_open(const Text *bytes, const char *kind, uint32_t newest, Text *body,
+                       uint32_t *version)
 {
-    const char *start = text_string(bytes), *number = find_version(start, file->kind);
+    const char *start = text_string(bytes), *number = find_version(start, kind);
     if (!number)
         return ENVELOPE_DAMAGED;
     char *header_end;
     const uintmax_t found = strtoumax(number, &header_end, 10);
-    if (found > file->version)
+    if (found > newest)
         return ENVELOPE_NEWER;
     const size_t header = (size_t)(header_end - start) + 1;
     if (*header_end != '\n' || bytes->length < header + TRAILER_BYTES)

@@ -2,14 +2,18 @@
 #ifndef STORE_ENVELOPE_H
 #define STORE_ENVELOPE_H
 
-#include "store/store.h"
+#include <stdint.h>
+
+#include "base/text.h"
 
 typedef enum { ENVELOPE_SOUND, ENVELOPE_NEWER, ENVELOPE_DAMAGED } Envelope;
 
 /* Puts the whole file in `bytes`, which is empty. */
-void envelope_seal(Text *bytes, const StoreFile *file, const char *body);
+void envelope_seal(Text *bytes, const char *kind, uint32_t version, const char *body);
 
-/* If the file is sound, appends its body and sets `version`, which may be NULL. */
-Envelope envelope_open(const Text *bytes, const StoreFile *file, Text *body, uint32_t *version);
+/* Checks a file of this kind, in a version up to `newest`. If it is sound, appends its body and
+ * sets `version`, which may be NULL. */
+Envelope envelope_open(const Text *bytes, const char *kind, uint32_t newest, Text *body,
+                       uint32_t *version);
 
 #endif

@@ -1,46 +1,33 @@
-/* Finding records by their boards.
- *
- * A hash of the board only says where to look. The record holds the board, and if that is another,
- * the next of a few slots is tried. */
+/* Loading and saving records, and sharing solutions among the forms of a puzzle. */
 #include "store/progress.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "formats/model/board.h"
 #include "formats/text/rows.h"
-#include "store/disk.h"
-#include "store/fields.h"
-#include "store/record_text.h"
+#include "store/hash.h"
+#include "store/record_solutions.h"
 
-enum { SLOTS = 4, HASH_DIGITS = 16, NAME_BYTES = 32, PLACE_VERSION = 1 };
-
-/* A hash that has a file, and the mark of the board last asked about that has this hash. */
+/* A level with the rows and the key by which its record is found. */
 typedef struct {
-    uint64_t hash;
+    const Level *level;
     char *rows;
-    Mark mark;
-} Known;
+    BoardKey key;
+} KeyedBoard;
+
+typedef struct {
+    Level *level;
+    uint64_t board; /* as in its BoardKey */
+    Record record;
+} DeferredRecord;
 
 struct Progress {
     Store *store;
-    Known *known; /* in order of hash */
-    size_t count, capacity;
-    bool listed;
+    RecordIndex *index; /* NULL until it is first needed */
+    DeferredRecord *deferred;
+    size_t deferred_count, deferred_capacity;
 };
-
-static const uint64_t hash_start = UINT64_C(0xCBF29CE484222325);
-
-/* FNV-1a. It names files, so it can never change. */
-static uint64_t hash_more(uint64_t hash, const char *text)
-{
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
-    return hash;
-}
 
 Progress *progress_new(Store *store)
 {
@@ -53,225 +40,277 @@ void progress_free(Progress *progress)
 {
     if (!progress)
         return;
-    for (size_t i = 0; i < progress->count; i++)
-        free(progress->known[i].rows);
-    free(progress->known);
+    progress_retry(progress);
+    for (size_t i = 0; i < progress->deferred_count; i++) {
+        level_free(progress->deferred[i].level);
+        record_free(&progress->deferred[i].record);
+    }
+    free(progress->deferred);
+    index_close(progress->index);
     free(progress);
 }
 
-static StoreFile record_file(char name[NAME_BYTES], uint64_t hash, int slot)
+Store *progress_store(const Progress *progress)
 {
-    snprintf(name, NAME_BYTES, "boards/%016" PRIx64 "-%c", hash, '0' + slot);
-    return (StoreFile){name, "record", RECORD_VERSION};
+    return progress->store;
 }
 
-static StoreResult read_slot(Store *store, uint64_t hash, int slot, Record *record, Text *rows)
+static RecordIndex *index_of(Progress *progress)
 {
-    char name[NAME_BYTES];
-    const StoreFile file = record_file(name, hash, slot);
-    Text body = {0};
-    StoreResult result = store_read(store, &file, &body, NULL);
-    text_cut(rows, 0);
-    if (result == STORE_FOUND && !record_parse(record, rows, text_string(&body)))
-        result = store_set_aside(store, &file);
-    text_free(&body);
-    return result;
+    if (!progress->index)
+        progress->index = index_open(progress->store);
+    return progress->index;
 }
 
-/* Reads the board's record, if it has one. Returns the slot to save it in, or -1 for none. */
-static int find_record(Store *store, const char *rows, Record *record)
-{
-    const uint64_t hash = hash_more(hash_start, rows);
-    int vacant = -1, found = -1;
-    bool barred = false;
-    Text theirs = {0};
-    for (int slot = 0; slot < SLOTS && found < 0; slot++) {
-        const StoreResult result = read_slot(store, hash, slot, record, &theirs);
-        if (result == STORE_FOUND && strcmp(text_string(&theirs), rows) == 0)
-            found = slot;
-        else
-            record_free(record);
-        if (result == STORE_ABSENT && vacant < 0)
-            vacant = slot;
-        barred |= result == STORE_OFF_LIMITS;
-    }
-    text_free(&theirs);
-    return found >= 0 || barred ? found : vacant;
-}
-
-static Text rows_of(const Level *level)
+/* The caller frees its rows. */
+static KeyedBoard key_board(const Level *level)
 {
     Position start;
     position_start(&start, level);
     Text rows = {0};
     board_format(&rows, level, &start);
     rows_tidy(&rows);
-    return rows;
+    const BoardKey key = {identity_of(level), hash_string(HASH_START, text_string(&rows))};
+    return (KeyedBoard){level, text_release(&rows), key};
 }
 
-/* Where the hash is among the known ones, or would go. */
-static size_t place_of(const Progress *progress, uint64_t hash)
+/* The other forms of a puzzle */
+
+/* The record of another form of the puzzle. */
+typedef struct {
+    IndexEntry entry;
+    Text rows;
+    Level *level;
+    Record record;
+} OtherForm;
+
+typedef void FormVisitor(Progress *progress, OtherForm *form, const Level *level, Record *record);
+
+/* Calls `visit` with each other form of the board that has solutions. */
+static void visit_other_forms(Progress *progress, const KeyedBoard *board, Record *record,
+                              FormVisitor *visit)
 {
-    size_t low = 0;
-    for (size_t high = progress->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (progress->known[middle].hash < hash)
-            low = middle + 1;
-        else
-            high = middle;
+    size_t count;
+    index_find(index_of(progress), board->key.id, &count);
+    for (size_t i = 0; i < count; i++) {
+        OtherForm form = {.entry = index_find(progress->index, board->key.id, &count)[i]};
+        if (form.entry.key.board == board->key.board || form.entry.mark < MARK_SOLVED_AIDED ||
+            form.entry.slot.slot == NO_SLOT)
+            continue;
+        if (record_file_read(progress->store, form.entry.slot, &form.record, &form.rows) ==
+            STORE_FOUND) {
+            Problem problem;
+            form.level = board_parse(text_string(&form.rows), &problem);
+            visit(progress, &form, board->level, record);
+        }
+        level_free(form.level);
+        record_free(&form.record);
+        text_free(&form.rows);
     }
-    return low;
 }
 
-static Known *find_known(const Progress *progress, uint64_t hash)
+/* Fills in `carried` with one of the form's solutions as it is played on `level`. */
+static bool carry(const OtherForm *form, size_t index, const Level *level, SavedSolution *carried)
 {
-    const size_t place = place_of(progress, hash);
-    return place < progress->count && progress->known[place].hash == hash ? &progress->known[place]
-                                                                          : NULL;
+    const SavedSolution *solution = &form->record.solutions[index];
+    char *moves = identity_carry(form->level, level, solution->moves);
+    const bool solves = moves && solutions_replay(carried, level, moves, solution->provenance);
+    free(moves);
+    carried->carried = true;
+    return solves;
 }
 
-/* Notes that the hash has a file. */
-static Known *add_known(Progress *progress, uint64_t hash)
+static void carry_solutions(Progress *progress, OtherForm *form, const Level *level, Record *record)
 {
-    Known *known = find_known(progress, hash);
-    if (known)
-        return known;
-    const size_t place = place_of(progress, hash);
-    progress->known =
-        memory_grow(progress->known, &progress->capacity, progress->count + 1, sizeof(Known));
-    known = progress->known + place;
-    memmove(known + 1, known, (progress->count++ - place) * sizeof(Known));
-    *known = (Known){.hash = hash};
-    return known;
+    (void)progress;
+    for (size_t i = 0; i < form->record.solution_count; i++) {
+        SavedSolution carried;
+        if (carry(form, i, level, &carried)) {
+            solutions_insert(record, &carried);
+            free(carried.moves);
+        }
+    }
 }
 
-static void set_mark(Known *known, const char *rows, const Record *record)
+/* With NULL for the moves, whether any solution was deleted. */
+static bool was_deleted(const Record *record, const char *moves)
 {
-    free(known->rows);
-    known->rows = memory_copy_string(rows);
-    if (record->overall.by_moves.moves)
-        known->mark = record->unaided.by_moves.moves ? MARK_SOLVED : MARK_SOLVED_AIDED;
-    else
-        known->mark = record->moves ? MARK_STARTED : MARK_NONE;
+    for (size_t i = 0; i < record->change_count; i++) {
+        const RecordChange *change = &record->changes[i];
+        if (change->kind == CHANGE_DELETE_SOLUTION &&
+            (!moves || strcmp(change->solution.moves, moves) == 0))
+            return true;
+    }
+    return false;
 }
 
-static void list_known(Progress *progress)
+/* A deleted solution must go from the other forms too, or it would be carried back from them. */
+static void delete_solutions(Progress *progress, OtherForm *form, const Level *level,
+                             Record *record)
 {
-    if (progress->listed || !store_folder(progress->store))
-        return;
-    progress->listed = true;
-    char *folder = disk_join(store_folder(progress->store), "boards");
-    Names names = {0};
-    disk_list(folder, &names);
-    for (size_t i = 0; i < names.count; i++)
-        if (strspn(names.items[i], "0123456789abcdef") == HASH_DIGITS)
-            add_known(progress, (uint64_t)strtoumax(names.items[i], NULL, 16));
-    names_free(&names);
-    free(folder);
+    for (size_t i = 0; i < form->record.solution_count;) {
+        SavedSolution carried = {0};
+        if (carry(form, i, level, &carried) && was_deleted(record, carried.moves))
+            record_delete_solution(&form->record, i);
+        else
+            i++;
+        free(carried.moves);
+    }
+    const IndexEntry *entry = &form->entry;
+    if (form->record.change_count > 0 &&
+        record_file_write(progress->store, entry->slot, &form->record, text_string(&form->rows)))
+        index_note(progress->index, entry->key, entry->slot, &form->record, true);
+}
+
+/* Loading and saving */
+
+static DeferredRecord *find_deferred(const Progress *progress, const KeyedBoard *board)
+{
+    for (size_t i = 0; i < progress->deferred_count; i++)
+        if (progress->deferred[i].board == board->key.board)
+            return &progress->deferred[i];
+    return NULL;
 }
 
 Record progress_load(Progress *progress, const Level *level)
 {
-    Text rows = rows_of(level);
+    const KeyedBoard board = key_board(level);
     Record record = {0};
-    find_record(progress->store, text_string(&rows), &record);
-    text_free(&rows);
+    record_file_find(progress->store, board.rows, &record);
+    const DeferredRecord *deferred = find_deferred(progress, &board);
+    if (deferred)
+        record_merge_into(&record, &deferred->record);
+    visit_other_forms(progress, &board, &record, carry_solutions);
+    free(board.rows);
     return record;
+}
+
+static bool save_record(Progress *progress, const Level *level, Record *record)
+{
+    const KeyedBoard board = key_board(level);
+    RecordIndex *index = index_of(progress);
+    const size_t failures = store_failures(progress->store);
+    Record saved = {0};
+
+    store_lock(progress->store);
+    if (was_deleted(record, NULL))
+        visit_other_forms(progress, &board, record, delete_solutions);
+    const RecordSlot slot = record_file_find(progress->store, board.rows, &saved);
+    const RecordNews news = record_merge_into(&saved, record);
+    const bool written = store_failures(progress->store) == failures &&
+                         record_file_write(progress->store, slot, &saved, board.rows);
+    index_note(index, board.key, slot, &saved, written);
+    store_unlock(progress->store);
+
+    if (written) {
+        record_adopt(record, &saved);
+        record->news |= news;
+        visit_other_forms(progress, &board, record, carry_solutions);
+    }
+    record_free(&saved);
+    free(board.rows);
+    return written;
 }
 
 bool progress_save(Progress *progress, const Level *level, Record *record)
 {
-    Text rows = rows_of(level), body = {0};
-    const uint64_t hash = hash_more(hash_start, text_string(&rows));
-    Record saved = {0};
-    store_lock(progress->store);
-    const int slot = find_record(progress->store, text_string(&rows), &saved);
-    record_merge(record, &saved);
-    record_format(&body, record, text_string(&rows));
-    char name[NAME_BYTES];
-    const StoreFile file = record_file(name, hash, slot);
-    const bool done = slot >= 0 && store_write(progress->store, &file, text_string(&body));
-    store_unlock(progress->store);
-    if (done)
-        set_mark(add_known(progress, hash), text_string(&rows), record);
-    record_free(&saved);
-    text_free(&body);
-    text_free(&rows);
-    return done;
+    const bool written = save_record(progress, level, record);
+    if (written)
+        progress_retry(progress);
+    return written;
+}
+
+/* What could not be saved */
+
+void progress_defer(Progress *progress, const Level *level, Record *record)
+{
+    const KeyedBoard board = key_board(level);
+    progress->deferred = memory_grow(progress->deferred, &progress->deferred_capacity,
+                                     progress->deferred_count + 1, sizeof *progress->deferred);
+    progress->deferred[progress->deferred_count++] =
+        (DeferredRecord){level_copy(level), board.key.board, *record};
+    *record = (Record){0};
+    free(board.rows);
+}
+
+static Record take_deferred(Progress *progress, DeferredRecord *deferred)
+{
+    const Record record = deferred->record;
+    level_free(deferred->level);
+    *deferred = progress->deferred[--progress->deferred_count];
+    return record;
+}
+
+bool progress_reclaim(Progress *progress, const Level *level, Record *record)
+{
+    if (progress->deferred_count == 0)
+        return false;
+    const KeyedBoard board = key_board(level);
+    DeferredRecord *deferred = find_deferred(progress, &board);
+    if (deferred)
+        *record = take_deferred(progress, deferred);
+    free(board.rows);
+    return deferred != NULL;
+}
+
+bool progress_retry(Progress *progress)
+{
+    for (size_t i = progress->deferred_count; i > 0; i--) {
+        DeferredRecord *deferred = &progress->deferred[i - 1];
+        if (!save_record(progress, deferred->level, &deferred->record))
+            continue;
+        Record record = take_deferred(progress, deferred);
+        /* The level is not open, so nobody is there to read the record's news. */
+        if (record.news & (NEWS_LINE_DROPPED | NEWS_REVERSE_REPLACED))
+            store_notify(progress->store,
+                         "A level that was saved late had no room for one of its older lines");
+        record_free(&record);
+    }
+    return store_retry(progress->store) && progress->deferred_count == 0;
+}
+
+/* All the records */
+
+Mark progress_mark_by_key(Progress *progress, BoardKey key)
+{
+    size_t count;
+    const IndexEntry *entries = index_find(index_of(progress), key.id, &count);
+    Mark mark = MARK_NONE;
+    for (size_t i = 0; i < count; i++) {
+        const bool applies = entries[i].mark != MARK_STARTED || entries[i].key.board == key.board;
+        if (applies && entries[i].mark > mark)
+            mark = entries[i].mark;
+    }
+    return mark;
 }
 
 Mark progress_mark(Progress *progress, const char *rows)
 {
-    list_known(progress);
-    Known *known = progress->count > 0 ? find_known(progress, hash_more(hash_start, rows)) : NULL;
-    if (!known)
-        return MARK_NONE;
-    if (!known->rows || strcmp(known->rows, rows) != 0) {
-        Record record = {0};
-        find_record(progress->store, rows, &record);
-        set_mark(known, rows, &record);
-        record_free(&record);
-    }
-    return known->mark;
+    return index_of(progress)->count > 0 ? progress_mark_by_key(progress, index_key(rows))
+                                         : MARK_NONE;
 }
 
 void progress_add_boards(Progress *progress, Collection *collection)
 {
-    list_known(progress);
-    for (size_t i = 0; i < collection_count(collection); i++)
-        progress_mark(progress, collection_entry(collection, i).rows);
+    const size_t count = collection_count(collection);
+    uint64_t *present = memory_new(count, sizeof *present);
+    for (size_t i = 0; i < count; i++)
+        present[i] = hash_string(HASH_START, collection_entry(collection, i).rows);
+    qsort(present, count, sizeof *present, hash_compare);
+
     collection_describe(collection, &(Heading){0});
+    const RecordIndex *index = index_of(progress);
     Text rows = {0};
-    for (size_t i = 0; i < progress->count; i++) {
-        const Known *known = &progress->known[i];
-        for (int slot = 0; slot < SLOTS; slot++) {
-            Record record = {0};
-            if (read_slot(progress->store, known->hash, slot, &record, &rows) == STORE_FOUND &&
-                (!known->rows || strcmp(known->rows, text_string(&rows)) != 0))
-                collection_add(collection, &(Entry){.rows = text_string(&rows)});
-            record_free(&record);
-        }
+    for (size_t i = 0; i < index->count; i++) {
+        const IndexEntry *entry = &index->entries[i];
+        if (entry->slot.slot == NO_SLOT ||
+            bsearch(&entry->key.board, present, count, sizeof *present, hash_compare))
+            continue;
+        Record record = {0};
+        if (record_file_read(progress->store, entry->slot, &record, &rows) == STORE_FOUND)
+            collection_add(collection, &(Entry){.rows = text_string(&rows)});
+        record_free(&record);
     }
     text_free(&rows);
-}
-
-static StoreFile place_file(char name[NAME_BYTES], const Collection *collection)
-{
-    uint64_t hash = hash_start;
-    for (size_t i = 0; i < collection_count(collection); i++)
-        hash = hash_more(hash_more(hash, collection_entry(collection, i).rows), "\n");
-    snprintf(name, NAME_BYTES, "packs/%016" PRIx64, hash);
-    return (StoreFile){name, "place", PLACE_VERSION};
-}
-
-/* Sets the level's number, or 0. */
-static StoreResult read_place(Store *store, const StoreFile *file, uint64_t *number)
-{
-    Text body = {0};
-    StoreResult result = store_read(store, file, &body, NULL);
-    const char *at = text_string(&body);
-    if (!fields_take_number(&at, "", "level", number) || *at)
-        result = store_set_aside(store, file);
-    text_free(&body);
-    return result;
-}
-
-size_t progress_last_level(Progress *progress, const Collection *collection)
-{
-    char name[NAME_BYTES];
-    const StoreFile file = place_file(name, collection);
-    uint64_t number;
-    read_place(progress->store, &file, &number);
-    return number >= 1 && number <= collection_count(collection) ? (size_t)number - 1 : 0;
-}
-
-void progress_set_last_level(Progress *progress, const Collection *collection, size_t index)
-{
-    char name[NAME_BYTES], body[NAME_BYTES];
-    const StoreFile file = place_file(name, collection);
-    uint64_t number;
-    if (read_place(progress->store, &file, &number) == STORE_OFF_LIMITS || number == index + 1)
-        return;
-    snprintf(body, sizeof body, "level %zu\n", index + 1);
-    store_write(progress->store, &file, body);
+    free(present);
 }

@@ -1,23 +1,30 @@
-/* Records: keeping a game, and keeping the best of its results. */
+/* A record's lifetime, and its games in progress. */
 #include "store/record.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/hash.h"
 
-static void free_results(Results *results)
+static void forget_changes(Record *record)
 {
-    free(results->by_moves.moves);
-    free(results->by_pushes.moves);
+    for (size_t i = 0; i < record->change_count; i++) {
+        free(record->changes[i].bookmark.moves);
+        free(record->changes[i].solution.moves);
+    }
+    record->change_count = 0;
 }
 
 void record_free(Record *record)
 {
     free(record->moves);
-    for (size_t i = 0; i < RECORD_BOOKMARKS; i++)
-        free(record->bookmarks[i]);
-    free_results(&record->overall);
-    free_results(&record->unaided);
+    free(record->reverse.line);
+    bookmarks_free(&record->places);
+    for (size_t i = 0; i < record->solution_count; i++)
+        free(record->solutions[i].moves);
+    free(record->solutions);
+    forget_changes(record);
+    free(record->changes);
     *record = (Record){0};
 }
 
@@ -55,58 +62,48 @@ History *record_history(const Record *record, const Level *level)
     return history;
 }
 
-static bool keep_better(Best *best, const Best *other, bool (*is_better)(Score, Score))
+Bookmark record_game_line(const Record *record, BookmarkKind kind)
 {
-    if (!other->moves || (best->moves && !is_better(other->score, best->score)))
-        return false;
-    free(best->moves);
-    *best = (Best){memory_copy_string(other->moves), other->score};
-    return true;
+    Text moves = {0};
+    for (const char *at = record->moves; at && *at; at++)
+        if (*at != RECORD_JOINED)
+            text_add_char(&moves, *at);
+
+    /* A bookmark at the start would show nothing of the game. */
+    size_t cursor = record->restarted_from ? record->restarted_from : record->cursor;
+    if (cursor == 0)
+        cursor = moves.length;
+    return (Bookmark){text_release(&moves), cursor, record->provenance, kind};
 }
 
-static unsigned merge_results(Results *results, const Results *other)
+void record_set_reverse(Record *record, const char *line, size_t cursor)
 {
-    unsigned better = 0;
-    if (keep_better(&results->by_moves, &other->by_moves, score_fewer_moves))
-        better |= BETTER_MOVES;
-    if (keep_better(&results->by_pushes, &other->by_pushes, score_fewer_pushes))
-        better |= BETTER_PUSHES;
-    if (other->milliseconds > 0 &&
-        (results->milliseconds == 0 || other->milliseconds < results->milliseconds)) {
-        results->milliseconds = other->milliseconds;
-        better |= BETTER_TIME;
-    }
-    return better;
+    char *copy = line && *line ? memory_copy_string(line) : NULL;
+    free(record->reverse.line);
+    record->reverse = (SavedReverse){copy, copy ? cursor : 0};
 }
 
-bool best_replay(Best *best, const Level *level, const char *moves)
+uint64_t record_game_stamp(const Record *record)
 {
-    Text played = {0};
-    Problem problem;
-    const bool solved =
-        solution_check(&(Solution){.moves = moves}, level, &best->score, &problem, &played);
-    if (!solved)
-        text_free(&played);
-    best->moves = played.bytes;
-    return solved;
-}
-
-unsigned record_add_solution(Record *record, const Level *level, const char *moves,
-                             uint64_t milliseconds, bool aided)
-{
-    Best best;
-    if (!best_replay(&best, level, moves))
+    if (!record->moves && record->provenance == PROVENANCE_UNAIDED)
         return 0;
-    const Results results = {best, best, milliseconds};
-    if (!aided)
-        merge_results(&record->unaided, &results);
-    const unsigned better = merge_results(&record->overall, &results);
-    free(best.moves);
-    return better;
+    const size_t numbers[] = {record->cursor, record->restarted_from, record->provenance};
+    return hash_string(hash_bytes(HASH_START, numbers, sizeof numbers),
+                       record->moves ? record->moves : "");
 }
 
-void record_merge(Record *record, const Record *other)
+uint64_t record_reverse_stamp(const Record *record)
 {
-    merge_results(&record->overall, &other->overall);
-    merge_results(&record->unaided, &other->unaided);
+    const SavedReverse *reverse = &record->reverse;
+    if (!reverse->line)
+        return 0;
+    return hash_bytes(hash_string(HASH_START, reverse->line), &reverse->cursor,
+                      sizeof reverse->cursor);
+}
+
+void record_mark_saved(Record *record)
+{
+    forget_changes(record);
+    record->game_stamp = record_game_stamp(record);
+    record->reverse_stamp = record_reverse_stamp(record);
 }

@@ -4,13 +4,13 @@
 
 #include "store/record.h"
 
-enum { RECORD_VERSION = 1 };
+enum { RECORD_VERSION = 2 };
 
-/* `rows` is the board, as an Entry has it. */
+/* Appends the record in the newest version. `rows` is the board, as an Entry has it. */
 void record_format(Text *body, const Record *record, const char *rows);
 
-/* Fills in an empty record and appends its board to the empty `rows`. Everything in it is replayed
- * on that board. False, with the record left empty, if anything is amiss. */
-bool record_parse(Record *record, Text *rows, const char *body);
+/* Reads a body of any version into an empty record, and appends its board to the empty `rows`. All
+ * forward moves are replayed on that board. False, with the record empty, if anything is amiss. */
+bool record_parse(Record *record, Text *rows, const char *body, uint32_t version);
 
 #endif

@@ -1,46 +1,52 @@
-/* The files of unfinished runs, and the list of them, latest first. */
+/* The files of runs, and the list of the unfinished ones, latest first. */
 #include "store/run_files.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { RUN_FILE_VERSION = 1 };
-
 static const StoreFile list_file = {"runs/unfinished", "runs", 1};
 
-typedef struct {
-    char text[64];
-} Name;
+RunFileName run_file_name(RunStage stage, RunKey key)
+{
+    RunFileName name;
+    snprintf(name.text, sizeof name.text, "runs/%s%" PRIu32 "-%" PRIu32 "%s",
+             stage == RUN_ENDED ? "ended/" : "", key.seed, key.first_floor,
+             key.vaults ? "" : "-no-vaults");
+    return name;
+}
 
 /* The result points into `name`. */
-static StoreFile run_file(RunKey key, Name *name)
+static StoreFile run_file(const RunFileName *name)
 {
-    snprintf(name->text, sizeof name->text, "runs/%" PRIu32 "-%" PRIu32 "%s", key.seed,
-             key.first_floor, key.vaults ? "" : "-no-vaults");
     return (StoreFile){name->text, "run", RUN_FILE_VERSION};
 }
 
-bool run_file_load(Store *store, RunKey key, RunRecord *record)
+StoreResult run_file_load(Store *store, RunStage stage, RunKey key, RunRecord *record)
 {
-    Name name;
-    const StoreFile file = run_file(key, &name);
+    const RunFileName name = run_file_name(stage, key);
+    const StoreFile file = run_file(&name);
+    *record = (RunRecord){0};
     Text body = {0};
-    bool found = store_read(store, &file, &body, NULL) == STORE_FOUND;
-    if (found &&
-        !(run_record_parse(record, text_string(&body)) && run_key_equal(record->key, key))) {
-        run_record_free(record);
-        store_set_aside(store, &file);
-        found = false;
+    uint32_t version;
+    StoreResult result = store_read(store, &file, &body, &version);
+    if (result == STORE_FOUND) {
+        const RunParse parse = run_record_parse(record, text_string(&body), version);
+        if (parse == RUN_RULES_UNKNOWN) {
+            result = store_leave_alone(store, &file);
+        } else if (parse == RUN_GARBLED || !run_key_equal(record->key, key)) {
+            run_record_free(record);
+            result = store_set_aside(store, &file);
+        }
     }
     text_free(&body);
-    return found;
+    return result;
 }
 
-void run_file_set_aside(Store *store, RunKey key)
+void run_file_set_aside(Store *store, RunStage stage, RunKey key)
 {
-    Name name;
-    const StoreFile file = run_file(key, &name);
+    const RunFileName name = run_file_name(stage, key);
+    const StoreFile file = run_file(&name);
     store_set_aside(store, &file);
 }
 
@@ -62,37 +68,37 @@ static void relist(Store *store, RunKey key, bool unfinished)
     text_free(&after);
 }
 
-static bool is_off_limits(Store *store, const StoreFile *file)
+void run_file_save(Store *store, RunStage stage, const RunRecord *record)
 {
-    Text body = {0};
-    const StoreResult result = store_read(store, file, &body, NULL);
-    text_free(&body);
-    return result == STORE_OFF_LIMITS;
-}
-
-void run_file_save(Store *store, const RunRecord *record)
-{
-    Name name;
-    const StoreFile file = run_file(record->key, &name);
+    const RunFileName name = run_file_name(stage, record->key);
+    const StoreFile file = run_file(&name);
+    RunRecord saved;
     Text body = {0};
     run_record_format(&body, record);
     store_lock(store);
-    if (!is_off_limits(store, &file) && store_write(store, &file, body.bytes))
+    const StoreResult result = run_file_load(store, stage, record->key, &saved);
+    const bool unchanged = result == STORE_FOUND && run_record_continues(&saved, record);
+    if (result != STORE_OFF_LIMITS && (unchanged || store_write(store, &file, body.bytes)) &&
+        stage == RUN_UNFINISHED)
         relist(store, record->key, true);
     store_unlock(store);
+    run_record_free(&saved);
     text_free(&body);
 }
 
-void run_file_remove(Store *store, RunKey key)
+void run_file_remove(Store *store, const RunRecord *record)
 {
-    Name name;
-    const StoreFile file = run_file(key, &name);
+    const RunFileName name = run_file_name(RUN_UNFINISHED, record->key);
+    const StoreFile file = run_file(&name);
+    RunRecord saved;
     store_lock(store);
-    if (!is_off_limits(store, &file)) {
-        relist(store, key, false);
+    if (run_file_load(store, RUN_UNFINISHED, record->key, &saved) != STORE_OFF_LIMITS &&
+        saved.earlier_attempts <= record->earlier_attempts) {
+        relist(store, record->key, false);
         store_remove(store, &file);
     }
     store_unlock(store);
+    run_record_free(&saved);
 }
 
 bool run_file_latest(Store *store, RunKey *key)

@@ -1,20 +1,34 @@
-/* Unfinished runs on disk. Each has a file of its own, so starting one never costs another. */
+/* Runs on disk. Each key has files of its own, so starting one run never costs another. */
 #ifndef STORE_RUN_FILES_H
 #define STORE_RUN_FILES_H
 
 #include "store/run_record.h"
 #include "store/store.h"
 
-/* False if there is no such run, or none that this release can read. */
-bool run_file_load(Store *store, RunKey key, RunRecord *record);
+/* A key's two files. */
+typedef enum {
+    RUN_UNFINISHED,
+    RUN_ENDED, /* the last run to end, by which other windows learn of the death */
+} RunStage;
+
+typedef struct {
+    char text[64];
+} RunFileName;
+
+/* The file's path within the store. */
+RunFileName run_file_name(RunStage stage, RunKey key);
+
+/* Unless the run is found, the record is left empty. */
+StoreResult run_file_load(Store *store, RunStage stage, RunKey key, RunRecord *record);
 
 /* For a run that has just been loaded, and does not replay. */
-void run_file_set_aside(Store *store, RunKey key);
+void run_file_set_aside(Store *store, RunStage stage, RunKey key);
 
-/* Saves the run, and makes it the latest. */
-void run_file_save(Store *store, const RunRecord *record);
+/* Writes the run, unless its file is off limits. An unfinished one becomes the latest. */
+void run_file_save(Store *store, RunStage stage, const RunRecord *record);
 
-void run_file_remove(Store *store, RunKey key);
+/* Removes the unfinished run with this record's key, unless it is a later attempt. */
+void run_file_remove(Store *store, const RunRecord *record);
 
 /* The unfinished run that was saved last. False if there is none. */
 bool run_file_latest(Store *store, RunKey *key);

@@ -17,8 +17,14 @@ static const struct {
     {'x', TILE_TARGET}, {'+', TILE_BARRED}, {'*', TILE_CRATE | TILE_TARGET},
 };
 
+/* Every rule set that runs have been saved under, oldest first. None may ever be taken out. The
+ * first is that of every file of version 1, and new runs get the last. */
+static const RuleSet *const rule_sets[] = {&dungeon_rule_set};
+
 Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
 {
+    if (!record->rules)
+        record->rules = rule_sets[COUNT_OF(rule_sets) - 1];
     record->stays = memory_grow(record->stays, &record->capacity, record->count + 1, sizeof(Stay));
     record->stays[record->count] = (Stay){.floor = floor, .generator = generator};
     return &record->stays[record->count++];
@@ -78,7 +84,8 @@ static void add_stay(Text *body, const Stay *stay)
 void run_record_format(Text *body, const RunRecord *record)
 {
     run_key_format(body, record->key);
-    text_format(body, "rules %d\n", RUN_RULES_VERSION);
+    text_format(body, "earlier-attempts %" PRIu32 "\nrule-set %s\nrules %" PRIu32 "\n",
+                record->earlier_attempts, record->rules->name, record->rules->version);
     for (size_t i = 0; i < record->count; i++)
         add_stay(body, &record->stays[i]);
 }
@@ -117,8 +124,8 @@ static bool take_row(const char **at, Level *level, int32_t row)
     return sound;
 }
 
-/* A square that something can stand on. With anything else it takes no line, and gives NO_SQUARE.
- */
+/* Reads a line that names a square on which something can stand. Any other line is left unread,
+ * and gives NO_SQUARE. */
 static Square take_square(const char **at, const char *key, const Level *level)
 {
     const char *next = *at;
@@ -183,15 +190,44 @@ static bool take_stay(const char **at, RunRecord *record)
     return true;
 }
 
-bool run_record_parse(RunRecord *record, const char *body)
+static RunParse take_rules(const char **at, RunRecord *record, uint32_t file_version)
+{
+    char *name = file_version == 1 ? memory_copy_string(rule_sets[0]->name)
+                                   : fields_take(at, "", "rule-set");
+    uint32_t version = 0;
+    const bool sound = name && run_take_number(at, "rules", &version) && version > 0;
+    for (size_t i = 0; sound && i < COUNT_OF(rule_sets); i++)
+        if (strcmp(name, rule_sets[i]->name) == 0 && version == rule_sets[i]->version)
+            record->rules = rule_sets[i];
+    free(name);
+    if (!sound)
+        return RUN_GARBLED;
+    return record->rules ? RUN_PARSED : RUN_RULES_UNKNOWN;
+}
+
+RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version)
 {
     *record = (RunRecord){0};
-    uint32_t rules;
-    bool sound = run_key_parse(&record->key, &body) && run_take_number(&body, "rules", &rules) &&
-                 rules == RUN_RULES_VERSION && *body;
-    while (sound && *body)
-        sound = take_stay(&body, record);
-    if (!sound)
+    RunParse result = RUN_GARBLED;
+    if (run_key_parse(&record->key, &body) &&
+        run_take_number(&body, "earlier-attempts", &record->earlier_attempts))
+        result = take_rules(&body, record, version);
+    while (result == RUN_PARSED && (*body || record->count == 0))
+        if (!take_stay(&body, record))
+            result = RUN_GARBLED;
+    if (result != RUN_PARSED)
         run_record_free(record);
-    return sound;
+    return result;
+}
+
+bool run_record_continues(const RunRecord *record, const RunRecord *earlier)
+{
+    if (record->earlier_attempts != earlier->earlier_attempts || record->count < earlier->count)
+        return false;
+    for (size_t i = 0; i < earlier->count; i++) {
+        const Text *log = &earlier->stays[i].log;
+        if (strncmp(text_string(&record->stays[i].log), text_string(log), log->length) != 0)
+            return false;
+    }
+    return true;
 }

@@ -8,8 +8,7 @@
 #include "base/text.h"
 #include "rules/dungeon.h"
 
-/* Raise it, and the file's version with it, if any log would come to replay differently. */
-enum { RUN_RULES_VERSION = 1 };
+enum { RUN_FILE_VERSION = 2 };
 
 /* What tells one run from another. */
 typedef struct {
@@ -27,19 +26,27 @@ typedef struct {
 
 typedef struct {
     RunKey key;
+    uint32_t earlier_attempts; /* how many runs with this key had ended when this one began */
+    const RuleSet *rules;      /* what it is played by, from start to end */
     Stay *stays;
     size_t count, capacity;
 } RunRecord;
 
-/* Adds a stay with an empty log. The record takes the floor over. */
+/* Adds a stay with an empty log, and takes the floor over. A record that has no rule set yet gets
+ * the one for new runs. */
 Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator);
 void run_record_free(RunRecord *record);
 
 void run_record_format(Text *body, const RunRecord *record);
 
-/* Checks that the floors are sound, but not that the logs replay. On failure the record is empty.
- */
-bool run_record_parse(RunRecord *record, const char *body);
+typedef enum { RUN_PARSED, RUN_GARBLED, RUN_RULES_UNKNOWN } RunParse;
+
+/* Reads a body of any version. It checks that the floors are sound, but not that the logs replay.
+ * On failure the record is empty. */
+RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version);
+
+/* Whether `record` is `earlier` with nothing or more played on. */
+bool run_record_continues(const RunRecord *record, const RunRecord *earlier);
 
 /* A key's three lines, with which the lists of runs start their entries too. */
 void run_key_format(Text *body, RunKey key);

@@ -24,12 +24,21 @@ typedef enum {
     LOCK_UNAVAILABLE, /* as on some network file systems */
 } Lock;
 
+typedef struct {
+    char *name, *text;
+    StoreRetry *retry;
+} DeferredWrite;
+
 struct Store {
     char *folder;
     Text notices; /* every one so far, each terminated */
     size_t told;  /* how many of those bytes have been handed out */
-    bool failed;
-    int depth, descriptor;
+    size_t failures;
+    bool bulk;
+    DeferredWrite *deferred; /* oldest first */
+    size_t deferred_count, deferred_capacity;
+    int depth;      /* of nested store_lock() calls */
+    int descriptor; /* of the lock file, or -1 */
     Lock lock;
     Text last_read;
 };
@@ -53,6 +62,10 @@ void store_close(Store *store)
 {
     if (!store)
         return;
+    store_retry(store);
+    while (store->deferred_count > 0)
+        store_forget(store, store->deferred[0].name);
+    free(store->deferred);
     free(store->folder);
     text_free(&store->notices);
     text_free(&store->last_read);
@@ -78,6 +91,11 @@ static void notify(Store *store, const char *what, const char *why, const char *
     text_free(&notice);
 }
 
+void store_notify(Store *store, const char *notice)
+{
+    notify(store, notice, "", "");
+}
+
 const char *store_notice(Store *store)
 {
     if (store->told == store->notices.length)
@@ -89,10 +107,14 @@ const char *store_notice(Store *store)
 
 static bool fail(Store *store, const char *why)
 {
-    if (!store->failed)
+    if (store->failures++ == 0)
         notify(store, "Not saving: ", why, store->folder ? store->folder : "");
-    store->failed = true;
     return false;
+}
+
+size_t store_failures(const Store *store)
+{
+    return store->failures;
 }
 
 /* The system drops the lock of a game that dies. A game that is stuck is waited for only once. */
@@ -138,6 +160,14 @@ static int read_file(const char *path, Text *bytes)
     return disk_is_file(path) ? disk_read(path, FILE_MAX_BYTES, bytes) : EINVAL;
 }
 
+StoreResult store_leave_alone(Store *store, const StoreFile *file)
+{
+    char *path = disk_join(store->folder, file->name);
+    notify(store, "Not saving over a file from a newer version", "", path);
+    free(path);
+    return STORE_OFF_LIMITS;
+}
+
 StoreResult store_read(Store *store, const StoreFile *file, Text *body, uint32_t *version)
 {
     if (!store->folder)
@@ -148,12 +178,12 @@ StoreResult store_read(Store *store, const StoreFile *file, Text *body, uint32_t
     if (error && error != ENOENT)
         notify(store, "Not saving over a file that cannot be read: ", strerror(error), path);
     if (!error) {
-        switch (envelope_open(&store->last_read, file, body, version)) {
+        switch (envelope_open(&store->last_read, file->kind, file->version, body, version)) {
         case ENVELOPE_SOUND:
             result = STORE_FOUND;
             break;
         case ENVELOPE_NEWER:
-            notify(store, "Not saving over a file from a newer version", "", path);
+            store_leave_alone(store, file);
             break;
         case ENVELOPE_DAMAGED:
             result = store_set_aside(store, file);
@@ -203,10 +233,14 @@ StoreResult store_set_aside(Store *store, const StoreFile *file)
     return result;
 }
 
-bool store_export(Store *store, const char *name, const char *text)
+void store_set_bulk(Store *store, bool bulk)
 {
-    if (!store->folder)
-        return fail(store, "neither HOME nor XDG_STATE_HOME is set");
+    store->bulk = bulk;
+}
+
+/* Returns 0 or an errno value. */
+static int replace_file(Store *store, const char *name, const char *text, bool is_cache)
+{
     char *path = disk_join(store->folder, name);
     Text temporary = {0};
 
@@ -216,19 +250,28 @@ bool store_export(Store *store, const char *name, const char *text)
     if (store->lock != LOCK_HELD)
         text_format(&temporary, "-%jd", (intmax_t)getpid());
     int error = store->lock == LOCK_BUSY ? EBUSY : disk_make_parents(path);
+    const bool unsynced = is_cache || (store->bulk && access(path, F_OK) != 0);
     if (!error)
-        error = disk_replace(path, temporary.bytes, text);
+        error = (unsynced ? disk_replace_unsynced : disk_replace)(path, temporary.bytes, text);
     store_unlock(store);
 
     text_free(&temporary);
     free(path);
+    return error;
+}
+
+bool store_export(Store *store, const char *name, const char *text)
+{
+    if (!store->folder)
+        return fail(store, "neither HOME nor XDG_STATE_HOME is set");
+    const int error = replace_file(store, name, text, false);
     return !error || fail(store, error == EBUSY ? "another game holds the lock" : strerror(error));
 }
 
 bool store_write(Store *store, const StoreFile *file, const char *body)
 {
     Text bytes = {0};
-    envelope_seal(&bytes, file, body);
+    envelope_seal(&bytes, file->kind, file->version, body);
     const bool done = store_export(store, file->name, bytes.bytes);
     text_free(&bytes);
     return done;
@@ -242,4 +285,75 @@ void store_remove(Store *store, const StoreFile *file)
     if (unlink(path) != 0 && errno != ENOENT)
         fail(store, strerror(errno));
     free(path);
+}
+
+void store_read_cache(Store *store, const StoreFile *file, Text *body)
+{
+    if (!store->folder)
+        return;
+    char *path = disk_join(store->folder, file->name);
+    Text bytes = {0};
+    if (read_file(path, &bytes) == 0)
+        envelope_open(&bytes, file->kind, file->version, body, NULL);
+    text_free(&bytes);
+    free(path);
+}
+
+void store_write_cache(Store *store, const StoreFile *file, const char *body)
+{
+    if (!store->folder)
+        return;
+    Text bytes = {0};
+    envelope_seal(&bytes, file->kind, file->version, body);
+    replace_file(store, file->name, bytes.bytes, true);
+    text_free(&bytes);
+}
+
+static DeferredWrite *find_deferred(const Store *store, const char *name)
+{
+    for (size_t i = 0; i < store->deferred_count; i++)
+        if (strcmp(store->deferred[i].name, name) == 0)
+            return &store->deferred[i];
+    return NULL;
+}
+
+const char *store_deferred(const Store *store, const char *name)
+{
+    const DeferredWrite *deferred = find_deferred(store, name);
+    return deferred ? deferred->text : NULL;
+}
+
+void store_forget(Store *store, const char *name)
+{
+    DeferredWrite *deferred = find_deferred(store, name);
+    if (!deferred)
+        return;
+    free(deferred->name);
+    free(deferred->text);
+    const size_t later = --store->deferred_count - (size_t)(deferred - store->deferred);
+    memmove(deferred, deferred + 1, later * sizeof *deferred);
+}
+
+void store_defer(Store *store, const char *name, StoreRetry *retry, const char *text)
+{
+    const DeferredWrite deferred = {memory_copy_string(name), memory_copy_string(text), retry};
+    store_forget(store, name);
+    store->deferred = memory_grow(store->deferred, &store->deferred_capacity,
+                                  store->deferred_count + 1, sizeof deferred);
+    store->deferred[store->deferred_count++] = deferred;
+}
+
+bool store_retry(Store *store)
+{
+    DeferredWrite *writes = store->deferred;
+    const size_t count = store->deferred_count;
+    store->deferred = NULL;
+    store->deferred_count = store->deferred_capacity = 0;
+    for (size_t i = 0; i < count; i++) {
+        writes[i].retry(store, writes[i].name, writes[i].text);
+        free(writes[i].name);
+        free(writes[i].text);
+    }
+    free(writes);
+    return store->deferred_count == 0;
 }

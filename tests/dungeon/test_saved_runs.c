@@ -66,7 +66,7 @@ TEST(any_run_resumes_and_goes_on_exactly)
             go_down(played);
         Random random = {seed};
         give_at_random(played, &random, 150);
-        run_file_save(home.store, &played->record);
+        run_file_save(home.store, RUN_UNFINISHED, &played->record);
 
         Run *resumed = run_open(home.store, key);
         assert_same(played, resumed);
@@ -190,7 +190,7 @@ TEST(a_log_that_does_not_replay_is_set_aside)
 TEST(a_run_from_a_newer_release_is_left_alone)
 {
     Home home = home_new();
-    const StoreFile newer = {"runs/1-1-no-vaults", "run", 2};
+    const StoreFile newer = {"runs/1-1-no-vaults", "run", RUN_FILE_VERSION + 1};
     assert_true(store_write(home.store, &newer, "something new\n"));
     Run *run = run_open(home.store, (RunKey){1, 1, false});
     die(run);
@@ -216,7 +216,9 @@ TEST(a_garbled_run_is_refused_or_can_be_played)
         const int32_t at = random_pick(&random, (int32_t)body.length);
         body.bytes[at] = bytes[random_pick(&random, sizeof bytes)];
         RunRecord record;
-        Run *run = run_record_parse(&record, body.bytes) ? run_replay(&record) : NULL;
+        Run *run = run_record_parse(&record, body.bytes, RUN_FILE_VERSION) == RUN_PARSED
+                       ? run_replay(&record)
+                       : NULL;
         if (run)
             give_at_random(run, &random, 20);
         ++*(run ? &played : &refused);

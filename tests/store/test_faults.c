@@ -122,7 +122,8 @@ static _Noreturn void race(const Fixture *fixture, bool aided)
     for (uint64_t time = RIVAL_ROUNDS; time > 0; time--) {
         const uint64_t mine = aided ? time : 1000 + time;
         Record record = {0};
-        record_add_solution(&record, fixture->level, aided ? "rr" : "durr", mine, aided);
+        record_add_solution(&record, fixture->level, aided ? "rr" : "durr", mine,
+                            aided ? PROVENANCE_AIDED : PROVENANCE_UNAIDED);
         while (!progress_save(fixture->progress, fixture->level, &record))
             continue; /* only on a machine so loaded that the lock was not to be had */
         record_free(&record);

@@ -39,11 +39,11 @@ static void close_saves(Saves saves, const char *notice)
     store_close(saves.store);
 }
 
-static bool solve(Saves saves, const char *rows, const char *moves, bool aided)
+static bool solve(Saves saves, const char *rows, const char *moves, Provenance provenance)
 {
     Level *level = testing_level(rows);
     Record record = {0};
-    assert_true(record_add_solution(&record, level, moves, 0, aided));
+    assert_true(record_add_solution(&record, level, moves, 0, provenance));
     const bool saved = progress_save(saves.progress, level, &record);
     record_free(&record);
     level_free(level);
@@ -83,8 +83,8 @@ TEST(what_version_1_saved_opens_whole)
     Level *level = testing_level(BENT);
     Record record = progress_load(saves.progress, level);
     assert_int_equal(record.milliseconds, 4200);
-    assert_true(record.aided);
-    assert_string_equal(record.bookmarks[3], "dr");
+    assert_int_equal(record.provenance, PROVENANCE_AIDED);
+    assert_string_equal(record.places.items[3].moves, "dr");
     assert_string_equal(record.overall.by_pushes.moves, "RR");
     assert_int_equal(record.overall.milliseconds, 1500);
     assert_int_equal(record.unaided.by_moves.score.moves, 4);
@@ -110,7 +110,7 @@ TEST(a_record_belongs_to_its_board_however_that_is_laid_out)
 {
     char *folder = scratch_new();
     const Saves saves = open_saves(folder);
-    assert_true(solve(saves, "|  #####  |  #@$.#|  #####|", "r", false));
+    assert_true(solve(saves, "|  #####  |  #@$.#|  #####|", "r", PROVENANCE_UNAIDED));
     assert_best(saves, SMALL, "R");
     assert_best(saves, BENT, "");
     close_saves(saves, NULL);
@@ -124,7 +124,7 @@ TEST(boards_with_one_hash_are_never_mixed)
     const Saves saves = open_saves(folder);
     assert_int_equal(progress_mark(saves.progress, SMALL), MARK_NONE);
     assert_best(saves, SMALL, "");
-    assert_true(solve(saves, SMALL, "r", false));
+    assert_true(solve(saves, SMALL, "r", PROVENANCE_UNAIDED));
     assert_best(saves, SMALL, "R");
     assert_file(folder, SMALL_FILE, other);
     close_saves(saves, NULL);
@@ -136,8 +136,8 @@ TEST(a_worse_result_never_replaces_a_better_one)
 {
     char *folder = scratch_new();
     const Saves one = open_saves(folder), other = open_saves(folder);
-    assert_true(solve(one, BENT, "rr", false));
-    assert_true(solve(other, BENT, "durr", false));
+    assert_true(solve(one, BENT, "rr", PROVENANCE_UNAIDED));
+    assert_true(solve(other, BENT, "durr", PROVENANCE_UNAIDED));
     assert_best(one, BENT, "RR");
     close_saves(one, NULL);
     close_saves(other, NULL);
@@ -151,9 +151,9 @@ TEST(marks_follow_the_saves)
     const Saves saves = open_saves(folder);
     assert_int_equal(progress_mark(saves.progress, BENT), MARK_SOLVED);
     assert_int_equal(progress_mark(saves.progress, SMALL), MARK_NONE);
-    solve(saves, SMALL, "r", true);
+    solve(saves, SMALL, "r", PROVENANCE_AIDED);
     assert_int_equal(progress_mark(saves.progress, SMALL), MARK_SOLVED_AIDED);
-    solve(saves, SMALL, "r", false);
+    solve(saves, SMALL, "r", PROVENANCE_UNAIDED);
     assert_int_equal(progress_mark(saves.progress, SMALL), MARK_SOLVED);
     close_saves(saves, NULL);
     scratch_free(folder);
@@ -206,7 +206,7 @@ TEST(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save)
     const Saves saves = open_saves(folder);
     assert_true(store_write(saves.store, &(StoreFile){BENT_FILE, "record", 1}, "nonsense\n"));
     char *sealed = scratch_read(folder, BENT_FILE);
-    assert_true(solve(saves, BENT, "rr", false));
+    assert_true(solve(saves, BENT, "rr", PROVENANCE_UNAIDED));
     assert_file(folder, BENT_FILE ".damaged", sealed);
     assert_best(saves, BENT, "RR");
     close_saves(saves, BENT_FILE ".damaged");
@@ -216,13 +216,13 @@ TEST(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save)
 
 TEST(a_record_from_a_newer_version_is_left_alone)
 {
-    static const char newer[] = "cratecrawl record 2\nwho knows what\n";
+    static const char newer[] = "cratecrawl record 3\nwho knows what\n";
     char *folder = scratch_new();
     scratch_write(folder, BENT_FILE, newer);
     const Saves saves = open_saves(folder);
     assert_best(saves, BENT, "");
-    assert_false(solve(saves, BENT, "rr", false));
-    assert_true(solve(saves, SMALL, "r", false));
+    assert_false(solve(saves, BENT, "rr", PROVENANCE_UNAIDED));
+    assert_true(solve(saves, SMALL, "r", PROVENANCE_UNAIDED));
     assert_file(folder, BENT_FILE, newer);
     close_saves(saves, "newer version");
     scratch_free(folder);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "formats/model/board.h"
+#include "store/record_changes.h"
 #include "store/record_text.h"
 
 #define ROOM "#######\n#     #\n#@$ . #\n#     #\n#######\n"
@@ -51,7 +52,7 @@ TEST(any_game_comes_back_with_its_undo_and_redo)
 
         record_keep_history(&record, history);
         record_format(&body, &record, rows.bytes);
-        assert_true(record_parse(&loaded, &loaded_rows, body.bytes));
+        assert_true(record_parse(&loaded, &loaded_rows, body.bytes, RECORD_VERSION));
         History *resumed = record_history(&loaded, level);
         assert_same_history(history, resumed);
 
@@ -70,12 +71,15 @@ TEST(the_best_by_moves_by_pushes_and_by_time_are_kept_apart)
 {
     Level *level = testing_level(ROOM);
     Record record = {0};
-    assert_int_equal(record_add_solution(&record, level, "ududududududududrr", 900, false),
-                     BETTER_MOVES | BETTER_PUSHES | BETTER_TIME);
-    assert_int_equal(record_add_solution(&record, level, "r", 1, false), 0);
-    assert_int_equal(record_add_solution(&record, level, "rurrdlulldrr", 0, false), BETTER_MOVES);
-    assert_int_equal(record_add_solution(&record, level, "udududududududududrr", 800, false),
-                     BETTER_TIME);
+    assert_int_equal(
+        record_add_solution(&record, level, "ududududududududrr", 900, PROVENANCE_UNAIDED),
+        BETTER_MOVES | BETTER_PUSHES | BETTER_TIME);
+    assert_int_equal(record_add_solution(&record, level, "r", 1, PROVENANCE_UNAIDED), 0);
+    assert_int_equal(record_add_solution(&record, level, "rurrdlulldrr", 0, PROVENANCE_UNAIDED),
+                     BETTER_MOVES);
+    assert_int_equal(
+        record_add_solution(&record, level, "udududududududududrr", 800, PROVENANCE_UNAIDED),
+        BETTER_TIME);
     assert_string_equal(record.overall.by_moves.moves, "RurrdLulldRR");
     assert_string_equal(record.overall.by_pushes.moves, "ududududududududRR");
     assert_int_equal(record.overall.milliseconds, 800);
@@ -87,8 +91,8 @@ TEST(an_aided_solution_never_replaces_an_unaided_one)
 {
     Level *level = testing_level(ROOM);
     Record record = {0};
-    record_add_solution(&record, level, "udrr", 900, false);
-    record_add_solution(&record, level, "rr", 100, true);
+    record_add_solution(&record, level, "udrr", 900, PROVENANCE_UNAIDED);
+    record_add_solution(&record, level, "rr", 100, PROVENANCE_AIDED);
     assert_string_equal(record.overall.by_moves.moves, "RR");
     assert_string_equal(record.unaided.by_moves.moves, "udRR");
     assert_int_equal(record.unaided.milliseconds, 900);
@@ -108,12 +112,22 @@ TEST(a_body_that_does_not_replay_is_refused)
         "row #@$ .#\nbookmark-0 u\n",
         "row #@$ .#\nbest-moves R\nbest-pushes R\n",
         "row #@$ .#\nbest-moves RR\n",
+        "row #@$ .#\nprovenance lucky\n",
+        "row #@$ .#\nreverse [r]L\nreverse-cursor 9\n",
+        "row #@$ .#\nbookmark-0 unaided u\n",
+        "row #@$ .#\nbookmark-0 unaided +R\n",
+        "row #@$ .#\nabandoned unaided R\nundone 2\n",
+        "row #@$ .#\nsolution RR\n",
+        "row #@$ .#\nsolution aided R\n",
         "row #@$ .#\ncolour red\n",
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         Record record = {0};
         Text rows = {0};
-        assert_false(record_parse(&record, &rows, bodies[i]));
+        for (uint32_t version = 1; version <= RECORD_VERSION; version++) {
+            text_cut(&rows, 0);
+            assert_false(record_parse(&record, &rows, bodies[i], version));
+        }
         text_free(&rows);
     }
 }
