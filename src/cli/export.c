@@ -1,52 +1,112 @@
-/* cratecrawl export: the player's own solutions, as .sok. */
+/* cratecrawl export: the player's own solutions, and on request their saved games, as .sok. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/selection.h"
+#include "formats/model/moves.h"
 #include "formats/write.h"
 #include "store/progress.h"
 #include "store/source.h"
 
 typedef struct {
     Progress *progress;
-    size_t solved;
+    bool games;
+    size_t levels_written;
 } Export;
 
-static void write_best(Text *out, const Best *best, bool aided)
+/* Writes the moves under a title that ends by saying where they came from. Frees `title`. */
+static void write_titled(Text *out, Text *title, Provenance provenance, Solution solution)
 {
-    Text title = {0};
-    text_format(&title, "Solution %" PRIu32 "/%" PRIu32 "%s", best->score.moves, best->score.pushes,
-                aided ? " (aided)" : "");
-    write_solution(out, FORMAT_SOK, &(Solution){.title = title.bytes, .moves = best->moves});
-    text_free(&title);
+    if (provenance != PROVENANCE_UNAIDED)
+        text_format(title, " (%s)", provenance_name(provenance));
+    solution.title = title->bytes;
+    write_solution(out, FORMAT_SOK, &solution);
+    text_free(title);
 }
 
-/* Each different solution once. The unaided come first, so that what is left had help. */
-static void write_bests(Text *out, const Record *record)
+/* Those that had no help come first, and within each kind the shortest. */
+static int compare_solutions(const void *one, const void *other)
 {
-    const Best *bests[] = {&record->unaided.by_moves, &record->unaided.by_pushes,
-                           &record->overall.by_moves, &record->overall.by_pushes};
-    for (size_t i = 0; i < COUNT_OF(bests); i++) {
-        bool fresh = bests[i]->moves != NULL;
-        for (size_t earlier = 0; fresh && earlier < i; earlier++)
-            fresh = !bests[earlier]->moves || strcmp(bests[earlier]->moves, bests[i]->moves) != 0;
-        if (fresh)
-            write_best(out, bests[i], i >= 2);
+    const SavedSolution *a = one, *b = other;
+    if (a->provenance != b->provenance)
+        return provenance_worse(a->provenance, b->provenance) == b->provenance ? -1 : 1;
+    const int order = score_fewer_moves(b->score, a->score) - score_fewer_moves(a->score, b->score);
+    return order != 0 ? order : strcmp(a->moves, b->moves);
+}
+
+static void write_solutions(Text *out, const Record *record)
+{
+    const size_t count = record->solution_count;
+    SavedSolution *sorted = memory_new(count, sizeof *sorted);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = record->solutions[i];
+    qsort(sorted, count, sizeof *sorted, compare_solutions);
+    for (const SavedSolution *solution = sorted; solution < sorted + count; solution++) {
+        Text title = {0};
+        text_format(&title, "Solution %" PRIu32 "/%" PRIu32, solution->score.moves,
+                    solution->score.pushes);
+        write_titled(out, &title, solution->provenance, (Solution){.moves = solution->moves});
     }
+    free(sorted);
+}
+
+/* `kind` is "Savegame" or "Snapshot": other programs drop saved games with any other title. */
+static void write_game(Text *out, const char *kind, const Bookmark *game)
+{
+    Text title = {0};
+    text_add(&title, kind);
+    write_titled(out, &title, game->provenance,
+                 (Solution){.moves = game->moves, .saved_game = true, .cursor = game->cursor});
+}
+
+/* The store keeps it in the form "[jump]moves". */
+static void write_reverse_game(Text *out, const SavedReverse *game)
+{
+    Text jump = {0}, moves = {0};
+    size_t length;
+    if (game->line && !moves_parse_reverse(&jump, &moves, game->line, strlen(game->line), &length))
+        write_solution(out, FORMAT_SOK,
+                       &(Solution){.title = "Snapshot",
+                                   .moves = text_string(&moves),
+                                   .saved_game = true,
+                                   .cursor = game->cursor < length ? game->cursor : length,
+                                   .reverse = true,
+                                   .jump = text_string(&jump)});
+    text_free(&jump);
+    text_free(&moves);
+}
+
+static void write_games(Text *out, const Record *record)
+{
+    const Bookmark game = record_game_line(record, BOOKMARK_ABANDONED);
+    write_game(out, "Savegame", &game);
+    free(game.moves);
+    for (size_t i = 0; i < COUNT_OF(record->places.items); i++)
+        if (record->places.items[i].moves)
+            write_game(out, "Snapshot", &record->places.items[i]);
+    write_reverse_game(out, &record->reverse);
 }
 
 static Status export_level(const Visit *visit, Report *report, void *context)
 {
     Export *export = context;
-    if (!visit->level || progress_mark(export->progress, visit->entry.rows) < MARK_SOLVED_AIDED)
+    if (!visit->level)
         return STATUS_OK;
     Record record = progress_load(export->progress, visit->level);
-    write_level(&report->results, FORMAT_SOK, &visit->entry);
-    write_bests(&report->results, &record);
+    Text moves = {0};
+    write_solutions(&moves, &record);
+    if (export->games)
+        write_games(&moves, &record);
+    if (moves.length > 0) {
+        write_level(&report->results, FORMAT_SOK, &visit->entry);
+        text_add(&report->results, moves.bytes);
+        export->levels_written++;
+    }
+    text_free(&moves);
     record_free(&record);
-    export->solved++;
     return STATUS_OK;
 }
 
@@ -56,16 +116,17 @@ static Status command_export(const Options *options)
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
     Store *store = store_open();
-    Export export = {.progress = progress_new(store)};
+    Export export = {.progress = progress_new(store),
+                     .games = options_given(options, OPTION_GAMES)};
 
-    /* With no levels named, all are meant: a record holds its board, wherever that came from. */
-    if (options->operand_count == 0 && !source_piped() && !options_given(options, OPTION_LEVELS)) {
+    /* With no levels named, export every record. Each holds its board, so no file is needed. */
+    if (options->operand_count == 0 && !source_piped() && !options_given(options, OPTION_LEVELS))
         progress_add_boards(export.progress, selection.collection);
-    }
     const Status status = selection_walk(&selection, "exporting", export_level, &export);
     output_store_notices(store);
-    if (export.solved == 0)
-        output_complain("nothing to export: none of these levels has been solved");
+    if (export.levels_written == 0)
+        output_complain("nothing to export: none of these levels has been %s",
+                        export.games ? "played" : "solved");
     progress_free(export.progress);
     store_close(store);
     selection_free(&selection);
@@ -76,6 +137,6 @@ const Subcommand subcommand_export = {
     .name = "export",
     .summary = "write your own solutions, as .sok",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_LEGEND},
+    .options = {OPTION_LEVELS, OPTION_GAMES, OPTION_LEGEND},
     .run = command_export,
 };

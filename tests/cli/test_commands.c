@@ -21,8 +21,9 @@ static void check(const char *arguments, const char *input, int status, const ch
 
 TEST(every_command_has_help_that_fits_and_a_version)
 {
-    static const char *const commands[] = {"",     "play",    "dungeon",  "solve",  "verify",
-                                           "list", "convert", "generate", "export", "optimize"};
+    static const char *const commands[] = {"",       "play",     "dungeon", "solve",
+                                           "verify", "list",     "convert", "generate",
+                                           "export", "optimize", "import"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         Text text = {0};
         text_format(&text, "%s --version", commands[i]);
@@ -189,8 +190,8 @@ static void save_solutions(const char *home)
     Progress *progress = progress_new(store);
     Level *level = testing_level(BENT);
     Record record = {0};
-    record_add_solution(&record, level, "durr", 1, false);
-    record_add_solution(&record, level, "rr", 1, true);
+    record_add_solution(&record, level, "durr", 1, PROVENANCE_UNAIDED);
+    record_add_solution(&record, level, "rr", 1, PROVENANCE_AIDED);
     assert_true(progress_save(progress, level, &record));
     record_free(&record);
     level_free(level);

@@ -1,0 +1,168 @@
+/* cratecrawl import: takes the player's solutions and saved games from files into the store. */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/output.h"
+#include "cli/report.h"
+#include "game/import.h"
+
+typedef struct {
+    size_t new, better, kept, invalid;
+} ImportCounts;
+
+typedef struct {
+    const Collection *collection;
+    Importer *importer;
+    bool json;
+    ImportCounts solutions, saved_games;
+    size_t unsaved; /* levels whose record could not be written */
+} ImportRun;
+
+static void count_result(ImportCounts *counts, ImportResult result)
+{
+    counts->new += result == IMPORT_NEW;
+    counts->better += result == IMPORT_BETTER;
+    counts->kept += result == IMPORT_KEPT;
+    counts->invalid += result == IMPORT_INVALID;
+}
+
+/* Here and below, `visit` is NULL for bare moves that fit no level. */
+static void tell_json(Report *report, const Visit *visit, const Solution *solution,
+                      const ImportOutcome *outcome)
+{
+    const bool valid = outcome->result != IMPORT_INVALID;
+    json_t *json = json_object();
+    jsonl_put(json, "level", visit ? jsonl_number(visit->index + 1) : json_null());
+    jsonl_put(json, "result", jsonl_string(import_result_name(outcome->result)));
+    jsonl_put(json, "saved_game", json_boolean(outcome->saved_game));
+    jsonl_put(json, "moves", valid ? jsonl_number(outcome->score.moves) : json_null());
+    jsonl_put(json, "pushes", valid ? jsonl_number(outcome->score.pushes) : json_null());
+    jsonl_put(json, "provenance",
+              jsonl_string(valid ? provenance_name(outcome->provenance) : NULL));
+    jsonl_put(json, "problem", jsonl_string(valid ? NULL : outcome->problem.cause));
+    jsonl_put(json, "file", jsonl_string(solution->file));
+    jsonl_put(json, "line", jsonl_number(solution->line));
+    if (visit)
+        report_json(report, visit, json);
+    else
+        jsonl_write(&report->results, json);
+}
+
+static Status tell(ImportRun *run, Report *report, const Visit *visit, const Solution *solution,
+                   const ImportOutcome *outcome)
+{
+    count_result(outcome->saved_game ? &run->saved_games : &run->solutions, outcome->result);
+    if (run->json)
+        tell_json(report, visit, solution, outcome);
+    if (outcome->result != IMPORT_INVALID)
+        return STATUS_OK;
+    if (visit) {
+        const char *file = visit->level ? solution->file : visit->entry.file;
+        report_problem(report, visit, file, &outcome->problem);
+    } else {
+        problem_format(&report->messages, solution->file, solution->line, outcome->problem.cause);
+        text_add_char(&report->messages, '\n');
+    }
+    return STATUS_NO;
+}
+
+static Status note_unsaved(ImportRun *run)
+{
+    run->unsaved++;
+    return STATUS_TROUBLE;
+}
+
+static Status import_from_level(const Visit *visit, Report *report, void *context)
+{
+    ImportRun *run = context;
+    const size_t count = visit->entry.solution_count;
+    if (count == 0)
+        return STATUS_OK;
+    ImportOutcome *outcomes = memory_new(count, sizeof *outcomes);
+    const bool saved = import_level(run->importer, visit->index, outcomes);
+    Status status = saved ? STATUS_OK : note_unsaved(run);
+    for (size_t i = 0; saved && i < count; i++) {
+        const Solution solution = collection_solution(visit->collection, visit->index, i);
+        status = status_worse(status, tell(run, report, visit, &solution, &outcomes[i]));
+    }
+    free(outcomes);
+    return status;
+}
+
+static Status import_bare(size_t number, Report *report, void *context)
+{
+    ImportRun *run = context;
+    const Solution solution = collection_bare_solution(run->collection, number);
+    Visit visit = {.collection = run->collection};
+    ImportOutcome outcome;
+    if (!import_bare_moves(run->importer, &solution, &visit.index, &outcome))
+        return note_unsaved(run);
+    if (visit.index == SIZE_MAX)
+        return tell(run, report, NULL, &solution, &outcome);
+    visit.entry = collection_entry(run->collection, visit.index);
+    return tell(run, report, &visit, &solution, &outcome);
+}
+
+static void describe_counts(Text *out, const ImportCounts *counts, const char *noun)
+{
+    const size_t total = counts->new + counts->better + counts->kept + counts->invalid;
+    if (total > 0)
+        text_format(out, "%zu %s%s: %zu new, %zu better, %zu kept, %zu invalid\n", total, noun,
+                    total == 1 ? "" : "s", counts->new, counts->better, counts->kept,
+                    counts->invalid);
+}
+
+/* With --json the summary is a message, so that the output holds nothing but objects. */
+static void print_summary(const ImportRun *run)
+{
+    Text summary = {0};
+    describe_counts(&summary, &run->solutions, "solution");
+    describe_counts(&summary, &run->saved_games, "saved game");
+    if (run->unsaved > 0)
+        output_complain("not imported: the solutions of %zu level%s could not be saved",
+                        run->unsaved, run->unsaved == 1 ? "" : "s");
+    else if (summary.length == 0)
+        output_complain("nothing to import: these levels come with no solutions or saved games");
+    if (run->json)
+        output_complain_lines(text_string(&summary));
+    else
+        output_send(&summary);
+    text_free(&summary);
+}
+
+static Status command_import(const Options *options)
+{
+    Collection *collection = collection_new();
+    collection_accept_bare(collection);
+    Selection selection;
+    if (!selection_load_into(&selection, collection, options))
+        return STATUS_TROUBLE;
+    if (collection_count(collection) == 0) {
+        output_complain("these moves come with no board: name their levels as another SOURCE");
+        selection_free(&selection);
+        return STATUS_TROUBLE;
+    }
+    Store *store = store_open();
+    Progress *progress = progress_new(store);
+    ImportRun run = {.collection = collection,
+                     .importer = import_begin(progress, collection),
+                     .json = options_given(options, OPTION_JSON)};
+    Status status = selection_walk(&selection, "importing", import_from_level, &run);
+    status = status_worse(
+        status, jobs_run(collection_bare_count(collection), 1, "matching", import_bare, &run));
+    import_end(run.importer);
+    progress_free(progress);
+    output_store_notices(store);
+    store_close(store);
+    print_summary(&run);
+    selection_free(&selection);
+    return status;
+}
+
+const Subcommand subcommand_import = {
+    .name = "import",
+    .summary = "take in your solutions and saved games",
+    .operands = OPERANDS_SOME_SOURCES,
+    .options = {OPTION_LEVELS, OPTION_LEGEND, OPTION_JSON},
+    .run = command_import,
+};

@@ -1,0 +1,110 @@
+/* import, and export as its inverse. */
+#include "support/levels.h"
+
+#include <stdlib.h>
+
+#include "support/refusal.h"
+#include "support/scratch.h"
+
+static void check(const char *home, const char *arguments, const char *input, const char *out)
+{
+    assert_program_prints(&(Launch){.arguments = arguments, .input = input, .home = home}, 0, out,
+                          "");
+}
+
+/* The output of a script that must succeed, for the caller to free. */
+static char *output_of(const char *home, const char *script, const char *input)
+{
+    Outcome outcome = program_run(&(Launch){.script = script, .input = input, .home = home});
+    assert_int_equal(outcome.status, 0);
+    free(outcome.err);
+    return outcome.out;
+}
+
+TEST(the_summary_counts_each_result)
+{
+    char *home = scratch_new();
+    check(home, "import -", BENT "\nduRR\n\nSavegame\ndu\n",
+          "1 solution: 1 new, 0 better, 0 kept, 0 invalid\n"
+          "1 saved game: 1 new, 0 better, 0 kept, 0 invalid\n");
+    assert_program_prints(&(Launch){.arguments = "import",
+                                    .input = BENT "\nduRR\n\nSolution\nRR\n\nSolution\nl\n",
+                                    .home = home},
+                          1, "3 solutions: 0 new, 1 better, 1 kept, 1 invalid\n",
+                          "cratecrawl: stdin:13: level 1: move 1 (l) walks into a wall\n");
+    scratch_free(home);
+}
+
+TEST(json_has_an_object_for_each_solution_and_the_summary_is_a_message)
+{
+    assert_program_prints(
+        &(Launch){.arguments = "import - --json", .input = SMALL "\nSolution (aided)\nR\n"}, 0,
+        "{\"level\": 1, \"result\": \"new\", \"saved_game\": false, \"moves\": 1, \"pushes\": 1, "
+        "\"provenance\": \"aided\", \"problem\": null, \"file\": \"stdin\", \"line\": 6}\n",
+        "cratecrawl: 1 solution: 1 new, 0 better, 0 kept, 0 invalid\n");
+}
+
+TEST(bare_moves_find_their_level_which_then_counts_as_solved)
+{
+    char *home = scratch_new();
+    scratch_write(home, "pack", SMALL "\n" BENT);
+    scratch_write(home, "good", "duRR\n");
+    scratch_write(home, "bad", "lllL\n");
+    char *out = output_of(home,
+                          AT_HOME "cratecrawl import good pack bad --json | cut -d, -f1-2\n"
+                                  "cratecrawl list pack --json | sed 's/.*\"solved\": //; s/,.*//'",
+                          NULL);
+    assert_string_equal(out, "{\"level\": 2, \"result\": \"new\"\n"
+                             "{\"level\": null, \"result\": \"invalid\"\nfalse\ntrue\n");
+    free(out);
+    assert_program_refuses(&(Launch){.arguments = "import ~/good", .home = home}, "no board");
+    scratch_free(home);
+}
+
+TEST(it_needs_a_source_and_somewhere_to_save)
+{
+    assert_program_refuses(&(Launch){.arguments = "import"}, "import needs a SOURCE");
+    Outcome outcome = program_run(&(Launch){.arguments = "import -",
+                                            .input = SMALL "\nR\n",
+                                            .environment = {"XDG_STATE_HOME=/dev/null/state"}});
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "not imported: the solutions of 1 level could not be saved");
+    assert_int_equal(outcome.status, 2);
+    outcome_free(&outcome);
+}
+
+#define SOLVED BENT "\nSolution 4/2 (imported)\nduRR\n\nSolution 2/2 (aided)\nRR\n\n"
+#define GAMES "Savegame (aided)\ndu*R\n\nSnapshot (imported)\nRld*\n\n"
+#define STARTED "######\n#@ $.#\n######\n\nSavegame (imported)\nr*\n\n"
+
+TEST(what_is_exported_comes_back_whole)
+{
+    char *home = scratch_new();
+    free(output_of(home, AT_HOME "tee pack | cratecrawl import -", SOLVED GAMES STARTED));
+    check(home, "export", NULL, SOLVED);
+    check(home, "export ~/pack --games", NULL, SOLVED GAMES STARTED);
+    scratch_free(home);
+}
+
+TEST(a_solution_is_exported_for_a_turned_board)
+{
+    char *out = output_of(NULL,
+                          AT_HOME "tee pack | cratecrawl import - >/dev/null\n"
+                                  "cratecrawl convert pack --turn 180 --to xsb | cratecrawl export",
+                          SMALL "\nR\n");
+    assert_string_equal(out, "#####\n#.$@#\n#####\n\nSolution 1/1 (imported)\nL\n\n");
+    free(out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_summary_counts_each_result),
+        cmocka_unit_test(json_has_an_object_for_each_solution_and_the_summary_is_a_message),
+        cmocka_unit_test(bare_moves_find_their_level_which_then_counts_as_solved),
+        cmocka_unit_test(it_needs_a_source_and_somewhere_to_save),
+        cmocka_unit_test(what_is_exported_comes_back_whole),
+        cmocka_unit_test(a_solution_is_exported_for_a_turned_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
