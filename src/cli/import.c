@@ -1,10 +1,12 @@
 /* cratecrawl import: takes the player's solutions and saved games from files into the store. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/report.h"
 #include "game/import.h"
+#include "store/builtin.h"
 
 typedef struct {
     size_t new, better, kept, invalid;
@@ -72,11 +74,21 @@ static Status note_unsaved(ImportRun *run)
     return STATUS_TROUBLE;
 }
 
+/* A built-in pack named beside bare moves is there to be matched. Its solutions are not the
+ * player's. */
+static bool only_for_matching(const Visit *visit)
+{
+    for (size_t i = 0; collection_bare_count(visit->collection) > 0 && i < builtin_pack_count; i++)
+        if (strcmp(visit->entry.file, builtin_packs[i].name) == 0)
+            return true;
+    return false;
+}
+
 static Status import_from_level(const Visit *visit, Report *report, void *context)
 {
     ImportRun *run = context;
     const size_t count = visit->entry.solution_count;
-    if (count == 0)
+    if (count == 0 || only_for_matching(visit))
         return STATUS_OK;
     ImportOutcome *outcomes = memory_new(count, sizeof *outcomes);
     const bool saved = import_level(run->importer, visit->index, outcomes);

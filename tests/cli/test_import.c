@@ -61,6 +61,12 @@ TEST(bare_moves_find_their_level_which_then_counts_as_solved)
     scratch_free(home);
 }
 
+TEST(matching_moves_to_a_built_in_pack_does_not_solve_the_rest_of_it)
+{
+    check(NULL, "import first-steps -", "rRRR\n",
+          "1 solution: 1 new, 0 better, 0 kept, 0 invalid\n");
+}
+
 TEST(it_needs_a_source_and_somewhere_to_save)
 {
     assert_program_refuses(&(Launch){.arguments = "import"}, "import needs a SOURCE");
@@ -102,6 +108,7 @@ int main(void)
         cmocka_unit_test(the_summary_counts_each_result),
         cmocka_unit_test(json_has_an_object_for_each_solution_and_the_summary_is_a_message),
         cmocka_unit_test(bare_moves_find_their_level_which_then_counts_as_solved),
+        cmocka_unit_test(matching_moves_to_a_built_in_pack_does_not_solve_the_rest_of_it),
         cmocka_unit_test(it_needs_a_source_and_somewhere_to_save),
         cmocka_unit_test(what_is_exported_comes_back_whole),
         cmocka_unit_test(a_solution_is_exported_for_a_turned_board),
