@@ -22,6 +22,17 @@ const char *answer_reason(const Answer *answer)
     case REASON_MATCHING:
         return one ? "a crate is cut off from every free target"
                    : "some crates can reach too few targets between them";
+    case REASON_WALLED_OFF:
+        return "crates that are stuck on targets block the way to another";
+    case REASON_PLAYER_SHUT:
+        return "the player is shut in, and cannot get out without jamming a crate";
+    case REASON_TARGET_SHUT:
+        return "an empty target is shut off, and any way in jams a crate";
+    case REASON_REGION_SHUT:
+        return "some floor is shut off, and any way in jams a crate";
+    case REASON_ALL_PUSHES_JAM:
+        return one ? "a crate cannot be pushed without jamming it"
+                   : "some crates cannot be pushed without jamming one";
     case REASON_PATTERN:
         return one ? "a crate can no longer be brought to a target"
                    : "some crates are in each other's way for good";

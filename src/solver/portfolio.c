@@ -7,21 +7,14 @@
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
 
-/* The largest share is first, which evens out the threads' loads. */
 static const StrategySpec fastest[] = {
     {fess_search_new, 0, FORWARD, RULE_ALL, .share = 8, .delay = 20000, .both_ways = true},
-    {push_search_new, ORDER_BREADTH_FIRST, FORWARD, RULE_FREEZE, .share = 1, .quota = 10000,
-     .hungry = true},
-    {push_search_new, ORDER_BEST_FIRST, FORWARD, RULE_ALL, .share = 2, .delay = 5000,
-     .hungry = true},
-    {push_search_new, ORDER_BEST_FIRST, BACKWARD, RULE_ALL, .share = 2, .delay = 5000,
-     .hungry = true},
+    {push_search_new, ORDER_BREADTH_FIRST, FORWARD, RULE_FREEZE, .share = 1, .quota = 10000},
+    {push_search_new, ORDER_BEST_FIRST, FORWARD, RULE_ALL, .share = 2, .delay = 5000},
+    {push_search_new, ORDER_BEST_FIRST, BACKWARD, RULE_ALL, .share = 2, .delay = 5000},
     {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 2, .delay = 100000, .both_ways = true},
     {prover_new, 0, FORWARD, RULE_ALL, .share = 1, .delay = 10000},
 };
-
-static const StrategySpec spare = {fess_search_new, 0,          FORWARD,
-                                   RULE_ALL,        .share = 4, .both_ways = true};
 
 static const StrategySpec alone[] = {
     [METHOD_BFS] = {push_search_new, ORDER_BREADTH_FIRST, FORWARD, RULE_FREEZE | RULE_CORRAL,
@@ -33,6 +26,6 @@ static const StrategySpec alone[] = {
 Portfolio portfolio_for(Method method)
 {
     if (method == METHOD_FASTEST)
-        return (Portfolio){fastest, (int32_t)COUNT_OF(fastest), &spare};
-    return (Portfolio){&alone[method], 1, NULL};
+        return (Portfolio){fastest, (int32_t)COUNT_OF(fastest)};
+    return (Portfolio){&alone[method], 1};
 }

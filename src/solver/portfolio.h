@@ -9,18 +9,15 @@ typedef struct {
     uint32_t variant;
     Way way;
     uint32_t rules; /* with RULE_ALL it shares its thread's deadlock tests, and what that learns */
-    uint32_t share; /* of the work, against the others on its thread */
+    uint32_t share; /* of the work, against the others */
     uint32_t delay; /* work for each share that the others get before it starts */
     uint32_t quota; /* work after which it retires, or 0 */
     bool both_ways; /* it needs the context of the opposite way too */
-    bool hungry;    /* it fills memory fast */
 } StrategySpec;
 
 typedef struct {
     const StrategySpec *specs;
     int32_t count;
-    const StrategySpec
-        *spare; /* for each thread after the second; NULL if only one thread can run */
 } Portfolio;
 
 Portfolio portfolio_for(Method method);

@@ -1,91 +1,176 @@
-/* The threads of one solver, and their threads. */
+/* The threads of one solver. */
 #include "solver/scheduler.h"
 
-static SearchThread *least_loaded(const Scheduler *scheduler)
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/memory.h"
+
+/* The first thread does this much work, about a millisecond's, before it starts each of the others.
+ * Most questions are settled sooner, and never pay for a thread. */
+enum { WORK_BEFORE_A_THREAD = 100000 };
+
+/* A search that fills its memory with less work than this has too little to be worth repeating. */
+enum { LEAST_WORK_TO_RESTART = 500000 };
+
+struct ThreadSlot {
+    SearchThread thread;
+    const SearchTask *task;
+    uint32_t index, attempt;
+    bool restarts, low_priority;
+    pthread_t handle;
+};
+
+void scheduler_assign(Scheduler *scheduler, const SearchTask *task, uint32_t first_attempt)
 {
-    SearchThread *least = scheduler->threads[0];
-    for (int32_t i = 1; i < scheduler->active; i++)
-        if (scheduler->threads[i]->load < least->load)
-            least = scheduler->threads[i];
-    return least;
+    scheduler_release(scheduler);
+    scheduler->task = *task;
+    scheduler->next_attempt = first_attempt;
 }
 
-void scheduler_assign(Scheduler *scheduler, Pool *pool, Search *search, const Course *forward,
-                      Portfolio portfolio, uint32_t threads)
+/* Runs a thread until its work reaches `until`. Returns whether it can go on after that. */
+static bool run_until(ThreadSlot *slot, uint64_t until)
 {
-    scheduler->active = !portfolio.spare           ? 1
-                        : threads < MAX_STRATEGIES ? (int32_t)threads
-                                                   : MAX_STRATEGIES;
-    while (scheduler->made < scheduler->active) {
-        SearchThread *thread = pool_new(pool, 1, sizeof *thread);
-        search_thread_init(thread, pool->budget);
-        scheduler->threads[scheduler->made++] = thread;
+    SearchThread *thread = &slot->thread;
+    if (setjmp(thread->escape) != 0) {
+        const bool had_room =
+            thread->search && thread->counter.work - thread->work_at_start >= LEAST_WORK_TO_RESTART;
+        search_thread_forget(thread);
+        if (!slot->restarts || !had_room) {
+            if (slot->index == 0)
+                limits_end(thread->counter.limits, LIMIT_MEMORY);
+            return false;
+        }
     }
-    for (int32_t i = 0; i < scheduler->active; i++)
-        search_thread_assign(scheduler->threads[i], search, forward);
-    for (int32_t i = 2; i < scheduler->active; i++) {
-        StrategySpec spare = *portfolio.spare;
-        spare.variant = (uint32_t)i;
-        search_thread_enter(scheduler->threads[i], &spare);
-    }
-    for (int32_t i = 0; i < portfolio.count; i++)
-        search_thread_enter(least_loaded(scheduler), &portfolio.specs[i]);
-    search->shared = scheduler->active > 1;
+    if (thread->counter.stopped)
+        return false;
+    if (!thread->search)
+        search_thread_begin(thread, slot->task, slot->attempt++ * SOLVER_MAX_THREADS + slot->index);
+    return search_thread_run(thread, until);
 }
 
-static void *work(void *argument)
+/* A failure leaves the priority as it was, which does no harm. */
+static void lower_own_priority(void)
 {
-    SearchThread *thread = argument;
-    if (setjmp(thread->escape) == 0) {
-        search_thread_run(thread);
-    } else {
-        thread->broken = true;
-        limits_end(thread->counter.limits, LIMIT_MEMORY);
-        work_report(&thread->counter);
+#ifdef __linux__
+    /* Linux keeps a nice value for each thread, and ignores the priority of an ordinary one. */
+    enum { NICER = 10 };
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER);
+#else
+    const struct sched_param lowest = {.sched_priority = sched_get_priority_min(SCHED_OTHER)};
+    pthread_setschedparam(pthread_self(), SCHED_OTHER, &lowest);
+#endif
+}
+
+static void *run_extra_thread(void *argument)
+{
+    ThreadSlot *slot = argument;
+    if (slot->low_priority)
+        lower_own_priority();
+    run_until(slot, UINT64_MAX);
+    work_report(&slot->thread.counter);
+    return NULL;
+}
+
+static bool start_extra_thread(ThreadSlot *slot)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);
+    const bool started = pthread_create(&slot->handle, &attributes, run_extra_thread, slot) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* The first thread leaves room for a second even when it is alone, or it would do other work. */
+static size_t memory_share(const Resources *resources, uint32_t index)
+{
+    if (index >= resources->threads)
+        return 0;
+    if (!resources->divisible)
+        return resources->memory;
+    const size_t first = resources->memory / 4 * (resources->threads <= 2 ? 3 : 2);
+    return index == 0 ? first : (resources->memory - first) / (resources->threads - 1);
+}
+
+static ThreadSlot *prepare_slot(Scheduler *scheduler, uint32_t index, const Resources *resources,
+                                Limits *limits)
+{
+    ThreadSlot *slot = scheduler->slots[index];
+    if (!slot) {
+        slot = scheduler->slots[index] = memory_new(1, sizeof *slot);
+        search_thread_init(&slot->thread);
+    }
+    slot->task = &scheduler->task;
+    slot->index = index;
+    slot->attempt = scheduler->next_attempt;
+    slot->low_priority = resources->low_priority;
+    /* With no other limit, only a full memory can end a hopeless search. */
+    slot->restarts = resources->divisible && (limits->deadline > 0 || limits->max_positions > 0);
+    slot->thread.memory.limit = memory_share(resources, index);
+    work_begin(&slot->thread.counter, limits, index == 0);
+    return slot;
+}
+
+void scheduler_run(Scheduler *scheduler, const Resources *resources, Limits *limits)
+{
+    /* The budget may be smaller than at the last question, or shared among other threads. */
+    for (uint32_t i = 0; i < SOLVER_MAX_THREADS; i++)
+        if (scheduler->slots[i] &&
+            scheduler->slots[i]->thread.memory.used > memory_share(resources, i))
+            search_thread_forget(&scheduler->slots[i]->thread);
+
+    ThreadSlot *first = prepare_slot(scheduler, 0, resources, limits);
+    uint32_t running = 1;
+    bool more = true;
+    while (running < resources->threads && running < SOLVER_MAX_THREADS &&
+           (more = run_until(first, first->thread.counter.work + WORK_BEFORE_A_THREAD)) &&
+           start_extra_thread(prepare_slot(scheduler, running, resources, limits)))
+        running++;
+    if (more)
+        run_until(first, UINT64_MAX);
+    work_report(&first->thread.counter);
+    atomic_store(&limits->over, true);
+
+    for (uint32_t i = 0; i < running; i++) {
+        if (i > 0)
+            pthread_join(scheduler->slots[i]->handle, NULL);
+        if (scheduler->slots[i]->attempt > scheduler->next_attempt)
+            scheduler->next_attempt = scheduler->slots[i]->attempt;
+    }
+}
+
+Search *scheduler_winner(const Scheduler *scheduler)
+{
+    for (int32_t i = 0; i < SOLVER_MAX_THREADS && scheduler->slots[i]; i++) {
+        Search *search = scheduler->slots[i]->thread.search;
+        if (search && search->verdict != VERDICT_UNKNOWN)
+            return search;
     }
     return NULL;
 }
 
-void scheduler_run(Scheduler *scheduler, Limits *limits)
+size_t scheduler_memory(const Scheduler *scheduler)
 {
-    pthread_t handles[MAX_STRATEGIES];
-    bool started[MAX_STRATEGIES] = {false};
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);
-    for (int32_t i = 0; i < scheduler->active; i++)
-        work_begin(&scheduler->threads[i]->counter, limits);
-    /* A lone strategy may write to the table directly, with the table's own pool. */
-    Search *search = scheduler->threads[0]->contexts[FORWARD].search;
-    search->pool.escape = &scheduler->threads[0]->escape;
-
-    /* If the system has no thread to give, the other threads' strategies must do. */
-    for (int32_t i = 1; i < scheduler->active; i++)
-        started[i] = pthread_create(&handles[i], &attributes, work, scheduler->threads[i]) == 0;
-    work(scheduler->threads[0]);
-    for (int32_t i = 1; i < scheduler->active; i++) {
-        if (started[i])
-            pthread_join(handles[i], NULL);
-        else
-            work(scheduler->threads[i]);
-    }
-    pthread_attr_destroy(&attributes);
+    size_t bytes = 0;
+    for (int32_t i = 0; i < SOLVER_MAX_THREADS && scheduler->slots[i]; i++)
+        bytes += scheduler->slots[i]->thread.memory.used;
+    return bytes;
 }
 
-bool scheduler_broken(const Scheduler *scheduler)
+void scheduler_release(Scheduler *scheduler)
 {
-    for (int32_t i = 0; i < scheduler->made; i++)
-        if (scheduler->threads[i]->broken)
-            return true;
-    return false;
+    for (int32_t i = 0; i < SOLVER_MAX_THREADS && scheduler->slots[i]; i++)
+        search_thread_release(&scheduler->slots[i]->thread);
 }
 
-void scheduler_release(Scheduler *scheduler, bool forget)
+void scheduler_free(Scheduler *scheduler)
 {
-    for (int32_t i = 0; i < scheduler->made; i++) {
-        if (forget || scheduler->threads[i]->broken)
-            search_thread_forget(scheduler->threads[i]);
-        else
-            search_thread_release(scheduler->threads[i]);
+    for (int32_t i = 0; i < SOLVER_MAX_THREADS && scheduler->slots[i]; i++) {
+        search_thread_forget(&scheduler->slots[i]->thread);
+        free(scheduler->slots[i]);
     }
+    *scheduler = (Scheduler){0};
 }

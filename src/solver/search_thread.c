@@ -1,32 +1,38 @@
-/* One thread's share of the searching. */
+/* One thread's search. */
 #include "solver/search_thread.h"
 
 #include "solver/deadlock/freeze.h"
+#include "solver/optimize/known.h"
 
 /* Turns lengthen as the search goes on, so that short searches are fair and long ones stay in
  * the cache. */
 enum { SHORTEST_TURN = 2000, LONGEST_TURN = 200000 };
 
-void search_thread_init(SearchThread *thread, MemoryBudget *budget)
+void search_thread_init(SearchThread *thread)
 {
-    thread->level_pool = thread->search_pool = (Pool){.budget = budget, .escape = &thread->escape};
+    thread->memory.limit = SIZE_MAX;
+    thread->level_pool = (Pool){.budget = &thread->memory, .escape = &thread->escape};
+    thread->search_pool = thread->level_pool;
 }
 
-void search_thread_assign(SearchThread *thread, Search *search, const Course *forward)
+void search_thread_begin(SearchThread *thread, const SearchTask *task, uint32_t seed)
 {
-    thread->contexts[FORWARD] = (SearchContext){.search = search,
-                                                .course = forward,
-                                                .pool = &thread->search_pool,
-                                                .counter = &thread->counter};
-    thread->contexts[BACKWARD] = thread->contexts[FORWARD];
-    thread->run_count = 0;
-    thread->load = 0;
-}
-
-void search_thread_enter(SearchThread *thread, const StrategySpec *spec)
-{
-    thread->runs[thread->run_count++] = (StrategyRun){.spec = *spec};
-    thread->load += spec->share;
+    search_thread_release(thread);
+    Search *search =
+        search_new(&thread->search_pool, task->course->grid, task->crates, task->player);
+    search->seed = seed;
+    if (task->known)
+        known_share(task->known, &search->table);
+    thread->contexts[FORWARD] = thread->contexts[BACKWARD] =
+        (SearchContext){.search = search,
+                        .course = task->course,
+                        .pool = &thread->search_pool,
+                        .counter = &thread->counter};
+    thread->run_count = task->portfolio.count;
+    for (int32_t i = 0; i < thread->run_count; i++)
+        thread->runs[i] = (StrategyRun){.spec = task->portfolio.specs[i]};
+    thread->work_at_start = thread->counter.work;
+    thread->search = search;
 }
 
 /* Going backward, the goals are the root's crates, and those frozen there are never pulled. */
@@ -42,7 +48,7 @@ static void make_backward_context(SearchThread *thread, SearchContext *context)
         deadlock_new(&thread->search_pool, &thread->counter, context->course, RULE_ALL);
 }
 
-const SearchContext *search_thread_kit(SearchThread *thread, Way way)
+const SearchContext *search_thread_context(SearchThread *thread, Way way)
 {
     SearchContext *context = &thread->contexts[way];
     if (context->deadlocks)
@@ -61,8 +67,6 @@ const SearchContext *search_thread_kit(SearchThread *thread, Way way)
 /* The strategy that is furthest behind its share, or NULL. */
 static StrategyRun *next_run(SearchThread *thread)
 {
-    const MemoryBudget *budget = thread->search_pool.budget;
-    const bool tight = atomic_load(&budget->used) > budget->limit / 3 * 2;
     StrategyRun *next = NULL;
     uint64_t least = UINT64_MAX;
     for (int32_t i = 0; i < thread->run_count; i++) {
@@ -70,9 +74,8 @@ static StrategyRun *next_run(SearchThread *thread)
         const StrategySpec *spec = &run->spec;
         if (run->retired)
             continue;
-        /* When memory is tight, what is left goes to the strategies that make it last. */
-        const uint64_t lag =
-            spec->delay + run->work / spec->share + (tight && spec->hungry ? UINT64_MAX / 2 : 0);
+        const uint64_t owed = run->work + (run->strategy ? run->strategy->next_cost : 0);
+        const uint64_t lag = spec->delay + owed / spec->share;
         if (lag < least) {
             least = lag;
             next = run;
@@ -84,12 +87,12 @@ static StrategyRun *next_run(SearchThread *thread)
 /* NULL if the strategy is of no use here, or one look at the root settles the question. */
 static Strategy *make_strategy(SearchThread *thread, const StrategySpec *spec)
 {
-    SearchContext context = *search_thread_kit(thread, spec->way);
+    SearchContext context = *search_thread_context(thread, spec->way);
     if (spec->rules != RULE_ALL)
         context.deadlocks =
             deadlock_new(&thread->search_pool, &thread->counter, context.course, spec->rules);
     if (spec->both_ways)
-        context.other = search_thread_kit(thread, way_opposite(spec->way));
+        context.other = search_thread_context(thread, way_opposite(spec->way));
     if (spec->way == FORWARD &&
         deadlock_in_position(context.deadlocks, &context.search->root, NO_CELL)) {
         search_prove_dead(&context, deadlock_reason(context.deadlocks),
@@ -109,25 +112,31 @@ static void take_turn(SearchThread *thread, StrategyRun *run)
         run->strategy = make_strategy(thread, spec);
         run->retired = !run->strategy;
     }
-    while (!counter->stopped && !run->retired && counter->work - start < turn)
+    while (!counter->stopped && !run->retired && counter->work - start < turn) {
         run->retired = !run->strategy->advance(run->strategy);
+        if (run->strategy->next_cost > turn)
+            break;
+    }
     run->work += counter->work - start;
     if (spec->quota > 0 && run->work >= spec->quota)
         run->retired = true;
 }
 
-void search_thread_run(SearchThread *thread)
+bool search_thread_run(SearchThread *thread, uint64_t until)
 {
-    StrategyRun *run;
-    while (!thread->counter.stopped && (run = next_run(thread)) != NULL)
+    while (!thread->counter.stopped && thread->counter.work < until) {
+        StrategyRun *run = next_run(thread);
+        if (!run)
+            return false;
         take_turn(thread, run);
-    work_report(&thread->counter);
+    }
+    return !thread->counter.stopped;
 }
 
 void search_thread_release(SearchThread *thread)
 {
     pool_drain(&thread->search_pool);
-    thread->run_count = 0;
+    thread->search = NULL;
 }
 
 void search_thread_forget(SearchThread *thread)
@@ -135,5 +144,4 @@ void search_thread_forget(SearchThread *thread)
     search_thread_release(thread);
     pool_drain(&thread->level_pool);
     thread->deadlocks = NULL;
-    thread->broken = false;
 }

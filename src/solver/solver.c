@@ -9,14 +9,23 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "rules/move.h"
+#include "solver/deadlock/explain.h"
 #include "solver/optimize/known.h"
 #include "solver/optimize/shorten.h"
 #include "solver/scheduler.h"
 
+/* How many searches of a position have been given up, so that the next can try something else. */
+typedef struct {
+    uint64_t hash;
+    uint32_t count;
+} Attempts;
+
+enum { REMEMBERED_POSITIONS = 256 };
+
 struct Solver {
     const Level *level;
     jmp_buf escape;
-    MemoryBudget budget;
+    MemoryBudget memory; /* for all but the threads, which have their own */
 
     /* For the whole level. `course` is NULL until all of it is ready. */
     Pool pool;
@@ -24,39 +33,46 @@ struct Solver {
     Course *course;
     StateTable known;
     Scheduler scheduler;
+    Attempts attempts[REMEMBERED_POSITIONS];
 
-    /* The search in hand. It outlasts its question only while it has no verdict. */
-    Search *search;
-    Method method;
-    uint32_t threads;
-    uint32_t attempts; /* that ran out of memory */
+    /* The search in hand, if `root` is set. It outlasts its question only if it has no verdict. */
     Pool scratch;
+    SearchState *root;
+    Method method;
 };
 
 Solver *solver_new(const Level *level)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->level = level;
-    solver->budget.limit = SIZE_MAX;
-    solver->pool = solver->scratch = (Pool){.budget = &solver->budget, .escape = &solver->escape};
+    solver->memory.limit = SIZE_MAX;
+    solver->pool = solver->scratch = (Pool){.budget = &solver->memory, .escape = &solver->escape};
     return solver;
+}
+
+static Attempts *attempts_at_root(Solver *solver)
+{
+    const uint64_t hash = solver->root->hash;
+    Attempts *attempts = &solver->attempts[hash % REMEMBERED_POSITIONS];
+    if (attempts->hash != hash)
+        *attempts = (Attempts){.hash = hash};
+    return attempts;
 }
 
 static void drop_search(Solver *solver)
 {
-    scheduler_release(&solver->scheduler, false);
-    if (solver->search)
-        search_destroy(solver->search);
-    solver->search = NULL;
+    if (solver->root && solver->method == METHOD_FASTEST && !scheduler_winner(&solver->scheduler))
+        attempts_at_root(solver)->count = solver->scheduler.next_attempt;
+    scheduler_release(&solver->scheduler);
     pool_drain(&solver->scratch);
+    solver->root = NULL;
 }
 
 static void drop_everything(Solver *solver)
 {
     drop_search(solver);
-    scheduler_release(&solver->scheduler, true);
+    scheduler_free(&solver->scheduler);
     pool_drain(&solver->pool);
-    solver->scheduler = (Scheduler){0};
     solver->course = NULL;
 }
 
@@ -76,31 +92,32 @@ static void prepare_level(Solver *solver)
     solver->course = course_new(&solver->pool, grid, FORWARD, grid->targets, NULL, grid->exit);
 }
 
-static bool can_carry_on(const Solver *solver, const Position *position, const Budget *budget)
+static bool can_carry_on(const Solver *solver, const Position *position, Method method)
 {
-    if (!solver->search || solver->method != budget->method || solver->threads != budget->threads)
+    if (!solver->root || solver->method != method)
+        return false;
+    if (method == METHOD_FEWEST_MOVES &&
+        solver->scheduler.task.player != grid_cell(solver->grid, position->player))
         return false;
     SearchState state;
     state_from_position(&state, solver->grid, position);
-    if (budget->method == METHOD_FEWEST_MOVES &&
-        solver->search->player != grid_cell(solver->grid, position->player))
-        return false;
-    return state.player == solver->search->root.player &&
-           bits_equal(state.crates, solver->search->root.crates, solver->grid->words);
+    return state.player == solver->root->player &&
+           bits_equal(state.crates, solver->root->crates, solver->grid->words);
 }
 
-static void begin_search(Solver *solver, const Position *position, const Budget *budget)
+static void begin_search(Solver *solver, const Position *position, Method method)
 {
     drop_search(solver);
-    solver->method = budget->method;
-    solver->threads = budget->threads;
-    solver->search = pool_new(&solver->scratch, 1, sizeof *solver->search);
-    search_init(solver->search, &solver->pool, solver->grid, position);
-    solver->search->attempt = solver->attempts;
-    if (budget->method == METHOD_FASTEST)
-        known_share(&solver->known, &solver->search->table);
-    scheduler_assign(&solver->scheduler, &solver->pool, solver->search, solver->course,
-                     portfolio_for(budget->method), budget->threads ? budget->threads : 1);
+    solver->method = method;
+    solver->root = pool_new(&solver->scratch, 1, sizeof *solver->root);
+    state_from_position(solver->root, solver->grid, position);
+    const SearchTask task = {.course = solver->course,
+                             .crates = solver->root->crates,
+                             .player = grid_cell(solver->grid, position->player),
+                             .known = method == METHOD_FASTEST ? &solver->known : NULL,
+                             .portfolio = portfolio_for(method)};
+    scheduler_assign(&solver->scheduler, &task,
+                     method == METHOD_FASTEST ? attempts_at_root(solver)->count : 0);
 }
 
 /* Returns the length of the part of `moves` that solves the level, or -1 if they do not. */
@@ -126,94 +143,112 @@ static void accept_solution(const Solver *solver, const Position *from, const ch
     }
 }
 
-static void report_solution(Solver *solver, const Position *position, WorkCounter *counter,
+static void report_solution(Solver *solver, const Position *position, const SearchContext *context,
                             Answer *answer)
 {
-    const SearchContext context = {.search = solver->search,
-                                   .course = solver->course,
-                                   .pool = &solver->scratch,
-                                   .counter = counter};
-    PushList line = push_list_trace(&context);
+    PushList pushes = push_list_trace(context);
     if (solver->method == METHOD_FASTEST || solver->method == METHOD_BFS)
-        shorten(&line, &context);
-    accept_solution(solver, position, push_list_spell(&line, &context), answer);
+        shorten(&pushes, context);
+    accept_solution(solver, position, push_list_spell(&pushes, context), answer);
     drop_search(solver);
     if (answer->solution)
         known_add(&solver->known, position, answer->solution);
 }
 
-/* An exhausted search blames no crate. A short look for the few that are at fault often does. */
-static void find_culprits(Solver *solver, WorkCounter *counter)
+/* Lists up to `most` of the cells as squares. Returns how many it listed. */
+static int32_t list_squares(const Grid *grid, const Word *cells, Square *squares, int32_t most)
 {
-    enum { BUDGET = 1000 };
-    Search *search = solver->search;
-    const Grid *grid = solver->grid;
-    Deadlocks *deadlocks = deadlock_new(&solver->scratch, counter, solver->course, RULE_ALL);
-    if (!deadlock_in_position(deadlocks, &search->root, NO_CELL) &&
-        !deadlock_in_subset(deadlocks, &search->root, search->root.crates, grid->floor, BUDGET))
-        return;
-    if (deadlock_reason(deadlocks) == REASON_PATTERN &&
-        bits_equal(deadlock_culprits(deadlocks), search->root.crates, grid->words) &&
-        solver->level->crate_count > 3)
-        return;
-    search->reason = deadlock_reason(deadlocks);
-    bits_copy(search->culprits, deadlock_culprits(deadlocks), grid->words);
+    int32_t count = 0;
+    EACH_CELL (cell, cells, grid->words)
+        if (count < most)
+            squares[count++] = grid_square(grid, cell);
+    return count;
 }
 
-static void report_deadlock(Solver *solver, WorkCounter *counter, Answer *answer)
+static void report_explanation(const Grid *grid, const Explanation *why, Answer *answer)
 {
-    const Search *search = solver->search;
-    answer->verdict = VERDICT_DEAD;
-    if (search->reason == REASON_EXHAUSTED)
-        find_culprits(solver, counter);
-    answer->reason = search->reason;
+    answer->reason = why->reason;
+    answer->culprit_count = 0;
     /* Each crate on a dead square is to blame by itself; other culprits only as a whole. */
-    if (search->reason == REASON_DEAD_SQUARE ||
-        bits_count(search->culprits, solver->grid->words) <= MAX_CULPRITS)
-        EACH_CELL (crate, search->culprits, solver->grid->words)
-            if (answer->culprit_count < MAX_CULPRITS)
-                answer->culprits[answer->culprit_count++] = grid_square(solver->grid, crate);
+    if (why->reason == REASON_DEAD_SQUARE || bits_count(why->culprits, grid->words) <= MAX_CULPRITS)
+        answer->culprit_count = list_squares(grid, why->culprits, answer->culprits, MAX_CULPRITS);
+    if (why->stake != STAKE_NONE && bits_count(why->squares, grid->words) <= MAX_STAKE_SQUARES) {
+        answer->stake = why->stake;
+        answer->stake_count =
+            list_squares(grid, why->squares, answer->stake_squares, MAX_STAKE_SQUARES);
+    }
+}
+
+static void report_deadlock(Solver *solver, const SearchContext *context, Answer *answer)
+{
+    Explanation why = {.reason = context->search->reason};
+    bits_copy(why.culprits, context->search->culprits, solver->grid->words);
+    /* The answer is whole before the search for a better explanation, which can run out of memory.
+     */
+    answer->verdict = VERDICT_DEAD;
+    report_explanation(solver->grid, &why, answer);
+    explain_deadlock(&why, context->pool, context->counter, solver->course, solver->root);
+    report_explanation(solver->grid, &why, answer);
     drop_search(solver);
 }
 
 /* In a vault, all that is left may be the walk out. */
 static bool needs_no_push(Solver *solver, const Position *position, Answer *answer)
 {
-    if (position->pushes == 0 || !course_done(solver->course, &solver->search->root))
+    if (position->pushes == 0 || !course_done(solver->course, solver->root))
         return false;
-    const SearchContext context = {
-        .search = solver->search, .course = solver->course, .pool = &solver->scratch};
+    const SearchContext context = {.search = search_new(&solver->scratch, solver->grid,
+                                                        solver->root->crates,
+                                                        grid_cell(solver->grid, position->player)),
+                                   .pool = &solver->scratch};
     accept_solution(solver, position, push_list_spell(&(PushList){0}, &context), answer);
     drop_search(solver);
     return true;
 }
 
+/* What the solver may allocate: the budget, less a part for the rest of the program. */
+static size_t memory_limit(uint32_t mib)
+{
+    enum { RESERVE = 4 << 20 };
+    const uint64_t bytes = (uint64_t)mib << 20;
+    if (mib == 0 || bytes > SIZE_MAX / 2)
+        return SIZE_MAX / 2;
+    return (size_t)(bytes - (bytes / 4 < RESERVE ? bytes / 4 : RESERVE));
+}
+
 static void ask(Solver *solver, const Position *position, const Budget *budget, Limits *limits,
                 Answer *answer)
 {
+    const size_t memory = solver->memory.limit = memory_limit(budget->memory_mib);
     prepare_level(solver);
-    if (!can_carry_on(solver, position, budget))
-        begin_search(solver, position, budget);
-    solver->search->player = grid_cell(solver->grid, position->player);
+    if (!can_carry_on(solver, position, budget->method))
+        begin_search(solver, position, budget->method);
     if (needs_no_push(solver, position, answer))
         return;
-    scheduler_run(&solver->scheduler, limits);
-    if (solver->search->verdict == VERDICT_UNKNOWN) {
-        if (scheduler_broken(&solver->scheduler))
-            drop_search(solver);
+    const bool fastest = budget->method == METHOD_FASTEST;
+    const Resources resources = {
+        .threads = fastest && budget->threads > 1 ? budget->threads : 1,
+        .low_priority = budget->low_priority,
+        .memory = memory > solver->memory.used ? memory - solver->memory.used : 0,
+        .divisible = fastest};
+    scheduler_run(&solver->scheduler, &resources, limits);
+    Search *search = scheduler_winner(&solver->scheduler);
+    if (!search)
         return;
-    }
 
     /* A verdict must not be lost for want of a little memory to write it up. */
-    scheduler_release(&solver->scheduler, false);
-    solver->budget.limit += solver->budget.limit < SIZE_MAX / 2 ? solver->budget.limit / 20 : 0;
+    const size_t held = scheduler_memory(&solver->scheduler);
+    solver->memory.limit = (memory > held ? memory - held : 0) + memory / 20;
     WorkCounter counter = {0};
     atomic_store(&limits->over, false);
-    work_begin(&counter, limits);
-    if (solver->search->verdict == VERDICT_SOLVABLE)
-        report_solution(solver, position, &counter, answer);
+    work_begin(&counter, limits, true);
+    search->player = grid_cell(solver->grid, position->player);
+    const SearchContext context = {
+        .search = search, .course = solver->course, .pool = &solver->scratch, .counter = &counter};
+    if (search->verdict == VERDICT_SOLVABLE)
+        report_solution(solver, position, &context, answer);
     else
-        report_deadlock(solver, &counter, answer);
+        report_deadlock(solver, &context, answer);
 }
 
 static void ask_within_memory(Solver *solver, const Position *position, const Budget *budget,
@@ -227,28 +262,17 @@ static void ask_within_memory(Solver *solver, const Position *position, const Bu
     }
 }
 
-/* What the searches may allocate: the budget, less a part for the rest of the program. */
-static size_t memory_limit(uint32_t mib)
-{
-    enum { RESERVE = 4 << 20 };
-    const uint64_t bytes = (uint64_t)mib << 20;
-    if (mib == 0 || bytes > SIZE_MAX / 2)
-        return SIZE_MAX;
-    return (size_t)(bytes - (bytes / 4 < RESERVE ? bytes / 4 : RESERVE));
-}
-
 Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
 {
     const double start = clock_seconds();
     Limits limits = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
+                     .last_look = start,
                      .max_positions = budget->positions,
                      .watch = budget->watch};
-    solver->budget.limit = memory_limit(budget->memory_mib);
     Answer answer = {0};
     ask_within_memory(solver, position, budget, &limits, &answer);
     if (answer.verdict == VERDICT_UNKNOWN)
         answer.limit = (Limit)atomic_load(&limits.limit);
-    solver->attempts += answer.limit == LIMIT_MEMORY;
     answer.positions = atomic_load(&limits.positions);
     answer.seconds = clock_seconds() - start;
     return answer;

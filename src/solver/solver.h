@@ -10,19 +10,24 @@
 #include "rules/position.h"
 #include "solver/support/question.h"
 
-enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 256, SOLVER_MAX_THREADS = 64 };
+enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 256 };
 
-/* A limit of 0 is no limit. With one thread and no limit on time, answers repeat exactly. */
+/* A limit of 0 is no limit. With one thread and no limit on time, answers repeat exactly.
+ *
+ * METHOD_FASTEST starts afresh, with other tactics, when its memory is full, so long as a limit on
+ * time or positions will end it. Only it uses more than one thread. Time that the process spends
+ * suspended does not count. */
 typedef struct {
     Method method;
     double seconds;
     uint32_t memory_mib;
     uint64_t positions;
-    uint32_t threads; /* 0 means 1 */
-    Watch *watch;     /* may be NULL */
+    uint32_t threads;  /* 0 means 1 */
+    bool low_priority; /* the threads after the first give way to other programs */
+    Watch *watch;      /* may be NULL */
 } Budget;
 
-enum { MAX_CULPRITS = 16 };
+enum { MAX_CULPRITS = 16, MAX_STAKE_SQUARES = 128 };
 
 typedef struct {
     Verdict verdict;
@@ -31,6 +36,9 @@ typedef struct {
     Reason reason;         /* if dead */
     int32_t culprit_count; /* if dead, and a few crates are to blame */
     Square culprits[MAX_CULPRITS];
+    Stake stake; /* if dead; STAKE_NONE if there is nothing to show, or too much */
+    int32_t stake_count;
+    Square stake_squares[MAX_STAKE_SQUARES];
     Limit limit; /* if unknown */
     uint64_t positions;
     double seconds; /* all work on the question, preparation included */

@@ -22,8 +22,8 @@ typedef struct {
 /* Going backward, the same positions must be able to return to the start. */
 static void follow(SearchThread *thread, const Level *level, const char *moves, Tally *tally)
 {
-    const SearchContext *forward = search_thread_kit(thread, FORWARD),
-                        *backward = search_thread_kit(thread, BACKWARD);
+    const SearchContext *forward = search_thread_context(thread, FORWARD),
+                        *backward = search_thread_context(thread, BACKWARD);
     const Grid *grid = forward->course->grid;
     MacroGen *generator = macro_gen_new(&thread->search_pool, &thread->counter, forward->course);
     Position position;
@@ -48,27 +48,23 @@ static void follow(SearchThread *thread, const Level *level, const char *moves, 
 
 static void try_level(const Level *level, const char *moves, Tally *tally)
 {
-    MemoryBudget budget = {.limit = SIZE_MAX};
     SearchThread thread = {0};
-    search_thread_init(&thread, &budget);
+    search_thread_init(&thread);
     const Grid *grid = grid_new(&thread.level_pool, level);
     Position start;
     position_start(&start, level);
-    Search search;
-    search_init(&search, &thread.level_pool, grid, &start);
-    search_thread_assign(
-        &thread, &search,
-        course_new(&thread.level_pool, grid, FORWARD, grid->targets, NULL, NO_CELL));
-    const Portfolio portfolio = portfolio_for(METHOD_FASTEST);
-    for (int32_t i = 0; i < portfolio.count; i++)
-        search_thread_enter(&thread, &portfolio.specs[i]);
+    SearchState root;
+    state_from_position(&root, grid, &start);
+    const SearchTask task = {
+        course_new(&thread.level_pool, grid, FORWARD, grid->targets, NULL, NO_CELL), root.crates,
+        grid_cell(grid, start.player), NULL, portfolio_for(METHOD_FASTEST)};
+    search_thread_begin(&thread, &task, 0);
     Limits limited = {.max_positions = POSITIONS_SEARCHED}, unlimited = {0};
-    work_begin(&thread.counter, &limited);
-    search_thread_run(&thread);
-    tally->faults += search.verdict == VERDICT_DEAD;
-    work_begin(&thread.counter, &unlimited);
+    work_begin(&thread.counter, &limited, true);
+    search_thread_run(&thread, UINT64_MAX);
+    tally->faults += thread.search->verdict == VERDICT_DEAD;
+    work_begin(&thread.counter, &unlimited, true);
     follow(&thread, level, moves, tally);
-    search_destroy(&search);
     search_thread_forget(&thread);
 }
 

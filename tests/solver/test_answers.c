@@ -91,7 +91,7 @@ TEST(dead_positions_name_their_culprits)
     check_culprits("######|#$   #|#@$..#|######", REASON_DEAD_SQUARE, 1, 1, 1);
     check_culprits("########|# $$ ..#|#@ $  .#|#      #|########", REASON_FROZEN, 2, 2, 1);
     check_culprits("########|# $ $ .#|#@ $ ..#|#      #|########", REASON_MATCHING, 2, 2, 1);
-    check_culprits("##########|#@  $ $..#|# $.######|#   #|#####", REASON_PATTERN, 2, 4, 1);
+    check_culprits("##########|#@  $ $..#|# $.######|#   #|#####", REASON_TARGET_SHUT, 2, 4, 1);
 }
 
 TEST(a_square_beside_a_wall_is_dead_only_if_no_target_is_in_reach)

@@ -21,7 +21,7 @@ static void check(const char *arguments, const char *input, int status, const ch
 TEST(a_solvable_level_gives_its_solution)
 {
     check("solve", CORRIDOR, 0, "Level 1: Solvable in 3 moves, 2 pushes", "");
-    check("solve --json --bfs", CORRIDOR, 0, "\"solution\": \"rRR\", \"moves\": 3, \"pushes\": 2}",
+    check("solve --json --bfs", CORRIDOR, 0, "\"solution\": \"rRR\", \"moves\": 3, \"pushes\": 2",
           "");
     check("solve --json --optimal moves", THREE_CRATES, 0, "\"moves\": 21,", "");
 }
@@ -31,7 +31,7 @@ TEST(a_dead_level_gives_its_reason_and_culprits)
     check("solve", CORNERED, 1, "Not solvable: a crate can no longer reach any target, at [1, 1]",
           "");
     check("solve --json", CORRIDOR CORNERED, 1, "{\"level\": 2, \"verdict\": \"dead\",", "");
-    check("solve --json", CORNERED, 1, "\"culprits\": [[1, 1]]}", "");
+    check("solve --json", CORNERED, 1, "\"culprits\": [[1, 1]]", "");
 }
 
 TEST(after_answers_for_the_position_reached)

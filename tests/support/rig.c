@@ -11,14 +11,13 @@
 static void reopen(Rig *rig, uint64_t positions)
 {
     rig->limits = (Limits){.max_positions = positions};
-    work_begin(rig->counter, &rig->limits);
+    work_begin(rig->counter, &rig->limits, true);
 }
 
 Rig *rig_new(const Level *level)
 {
     Rig *rig = memory_new(1, sizeof *rig);
-    rig->budget.limit = SIZE_MAX;
-    search_thread_init(&rig->thread, &rig->budget);
+    search_thread_init(&rig->thread);
     rig->pool = &rig->thread.level_pool;
     rig->counter = &rig->thread.counter;
     reopen(rig, 0);
@@ -31,7 +30,7 @@ Rig *rig_new(const Level *level)
 void rig_free(Rig *rig)
 {
     search_thread_forget(&rig->thread);
-    assert_int_equal(atomic_load(&rig->budget.used), 0);
+    assert_int_equal(rig->thread.memory.used, 0);
     free(rig);
 }
 
@@ -45,14 +44,16 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
 
 Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions)
 {
-    Search search;
-    search_init(&search, rig->pool, rig->grid, position);
-    search_thread_assign(&rig->thread, &search, rig->course);
-    search_thread_enter(&rig->thread, spec);
+    SearchState root;
+    state_from_position(&root, rig->grid, position);
+    const SearchTask task = {
+        rig->course, root.crates, grid_cell(rig->grid, position->player), NULL, {spec, 1}};
+    search_thread_begin(&rig->thread, &task, 0);
     reopen(rig, positions);
-    search_thread_run(&rig->thread);
+    search_thread_run(&rig->thread, UINT64_MAX);
     reopen(rig, 0);
-    if (search.verdict == VERDICT_SOLVABLE) {
+    const Verdict verdict = rig->thread.search->verdict;
+    if (verdict == VERDICT_SOLVABLE) {
         const SearchContext *context = &rig->thread.contexts[FORWARD];
         PushList line = push_list_trace(context);
         assert_solves(rig, &line, position);
@@ -62,6 +63,5 @@ Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, ui
         assert_solves(rig, &line, position);
     }
     search_thread_release(&rig->thread);
-    search_destroy(&search);
-    return search.verdict;
+    return verdict;
 }

@@ -6,7 +6,6 @@
 
 /* It has no limits: running out of memory aborts. */
 typedef struct {
-    MemoryBudget budget;
     Limits limits;
     SearchThread thread;
     Pool *pool;

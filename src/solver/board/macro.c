@@ -94,9 +94,9 @@ static MacroCell *visit(MacroGen *generator, Cell cell)
     MacroCell *stop = &generator->stops[cell];
     if (stop->search != generator->search)
         *stop = (MacroCell){generator->search,
-                        ring_read(generator->course->grid, generator->clumps, generator->whole,
-                                  generator->last_wall, cell),
-                        0};
+                            ring_read(generator->course->grid, generator->clumps, generator->whole,
+                                      generator->last_wall, cell),
+                            0};
     return stop;
 }
 

@@ -120,3 +120,31 @@ bool matcher_fails(Matcher *matcher, const Word *crates, const Word *frozen, Wor
     }
     return shortfall != 0;
 }
+
+void matcher_short_goals(Matcher *matcher, const Word *crates, const Word *frozen, Word *goals)
+{
+    const Course *course = matcher->course;
+    const int32_t words = course->grid->words;
+    const Word *reach = find_reach(matcher, frozen);
+    Bits loose, free_goals;
+    bits_minus(loose, crates, frozen, words);
+    bits_minus(free_goals, course->goals, frozen, words);
+    bits_clear(goals, words);
+    const int32_t goal_count = bits_count(free_goals, words);
+    if (goal_count > 64 || bits_count(loose, words) != goal_count)
+        return;
+
+    /* The same pairing from the other side: for each goal, the crates that can reach it. */
+    Word suppliers[64] = {0};
+    int32_t index = 0;
+    EACH_CELL (crate, loose, words) {
+        for (int32_t goal = 0; goal < goal_count; goal++)
+            suppliers[goal] |= (reach[crate] >> goal & 1) << index;
+        index++;
+    }
+    const Word shortfall = matching_shortfall(suppliers, goal_count);
+    index = 0;
+    EACH_CELL (goal, free_goals, words)
+        if (shortfall >> index++ & 1)
+            bits_add(goals, goal);
+}

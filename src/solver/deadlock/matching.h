@@ -16,6 +16,10 @@ Matcher *matcher_new(Pool *pool, WorkCounter *counter, const Course *course);
  * it is NULL, to crates that reach too few goals between them. */
 bool matcher_fails(Matcher *matcher, const Word *crates, const Word *frozen, Word *culprits);
 
+/* After matcher_fails() has failed with these arguments: sets `goals` to some that too few crates
+ * can reach. It may be left empty if there are more than 64 goals. */
+void matcher_short_goals(Matcher *matcher, const Word *crates, const Word *frozen, Word *goals);
+
 /* Pairs each of `count` (up to 64) masks with a bit of its own. Returns 0, or else a set of masks,
  * a bit each, that have too few bits between them. */
 Word matching_shortfall(const Word *masks, int32_t count);

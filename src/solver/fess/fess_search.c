@@ -83,8 +83,7 @@ Strategy *fess_search_new(const SearchContext *context, uint32_t variant)
     FessSearch *fess_search = pool_new(context->pool, 1, sizeof *fess_search);
     *fess_search =
         (FessSearch){.strategy = {advance}, .context = *context, .other = *context->other};
-    fess_search->next_seed =
-        (context->search->attempt * MAX_STRATEGIES + variant) * SEEDS_A_STRATEGY;
+    fess_search->next_seed = (context->search->seed + variant) * SEEDS_A_STRATEGY;
     fess_search->context.pool = fess_search->other.pool = pool_nest(context->pool);
     fess_search->generator = macro_gen_new(context->pool, context->counter, course);
     fess_search->other_generator =

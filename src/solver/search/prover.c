@@ -2,6 +2,7 @@
 #include "solver/search/prover.h"
 
 enum { FREE_STEPS = 6, MARGIN = 2, FIRST_BUDGET = 50, MAX_DOUBLINGS = 16, ROUNDS = 24 };
+enum { WORK_AN_EXPANSION = 200 };
 
 /* A crate that can be moved to a goal, or a long way, is unlikely to be part of the trouble. */
 static void strip_to_core(const SearchContext *context, MacroGen *generator, SearchState *core)
@@ -63,14 +64,18 @@ static void zone_around(const Grid *grid, const Word *crates, Cell centre, int32
     }
 }
 
+static int32_t round_budget(const Prover *prover)
+{
+    return FIRST_BUDGET << (prover->round < MAX_DOUBLINGS ? prover->round : MAX_DOUBLINGS);
+}
+
 static bool advance(Strategy *strategy)
 {
     Prover *prover = (Prover *)strategy;
     const SearchContext *context = &prover->context;
     const SearchState *root = &context->search->root;
     const Grid *grid = context->course->grid;
-    const int32_t budget = FIRST_BUDGET
-                           << (prover->round < MAX_DOUBLINGS ? prover->round : MAX_DOUBLINGS);
+    const int32_t budget = round_budget(prover);
     const Cell centre = bits_first(prover->centres, grid->words);
     bool dead = deadlock_known(context->deadlocks, root);
     if (!dead && centre == NO_CELL) {
@@ -91,6 +96,8 @@ static bool advance(Strategy *strategy)
     }
     if (dead)
         search_prove_dead(context, REASON_PATTERN, deadlock_culprits(context->deadlocks));
+    /* A probe cannot be paused, so a large one must wait until it is within the prover's share. */
+    strategy->next_cost = (uint64_t)round_budget(prover) * WORK_AN_EXPANSION;
     return prover->round < ROUNDS;
 }
 

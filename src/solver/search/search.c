@@ -1,46 +1,19 @@
-/* One question's common ground. */
+/* What the strategies on one thread share. */
 #include "solver/search/search.h"
 
 #include <string.h>
 
-void search_init(Search *search, const Pool *like, const Grid *grid, const Position *position)
+Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player)
 {
+    Search *search = pool_new(pool, 1, sizeof *search);
     search->grid = grid;
-    search->verdict = VERDICT_UNKNOWN;
-    search->shared = false;
-    search->pool = pool_like(like);
-    pthread_mutex_init(&search->lock, NULL);
-    state_from_position(&search->root, grid, position);
-    search->player = grid_cell(grid, position->player);
-    bits_clear(search->culprits, grid->words);
-    table_init(&search->table, &search->pool, grid);
+    search->player = player;
+    state_set(&search->root, grid, crates, player);
+    table_init(&search->table, pool, grid);
+    return search;
 }
 
-void search_destroy(Search *search)
-{
-    pool_drain(&search->pool);
-    pthread_mutex_destroy(&search->lock);
-}
-
-static void lock(Search *search)
-{
-    /* The lock is held for nanoseconds, and going to sleep takes microseconds. */
-    enum { SPINS = 200 };
-    if (!search->shared)
-        return;
-    for (int32_t spin = 0; spin < SPINS; spin++)
-        if (pthread_mutex_trylock(&search->lock) == 0)
-            return;
-    pthread_mutex_lock(&search->lock);
-}
-
-static void unlock(Search *search)
-{
-    if (search->shared)
-        pthread_mutex_unlock(&search->lock);
-}
-
-/* With the lock held. Returns whether this is the first verdict, and so the one that counts. */
+/* Returns whether this is the first verdict, and so the one that counts. */
 static bool conclude(const SearchContext *context, Verdict verdict)
 {
     atomic_store(&context->counter->limits->over, true);
@@ -51,7 +24,7 @@ static bool conclude(const SearchContext *context, Verdict verdict)
     return true;
 }
 
-/* With the lock held. `beyond` continues the line on the far side of `middle` from `parent`. */
+/* `beyond` continues the line on the far side of `middle` from `parent`. */
 static void join(const SearchContext *context, NodeId parent, NodeId middle, NodeId beyond)
 {
     Search *search = context->search;
@@ -88,11 +61,6 @@ bool search_visit(const SearchContext *context, VisitedSet *visited, const Searc
     const bool done = parent != NO_NODE && course_done(context->course, state);
     work_spend(context->counter, 8 + search->grid->words);
 
-    lock(search);
-    if (!table_reserve(&search->table)) {
-        unlock(search);
-        pool_escape(context->pool);
-    }
     const bool fresh = table_add(&search->table, state, parent, node);
     TableEntry *entry = table_entry(&search->table, *node);
     if (fresh)
@@ -101,7 +69,6 @@ bool search_visit(const SearchContext *context, VisitedSet *visited, const Searc
         join(context, parent, *node, NO_NODE);
     else if (entry->tag != way && (parent != NO_NODE || entry->parent != NO_NODE))
         join(context, parent, *node, entry->parent);
-    unlock(search);
 
     if (visited_has(visited, *node))
         return false;
@@ -113,9 +80,7 @@ bool search_visit(const SearchContext *context, VisitedSet *visited, const Searc
 bool search_seen(const SearchContext *context, const VisitedSet *visited, const SearchState *state)
 {
     work_spend(context->counter, 8);
-    lock(context->search);
     const NodeId node = table_find(&context->search->table, state);
-    unlock(context->search);
     return node != NO_NODE && visited_has(visited, node);
 }
 
@@ -123,29 +88,23 @@ void search_load(const SearchContext *context, NodeId node, SearchState *state)
 {
     Search *search = context->search;
     work_spend(context->counter, 5 + flood_work(search->grid) + context->course->goal_count / 4);
-    lock(search);
     const TableEntry *entry = table_entry(&search->table, node);
-    unlock(search);
     state_set(state, search->grid, entry->crates, entry->player);
 }
 
 void search_prove_dead(const SearchContext *context, Reason reason, const Word *culprits)
 {
     Search *search = context->search;
-    lock(search);
     if (conclude(context, VERDICT_DEAD)) {
         search->reason = reason;
         if (culprits)
             bits_copy(search->culprits, culprits, search->grid->words);
     }
-    unlock(search);
 }
 
 void search_solved_at(const SearchContext *context, NodeId node)
 {
-    lock(context->search);
     join(context, table_entry(&context->search->table, node)->parent, node, NO_NODE);
-    unlock(context->search);
 }
 
 void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),

@@ -1,10 +1,8 @@
-/* One question's common ground: where it starts, every position that any strategy has reached, and
- * the verdict. Strategies heading in opposite directions meet here. Safe to share between threads.
- */
+/* What the strategies on one thread share: the position asked about, every position that any of
+ * them has reached, and the verdict. A forward and a backward strategy have found a solution when
+ * they reach the same position. */
 #ifndef SOLVER_SEARCH_SEARCH_H
 #define SOLVER_SEARCH_SEARCH_H
-
-#include <pthread.h>
 
 #include "solver/board/course.h"
 #include "solver/board/table.h"
@@ -14,14 +12,11 @@
 typedef struct {
     const Grid *grid;
     SearchState root;
-    Cell player;      /* where exactly the player stands in the root */
-    uint32_t attempt; /* how many searches before it ran out of memory; it seeds the guesswork */
-    bool shared;      /* by more than one thread, so that the lock is needed */
-    pthread_mutex_t lock;
+    Cell player;   /* where exactly the player stands in the root */
+    uint32_t seed; /* for the strategies' random choices; 0 asks for the usual ones */
 
     /* A forward entry's parent is nearer the root, and a backward one's nearer a solved position.
      * The tag is the Way. */
-    Pool pool;
     StateTable table;
 
     Verdict verdict;
@@ -47,8 +42,8 @@ struct SearchContext {
     const SearchContext *other; /* for the opposite direction, if the strategy asked for it */
 };
 
-void search_init(Search *search, const Pool *like, const Grid *grid, const Position *position);
-void search_destroy(Search *search);
+/* The search lasts until the pool is drained. `player` is a cell of the root's region. */
+Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player);
 
 /* Records a settled state, reached from `parent` by moving one crate; NO_NODE for a strategy's
  * first. If that completes a solution, ends the search. Returns whether the state is new to the
@@ -73,16 +68,14 @@ void search_solved_at(const SearchContext *context, NodeId node);
 void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),
                        void *user);
 
-/* A strategy: one way of searching, which can be advanced a little at a time. */
-
-enum { MAX_STRATEGIES = 24 };
-
-/* The first member of each kind of strategy. All of a strategy's memory comes from its context's
+/* One way of searching, which can be advanced a little at a time. This is the first member of
+ * each kind of strategy. All of a strategy's memory comes from its context's
  * pool. */
 typedef struct Strategy Strategy;
 struct Strategy {
     /* Does a small amount of work; verdicts go to the search. False when it has no more to try. */
     bool (*advance)(Strategy *strategy);
+    uint64_t next_cost; /* if the next step may be long, the work that it has to save up first */
 };
 
 /* `variant` chooses among the ways that a kind of strategy can be set up. Returns NULL if the board

@@ -26,13 +26,12 @@ void *pool_try_resize(Pool *pool, void *items, size_t bytes)
     PoolBlock *old = items ? (PoolBlock *)items - 1 : NULL;
     bytes += sizeof(PoolBlock);
     const size_t added = bytes - (old ? old->bytes : 0);
-    PoolBlock *block = NULL;
-    if (atomic_fetch_add(&pool->budget->used, added) + added <= pool->budget->limit)
-        block = realloc(old, bytes);
-    if (!block) {
-        atomic_fetch_sub(&pool->budget->used, added);
+    if (pool->budget->used + added > pool->budget->limit)
         return NULL;
-    }
+    PoolBlock *block = realloc(old, bytes);
+    if (!block)
+        return NULL;
+    pool->budget->used += added;
     if (!items)
         *block = (PoolBlock){.next = pool->blocks};
     block->bytes = bytes;
@@ -76,7 +75,7 @@ void pool_free(Pool *pool, void *items)
     if (block->next)
         block->next->previous = block->previous;
     *(block->previous ? &block->previous->next : &pool->blocks) = block->next;
-    atomic_fetch_sub(&pool->budget->used, block->bytes);
+    pool->budget->used -= block->bytes;
     free(block);
 }
 
@@ -86,7 +85,7 @@ void pool_drain(Pool *pool)
         pool_drain(pool->nested);
     for (PoolBlock *block = pool->blocks, *next; block; block = next) {
         next = block->next;
-        atomic_fetch_sub(&pool->budget->used, block->bytes);
+        pool->budget->used -= block->bytes;
         free(block);
     }
     pool->blocks = NULL;
@@ -95,12 +94,7 @@ void pool_drain(Pool *pool)
 Pool *pool_nest(Pool *parent)
 {
     Pool *pool = pool_new(parent, 1, sizeof *pool);
-    *pool = pool_like(parent);
+    *pool = (Pool){.budget = parent->budget, .escape = parent->escape};
     pool->sibling = parent->nested;
     return parent->nested = pool;
-}
-
-Pool pool_like(const Pool *pool)
-{
-    return (Pool){.budget = pool->budget, .escape = pool->escape};
 }

@@ -3,18 +3,17 @@
  * A pool owns every block that it gave out, so a whole search is released in one call. When the
  * budget or the system says no, the pool jumps to its `escape` instead of returning. The searches
  * therefore never check an allocation; in return, whoever catches the jump must not use again
- * anything that was being changed. A pool belongs to one thread, or to whoever holds its lock. */
+ * anything that was being changed. A pool belongs to one thread. */
 #ifndef SOLVER_SUPPORT_POOL_H
 #define SOLVER_SUPPORT_POOL_H
 
 #include <setjmp.h>
-#include <stdatomic.h>
 #include <stddef.h>
 #include <stdnoreturn.h>
 
-/* The budget, which pools share. */
+/* The budget that the pools of one thread share. */
 typedef struct {
-    atomic_size_t used;
+    size_t used;
     size_t limit;
 } MemoryBudget;
 
@@ -47,8 +46,5 @@ void pool_drain(Pool *pool);
 
 /* A pool that can be drained by itself, and that goes when its parent is drained. */
 Pool *pool_nest(Pool *parent);
-
-/* An empty pool with the same budget and escape. */
-Pool pool_like(const Pool *pool);
 
 #endif

@@ -20,15 +20,28 @@ typedef enum {
     METHOD_FEWEST_PUSHES,
 } Method;
 
-/* Why a position is dead. */
+/* Why a position is dead. A push "jams" a crate if it leaves it on a dead square, or frozen off
+ * the targets. */
 typedef enum {
     REASON_NONE,
-    REASON_DEAD_SQUARE, /* a crate can reach no target */
-    REASON_FROZEN,      /* crates can never move again, and one is off target */
-    REASON_MATCHING,    /* some crates can reach fewer targets than they number */
-    REASON_PATTERN,     /* a few crates cannot all get home, even with the others gone */
-    REASON_EXHAUSTED,   /* every line of play was tried */
+    REASON_DEAD_SQUARE,    /* a crate can reach no target */
+    REASON_FROZEN,         /* crates can never move again, and one is off target */
+    REASON_MATCHING,       /* some crates can reach fewer targets than they number */
+    REASON_WALLED_OFF,     /* the same, because crates frozen on targets are in the way */
+    REASON_PLAYER_SHUT,    /* the player cannot leave a small region without jamming a crate */
+    REASON_TARGET_SHUT,    /* an empty target cannot be got at without jamming a crate */
+    REASON_REGION_SHUT,    /* nor can some other floor */
+    REASON_ALL_PUSHES_JAM, /* any push of any of a few crates jams one */
+    REASON_PATTERN,        /* a few crates cannot all get home, even with the others gone */
+    REASON_EXHAUSTED,      /* every line of play was tried */
 } Reason;
+
+/* What the squares at stake in a dead position are. */
+typedef enum {
+    STAKE_NONE,
+    STAKE_TARGETS, /* targets that cannot all be filled */
+    STAKE_REGION,  /* floor that the player is shut out of, or shut in with REASON_PLAYER_SHUT */
+} Stake;
 
 /* Which part of the budget ended a search that has no verdict. */
 typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_POSITIONS, LIMIT_CANCELLED } Limit;
@@ -39,6 +52,6 @@ typedef struct {
     atomic_size_t positions; /* looked at so far */
 } Watch;
 
-enum { SOLVER_STACK_BYTES = 2 << 20 };
+enum { SOLVER_STACK_BYTES = 2 << 20, SOLVER_MAX_THREADS = 64 };
 
 #endif

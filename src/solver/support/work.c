@@ -12,10 +12,22 @@ void limits_end(Limits *limits, Limit limit)
     atomic_store(&limits->over, true);
 }
 
-void work_begin(WorkCounter *counter, Limits *limits)
+void work_begin(WorkCounter *counter, Limits *limits, bool keeps_time)
 {
-    *counter = (WorkCounter){.limits = limits, .work = counter->work};
+    *counter = (WorkCounter){.limits = limits, .keeps_time = keeps_time, .work = counter->work};
     work_report(counter);
+}
+
+/* The clock is read thousands of times a second. A long gap between two readings therefore means
+ * that the process was suspended, and the search gets that time back. */
+static void check_clock(Limits *limits)
+{
+    const double longest_gap = 0.5, now = clock_seconds();
+    if (now - limits->last_look > longest_gap)
+        limits->deadline += now - limits->last_look;
+    limits->last_look = now;
+    if (now >= limits->deadline)
+        limits_end(limits, LIMIT_TIME);
 }
 
 void work_report(WorkCounter *counter)
@@ -36,7 +48,7 @@ void work_report(WorkCounter *counter)
         counter->position_room = limits->max_positions - total;
     else if (limits->max_positions > 0)
         limits_end(limits, LIMIT_POSITIONS);
-    if (limits->deadline > 0 && clock_seconds() >= limits->deadline)
-        limits_end(limits, LIMIT_TIME);
+    if (counter->keeps_time && limits->deadline > 0)
+        check_clock(limits);
     counter->stopped = atomic_load(&limits->over);
 }

@@ -9,7 +9,8 @@
 
 /* One question's limits, shared by its threads. */
 typedef struct {
-    double deadline;         /* on clock_seconds(); 0 for none */
+    double deadline;         /* on clock_seconds(); 0 for none. Only the first thread uses it. */
+    double last_look;        /* when the first thread last read the clock */
     uint64_t max_positions;  /* 0 for none */
     Watch *watch;            /* may be NULL */
     atomic_size_t positions; /* not 64 bits everywhere: some machines have no such atomics */
@@ -20,6 +21,7 @@ typedef struct {
 /* One thread's account. */
 typedef struct {
     Limits *limits;
+    bool keeps_time; /* whether this is the first thread */
     uint64_t work, next_report;
     uint64_t positions, position_room; /* since the last report, and how many may be */
     bool stopped; /* every search returns as soon as it can, in a state that it can resume from */
@@ -28,7 +30,7 @@ typedef struct {
 void limits_end(Limits *limits, Limit limit);
 
 /* Opens the account for a question. Work done carries over. */
-void work_begin(WorkCounter *counter, Limits *limits);
+void work_begin(WorkCounter *counter, Limits *limits, bool keeps_time);
 
 /* Passes the count of positions on, and looks at the limits. */
 void work_report(WorkCounter *counter);
