@@ -51,6 +51,14 @@ json_t *jsonl_square(const Level *level, Square square)
     return json_pack("[ii]", (int)level_column(level, square), (int)level_row(level, square));
 }
 
+json_t *jsonl_squares(const Level *level, const Square *squares, int32_t count)
+{
+    json_t *array = json_array();
+    for (int32_t i = 0; i < count; i++)
+        jsonl_append(array, jsonl_square(level, squares[i]));
+    return array;
+}
+
 json_t *jsonl_crates(const Level *level, const Position *position)
 {
     json_t *array = json_array();

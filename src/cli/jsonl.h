@@ -23,6 +23,8 @@ json_t *jsonl_id(const Level *level);
 /* [column, row] */
 json_t *jsonl_square(const Level *level, Square square);
 
+json_t *jsonl_squares(const Level *level, const Square *squares, int32_t count);
+
 /* An array of the squares that hold crates, in reading order. */
 json_t *jsonl_crates(const Level *level, const Position *position);
 

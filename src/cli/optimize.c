@@ -24,7 +24,7 @@ typedef struct {
     Solution original; /* its `moves` are NULL if the solver had to find one */
     Optimized result;
     double seconds;
-} Optimization;
+} OptimizeOutcome;
 
 static void note_interruption(int signal_number)
 {
@@ -64,7 +64,7 @@ static Solution best_in_file(const Visit *visit, Metric metric, Report *report)
 }
 
 /* Asks the solver for a first solution. Without one, sets the status and the problem. */
-static Answer find_solution(Optimization *outcome, const Visit *visit, const Position *start,
+static Answer find_solution(OptimizeOutcome *outcome, const Visit *visit, const Position *start,
                             const Budget *budget)
 {
     Answer answer = {.verdict = VERDICT_UNKNOWN, .limit = LIMIT_CANCELLED};
@@ -85,10 +85,10 @@ static Answer find_solution(Optimization *outcome, const Visit *visit, const Pos
     return answer;
 }
 
-static Optimization optimize(const Visit *visit, const OptimizeRequest *request, Report *report)
+static OptimizeOutcome optimize(const Visit *visit, const OptimizeRequest *request, Report *report)
 {
-    Optimization outcome = {.original = {.moves = request->moves, .line = visit->entry.line},
-                            .problem = visit->problem};
+    OptimizeOutcome outcome = {.original = {.moves = request->moves, .line = visit->entry.line},
+                               .problem = visit->problem};
     const Level *level = visit->level;
     Score score;
     if (!level || (request->moves &&
@@ -115,7 +115,7 @@ static Optimization optimize(const Visit *visit, const OptimizeRequest *request,
     return outcome;
 }
 
-static void tell_json(Report *report, const Visit *visit, const Optimization *outcome)
+static void tell_json(Report *report, const Visit *visit, const OptimizeOutcome *outcome)
 {
     const Optimized *result = &outcome->result;
     const bool solved = outcome->status == STATUS_OK;
@@ -135,7 +135,7 @@ static void tell_json(Report *report, const Visit *visit, const Optimization *ou
 }
 
 /* A solution that could not be shortened keeps its title and notes. */
-static void write_result(Report *report, const Optimization *outcome, Metric metric)
+static void write_result(Report *report, const OptimizeOutcome *outcome, Metric metric)
 {
     const Optimized *result = &outcome->result;
     const bool shorter =
@@ -161,7 +161,7 @@ static void write_result(Report *report, const Optimization *outcome, Metric met
 static Status optimize_level(const Visit *visit, Report *report, void *context)
 {
     const OptimizeRequest *request = context;
-    Optimization outcome = optimize(visit, request, report);
+    OptimizeOutcome outcome = optimize(visit, request, report);
     if (outcome.status != STATUS_OK)
         report_problem(report, visit, visit->entry.file, &outcome.problem);
     if (request->json) {

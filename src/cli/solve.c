@@ -65,14 +65,6 @@ static Finding ask(const Visit *visit, const SolveRequest *request)
     return finding;
 }
 
-static json_t *square_list(const Level *level, const Square *squares, int32_t count)
-{
-    json_t *list = json_array();
-    for (int32_t i = 0; i < count; i++)
-        jsonl_append(list, jsonl_square(level, squares[i]));
-    return list;
-}
-
 static void tell_json(Report *report, const Visit *visit, const Finding *finding)
 {
     static const char *const verdicts[] = {
@@ -93,7 +85,10 @@ static void tell_json(Report *report, const Visit *visit, const Finding *finding
         jsonl_put(json, "limit", jsonl_string(limit_name(answer->limit)));
     if (answer->culprit_count > 0)
         jsonl_put(json, "culprits",
-                  square_list(visit->level, answer->culprits, answer->culprit_count));
+                  jsonl_squares(visit->level, answer->culprits, answer->culprit_count));
+    if (answer->stake != STAKE_NONE)
+        jsonl_put(json, answer->stake == STAKE_TARGETS ? "targets" : "region",
+                  jsonl_squares(visit->level, answer->stake_squares, answer->stake_count));
     jsonl_put(json, "title", jsonl_string(visit->entry.title));
     jsonl_put(json, "id", jsonl_id(visit->level));
     report_json(report, visit, json);
