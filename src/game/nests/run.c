@@ -1,0 +1,257 @@
+/* A run of nests. */
+#include "game/nests/run.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "generate/nests/floors.h"
+
+static const NestsCommand move_commands[] = {
+    [MOVE_UP] = NESTS_UP,
+    [MOVE_DOWN] = NESTS_DOWN,
+    [MOVE_LEFT] = NESTS_LEFT,
+    [MOVE_RIGHT] = NESTS_RIGHT,
+    [MOVE_WAIT] = NESTS_WAIT,
+    [MOVE_FIRST_TOOL] = NESTS_FIRST_TOOL,
+    [MOVE_SECOND_TOOL] = NESTS_SECOND_TOOL,
+};
+
+NestsCommand nests_command_for(Move move)
+{
+    assert((size_t)move < COUNT_OF(move_commands));
+    return move_commands[move];
+}
+
+ToolKind nests_run_tool_to_drop(const NestsRun *run)
+{
+    return (ToolKind)run->state.supplies.tools[run->tools_won % TOOL_SLOTS];
+}
+
+static void enter(NestsRun *run, const NestsFloor *floor)
+{
+    NestsRecord *record = &run->record;
+    record->floors[record->floor_count] = *floor;
+    run->floor = &record->floors[record->floor_count++];
+
+    Supplies supplies = run->state.supplies;
+    supplies.oil += floor->oil + floor->prize.oil;
+    supplies.dark_turns = 0;
+    supplies.hearts += floor->prize.hearts;
+    if (supplies.hearts > NESTS_MOST_HEARTS)
+        supplies.hearts = NESTS_MOST_HEARTS;
+    if (floor->prize.tool != TOOL_NONE)
+        supplies.tools[run->tools_won++ % TOOL_SLOTS] = (uint8_t)floor->prize.tool;
+
+    history_free(run->history);
+    level_free(run->level);
+    run->level = nests_floor_level(floor);
+    run->state = nests_floor_state(floor, supplies);
+    position_start(&run->position, run->level);
+    run->history = history_new(run->level, &run->position, nests_rules(&run->state));
+    run->phase = NESTS_PLAYING;
+}
+
+NestsRun *nests_run_start(NestsKey key, const NestsFloor *first)
+{
+    NestsRun *run = memory_new(1, sizeof *run);
+    run->record.key = key;
+    run->record.generator = NESTS_GENERATOR_VERSION;
+    run->state.supplies.hearts = NESTS_START_HEARTS;
+    enter(run, first);
+    return run;
+}
+
+NestsRun *nests_run_new(NestsKey key)
+{
+    const NestsFloor first = nests_floor_generate(key.seed, 1, STAIR_QUIET);
+    return nests_run_start(key, &first);
+}
+
+void nests_run_free(NestsRun *run)
+{
+    if (!run)
+        return;
+    history_free(run->history);
+    level_free(run->level);
+    nests_record_free(&run->record);
+    free(run);
+}
+
+const NestsFloor *nests_run_stair(NestsRun *run, Stair stair)
+{
+    assert(run->phase == NESTS_CHOOSING);
+    const int32_t number = run->floor->number + 1;
+    if (run->stairs[stair].number != number)
+        run->stairs[stair] = nests_floor_generate(run->record.key.seed, number, stair);
+    return &run->stairs[stair];
+}
+
+static NestsCommand stair_command(Stair stair)
+{
+    return stair == STAIR_LOUD ? NESTS_LOUD_STAIR : NESTS_QUIET_STAIR;
+}
+
+NestsEffect nests_run_descend(NestsRun *run, const NestsFloor *floor)
+{
+    assert(run->phase == NESTS_CHOOSING && floor->number == run->floor->number + 1);
+    const ToolKind dropped = floor->prize.tool == TOOL_NONE ? TOOL_NONE : nests_run_tool_to_drop(run);
+    text_add_char(&run->record.log, (char)stair_command(floor->stair));
+    enter(run, floor);
+    return (NestsEffect){.obeyed = true, .events = EVENT_STAIRS, .dropped = dropped};
+}
+
+/* Returns whether that healed a wound. */
+static bool clear_floor(NestsRun *run)
+{
+    run->phase = run->floor->number == NESTS_FLOORS ? NESTS_WON : NESTS_CHOOSING;
+    const bool heals = run->phase == NESTS_CHOOSING &&
+                       run->floor->number % NESTS_HEALING_FLOORS == 0 &&
+                       run->state.supplies.hearts < NESTS_START_HEARTS;
+    run->state.supplies.hearts += heals;
+    return heals;
+}
+
+static NestsEffect take_turn(NestsRun *run, Move move)
+{
+    const int32_t hearts = run->state.supplies.hearts;
+    const Events events = move_apply(&run->position, run->level, nests_rules(&run->state), move);
+    if (!events)
+        return (NestsEffect){0};
+    NestsEffect effect = {true, events, .wounds = hearts - run->state.supplies.hearts};
+    history_record(run->history, &run->position, &run->state, move, false);
+    run->turns++;
+    run->wounds[run->floor->number - 1] += effect.wounds;
+    if (events & EVENT_DIED)
+        run->phase = NESTS_LOST;
+    else if (events & EVENT_SOLVED)
+        effect.healed = clear_floor(run);
+    return effect;
+}
+
+/* Moves the history's cursor, and with it everything but the hearts and the lamp. So redo is free:
+ * its turns have been paid for once. */
+static NestsEffect rewind_by(NestsRun *run, bool (*move_cursor)(History *))
+{
+    if (!move_cursor(run->history))
+        return (NestsEffect){0};
+    nests_restore(&run->state, history_state(run->history));
+    position_copy(&run->position, history_position(run->history), run->level);
+    return (NestsEffect){.obeyed = true};
+}
+
+static NestsEffect pay_oil(NestsRun *run, int32_t oil, int32_t *times_paid)
+{
+    if (run->state.supplies.oil < oil)
+        return (NestsEffect){0};
+    run->state.supplies.oil -= oil;
+    ++*times_paid;
+    return (NestsEffect){.obeyed = true};
+}
+
+static NestsEffect obey_on_floor(NestsRun *run, NestsCommand command)
+{
+    for (size_t move = 0; move < COUNT_OF(move_commands); move++)
+        if (move_commands[move] == command)
+            return take_turn(run, (Move)move);
+    switch (command) {
+    case NESTS_UNDO:
+        return rewind_by(run, history_undo);
+    case NESTS_UNDO_PUSH:
+        return rewind_by(run, history_undo_push);
+    case NESTS_REDO:
+        return rewind_by(run, history_redo);
+    case NESTS_RESTART:
+        return rewind_by(run, history_restart);
+    case NESTS_PAY_CHECK:
+        return pay_oil(run, NESTS_CHECK_OIL, &run->checks);
+    case NESTS_PAY_HINT:
+        return pay_oil(run, NESTS_HINT_OIL, &run->hints);
+    default:
+        return (NestsEffect){0};
+    }
+}
+
+NestsEffect nests_run_do(NestsRun *run, NestsCommand command)
+{
+    NestsEffect effect = {0};
+    if (command == NESTS_GIVE_UP && !nests_run_over(run)) {
+        run->phase = NESTS_LOST;
+        effect.obeyed = true;
+    } else if (run->phase == NESTS_PLAYING) {
+        effect = obey_on_floor(run, command);
+    } else if (run->phase == NESTS_CHOOSING) {
+        for (Stair stair = STAIR_QUIET; stair <= STAIR_LOUD; stair++)
+            if (command == stair_command(stair))
+                return nests_run_descend(run, nests_run_stair(run, stair));
+    }
+    if (effect.obeyed)
+        text_add_char(&run->record.log, (char)command);
+    return effect;
+}
+
+Events nests_run_foresee(const NestsRun *run, Move move, NestsSnapshot *after)
+{
+    *after = nests_snapshot(&run->position, &run->state);
+    return run->phase == NESTS_PLAYING ? nests_snapshot_play(after, run->level, move) : 0;
+}
+
+/* Obeys one command of a record's log. A stair leads to the record's own next floor. */
+static bool replay_command(NestsRun *run, const NestsRecord *record, NestsCommand command)
+{
+    if (command != NESTS_QUIET_STAIR && command != NESTS_LOUD_STAIR)
+        return nests_run_do(run, command).obeyed;
+    const int32_t next = run->record.floor_count;
+    return run->phase == NESTS_CHOOSING && next < record->floor_count &&
+           command == stair_command(record->floors[next].stair) &&
+           nests_run_descend(run, &record->floors[next]).obeyed;
+}
+
+NestsRun *nests_run_replay(const NestsRecord *record)
+{
+    NestsRun *run = nests_run_start(record->key, &record->floors[0]);
+    run->record.generator = record->generator;
+    const char *at = text_string(&record->log);
+    while (*at && replay_command(run, record, (NestsCommand)*at))
+        at++;
+    if (!*at && run->record.floor_count == record->floor_count)
+        return run;
+    nests_run_free(run);
+    return NULL;
+}
+
+bool nests_run_verify(const NestsRecord *record, NestsResult *result)
+{
+    NestsRun *run = nests_run_new(record->key);
+    for (const char *at = text_string(&record->log); *at; at++)
+        nests_run_do(run, (NestsCommand)*at);
+    /* A refused command is missing from the new log, so one comparison covers floors and log. */
+    Text claimed = {0}, played = {0};
+    nests_record_format(&claimed, record);
+    nests_record_format(&played, &run->record);
+    const bool same = strcmp(claimed.bytes, played.bytes) == 0;
+    *result = nests_run_result(run);
+    text_free(&claimed);
+    text_free(&played);
+    nests_run_free(run);
+    return same;
+}
+
+NestsResult nests_run_result(const NestsRun *run)
+{
+    const Supplies *supplies = &run->state.supplies;
+    NestsResult result = {
+        .key = run->record.key,
+        .won = run->phase == NESTS_WON,
+        .floor = run->floor->number,
+        .score = POINTS_PER_GOLD * supplies->purse,
+        .turns = run->turns,
+        .hints = run->hints,
+    };
+    if (run->phase != NESTS_LOST)
+        result.score += supplies->oil / OIL_PER_POINT + POINTS_PER_HEART * supplies->hearts;
+    for (int32_t i = 0; i < run->record.floor_count; i++)
+        result.wounds += run->wounds[i];
+    return result;
+}

@@ -1,0 +1,52 @@
+/* A floor of nests as the player enters it, and a compact copy of a game on one. */
+#ifndef RULES_NESTS_FLOOR_H
+#define RULES_NESTS_FLOOR_H
+
+#include "rules/nests.h"
+
+enum { NESTS_FLOORS = 9, NESTS_MAX_PROOF = 120 };
+
+typedef enum { STAIR_QUIET, STAIR_LOUD } Stair;
+enum { STAIRS = STAIR_LOUD + 1 };
+
+/* What the player is given for taking a stair. */
+typedef struct {
+    int32_t hearts, oil;
+    ToolKind tool;
+} Prize;
+
+/* A plain value that owns no memory. */
+typedef struct {
+    int32_t number; /* from 1 to NESTS_FLOORS */
+    Stair stair;    /* the one that leads here; the first floor counts as quiet */
+    Prize prize;
+    int32_t oil; /* what entering adds to the lamp, apart from the prize */
+    SquareSet floor, crates;
+    Square player;
+    int32_t nest_count;
+    Nest nests[MAX_NESTS];
+    /* Letters of "udlr." that cover every nest with no wound, within the floor's own oil. */
+    char proof[NESTS_MAX_PROOF + 1];
+} NestsFloor;
+
+/* The floor as a plain puzzle, with a target for each nest. The caller frees it. */
+Level *nests_floor_level(const NestsFloor *floor);
+
+/* The state on entering with these supplies, to which it adds nothing. */
+NestsState nests_floor_state(const NestsFloor *floor, Supplies supplies);
+
+/* A position and its state in about a hundred bytes, for searches that keep many of them. */
+typedef struct {
+    SquareSet crates;
+    Square player;
+    uint32_t pushes;
+    int32_t crates_home;
+    NestsState state;
+} NestsSnapshot;
+
+NestsSnapshot nests_snapshot(const Position *position, const NestsState *state);
+
+/* Plays a move on the snapshot, through move_apply(). */
+Events nests_snapshot_play(NestsSnapshot *snapshot, const Level *level, Move move);
+
+#endif

@@ -1,0 +1,227 @@
+/* The bots: a depth-first search of the next few turns, with costs counted in turns. */
+#include "bench/nests_bot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/random.h"
+#ifndef K
+#define K(n, v) v
+#endif
+
+enum { WOUND_COST = 60, DEATH_COST = 1000, DEAD_END_COST = 100000, TURNS_TO_NOTICE = 8 };
+
+typedef struct {
+    const NestsBot *bot;
+    NestsRun *run;
+    const MoveTable *table;
+    PushPlan plan;
+    int32_t walks[MOVE_TABLE_DEAD]; /* the plan's moves from the square of each push to the end */
+    int32_t gold_worth;             /* in turns */
+    bool misled;                    /* it has made a losing push, and has not noticed */
+    /* How often it has stood on each square since the crates last got nearer to solved. */
+    int32_t visits[SQUARE_SET_BITS];
+    int32_t nearest;
+} BotMind;
+
+static int32_t walk_length(SquareSet open, Square from, Square to)
+{
+    int32_t steps = 0;
+    for (SquareSet reached = square_set_of(from); !square_set_has(reached, to); steps++)
+        reached |= square_set_beside(reached) & open;
+    return steps;
+}
+
+static SquareSet crates_before(const BotMind *mind, int32_t push)
+{
+    return push == 0 ? mind->run->floor->crates : mind->plan.crates[push - 1];
+}
+
+static void make_plan(BotMind *mind)
+{
+    const NestsFloor *floor = mind->run->floor;
+    move_table_plan(mind->table, floor->crates, floor->player, &mind->plan);
+    for (int32_t i = 0; i < mind->plan.count; i++)
+        mind->walks[i] = move_table_distance(mind->table, crates_before(mind, i), mind->plan.from[i]);
+}
+
+/* The moves that the bot believes are left, monsters apart, or MOVE_TABLE_DEAD. */
+static int32_t moves_left(const BotMind *mind, const NestsSnapshot *game)
+{
+    if (mind->misled)
+        return 0;
+    const int32_t exact = move_table_distance(mind->table, game->crates, game->player);
+    if (!mind->bot->held || exact == 0 || exact == MOVE_TABLE_DEAD)
+        return exact;
+    const int32_t push = (int32_t)game->pushes;
+    if (push >= mind->plan.count || game->crates != crates_before(mind, push))
+        return MOVE_TABLE_DEAD;
+    return mind->walks[push] +
+           walk_length(game->state.floor & ~game->crates, game->player, mind->plan.from[push]);
+}
+
+/* What the monsters are likely to cost beyond the turns that the bot looks at. */
+static int32_t pressure(const NestsSnapshot *game)
+{
+    int32_t cost = 0;
+    for (int32_t i = 0; i < game->state.nest_count; i++) {
+        const Nest *nest = &game->state.nests[i];
+        if (nest->monster != NOWHERE)
+            cost += K(0, 0);
+        else if (!square_set_has(game->crates, nest->square) && nest->count < 16)
+            cost += K(0, 0) * (16 - nest->count) / 16;
+    }
+    return cost;
+}
+
+static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth);
+
+/* What a move costs, with the best that can follow it in `depth` - 1 more turns. */
+static int32_t move_cost(const BotMind *mind, const NestsSnapshot *game, Move move, int32_t depth)
+{
+    NestsSnapshot next = *game;
+    const Events events = nests_snapshot_play(&next, mind->run->level, move);
+    const int32_t left = events ? moves_left(mind, &next) : MOVE_TABLE_DEAD;
+    if (left == MOVE_TABLE_DEAD)
+        return DEAD_END_COST;
+    const Supplies *before = &game->state.supplies, *after = &next.state.supplies;
+    const int32_t gold = after->purse - before->purse;
+    const int32_t cost = 1 + K(9,40) * (before->hearts - after->hearts) -
+                         gold * (gold > 0 ? mind->gold_worth : POINTS_PER_GOLD * OIL_PER_POINT);
+    if (events & EVENT_DIED)
+        return cost + DEATH_COST + depth;
+    if (events & EVENT_SOLVED)
+        return cost;
+    /* Of two lines that end alike, the one that makes its progress sooner is better. */
+    return cost + (depth > 1 ? least_cost(mind, &next, depth - 1) : left + pressure(&next) + K(5,2)*mind->visits[next.player]);
+}
+
+static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth)
+{
+    int32_t least = DEAD_END_COST;
+    for (Move move = MOVE_UP; move <= MOVE_WAIT; move++) {
+        const int32_t cost = move_cost(mind, game, move, depth);
+        if (cost < least)
+            least = cost;
+    }
+    return least;
+}
+
+static int32_t gold_worth(const BotMind *mind, int32_t left)
+{
+    const Supplies *supplies = &mind->run->state.supplies;
+    if (mind->bot->hunt != HUNT_CHOSEN)
+        return mind->bot->hunt == HUNT_ALWAYS ? K(1, 40) : 0;
+    return supplies->oil > left + K(2, 30) && supplies->hearts >= K(3, 2) ? K(4, 8) : 0;
+}
+
+static Move choose_move(BotMind *mind)
+{
+    const NestsSnapshot now = nests_snapshot(&mind->run->position, &mind->run->state);
+    const int32_t left = moves_left(mind, &now);
+    if (left < mind->nearest) {
+        mind->nearest = left;
+        memset(mind->visits, 0, sizeof mind->visits);
+    }
+    mind->visits[now.player]++;
+    mind->gold_worth = gold_worth(mind, left);
+
+    Move best = MOVE_WAIT;
+    int32_t least = INT32_MAX;
+    for (Move move = MOVE_UP; move <= MOVE_SECOND_TOOL; move++) {
+        NestsSnapshot next;
+        if (!nests_run_foresee(mind->run, move, &next))
+            continue;
+        /* It tires of squares where it has got nowhere, which breaks a standoff. Of moves that
+         * cost the same, it takes the one that makes progress now. */
+        const int32_t cost = move_cost(mind, &now, move, mind->bot->depth) + K(8,1)*mind->visits[next.player];
+        const int32_t ranked = cost * 256 + moves_left(mind, &next);
+        if (ranked < least) {
+            least = ranked;
+            best = move;
+        }
+    }
+    return best;
+}
+
+/* Makes a push that loses the puzzle without a wound, if there is one. It then plays on, minding
+ * only the monsters, and takes all of that back. */
+static bool blunder(BotMind *mind)
+{
+    NestsRun *run = mind->run;
+    for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
+        NestsSnapshot next;
+        const Events events = nests_run_foresee(run, move, &next);
+        if (!(events & EVENT_PUSHED) || events & EVENT_BITTEN ||
+            moves_left(mind, &next) != MOVE_TABLE_DEAD)
+            continue;
+        nests_run_do(run, nests_command_for(move));
+        const int32_t nearest = mind->nearest;
+        mind->misled = true;
+        for (int32_t turn = 0; turn < TURNS_TO_NOTICE; turn++)
+            nests_run_do(run, nests_command_for(choose_move(mind)));
+        for (int32_t turn = 0; turn <= TURNS_TO_NOTICE; turn++)
+            nests_run_do(run, NESTS_UNDO);
+        mind->misled = false;
+        mind->nearest = nearest;
+        memset(mind->visits, 0, sizeof mind->visits);
+        return true;
+    }
+    return false;
+}
+
+static void play_floor(const NestsBot *bot, NestsRun *run, const BotWorld *world, BotReport *report)
+{
+    const NestsFloor *floor = run->floor;
+    BotMind mind = {.bot = bot,
+                    .run = run,
+                    .table = world->tables[floor->number - 1][floor->stair],
+                    .nearest = MOVE_TABLE_DEAD};
+    make_plan(&mind);
+    const uint8_t *tools = run->state.supplies.tools;
+    for (int32_t slot = 0; slot < TOOL_SLOTS; slot++)
+        report->floors_held[tools[slot]]++;
+
+    /* The blunder comes at the first chance after a turn in the first third of the floor. */
+    Random random = {world->seed * NESTS_FLOORS + (uint32_t)floor->number};
+    int32_t blunder_turn = random_pick(&random, (int32_t)strlen(floor->proof) / 3);
+    for (int32_t turn = 0; run->phase == NESTS_PLAYING; turn++) {
+        if (bot->blunders && turn >= blunder_turn && blunder(&mind)) {
+            blunder_turn = INT32_MAX;
+            report->blunders++;
+            continue;
+        }
+        const Move move = choose_move(&mind);
+        if (move >= MOVE_FIRST_TOOL)
+            report->uses[tools[move - MOVE_FIRST_TOOL]]++;
+        nests_run_do(run, nests_command_for(move));
+    }
+}
+
+static Stair choose_stair(const NestsBot *bot, const NestsRun *run, const NestsFloor *stairs)
+{
+    if (bot->stairs != STAIRS_CHOSEN)
+        return bot->stairs == STAIRS_ALWAYS_LOUD ? STAIR_LOUD : STAIR_QUIET;
+    const Prize *prize = &stairs[STAIR_LOUD].prize;
+    const Supplies *supplies = &run->state.supplies;
+    const bool wanted = prize->hearts > 0 || (supplies->hearts >= K(6, 3) && run->floor->number < K(7, 4));
+    return wanted ? STAIR_LOUD : STAIR_QUIET;
+}
+
+BotReport nests_bot_play(const NestsBot *bot, const BotWorld *world)
+{
+    BotReport report = {0};
+    NestsRun *run = nests_run_start((NestsKey){world->seed, 1, false}, &world->floors[0][0]);
+    for (play_floor(bot, run, world, &report); !nests_run_over(run);
+         play_floor(bot, run, world, &report)) {
+        const NestsFloor *stairs = world->floors[run->floor->number];
+        const Stair stair = choose_stair(bot, run, stairs);
+        report.loud_stairs += stair == STAIR_LOUD;
+        nests_run_descend(run, &stairs[stair]);
+    }
+    report.result = nests_run_result(run);
+    report.gold = run->state.supplies.purse;
+    report.oil = run->state.supplies.oil;
+    nests_run_free(run);
+    return report;
+}
