@@ -23,8 +23,8 @@ static const struct {
     const char *name;
     int32_t price;
 } tools[TOOL_KINDS] = {
-    [TOOL_NONE] = {"none", 0},   [TOOL_BELL] = {"bell", 1}, [TOOL_TAR] = {"tar", 1},
-    [TOOL_SMOKE] = {"smoke", 2}, [TOOL_DRUM] = {"drum", 3},
+    [TOOL_NONE] = {"none", 0},   [TOOL_BELL] = {"bell", 2}, [TOOL_TAR] = {"tar", 1},
+    [TOOL_SMOKE] = {"smoke", 2}, [TOOL_DRUM] = {"drum", 2},
 };
 
 const char *tool_name(ToolKind tool)
@@ -87,13 +87,13 @@ SquareSet nests_charge_line(const NestsState *state, const Position *position, c
 }
 
 /* The nest skips what is left of this turn, so that the player sees its full count. */
-static void kill_monster(Nest *nest, Deed how, bool nest_has_acted)
+static void kill_monster(Nest *nest, Deed how)
 {
     *nest = (Nest){.square = nest->square,
                    .kind = nest->kind,
                    .count = nest->refill,
                    .refill = nest->refill,
-                   .rest = !nest_has_acted,
+                   .rest = 1,
                    .deed = (uint8_t)how};
 }
 
@@ -145,7 +145,8 @@ static void chase(const NestsTurn *turn, Nest *nest)
 
 static Events bite_or_chase(const NestsTurn *turn, Nest *nest)
 {
-    if (!square_set_has(square_set_beside(square_set_of(nest->monster)), turn->player)) {
+    if (turn->state->bell_turns > 0 ||
+        !square_set_has(square_set_beside(square_set_of(nest->monster)), turn->player)) {
         chase(turn, nest);
         return 0;
     }
@@ -168,7 +169,7 @@ static Events aim_or_chase(const NestsTurn *turn, Nest *boar)
     return 0;
 }
 
-/* The boar runs until it is blocked. It wounds a player who blocks it, and kills a monster. */
+/* The boar runs until it is blocked. It wounds a player who blocks it. */
 static Events charge(const NestsTurn *turn, Nest *boar)
 {
     NestsState *state = turn->state;
@@ -180,14 +181,10 @@ static Events charge(const NestsTurn *turn, Nest *boar)
     for (; square_set_has(clear, next); next = nests_neighbour(next, (Move)boar->aim))
         if (move_monster(state, boar, next))
             return EVENT_CHARGED;
-    if (next == turn->player) {
-        boar->deed = DEED_GORED;
-        return EVENT_CHARGED | wound(&state->supplies, EVENT_BITTEN);
-    }
-    const int32_t victim = nests_monster_at(state, next);
-    if (victim >= 0)
-        kill_monster(&state->nests[victim], DEED_TRAMPLED, &state->nests[victim] < boar);
-    return EVENT_CHARGED;
+    if (next != turn->player)
+        return EVENT_CHARGED;
+    boar->deed = DEED_GORED;
+    return EVENT_CHARGED | wound(&state->supplies, EVENT_BITTEN);
 }
 
 static Events count_down(const NestsTurn *turn, Nest *nest)
@@ -242,7 +239,7 @@ static Events step(Position *position, const Level *level, NestsState *state, Mo
     const Square from = position->player, to = nests_neighbour(from, direction);
     const int32_t met = nests_monster_at(state, to);
     if (met >= 0 && state->nests[met].kind == MONSTER_BAT) {
-        kill_monster(&state->nests[met], DEED_SWATTED, false);
+        kill_monster(&state->nests[met], DEED_SWATTED);
         return EVENT_SWATTED;
     }
     const Events events = plain_step(position, level, direction);
@@ -255,7 +252,7 @@ static Events step(Position *position, const Level *level, NestsState *state, Mo
         events & EVENT_PUSHED ? nests_monster_at(state, nests_neighbour(to, direction)) : -1;
     if (crushed < 0)
         return events;
-    kill_monster(&state->nests[crushed], DEED_CRUSHED, false);
+    kill_monster(&state->nests[crushed], DEED_CRUSHED);
     state->supplies.purse++;
     return events | EVENT_CRUSHED | EVENT_GOLD;
 }
@@ -271,7 +268,7 @@ static void beat_drum(NestsState *state, SquareSet crates)
 {
     for (Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++)
         if (square_set_has(square_set_beside(crates) & state->floor, nest->monster))
-            kill_monster(nest, DEED_DRUMMED, false);
+            kill_monster(nest, DEED_DRUMMED);
 }
 
 static Events use_tool(const Position *position, NestsState *state, ToolKind tool)

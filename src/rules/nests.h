@@ -41,7 +41,6 @@ typedef enum {
     DEED_STUCK,   /* entered tar */
     DEED_CRUSHED,
     DEED_SWATTED,
-    DEED_TRAMPLED,
     DEED_DRUMMED,
 } Deed;
 

@@ -163,8 +163,7 @@ static bool take_nest(const char **at, Nest *nest)
 static bool take_proof(const char **at, NestsFloor *floor)
 {
     char *proof = fields_take(at, "", "proof");
-    const bool sound =
-        proof && strlen(proof) <= NESTS_MAX_PROOF && !proof[strspn(proof, "udlr.")];
+    const bool sound = proof && strlen(proof) <= NESTS_MAX_PROOF && !proof[strspn(proof, "udlr.")];
     if (sound)
         snprintf(floor->proof, sizeof floor->proof, "%s", proof);
     free(proof);

@@ -5,11 +5,12 @@
 #include <string.h>
 
 #include "rules/random.h"
-#ifndef K
-#define K(n, v) v
-#endif
 
-enum { WOUND_COST = 60, DEATH_COST = 1000, DEAD_END_COST = 100000, TURNS_TO_NOTICE = 8 };
+/* In turns. They were tuned for the best mean score of the bot that looks three turns ahead. */
+enum { WOUND_COST = 20, DEATH_COST = 1000, DEAD_END_COST = 100000 };
+enum { GOLD_WORTH = 10, GOLD_WORTH_TO_A_MISER = 40, OIL_RESERVE = 10 };
+
+enum { TURNS_TO_NOTICE = 8 };
 
 typedef struct {
     const NestsBot *bot;
@@ -42,7 +43,8 @@ static void make_plan(BotMind *mind)
     const NestsFloor *floor = mind->run->floor;
     move_table_plan(mind->table, floor->crates, floor->player, &mind->plan);
     for (int32_t i = 0; i < mind->plan.count; i++)
-        mind->walks[i] = move_table_distance(mind->table, crates_before(mind, i), mind->plan.from[i]);
+        mind->walks[i] =
+            move_table_distance(mind->table, crates_before(mind, i), mind->plan.from[i]);
 }
 
 /* The moves that the bot believes are left, monsters apart, or MOVE_TABLE_DEAD. */
@@ -60,20 +62,6 @@ static int32_t moves_left(const BotMind *mind, const NestsSnapshot *game)
            walk_length(game->state.floor & ~game->crates, game->player, mind->plan.from[push]);
 }
 
-/* What the monsters are likely to cost beyond the turns that the bot looks at. */
-static int32_t pressure(const NestsSnapshot *game)
-{
-    int32_t cost = 0;
-    for (int32_t i = 0; i < game->state.nest_count; i++) {
-        const Nest *nest = &game->state.nests[i];
-        if (nest->monster != NOWHERE)
-            cost += K(0, 0);
-        else if (!square_set_has(game->crates, nest->square) && nest->count < 16)
-            cost += K(0, 0) * (16 - nest->count) / 16;
-    }
-    return cost;
-}
-
 static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth);
 
 /* What a move costs, with the best that can follow it in `depth` - 1 more turns. */
@@ -86,14 +74,14 @@ static int32_t move_cost(const BotMind *mind, const NestsSnapshot *game, Move mo
         return DEAD_END_COST;
     const Supplies *before = &game->state.supplies, *after = &next.state.supplies;
     const int32_t gold = after->purse - before->purse;
-    const int32_t cost = 1 + K(9,40) * (before->hearts - after->hearts) -
+    const int32_t cost = 1 + WOUND_COST * (before->hearts - after->hearts) -
                          gold * (gold > 0 ? mind->gold_worth : POINTS_PER_GOLD * OIL_PER_POINT);
     if (events & EVENT_DIED)
         return cost + DEATH_COST + depth;
     if (events & EVENT_SOLVED)
         return cost;
-    /* Of two lines that end alike, the one that makes its progress sooner is better. */
-    return cost + (depth > 1 ? least_cost(mind, &next, depth - 1) : left + pressure(&next) + K(5,2)*mind->visits[next.player]);
+    return cost +
+           (depth > 1 ? least_cost(mind, &next, depth - 1) : left + mind->visits[next.player]);
 }
 
 static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth)
@@ -109,10 +97,25 @@ static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_
 
 static int32_t gold_worth(const BotMind *mind, int32_t left)
 {
-    const Supplies *supplies = &mind->run->state.supplies;
     if (mind->bot->hunt != HUNT_CHOSEN)
-        return mind->bot->hunt == HUNT_ALWAYS ? K(1, 40) : 0;
-    return supplies->oil > left + K(2, 30) && supplies->hearts >= K(3, 2) ? K(4, 8) : 0;
+        return mind->bot->hunt == HUNT_ALWAYS ? GOLD_WORTH_TO_A_MISER : 0;
+    return mind->run->state.supplies.oil > left + OIL_RESERVE ? GOLD_WORTH : 0;
+}
+
+/* Smoke pays off later than any bot can see, so it is used by rule: when three nests are soon due.
+ */
+static bool wants_smoke(const NestsRun *run, Move move, Events events)
+{
+    if (move < MOVE_FIRST_TOOL || events & EVENT_BITTEN ||
+        run->state.supplies.tools[move - MOVE_FIRST_TOOL] != TOOL_SMOKE)
+        return false;
+    int32_t due = 0;
+    for (int32_t i = 0; i < run->state.nest_count; i++) {
+        const Nest *nest = &run->state.nests[i];
+        due += nest->monster == NOWHERE && nest->count <= 5 &&
+               !position_has_crate(&run->position, nest->square);
+    }
+    return due >= 3;
 }
 
 static Move choose_move(BotMind *mind)
@@ -130,11 +133,16 @@ static Move choose_move(BotMind *mind)
     int32_t least = INT32_MAX;
     for (Move move = MOVE_UP; move <= MOVE_SECOND_TOOL; move++) {
         NestsSnapshot next;
-        if (!nests_run_foresee(mind->run, move, &next))
+        const Events events = nests_run_foresee(mind->run, move, &next);
+        if (!events || (move >= MOVE_FIRST_TOOL &&
+                        mind->bot->shuns == now.state.supplies.tools[move - MOVE_FIRST_TOOL]))
             continue;
+        if (wants_smoke(mind->run, move, events))
+            return move;
         /* It tires of squares where it has got nowhere, which breaks a standoff. Of moves that
          * cost the same, it takes the one that makes progress now. */
-        const int32_t cost = move_cost(mind, &now, move, mind->bot->depth) + K(8,1)*mind->visits[next.player];
+        const int32_t cost =
+            move_cost(mind, &now, move, mind->bot->depth) + mind->visits[next.player];
         const int32_t ranked = cost * 256 + moves_left(mind, &next);
         if (ranked < least) {
             least = ranked;
@@ -204,7 +212,12 @@ static Stair choose_stair(const NestsBot *bot, const NestsRun *run, const NestsF
         return bot->stairs == STAIRS_ALWAYS_LOUD ? STAIR_LOUD : STAIR_QUIET;
     const Prize *prize = &stairs[STAIR_LOUD].prize;
     const Supplies *supplies = &run->state.supplies;
-    const bool wanted = prize->hearts > 0 || (supplies->hearts >= K(6, 3) && run->floor->number < K(7, 4));
+    /* It wants a heart that it has room for, a tool early enough to use, and oil while that is
+     * cheap to win. */
+    const int32_t next = run->floor->number + 1;
+    const bool wanted = prize->hearts > 0 ? supplies->hearts < NESTS_MOST_HEARTS
+                        : prize->oil > 0  ? supplies->hearts >= NESTS_START_HEARTS && next <= 5
+                                          : run->tools_won < TOOL_SLOTS && next <= 7;
     return wanted ? STAIR_LOUD : STAIR_QUIET;
 }
 

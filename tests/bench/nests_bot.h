@@ -21,8 +21,9 @@ typedef struct {
     int32_t depth; /* turns that it looks ahead */
     StairHabit stairs;
     HuntHabit hunt;
-    bool held;     /* it makes only the pushes of one shortest solution */
-    bool blunders; /* it makes a losing push on each floor, and undoes it eight turns later */
+    ToolKind shuns; /* a tool that it never uses */
+    bool held;      /* it makes only the pushes of one shortest solution */
+    bool blunders;  /* it makes a losing push on each floor, and undoes it eight turns later */
 } NestsBot;
 
 typedef struct {

@@ -96,7 +96,8 @@ static NestsCommand stair_command(Stair stair)
 NestsEffect nests_run_descend(NestsRun *run, const NestsFloor *floor)
 {
     assert(run->phase == NESTS_CHOOSING && floor->number == run->floor->number + 1);
-    const ToolKind dropped = floor->prize.tool == TOOL_NONE ? TOOL_NONE : nests_run_tool_to_drop(run);
+    const ToolKind dropped =
+        floor->prize.tool == TOOL_NONE ? TOOL_NONE : nests_run_tool_to_drop(run);
     text_add_char(&run->record.log, (char)stair_command(floor->stair));
     enter(run, floor);
     return (NestsEffect){.obeyed = true, .events = EVENT_STAIRS, .dropped = dropped};

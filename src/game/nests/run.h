@@ -10,14 +10,14 @@
 
 enum {
     NESTS_START_HEARTS = 3,
-    NESTS_MOST_HEARTS = 5,    /* only prizes take the player past the hearts of the start */
+    NESTS_MOST_HEARTS = 4,    /* only prizes take the player past the hearts of the start */
     NESTS_HEALING_FLOORS = 3, /* clearing every third floor but the last heals a wound */
     NESTS_CHECK_OIL = 3,
     NESTS_HINT_OIL = 8,
 };
 
 /* The score is points for gold and hearts, and a point for so much oil. */
-enum { POINTS_PER_GOLD = 3, POINTS_PER_HEART = 5, OIL_PER_POINT = 4 };
+enum { POINTS_PER_GOLD = 2, POINTS_PER_HEART = 10, OIL_PER_POINT = 4 };
 
 /* Each command's value is its letter, in saved runs and in `--moves`. */
 typedef enum {

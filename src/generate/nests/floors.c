@@ -1,5 +1,6 @@
-/* Making a floor: draw a room, pick starts that are the right number of moves from solved, prove
- * each, and keep the one where the monsters do most to change the pushes. */
+/* Making a floor: draw a room, pick a start that is the right number of moves from solved, and
+ * prove it. Of several such drafts, keep the one where the monsters do most to change the pushes.
+ */
 #include "generate/nests/floors.h"
 
 #include <string.h>
@@ -9,28 +10,36 @@
 #include "rules/random.h"
 
 enum {
-    ROCKS = 9,
-    STARTS_TRIED = 4,   /* in each room */
-    MOST_DETOUR = 20,   /* turns that a proof may take beyond the shortest plain solution */
-    LOUD_EXTRA_MOVES = 8,
-    PRIZE_OIL = 30,
+    MOST_DETOUR = 20,      /* turns that a proof may take beyond the shortest plain solution */
+    MOST_ROCK_TRIES = 200, /* in one room */
+    PRIZE_OIL = 40,
 };
 
-/* Each floor by the quiet stair. Its monsters are a letter a nest: b for a bat, e for a beetle,
- * o for a boar, and ? for either of the last two. So each kind arrives on a floor of its own. */
+/* What sets each floor apart, by the quiet stair. */
 static const struct {
+    /* A letter for each nest, in order: b for a bat, e for a beetle, o for a boar, and ? for a
+     * beetle or a boar. Each kind of monster arrives on a floor of its own. */
     const char *monsters;
+    int32_t rocks;
     int32_t moves;     /* of the shortest plain solution */
     int32_t spare_oil; /* beyond what the proof burns */
-} outlines[NESTS_FLOORS] = {
-    {"ee", 22, 50},  {"be", 26, 35},   {"bee", 30, 35},  {"oee", 34, 25},  {"bo?", 38, 25},
-    {"b??", 42, 25}, {"eo??", 46, 25}, {"be??", 50, 25}, {"beo?", 54, 25},
+    int32_t drafts;    /* how many are made, of which the fiercest is kept */
+} floor_plans[NESTS_FLOORS] = {
+    {"ee", 9, 22, 50, 2},    {"be", 9, 26, 35, 3},    {"bee", 9, 30, 35, 4},
+    {"oee", 11, 34, 25, 5},  {"bo?", 11, 38, 25, 6},  {"b??", 11, 42, 25, 7},
+    {"eo??", 11, 46, 25, 8}, {"be??", 11, 50, 25, 9}, {"beo?", 11, 54, 25, 10},
 };
 
-/* The count that each nest starts with, in the order in which they act. */
-static const uint8_t first_counts[MAX_NESTS] = {2, 5, 8, 11};
-
-static const uint8_t refills[STAIRS] = {[STAIR_QUIET] = 8, [STAIR_LOUD] = 5};
+/* What sets each stair apart. */
+static const struct {
+    int32_t extra_moves, extra_oil;
+    int32_t draft_factor;
+    uint8_t first_counts[MAX_NESTS];
+    uint8_t refill;
+} stair_plans[STAIRS] = {
+    [STAIR_QUIET] = {0, 0, 1, {2, 5, 8, 11}, 8},
+    [STAIR_LOUD] = {8, -10, 2, {2, 3, 4, 5}, 3},
+};
 
 /* A stream of its own for each use of a seed, so that no floor depends on another. */
 static Random stream_for(uint32_t seed, int32_t use)
@@ -76,20 +85,19 @@ static bool is_roomy(SquareSet floor)
     return reached == floor;
 }
 
-static SquareSet draw_room(Random *random)
+/* Drops rocks at random, but none that would spoil the room. Returns 0 if too few fit. */
+static SquareSet draw_room(Random *random, int32_t rock_count)
 {
     SquareSet floor = 0;
     for (int32_t row = 1; row < NESTS_HEIGHT - 1; row++)
         for (int32_t column = 1; column < NESTS_WIDTH - 1; column++)
             floor |= square_set_of(row * NESTS_WIDTH + column);
-    /* A rock that would spoil the room is drawn again. A corner of the floor can nearly always be
-     * cut, but the count of tries makes sure of an end. */
-    for (int32_t rocks = 0, tries = 0; rocks < ROCKS; tries++) {
+    for (int32_t rocks = 0, tries = 0; rocks < rock_count; tries++) {
         const SquareSet smaller = floor & ~square_set_of(pick_square(random, floor));
         if (is_roomy(smaller)) {
             floor = smaller;
             rocks++;
-        } else if (tries > 1000) {
+        } else if (tries > MOST_ROCK_TRIES) {
             return 0;
         }
     }
@@ -136,52 +144,51 @@ static void draw_nests(Random *random, SquareSet targets, NestsFloor *floor)
     for (int32_t i = 0; i < floor->nest_count; i++) {
         Nest *nest = &floor->nests[i];
         nest->square = (uint8_t)pick_square(random, targets);
-        nest->kind = (uint8_t)draw_kind(random, outlines[floor->number - 1].monsters[i]);
-        nest->count = first_counts[i];
-        nest->refill = refills[floor->stair];
+        nest->kind = (uint8_t)draw_kind(random, floor_plans[floor->number - 1].monsters[i]);
+        nest->count = stair_plans[floor->stair].first_counts[i];
+        nest->refill = stair_plans[floor->stair].refill;
         targets &= ~square_set_of(nest->square);
     }
 }
 
-/* Proves the floor, and returns how many turns longer the proof gets if it must keep to the pushes
- * of a shortest plain solution. Returns -1 if there is no proof. */
+/* Proves the floor, and returns how fierce it is: the turns that the monsters add for a player who
+ * keeps to the pushes of a shortest plain solution. So the fiercest floors are those where the
+ * fight changes the pushes. Returns -1 if there is no proof. */
 static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
 {
     const int32_t most_turns = moves + MOST_DETOUR;
     const int32_t length = beam_prove(floor, table, NULL, most_turns, floor->proof);
     if (length == 0)
         return -1;
-    floor->oil = length + outlines[floor->number - 1].spare_oil;
+    floor->oil =
+        length + floor_plans[floor->number - 1].spare_oil + stair_plans[floor->stair].extra_oil;
 
     PushPlan plan;
     char unused[NESTS_MAX_PROOF + 1];
     move_table_plan(table, floor->crates, floor->player, &plan);
     const int32_t held = beam_prove(floor, table, &plan, most_turns, unused);
-    return held == 0 ? most_turns + 1 - length : held > length ? held - length : 0;
+    return (held == 0 ? most_turns + 1 : held > length ? held : length) - moves;
 }
 
-/* Draws one room and completes the floor in it. False if it has no start that can be proved. */
-static bool try_room(Random *random, MoveTable *table, NestsFloor *floor)
+/* Draws rooms until one has a start that can be proved, and completes the floor in it. Returns how
+ * fierce it is. */
+static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
 {
     const int32_t moves =
-        outlines[floor->number - 1].moves + (floor->stair == STAIR_LOUD ? LOUD_EXTRA_MOVES : 0);
-    NestsFloor draft = *floor;
-    draft.floor = draw_room(random);
-    if (!draft.floor)
-        return false;
-    const SquareSet targets = draw_targets(random, draft.floor, draft.nest_count);
-    move_table_fill(table, draft.floor, targets);
-
-    int32_t best = -1;
-    for (int32_t i = 0; i < STARTS_TRIED && draw_start(random, table, targets, moves, &draft); i++) {
-        draw_nests(random, targets, &draft);
-        const int32_t merit = prove(&draft, table, moves);
-        if (merit > best) {
-            best = merit;
-            *floor = draft;
-        }
+        floor_plans[floor->number - 1].moves + stair_plans[floor->stair].extra_moves;
+    for (;;) {
+        floor->floor = draw_room(random, floor_plans[floor->number - 1].rocks);
+        if (!floor->floor)
+            continue;
+        const SquareSet targets = draw_targets(random, floor->floor, floor->nest_count);
+        move_table_fill(table, floor->floor, targets);
+        if (!draw_start(random, table, targets, moves, floor))
+            continue;
+        draw_nests(random, targets, floor);
+        const int32_t fierceness = prove(floor, table, moves);
+        if (fierceness >= 0)
+            return fierceness;
     }
-    return best >= 0;
 }
 
 NestsFloor nests_floor_generate(uint32_t seed, int32_t number, Stair stair)
@@ -189,14 +196,21 @@ NestsFloor nests_floor_generate(uint32_t seed, int32_t number, Stair stair)
     NestsFloor floor = {
         .number = number,
         .stair = stair,
-        .nest_count = (int32_t)strlen(outlines[number - 1].monsters),
+        .nest_count = (int32_t)strlen(floor_plans[number - 1].monsters),
     };
     if (stair == STAIR_LOUD)
         floor.prize = deal_prize(seed, number);
     Random random = stream_for(seed, number * STAIRS + (int32_t)stair);
     MoveTable *table = move_table_new();
-    while (!try_room(&random, table, &floor))
-        continue;
+    const int32_t drafts = floor_plans[number - 1].drafts * stair_plans[stair].draft_factor;
+    NestsFloor draft = floor;
+    for (int32_t i = 0, best = -1; i < drafts; i++) {
+        const int32_t fierceness = draw_floor(&random, table, &draft);
+        if (fierceness > best) {
+            best = fierceness;
+            floor = draft;
+        }
+    }
     move_table_free(table);
     return floor;
 }
