@@ -25,7 +25,7 @@ typedef struct {
     uint32_t level_line;
     uint32_t lines_skipped; /* XML allows nothing before its declaration, but pastes have it */
     Rows rows;
-} Reader;
+} SlcReader;
 
 bool slc_detect(const char *text)
 {
@@ -37,12 +37,12 @@ bool slc_detect(const char *text)
     return false;
 }
 
-static uint32_t current_line(const Reader *reader)
+static uint32_t current_line(const SlcReader *reader)
 {
     return (uint32_t)XML_GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
 }
 
-static void refuse(Reader *reader, const char *cause)
+static void refuse(SlcReader *reader, const char *cause)
 {
     if (!reader->failed)
         problem_set(reader->problem, current_line(reader), "%s", cause);
@@ -60,7 +60,7 @@ static void take_attribute(Text *label, const char **attributes, const char *nam
 
 static void XMLCALL start_element(void *data, const char *name, const char **attributes)
 {
-    Reader *reader = data;
+    SlcReader *reader = data;
     text_cut(&reader->content, 0);
     if (++reader->depth > ELEMENTS_MAX_DEPTH) {
         refuse(reader, "elements are nested deeper than the limit of 32");
@@ -77,7 +77,7 @@ static void XMLCALL start_element(void *data, const char *name, const char **att
     }
 }
 
-static void end_level(Reader *reader)
+static void end_level(SlcReader *reader)
 {
     if (!reader->described)
         collection_describe(reader->collection,
@@ -98,7 +98,7 @@ static void end_level(Reader *reader)
 }
 
 /* A stray bar at either end of a row is no square, and neither is a line end. */
-static void end_row(Reader *reader)
+static void end_row(SlcReader *reader)
 {
     const char *origin = text_string(&reader->content), *end = origin + reader->content.length;
     while (end > origin && strchr(" \t\n|", end[-1]))
@@ -109,7 +109,7 @@ static void end_row(Reader *reader)
     rows_add(&reader->rows, origin, start, end, current_line(reader));
 }
 
-static void end_description(Reader *reader)
+static void end_description(SlcReader *reader)
 {
     for (const char *at = text_string(&reader->content); *(at += strspn(at, " \t\n"));) {
         const size_t length = strcspn(at, "\n");
@@ -121,7 +121,7 @@ static void end_description(Reader *reader)
 
 static void XMLCALL end_element(void *data, const char *name)
 {
-    Reader *reader = data;
+    SlcReader *reader = data;
     reader->depth--;
     if (reader->failed)
         return;
@@ -139,14 +139,14 @@ static void XMLCALL end_element(void *data, const char *name)
 
 static void XMLCALL take_content(void *data, const char *bytes, int length)
 {
-    Reader *reader = data;
+    SlcReader *reader = data;
     text_add_bytes(&reader->content, bytes, (size_t)length);
 }
 
 /* One that only the unread DTD could explain stays as it was written, for the player to see. */
 static void XMLCALL take_unknown_entity(void *data, const char *name, int is_parameter)
 {
-    Reader *reader = data;
+    SlcReader *reader = data;
     if (!is_parameter)
         text_format(&reader->content, "&%s;", name);
 }
@@ -157,7 +157,7 @@ static void XMLCALL check_entity(void *data, const char *name, int is_parameter,
                                  const char *public_id, const char *notation)
 {
     (void)name, (void)is_parameter, (void)base, (void)system_id, (void)public_id, (void)notation;
-    Reader *reader = data;
+    SlcReader *reader = data;
     if (!value)
         refuse(reader, "an XML entity names another file, which is never read");
     else if (memchr(value, '&', (size_t)length) ||
@@ -165,7 +165,7 @@ static void XMLCALL check_entity(void *data, const char *name, int is_parameter,
         refuse(reader, "an XML entity could expand past the limit of 64 MiB of input");
 }
 
-static void parse(Reader *reader, const char *text)
+static void parse(SlcReader *reader, const char *text)
 {
     XML_SetUserData(reader->parser, reader);
     XML_SetElementHandler(reader->parser, start_element, end_element);
@@ -191,10 +191,10 @@ static void parse(Reader *reader, const char *text)
 
 bool slc_read(Collection *collection, const char *file, const char *text, Problem *problem)
 {
-    Reader reader = {.parser = XML_ParserCreate("UTF-8"),
-                     .collection = collection,
-                     .file = file,
-                     .problem = problem};
+    SlcReader reader = {.parser = XML_ParserCreate("UTF-8"),
+                        .collection = collection,
+                        .file = file,
+                        .problem = problem};
     if (!reader.parser)
         return problem_set(problem, 0, "out of memory");
     parse(&reader, text);

@@ -16,18 +16,18 @@ enum {
 };
 
 /* Where a string starts in the pool. 0 is the empty string. */
-typedef uint32_t Offset;
+typedef uint32_t PoolOffset;
 
 typedef struct {
-    Offset strings; /* rows, title, notes, fault and warning, one after another */
-    Offset author, file;
+    PoolOffset strings; /* rows, title, notes, fault and warning, one after another */
+    PoolOffset author, file;
     uint32_t line, fault_line, first_solution;
     LevelLines lines;
     bool packed;
 } StoredLevel;
 
 typedef struct {
-    Offset title, notes, moves, jump, fault, file;
+    PoolOffset title, notes, moves, jump, fault, file;
     uint32_t line, cursor;
     FoundBy found_by;
     bool saved_game, reverse, fewest_moves, fewest_pushes;
@@ -45,11 +45,11 @@ struct Collection {
     StoredSolutions solutions, bare;
     bool accepts_bare;
     size_t spent;
-    Offset title, author, notes;
-    Offset file, file_author; /* of the file being read */
+    PoolOffset title, author, notes;
+    PoolOffset file, file_author; /* of the file being read */
 };
 
-static const char *string_at(const Collection *collection, Offset offset)
+static const char *string_at(const Collection *collection, PoolOffset offset)
 {
     return collection->pool.bytes + offset;
 }
@@ -59,21 +59,21 @@ static const char *string_after(const char *string)
     return string + strlen(string) + 1;
 }
 
-static Offset append(Collection *collection, const char *string)
+static PoolOffset append(Collection *collection, const char *string)
 {
-    const Offset offset = (Offset)collection->pool.length;
+    const PoolOffset offset = (PoolOffset)collection->pool.length;
     if (string)
         text_add(&collection->pool, string);
     text_add_char(&collection->pool, '\0');
     return offset;
 }
 
-static Offset keep(Collection *collection, const char *string)
+static PoolOffset keep(Collection *collection, const char *string)
 {
     return string && *string ? append(collection, string) : 0;
 }
 
-static Offset keep_file(Collection *collection, const char *file)
+static PoolOffset keep_file(Collection *collection, const char *file)
 {
     if (!file || strcmp(file, string_at(collection, collection->file)) != 0)
         collection->file = keep(collection, file);
@@ -195,6 +195,15 @@ Level *entry_level(const Entry *entry, Problem *problem)
     if (!level)
         problem->line = entry->line + (entry->packed ? 0 : problem->line - 1);
     return level;
+}
+
+bool entry_is_sound(const Entry *entry)
+{
+    Problem problem;
+    Level *level = entry_level(entry, &problem);
+    const bool sound = level && level_enclosed(level);
+    level_free(level);
+    return sound;
 }
 
 void entry_warn_if_open(Entry *entry)

@@ -91,6 +91,9 @@ const char *collection_warnings(const Collection *collection);
 /* The level, for the caller to free, or NULL and why it is unplayable. */
 Level *entry_level(const Entry *entry, Problem *problem);
 
+/* Whether the level is playable and its walls enclose the player. */
+bool entry_is_sound(const Entry *entry);
+
 /* The rest is for readers. Strings are copied, and NULL counts as "". */
 
 /* Gives the entry a warning if its board is playable but not enclosed. Few boards are meant to be

@@ -10,7 +10,7 @@
 
 typedef struct {
     uint64_t start, count;
-} Group;
+} RepeatGroup;
 
 /* Sizes stop growing here, past every limit, so that their products cannot overflow. */
 static uint64_t capped(uint64_t size)
@@ -19,7 +19,7 @@ static uint64_t capped(uint64_t size)
 }
 
 /* Repeats what lies between the group's start and `size`, and returns the new size. */
-static uint64_t repeat(char *room, Group group, uint64_t size)
+static uint64_t repeat(char *room, RepeatGroup group, uint64_t size)
 {
     const uint64_t length = size - group.start, total = capped(length * group.count);
     for (uint64_t done = length; room && done < total; done *= 2)
@@ -31,11 +31,11 @@ static uint64_t repeat(char *room, Group group, uint64_t size)
 /* Measures the expansion and, given room for it, writes it. */
 static RunsResult walk(char *room, const char *at, const char *end, uint64_t *size)
 {
-    Group groups[GROUPS_MAX_DEPTH];
+    RepeatGroup groups[GROUPS_MAX_DEPTH];
     size_t depth = 0;
     for (*size = 0; at < end; at++) {
         const bool counted = *at >= '0' && *at <= '9';
-        Group group = {*size, counted ? 0 : 1};
+        RepeatGroup group = {*size, counted ? 0 : 1};
         for (; at < end && *at >= '0' && *at <= '9'; at++)
             group.count = capped(group.count * 10 + (uint64_t)(*at - '0'));
         if (at == end || group.count == 0 || (*at == ')' && (counted || depth == 0)))

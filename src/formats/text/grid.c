@@ -140,7 +140,7 @@ static void translate_row(const Legend *legend, const char *line, const char *en
             text_add(out, out->length == cell ? "-" : "");
             cell = out->length;
         } else if (!is_separator(symbol)) {
-            text_add_char(out, GRID_UNKNOWN);
+            text_add_char(out, UNKNOWN_MARK);
             unicode_add(out, symbol);
             clean = false;
         }

@@ -4,10 +4,6 @@
 
 #include "formats/text/legend.h"
 
-/* In a translated row, this stands before a character that the legend lacks. Decoded text never
- * holds it. */
-enum { GRID_UNKNOWN = '\001' };
-
 /* Appends decoded text with its grids turned into XSB, line for line. Other lines stay as they
  * are, so one command can take both kinds of file. False if that passes the limit on input. */
 bool grid_translate(const Legend *legend, const char *text, Text *out);

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* In a row that a legend has translated, this stands before a character that the legend lacks.
+ * Decoded text never holds it. */
+enum { UNKNOWN_MARK = '\001' };
+
 typedef enum {
     LINE_END,     /* there are no more */
     LINE_BLANK,   /* a Markdown fence too */
@@ -25,11 +29,11 @@ typedef enum {
     HAS_UNKNOWN = 1 << 4, /* a character that boards do not have */
     HAS_WORDS = 1 << 5,
     HAS_COUNTS = 1 << 6,
-    HAS_ROWS = 1 << 7,   /* three or more, in run-length form */
-    IS_LID = 1 << 8,     /* mostly wall and with no pieces, like the top or bottom of a board */
-    IS_SOLID = 1 << 9,   /* one unbroken wall */
-    IS_BARRED = 1 << 10, /* it ends in a bar, as only a row would */
-} Trait;
+    HAS_ROWS = 1 << 7,    /* three or more, in run-length form */
+    IS_END_WALL = 1 << 8, /* mostly wall and with no pieces, like the top or bottom of a board */
+    IS_SOLID = 1 << 9,    /* one unbroken wall */
+    IS_BARRED = 1 << 10,  /* it ends in a bar, as only a row would */
+} LineTrait;
 
 typedef struct {
     const char *origin;      /* where the line begins */
@@ -37,7 +41,7 @@ typedef struct {
     const char *next;        /* where the next line begins */
     uint32_t number, next_number;
     LineKind kind;
-    unsigned traits; /* a set of Trait */
+    unsigned traits; /* a set of LineTrait */
 } Line;
 
 /* The line that begins at `at`, in terminated text. */
@@ -55,6 +59,9 @@ const char *line_match(const char *at, const char *end, const char *word);
 
 /* Whether a line that begins here would open or close a comment. */
 bool line_marks_comment(const char *at);
+
+/* The XSB character that `character` stands for in a board, or '\0'. */
+char line_square(char character);
 
 /* As isalpha(), but the same in every locale. */
 static inline bool line_is_letter(char character)

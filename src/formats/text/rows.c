@@ -7,13 +7,11 @@
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 #include "formats/model/runlength.h"
-#include "formats/text/census.h"
-#include "formats/text/grid.h"
 
 /* Indents and padding come off before a board is measured, so there is room for them here. */
 enum { ROWS_MAX_BYTES = 4 * LEVEL_MAX_SQUARES };
 
-static bool is_sound(const Rows *rows)
+static bool no_fault(const Rows *rows)
 {
     return rows->problem.line == 0;
 }
@@ -27,7 +25,7 @@ static void refuse_size(Rows *rows, uint32_t number)
 
 static void refuse_tab(Rows *rows, uint32_t number, size_t column)
 {
-    if (is_sound(rows))
+    if (no_fault(rows))
         problem_set(&rows->problem, number, "the tab in column %zu could be any width: use spaces",
                     column);
 }
@@ -39,7 +37,7 @@ static void add_unknown(Rows *rows, uint32_t character, uint32_t number, size_t 
     unicode_add(&rows->text, unicode_is_control(character) ? UNICODE_REPLACEMENT : character);
     if (character == '\t')
         refuse_tab(rows, number, column);
-    else if (is_sound(rows))
+    else if (no_fault(rows))
         problem_set(&rows->problem, number, "unknown character '%s' in column %zu",
                     rows->text.bytes + start, column);
 }
@@ -68,7 +66,7 @@ static void add_squares(Rows *rows, const char *at, const char *end, uint32_t nu
 {
     const bool bars_end_rows = at == rows->expanded.bytes || !has_stray_bar(at, end);
     for (const char *start = at; at < end; column++) {
-        const char square = census_square(*at);
+        const char square = line_square(*at);
         if (square) {
             text_add_char(&rows->text, square);
             at++;
@@ -78,7 +76,7 @@ static void add_squares(Rows *rows, const char *at, const char *end, uint32_t nu
                 rows->packed = true;
             }
         } else {
-            at += *at == GRID_UNKNOWN && at + 1 < end;
+            at += *at == UNKNOWN_MARK && at + 1 < end;
             add_unknown(rows, unicode_next(&at, end), number, column);
         }
     }
@@ -90,7 +88,7 @@ static bool is_packed(const char *at, const char *end)
 {
     bool packed = false;
     for (; at < end; at++) {
-        if (census_square(*at) || *at == '|')
+        if (line_square(*at) || *at == '|')
             continue;
         if (!strchr("0123456789()", *at))
             return false;
@@ -103,11 +101,11 @@ static bool is_packed(const char *at, const char *end)
 static void refuse_unknown(Rows *rows, const char *at, const char *end, uint32_t number,
                            size_t column)
 {
-    for (; at < end && is_sound(rows); at++, column++) {
-        if (census_square(*at) || strchr("0123456789()|", *at))
+    for (; at < end && no_fault(rows); at++, column++) {
+        if (line_square(*at) || strchr("0123456789()|", *at))
             continue;
         const size_t length = rows->text.length;
-        at += *at == GRID_UNKNOWN && at + 1 < end;
+        at += *at == UNKNOWN_MARK && at + 1 < end;
         add_unknown(rows, unicode_next(&at, end), number, column);
         text_cut(&rows->text, length);
         return;
@@ -172,7 +170,7 @@ void rows_add(Rows *rows, const char *origin, const char *start, const char *end
         rows->extra += expanded->length > length ? expanded->length - length : 0;
         add_squares(rows, expanded->bytes, expanded->bytes + expanded->length, number, column);
     } else {
-        if (result == RUNS_TOO_DEEP && is_sound(rows))
+        if (result == RUNS_TOO_DEEP && no_fault(rows))
             problem_set(&rows->problem, number, GROUPS_TOO_DEEP);
         refuse_unknown(rows, start, end, number, column);
         add_squares(rows, start, end, number, column);
@@ -218,14 +216,14 @@ size_t rows_finish(Rows *rows, Entry *entry)
         rows_add(rows, nothing, nothing, nothing, entry->line);
     const size_t empty = strspn(text_string(&rows->text), "\n");
     rows_tidy(&rows->text);
-    if (rows->numbered == rows->height && rows->height >= 3 && is_sound(rows))
+    if (rows->numbered == rows->height && rows->height >= 3 && no_fault(rows))
         problem_set(&rows->problem, rows->line, "the rows start with line numbers: take them off");
     if (!rows->too_large && !fits(text_string(&rows->text)))
         refuse_size(rows, rows->line);
     entry->rows = rows->too_large ? "" : text_string(&rows->text);
     entry->line = rows->line + (rows->packed || !*entry->rows ? 0 : (uint32_t)empty);
     entry->packed = rows->packed;
-    entry->fault = is_sound(rows) ? NULL : rows->problem.cause;
+    entry->fault = no_fault(rows) ? NULL : rows->problem.cause;
     entry->fault_line = rows->problem.line;
     rows->line = 0;
     rows->height = 0;
@@ -237,4 +235,34 @@ void rows_free(Rows *rows)
 {
     text_free(&rows->text);
     text_free(&rows->expanded);
+}
+
+static size_t take_lines(Rows *rows, Span board, bool as_one, Entry *entry)
+{
+    Text joined = {0};
+    for (Line line = {.next = board.start, .next_number = board.line}; line.next < board.end;) {
+        line = line_next(&line);
+        if (line.kind == LINE_BLANK || line.kind == LINE_IGNORED)
+            continue;
+        if (as_one)
+            text_add_bytes(&joined, line_content(&line), (size_t)(line.end - line_content(&line)));
+        else
+            rows_add(rows, line.origin, line.start, line.end, line.number);
+    }
+    if (joined.length > 0)
+        rows_add(rows, joined.bytes, joined.bytes, joined.bytes + joined.length, board.line);
+    text_free(&joined);
+    return rows_finish(rows, entry);
+}
+
+/* A line ends a row. But mail wraps a long run-length board anywhere, so its lines are read as one
+ * if only that gives a sound level. Every try counts toward the limit on input. */
+size_t rows_read(Rows *rows, Span board, Entry *entry)
+{
+    size_t expansion = take_lines(rows, board, false, entry);
+    if (board.end_line == board.line + 1 || !(line_at(board.start, 0).traits & HAS_ROWS) ||
+        entry_is_sound(entry))
+        return expansion;
+    expansion += take_lines(rows, board, true, entry);
+    return entry_is_sound(entry) ? expansion : expansion + take_lines(rows, board, false, entry);
 }

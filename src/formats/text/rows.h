@@ -3,6 +3,7 @@
 #define FORMATS_TEXT_ROWS_H
 
 #include "formats/model/collection.h"
+#include "formats/text/scan.h"
 
 /* A board being put together. Start with a zeroed one, and use it for board after board. */
 typedef struct {
@@ -24,6 +25,9 @@ void rows_add(Rows *rows, const char *origin, const char *start, const char *end
 /* Ends the board, and fills in what `entry` says of it, which is good until the next rows_add().
  * Returns how much longer its lines became by expansion. */
 size_t rows_finish(Rows *rows, Entry *entry);
+
+/* Adds all the lines of a board that scan_board() found, and ends it as rows_finish() does. */
+size_t rows_read(Rows *rows, Span board, Entry *entry);
 
 void rows_free(Rows *rows);
 

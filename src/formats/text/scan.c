@@ -10,25 +10,25 @@ typedef struct {
     unsigned traits;
     unsigned first, last; /* the traits of those lines */
     size_t walled;        /* how many rows have a wall */
-} Run;
+} LineRun;
 
 static bool is_doubtful(const Line *line)
 {
     return line->kind == LINE_IGNORED || line->kind == LINE_FILLER || line->kind == LINE_LOOSE;
 }
 
-static Run run_of(const Line *line)
+static LineRun run_of(const Line *line)
 {
-    return (Run){.span = {line->origin, line->next, line->number, line->next_number},
-                 .traits = line->traits,
-                 .first = line->traits,
-                 .last = line->traits,
-                 .walled = line->traits & HAS_ROWS   ? 3U
-                           : line->traits & HAS_WALL ? 1U
-                                                     : 0U};
+    return (LineRun){.span = {line->origin, line->next, line->number, line->next_number},
+                     .traits = line->traits,
+                     .first = line->traits,
+                     .last = line->traits,
+                     .walled = line->traits & HAS_ROWS   ? 3U
+                               : line->traits & HAS_WALL ? 1U
+                                                         : 0U};
 }
 
-static void join(Run *run, Run more)
+static void join(LineRun *run, LineRun more)
 {
     if (!run->span.start) {
         *run = more;
@@ -47,7 +47,7 @@ static bool has(unsigned traits, unsigned wanted)
 }
 
 /* A banner or a rule is not a level, but a room with something missing is one, and unplayable. */
-static bool is_board(const Run *run)
+static bool is_board(const LineRun *run)
 {
     if (run->traits & HAS_UNKNOWN)
         return run->walled >= 2 && (run->traits & HAS_PIECE);
@@ -84,26 +84,26 @@ static bool player_follows(Line line)
 }
 
 /* Whether the doubtful lines between a board and the next row are text that parts two boards. */
-static bool parts(const Run *board, const Run *between, const Line *row)
+static bool parts(const LineRun *board, const LineRun *between, const Line *row)
 {
     if (!between->span.start) /* but a list of run-length boards needs nothing between them */
         return (board->traits & HAS_PLAYER) && has(row->traits, HAS_ROWS | HAS_PLAYER) &&
                (board->last & HAS_ROWS);
     if (between->traits & IS_BARRED)
         return false;
-    const bool lids = board->last & row->traits & IS_LID;
+    const bool end_walls = board->last & row->traits & IS_END_WALL;
     const bool written =
         (between->traits & HAS_UNKNOWN) || has(between->traits, HAS_COUNTS | HAS_PIECE);
-    if (lids && ((between->traits & HAS_WORDS) || (written && (board->traits & HAS_PIECE))))
+    if (end_walls && ((between->traits & HAS_WORDS) || (written && (board->traits & HAS_PIECE))))
         return true;
-    return (written || ((board->last | row->traits) & IS_LID)) && (board->traits & HAS_PLAYER) &&
-           player_follows(*row);
+    return (written || ((board->last | row->traits) & IS_END_WALL)) &&
+           (board->traits & HAS_PLAYER) && player_follows(*row);
 }
 
 /* Steps over doubtful lines. `loose` gets those up to the last that could be a board's edge. */
-static Run take_doubtful(Line *line, Run *loose)
+static LineRun take_doubtful(Line *line, LineRun *loose)
 {
-    Run all = {0};
+    LineRun all = {0};
     *loose = all;
     for (; is_doubtful(line); *line = line_next(line)) {
         join(&all, run_of(line));
@@ -114,7 +114,7 @@ static Run take_doubtful(Line *line, Run *loose)
 }
 
 /* Adds the row at `line`, and all that go with it, to the board. Leaves `line` past them. */
-static void take_rows(Run *board, Line *line)
+static void take_rows(LineRun *board, Line *line)
 {
     const bool spaced = !board->span.start && is_double_spaced(*line);
     for (;;) {
@@ -122,10 +122,10 @@ static void take_rows(Run *board, Line *line)
         *line = line_next(line);
         if (spaced && line->kind == LINE_BLANK)
             *line = line_next(line);
-        Run loose;
-        const Run between = take_doubtful(line, &loose);
+        LineRun loose;
+        const LineRun between = take_doubtful(line, &loose);
         if (line->kind != LINE_ROW) {
-            if (!(board->last & IS_LID))
+            if (!(board->last & IS_END_WALL))
                 join(board, loose);
             return;
         }
@@ -144,10 +144,10 @@ Span scan_board(const char *at, uint32_t number)
             line = line_next(&line);
             continue;
         }
-        Run board;
-        const Run above = take_doubtful(&line, &board);
+        LineRun board;
+        const LineRun above = take_doubtful(&line, &board);
         if (line.kind == LINE_ROW) {
-            board = line.traits & IS_LID ? (Run){0} : above;
+            board = line.traits & IS_END_WALL ? (LineRun){0} : above;
             take_rows(&board, &line);
         }
         if (is_board(&board))

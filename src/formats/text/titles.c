@@ -15,7 +15,8 @@ static bool is_numbered(const Item *item)
     return at < item->value_end && at + strspn(at, "0123456789") >= item->value_end;
 }
 
-static Item choose_before(const Gap *gap, const Item *last, size_t count, bool first, bool touches)
+static Item choose_before(const TitleGap *gap, const Item *last, size_t count, bool first,
+                          bool touches)
 {
     const bool alone = last->after_blank || count == 1;
     if (last->kind == ITEM_TEXT && (alone || is_numbered(last)))
@@ -28,9 +29,9 @@ static Item choose_before(const Gap *gap, const Item *last, size_t count, bool f
     return (Item){0};
 }
 
-Gap titles_survey(Span lines, bool first)
+TitleGap titles_survey(Span lines, bool first)
 {
-    Gap gap = {0};
+    TitleGap gap = {0};
     Item item = item_first(lines), last = {0}, rule = {0};
     size_t count = 0;
     for (bool apart = false; item.kind != ITEM_END; item = item_next(&item, lines)) {
@@ -65,24 +66,24 @@ static Span span_between(Span above, Span below)
 }
 
 /* Whether the gap's one possible title touches the board above it and not the one below. */
-static bool clings_above(const Gap *gap, Span below)
+static bool clings_above(const TitleGap *gap, Span below)
 {
     return gap->after.kind != ITEM_END && !gap->after.after_blank &&
            (gap->before.kind == ITEM_END || gap->before.span.start == gap->after.span.start) &&
            (gap->after.span.end != below.start || below.start == below.end);
 }
 
-Habit titles_habit(const char *text)
+TitleHabit titles_habit(const char *text)
 {
     Span board = scan_board(text, 1);
-    const Gap head = titles_survey((Span){text, board.start, 1, board.line}, true);
+    const TitleGap head = titles_survey((Span){text, board.start, 1, board.line}, true);
     const bool bare = head.before.kind == ITEM_END || head.before.kind == ITEM_RULE;
 
     /* A heading of one line is no title if every board has its own, close beneath it. */
     bool cling = head.before.span.end != board.start, keys_lead = head.key_leads;
     for (size_t count = 1; bare || cling || keys_lead; count++) {
         const Span next = scan_board(board.end, board.end_line);
-        const Gap gap = titles_survey(span_between(board, next), false);
+        const TitleGap gap = titles_survey(span_between(board, next), false);
         cling = cling && clings_above(&gap, next);
         if (next.start == next.end) {
             if (keys_lead && !gap.has_key && (count > 1 || head.paragraph.commented))

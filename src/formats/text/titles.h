@@ -8,7 +8,7 @@ typedef enum {
     HABIT_BEFORE,      /* a title line, and then its board */
     HABIT_AFTER,       /* a board, and then its title line */
     HABIT_KEYS_BEFORE, /* a paragraph with "Title:" in it, and then its board */
-} Habit;
+} TitleHabit;
 
 /* What could be a title in the text between two boards. Absent items are ITEM_END. */
 typedef struct {
@@ -17,11 +17,11 @@ typedef struct {
     Item paragraph; /* the first item of the last paragraph */
     bool has_key;   /* there is a "Title:" */
     bool key_leads; /* and only in the last paragraph, which stands apart from the board above */
-} Gap;
+} TitleGap;
 
 /* `first` is the text before the first board. */
-Gap titles_survey(Span lines, bool first);
+TitleGap titles_survey(Span lines, bool first);
 
-Habit titles_habit(const char *text);
+TitleHabit titles_habit(const char *text);
 
 #endif
