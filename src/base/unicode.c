@@ -1,6 +1,8 @@
 /* UTF-8, and making text safe to show. */
 #include "base/unicode.h"
 
+#include <string.h>
+
 uint32_t unicode_next(const char **at, const char *end)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
@@ -71,6 +73,16 @@ void unicode_add_clean(Text *text, const char *bytes, size_t length)
             text_add_char(text, ' ');
         else if (!unicode_is_control(character) && !unicode_is_invisible(character))
             unicode_add(text, character);
+    }
+}
+
+void unicode_add_lines(Text *text, const char *string)
+{
+    while (*string) {
+        const size_t length = strcspn(string, "\n");
+        unicode_add_clean(text, string, length);
+        text_add_char(text, '\n');
+        string += length + (string[length] == '\n');
     }
 }
 

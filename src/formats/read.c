@@ -1,128 +1,228 @@
-/* Bytes to levels: uncompress, decode, and hand to the reader that the content calls for. */
+/* Files, folders and archives to levels: which files are read, and with which solutions. */
 #include "formats/read.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
-#include "formats/bytes/decode.h"
-#include "formats/bytes/gzip.h"
 #include "formats/model/limits.h"
 #include "formats/model/moves.h"
-#include "formats/slc.h"
-#include "formats/text/grid.h"
-#include "formats/text/snapshots.h"
-#include "formats/text/sok.h"
 
-/* A download may be compressed twice; a file that holds itself must not go on for ever. */
-enum { GZIP_MAX_LAYERS = 3 };
-
-/* Returns NULL, or what is wrong. */
-static const char *prepare(Text *text, Collection *collection, const char *bytes, size_t length)
+static bool has_extension(const char *path, const char *extension)
 {
-    const char *fault = length > INPUT_MAX_BYTES ? INPUT_TOO_LARGE : NULL;
-    Text plain = {0};
-    for (int layer = 0; !fault && layer < GZIP_MAX_LAYERS && gzip_detect(bytes, length); layer++) {
-        Text inner = {0};
-        fault = gzip_expand(&inner, bytes, length);
-        text_free(&plain);
-        plain = inner;
-        bytes = text_string(&plain);
-        length = plain.length;
-    }
-    if (!fault)
-        fault = collection_spend(collection, length) ? decode_text(text, bytes, length)
-                                                     : INPUT_TOO_LARGE;
-    text_free(&plain);
-    return fault;
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
 }
 
-static const char *why_no_levels(const char *bytes, size_t length)
+/* The path of a file that differs from `path` in having this extension, in small letters or
+ * capitals, for the caller to free. NULL if there is no such file. */
+static char *find_beside(const FileTree *tree, const char *path, const char *extension)
 {
-    static const char *const archives[] = {"PK\3\4", "7z\xBC\xAF", "Rar!",
-                                           "BZh9",   "\3757zXZ",   "\x28\xB5\x2F\xFD"};
-    for (size_t i = 0; i < COUNT_OF(archives); i++)
-        if (length >= 4 && memcmp(bytes, archives[i], 4) == 0)
-            return "no levels found: this is an archive, so unpack it first";
-    return length == 0 ? "no levels found: it is empty" : "no levels found";
+    Text beside = {0};
+    text_add_bytes(&beside, path, (size_t)(strrchr(path, '.') - path));
+    const size_t stem = beside.length;
+    text_add(&beside, extension);
+    if (tree->has(tree->context, beside.bytes))
+        return text_release(&beside);
+    for (size_t i = stem + 1; i < beside.length; i++)
+        beside.bytes[i] = (char)(beside.bytes[i] - 'a' + 'A');
+    if (tree->has(tree->context, beside.bytes))
+        return text_release(&beside);
+    text_free(&beside);
+    return NULL;
 }
 
-static bool read_plain(Collection *collection, const char *name, const char *text,
-                       const Legend *legend, Problem *problem)
+static bool fetch(const FileTree *tree, const char *path, Text *bytes, Text *error)
+{
+    const char *fault = tree->fetch(tree->context, path, bytes);
+    if (fault)
+        problem_format(error, path, 0, fault);
+    return !fault;
+}
+
+/* Adds the .sol file, if any, that goes with a file which has just added `level_count` levels. */
+static void add_solutions(Collection *collection, const FileTree *tree, const char *levels_path,
+                          size_t level_count)
+{
+    if (!has_extension(levels_path, ".sok") && !has_extension(levels_path, ".xsb"))
+        return;
+    char *path = find_beside(tree, levels_path, ".sol");
+    if (!path)
+        return;
+    Text bytes = {0}, error = {0};
+    if (level_count != 1 && !collection_accepts_bare(collection))
+        problem_format(&error, path, 0, "passed over, as the file beside it has several levels");
+    else if (fetch(tree, path, &bytes, &error))
+        document_read_solutions(collection, path, text_string(&bytes), bytes.length,
+                                level_count != 1, &error);
+    if (error.length > 0)
+        collection_warn(collection, error.bytes);
+    text_free(&bytes);
+    text_free(&error);
+    free(path);
+}
+
+ReadResult read_file(Collection *collection, const FileTree *tree, const char *path,
+                     const Legend *legend, Text *error)
 {
     const size_t before = collection_count(collection);
-    bool fits;
-    if (legend && legend->count > 0) {
-        Text translated = {0};
-        fits = grid_translate(legend, text, &translated) &&
-               sok_read(collection, name, text_string(&translated));
-        text_free(&translated);
-    } else {
-        fits = sok_read(collection, name, text);
-    }
-    if (!fits)
-        return problem_set(problem, 0, INPUT_TOO_LARGE);
-    const uint32_t grid = collection_count(collection) == before ? grid_find(text) : 0;
-    return grid == 0 ||
-           problem_set(problem, grid,
-                       legend && legend->count > 0
-                           ? "no levels found: this grid's characters are not those in --legend"
-                           : "no levels found: to read this grid, say what its characters mean "
-                             "with --legend wall=1,floor=0,...");
+    Text bytes = {0};
+    ReadResult result = READ_FAILED;
+    if (fetch(tree, path, &bytes, error))
+        result = read_levels(collection, path, text_string(&bytes), bytes.length, legend, error);
+    text_free(&bytes);
+    if (result == READ_OK)
+        add_solutions(collection, tree, path, collection_count(collection) - before);
+    return result;
 }
 
-/* Adds the solutions in decoded text that has no board. False if they pass the limit on input. */
-static bool read_snapshots(Collection *collection, const char *name, const Text *text,
-                           SnapshotSink add)
+/* A .sol file is read with its level, or else only where bare solutions are accepted. */
+static bool is_read_alone(const Collection *collection, const FileTree *tree, const char *path)
 {
-    const Span lines = {text_string(text), text_string(text) + text->length, 1, 0};
-    return snapshots_read(collection, name, item_first_announced(lines), lines, add);
+    if (!has_extension(path, ".sol"))
+        return true;
+    if (!collection_accepts_bare(collection))
+        return false;
+    char *levels = find_beside(tree, path, ".sok");
+    levels = levels ? levels : find_beside(tree, path, ".xsb");
+    const bool alone = levels == NULL;
+    free(levels);
+    return alone;
+}
+
+static bool has_member(const void *archive, const char *path)
+{
+    return unpack_find(archive, path) != NULL;
+}
+
+static const char *fetch_member(const void *archive, const char *path, Text *bytes)
+{
+    const ArchiveMember *member = unpack_find(archive, path);
+    if (!member)
+        return "no such file in the archive";
+    text_add_bytes(bytes, text_string(&member->bytes), member->bytes.length);
+    return member->fault;
+}
+
+FileTree read_archive_tree(const Unpacked *archive)
+{
+    return (FileTree){has_member, fetch_member, archive};
+}
+
+/* How reading the files of a folder or an archive has gone so far. */
+typedef struct {
+    bool found;
+    Text fault, first_fault;
+} FolderReport;
+
+/* Takes in the result of one file, whose error is in `report->fault`. */
+static void report_file(FolderReport *report, Collection *collection, ReadResult result)
+{
+    report->found |= result == READ_OK;
+    if (result == READ_FAILED) {
+        collection_warn(collection, text_string(&report->fault));
+        if (report->first_fault.length == 0)
+            text_add(&report->first_fault, text_string(&report->fault));
+    }
+    text_cut(&report->fault, 0);
+}
+
+/* Gives the result for the whole folder, and frees the report. */
+static ReadResult report_end(FolderReport *report, const char *name, Text *error)
+{
+    ReadResult result = READ_OK;
+    if (!report->found && report->first_fault.length > 0) {
+        text_add(error, report->first_fault.bytes);
+        result = READ_FAILED;
+    } else if (!report->found) {
+        problem_format(error, name, 0, "no levels found");
+        result = READ_NO_LEVELS;
+    }
+    text_free(&report->fault);
+    text_free(&report->first_fault);
+    return result;
+}
+
+ReadResult read_folder(Collection *collection, const FileTree *tree, const char *name,
+                       char *const *paths, size_t count, const Legend *legend, Text *error)
+{
+    FolderReport report = {0};
+    for (size_t i = 0; i < count; i++)
+        if (tree->has(tree->context, paths[i]) && is_read_alone(collection, tree, paths[i]))
+            report_file(&report, collection,
+                        read_file(collection, tree, paths[i], legend, &report.fault));
+    return report_end(&report, name, error);
+}
+
+static ReadResult read_member(Collection *collection, const FileTree *tree,
+                              const ArchiveMember *member, const Legend *legend, Text *error)
+{
+    if (member->fault) {
+        problem_format(error, member->path, 0, member->fault);
+        return READ_FAILED;
+    }
+    const size_t before = collection_count(collection);
+    const ReadResult result = document_read(collection, member->path, text_string(&member->bytes),
+                                            member->bytes.length, legend, error);
+    if (result == READ_OK)
+        add_solutions(collection, tree, member->path, collection_count(collection) - before);
+    return result;
+}
+
+/* Unlike a folder's, an archive's files count toward the limit even when they are passed over. */
+static ReadResult read_members(Collection *collection, const Unpacked *archive, const char *name,
+                               const Legend *legend, Text *error)
+{
+    const FileTree tree = read_archive_tree(archive);
+    FolderReport report = {0};
+    bool fits = true;
+    for (size_t i = 0; fits && i < archive->count; i++) {
+        const ArchiveMember *member = &archive->members[i];
+        if (is_read_alone(collection, &tree, member->path))
+            report_file(&report, collection,
+                        read_member(collection, &tree, member, legend, &report.fault));
+        fits = collection_spend(collection, 0);
+    }
+    if (!fits) {
+        report.found = false;
+        text_cut(&report.first_fault, 0);
+        problem_format(&report.first_fault, name, 0, INPUT_TOO_LARGE);
+    }
+    return report_end(&report, name, error);
+}
+
+static ReadResult read_packed(Collection *collection, const char *name, const char *bytes,
+                              size_t length, const Legend *legend, Text *error)
+{
+    Unpacked unpacked;
+    Problem problem;
+    if (!unpack(&unpacked, name, bytes, length, &problem)) {
+        problem_format(error, name, 0, problem.cause);
+        return READ_FAILED;
+    }
+    for (char *line = unpacked.warnings.bytes; line && *line; line += strlen(line) + 1) {
+        line[strcspn(line, "\n")] = '\0';
+        collection_warn(collection, line);
+    }
+    const ReadResult result =
+        unpacked.is_archive ? read_members(collection, &unpacked, name, legend, error)
+                            : document_read(collection, name, text_string(&unpacked.members->bytes),
+                                            unpacked.members->bytes.length, legend, error);
+    unpack_free(&unpacked);
+    return result;
 }
 
 ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
                        const Legend *legend, Text *error)
 {
     const Extent before = collection_extent(collection);
-    Text text = {0};
-    Problem problem;
-    const char *fault = prepare(&text, collection, bytes, length);
-    bool sound;
-    if (fault)
-        sound = problem_set(&problem, 0, "%s", fault);
-    else if (slc_detect(text_string(&text)))
-        sound = slc_read(collection, name, text_string(&text), &problem);
-    else
-        sound = read_plain(collection, name, text_string(&text), legend, &problem);
-    if (sound && collection_count(collection) == before.levels &&
-        collection_accepts_bare(collection) && snapshots_fill(text_string(&text)))
-        sound = read_snapshots(collection, name, &text, collection_add_bare) ||
-                problem_set(&problem, 0, INPUT_TOO_LARGE);
-    text_free(&text);
-    if (sound && (collection_count(collection) > before.levels ||
-                  collection_bare_count(collection) > before.bare))
-        return READ_OK;
-
-    if (sound)
-        problem_set(&problem, 0, "%s", why_no_levels(bytes, length));
-    problem_format(error, name, problem.line, problem.cause);
-    collection_cut(collection, before);
-    return sound ? READ_NO_LEVELS : READ_FAILED;
-}
-
-ReadResult read_solutions(Collection *collection, const char *name, const char *bytes,
-                          size_t length, Text *error)
-{
-    const Extent before = collection_extent(collection);
-    Text text = {0};
-    const char *fault = prepare(&text, collection, bytes, length);
-    if (!fault && !read_snapshots(collection, name, &text, collection_add_solution))
-        fault = INPUT_TOO_LARGE;
-    text_free(&text);
-    const Extent after = collection_extent(collection);
-    if (!fault && (after.solutions > before.solutions || after.warnings > before.warnings))
-        return READ_OK;
-    problem_format(error, name, 0, fault ? fault : "no moves found");
-    collection_cut(collection, before);
-    return READ_FAILED;
+    const ReadResult result = length <= INPUT_MAX_BYTES && unpack_detect(bytes, length)
+                                  ? read_packed(collection, name, bytes, length, legend, error)
+                                  : document_read(collection, name, bytes, length, legend, error);
+    if (result != READ_OK)
+        collection_cut(collection, before);
+    return result;
 }
 
 /* The moves of the first forward solution or saved game in the collection's bare solutions. */

@@ -2,12 +2,15 @@
 #include "formats/slc.h"
 
 #include <expat.h>
+#include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
+#include "formats/model/notes.h"
+#include "formats/text/html.h"
 #include "formats/text/rows.h"
 
 enum { ELEMENTS_MAX_DEPTH = 32, CHUNK_BYTES = 16 * 1024 * 1024 };
@@ -21,6 +24,7 @@ typedef struct {
     size_t depth, references; /* `references` is at least how many entities are used */
     Text content;             /* since the last tag */
     Text file_title, file_author, file_notes;
+    const char *file_fault; /* NULL, or why none of the file's levels can be played */
     Text title, author;
     uint32_t level_line;
     uint32_t lines_skipped; /* XML allows nothing before its declaration, but pastes have it */
@@ -79,11 +83,13 @@ static void XMLCALL start_element(void *data, const char *name, const char **att
 
 static void end_level(SlcReader *reader)
 {
-    if (!reader->described)
+    if (!reader->described) {
+        reader->file_fault = notes_other_game(reader->file_notes.bytes);
         collection_describe(reader->collection,
                             &(Heading){.title = text_string(&reader->file_title),
                                        .author = text_string(&reader->file_author),
                                        .notes = text_string(&reader->file_notes)});
+    }
     reader->described = true;
     reader->in_level = false;
     Entry entry = {.title = text_string(&reader->title),
@@ -91,7 +97,7 @@ static void end_level(SlcReader *reader)
                    .file = reader->file,
                    .line = reader->level_line};
     const size_t expansion = rows_finish(&reader->rows, &entry);
-    entry_warn_if_open(&entry);
+    entry_inspect(&entry, reader->file_fault);
     collection_add(reader->collection, &entry);
     if (!collection_spend(reader->collection, expansion))
         refuse(reader, INPUT_TOO_LARGE);
@@ -109,10 +115,12 @@ static void end_row(SlcReader *reader)
     rows_add(&reader->rows, origin, start, end, current_line(reader));
 }
 
-static void end_description(SlcReader *reader)
+/* Adds the element's lines to the file's notes, the first of them after `key`. */
+static void end_note(SlcReader *reader, const char *key)
 {
-    for (const char *at = text_string(&reader->content); *(at += strspn(at, " \t\n"));) {
+    for (const char *at = text_string(&reader->content); *(at += strspn(at, " \t\n")); key = "") {
         const size_t length = strcspn(at, "\n");
+        text_add(&reader->file_notes, key);
         unicode_add_clean(&reader->file_notes, at, length);
         text_add_char(&reader->file_notes, '\n');
         at += length;
@@ -133,7 +141,11 @@ static void XMLCALL end_element(void *data, const char *name)
         unicode_set_label(reader->in_level ? &reader->title : &reader->file_title,
                           text_string(&reader->content), reader->content.length);
     else if (!reader->in_level && strcmp(name, "Description") == 0)
-        end_description(reader);
+        end_note(reader, "");
+    else if (!reader->in_level && strcmp(name, "Email") == 0)
+        end_note(reader, "Email: ");
+    else if (!reader->in_level && strcmp(name, "Url") == 0)
+        end_note(reader, "Url: ");
     text_cut(&reader->content, 0);
 }
 
@@ -163,6 +175,32 @@ static void XMLCALL check_entity(void *data, const char *name, int is_parameter,
     else if (memchr(value, '&', (size_t)length) ||
              (uint64_t)length * reader->references > INPUT_MAX_BYTES)
         refuse(reader, "an XML entity could expand past the limit of 64 MiB of input");
+}
+
+/* Appends the text with HTML's named entities as numeric ones. Files rely on a DTD for those, which
+ * is never read, and expat would drop them from attributes. Unknown names are made plain text,
+ * unless the file declares entities of its own. */
+static void spell_out_entities(Text *out, const char *text)
+{
+    const bool declares = strstr(text, "<!ENTITY") != NULL;
+    while (*text) {
+        uint32_t character = 0;
+        size_t length = text[1] == '#' ? 0 : html_entity(text, &character);
+        if (length > 0 && character >= 0x80) {
+            text_format(out, "&#%" PRIu32 ";", character);
+        } else if (length > 0 && !declares && !(character && strchr("&<>\"'", (int)character))) {
+            text_add(out, "&amp;");
+            length = 1;
+        } else {
+            const char *end = strncmp(text, "<![CDATA[", 9) == 0 ? strstr(text, "]]>") : text + 1;
+            end = end ? end : text + strlen(text);
+            while (*end && *end != '&' && !(end[0] == '<' && end[1] == '!'))
+                end++;
+            length = (size_t)(end - text);
+            text_add_bytes(out, text, length);
+        }
+        text += length;
+    }
 }
 
 static void parse(SlcReader *reader, const char *text)
@@ -197,7 +235,11 @@ bool slc_read(Collection *collection, const char *file, const char *text, Proble
                         .problem = problem};
     if (!reader.parser)
         return problem_set(problem, 0, "out of memory");
-    parse(&reader, text);
+    Text spelled_out = {0};
+    if (strchr(text, '&'))
+        spell_out_entities(&spelled_out, text);
+    parse(&reader, spelled_out.bytes ? spelled_out.bytes : text);
+    text_free(&spelled_out);
     XML_ParserFree(reader.parser);
     rows_free(&reader.rows);
     text_free(&reader.content);

@@ -2,10 +2,13 @@
 #include "formats/write.h"
 
 #include <string.h>
+#include <strings.h>
 
+#include "formats/json_levels.h"
+#include "formats/model/notes.h"
 #include "formats/model/runlength.h"
-#include "formats/model/solution.h"
 #include "formats/read.h"
+#include "formats/text/html.h"
 #include "formats/text/item.h"
 
 enum { MOVES_PER_LINE = 70 };
@@ -80,6 +83,17 @@ static void add_notes(Text *out, const char *notes)
     text_add(out, "Comment-End:\n");
 }
 
+/* Writes the keys and notes of a level or a file. By the .sok specification a lone line of text is
+ * the title of the next board, so a lone key is followed by an empty comment. */
+static void add_keys(Text *out, const char *title, const char *author, const char *notes)
+{
+    add_key(out, "Title", title);
+    add_key(out, "Author", author);
+    add_notes(out, notes);
+    if (is_set(title) != is_set(author) && !is_set(notes))
+        text_add(out, "Comment:\nComment-End:\n");
+}
+
 /* Appends a line of `prefix` and `title`, if it would read back as plain text that says the same.
  * For a solution's title, that includes whether it names a saved game. */
 static bool add_title_line(Text *out, const char *prefix, const char *title, bool of_solution)
@@ -93,6 +107,7 @@ static bool add_title_line(Text *out, const char *prefix, const char *title, boo
     const LineKind kind = line_at(span.start, 1).kind;
     const bool safe = (kind == LINE_TEXT || kind == LINE_FILLER) && item.kind == ITEM_TEXT &&
                       (size_t)(item.value_end - item.value) == strlen(title) &&
+                      !json_levels_detect(span.start) && !html_detect(span.start) &&
                       !(of_solution && item_names_saved_game(&item));
     if (!safe)
         text_cut(out, start);
@@ -140,9 +155,14 @@ void write_start(Text *out, Format format, const Heading *heading)
         text_add(out, ">\n");
         return;
     }
-    add_key(out, "Title", heading->title);
-    add_key(out, "Author", heading->author);
-    add_notes(out, heading->notes);
+    if (is_set(heading->title)) { /* the specification's key, and the one that many files use */
+        add_key(out, "Collection", heading->title);
+        add_key(out, "Title", heading->title);
+        add_key(out, "Author", heading->author);
+        add_notes(out, heading->notes);
+    } else {
+        add_keys(out, NULL, heading->author, heading->notes);
+    }
     if (is_set(heading->title) || is_set(heading->author) || is_set(heading->notes))
         text_add_char(out, '\n');
 }
@@ -160,11 +180,9 @@ void write_level(Text *out, Format format, const Entry *entry)
         add_packed_board(out, entry->rows);
     else
         add_plain_board(out, entry->rows);
-    if (!titled)
-        add_key(out, "Title", entry->title);
-    add_key(out, "Author", entry->author);
-    if (format != FORMAT_XSB)
-        add_notes(out, entry->notes);
+    const char *notes = format == FORMAT_XSB ? NULL : entry->notes;
+    const bool lone_author = is_set(entry->author) && !is_set(notes);
+    add_keys(out, !titled || lone_author ? entry->title : NULL, entry->author, notes);
     text_add_char(out, '\n');
 }
 
@@ -188,23 +206,37 @@ static void add_moves(Text *out, Format format, const Solution *solution)
     }
 }
 
+/* JSoko drops moves titled "Saved game", but knows "Snapshot". The title also says what help a
+ * solution had, if nothing else does. */
+static void add_solution_title(Text *out, const Solution *solution)
+{
+    const bool saved = solution->saved_game || solution->reverse;
+    const char *title = solution->title;
+    if (title &&
+        (strncasecmp(title, "saved game", 10) == 0 || strncasecmp(title, "save game", 9) == 0))
+        title = NULL;
+    if (!add_title_line(out, "", title, !saved)) {
+        title = NULL;
+        text_add(out, saved ? "Snapshot\n" : "Solution\n");
+    }
+    if (!solution->fewest_moves && !solution->fewest_pushes &&
+        solution->found_by > notes_found_by(title, solution->notes)) {
+        text_cut(out, out->length - 1);
+        text_add(out, solution->found_by == FOUND_BY_PROGRAM ? " (solver)\n" : " (aided)\n");
+    }
+}
+
 void write_solution(Text *out, Format format, const Solution *solution)
 {
     if (format == FORMAT_XSB || format == FORMAT_SLC ||
         !(is_set(solution->moves) || (solution->reverse && is_set(solution->jump))))
         return;
-    const bool titled = add_title_line(out, "", solution->title, !solution->saved_game);
-    if (!titled)
-        text_add(out, solution->saved_game || solution->reverse ? "Snapshot\n" : "Solution\n");
+    add_solution_title(out, solution);
     add_moves(out, format, solution);
     if (solution->fewest_moves || solution->fewest_pushes)
         text_format(out, "Optimality: %s%s%s\n", solution->fewest_moves ? "Move-optimal" : "",
                     solution->fewest_moves && solution->fewest_pushes ? ", " : "",
                     solution->fewest_pushes ? "Push-optimal" : "");
-    else if (solution->found_by >
-             solution_found_by(titled ? solution->title : NULL, solution->notes))
-        text_add(out, solution->found_by == FOUND_BY_PROGRAM ? "Solver: cratecrawl\n"
-                                                             : "Played: aided\n");
     add_notes(out, solution->notes);
     text_add_char(out, '\n');
 }

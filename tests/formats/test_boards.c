@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "formats/model/notes.h"
 
 static const char *const lookalikes[] = {
     "500+", "#50 (3)", "7",    "12.",  "--", "-----",      "****",     "...",
@@ -82,8 +83,6 @@ TEST(an_unknown_character_never_splits_or_trims_a_board)
                   "#####|#@$.#|%%%%%|#   #|##### ! line 3: unknown character '%' in column 1\n");
     assert_levels("######\n#@$|.#\n######\n",
                   "######|#@$|.#|###### ! line 2: unknown character '|' in column 4\n");
-    assert_levels("#####\n#@$.# <- here\n#####\n",
-                  "#####|#@$.# <  here|##### ! line 2: unknown character '<' in column 7\n");
     assert_levels("x###x\nx#@$#\nx###x\n\n" SMALL,
                   "x###x|x#@$#|x###x ! line 1: unknown character 'x' in column 1\n" SMALL_ROWS
                   "\n");
@@ -129,9 +128,15 @@ TEST(pastes_give_the_same_board)
 TEST(row_numbers_are_not_counts)
 {
     assert_levels("; A\n\n   ABCDE\n  +-----\n 9|#####\n10|#@$.#\n11|#####\n", SMALL_ROWS "\n");
-    assert_levels(
-        "1 #####\n2 #@$.#\n3 #####\n",
-        "#####| #@$.#|  ##### ! line 1: the rows start with line numbers: take them off\n");
+    assert_levels("1 #####\n2 #@$.#\n3 #####\n", SMALL_ROWS "\n");
+}
+
+TEST(a_level_for_another_grid_is_unplayable)
+{
+    assert_levels(" # #\n# @ #\n # $ #\n  # . #\n   # #\n",
+                  " # #|# @ #| # $ #|  # . #|   # # ! line 1: " HEXOBAN_FAULT "\n");
+    assert_levels("Game: hexoban\n\n" SMALL, SMALL_ROWS " ! line 3: " HEXOBAN_FAULT "\n");
+    assert_levels(SMALL "Game: Sokoban\n", SMALL_ROWS "\n");
 }
 
 TEST(tabs_of_unknown_width_are_not_guessed)
@@ -240,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_board_that_a_paste_left_open_is_pointed_out),
         cmocka_unit_test(pastes_give_the_same_board),
         cmocka_unit_test(row_numbers_are_not_counts),
+        cmocka_unit_test(a_level_for_another_grid_is_unplayable),
         cmocka_unit_test(tabs_of_unknown_width_are_not_guessed),
         cmocka_unit_test(run_length_rows_mix_with_plain_ones),
         cmocka_unit_test(a_run_length_board_may_be_wrapped_anywhere),

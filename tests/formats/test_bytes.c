@@ -96,9 +96,21 @@ TEST(gzip_may_have_several_members_or_layers)
     text_free(&members);
 }
 
-TEST(an_archive_is_named_as_one)
+TEST(an_archive_that_cannot_be_read_is_named_as_one)
 {
-    check_refused("PK\3\4rest", "unpack");
+    check_refused("PK\3\4rest", "zip data is damaged");
+    check_refused("Rar!\x1A\x07rest", "unpack");
+}
+
+TEST(slc_keeps_its_addresses_and_the_entities_of_its_dtd)
+{
+    Collection *collection =
+        levels_read("<SokobanLevels><Email>a@b.org</Email><Url>b.org</Url>"
+                    "<Description><![CDATA[&eacute;]]> &eacute;&amp;</Description>"
+                    "<Level Id='&yuml;&nonesuch;'>" SLC_ROWS "</Level></SokobanLevels>");
+    assert_string_equal(collection_heading(collection).notes,
+                        "Email: a@b.org\nUrl: b.org\n&eacute; é&\n");
+    assert_collection(collection, SMALL_ROWS " \"ÿ&nonesuch;\"\n");
 }
 
 TEST(slc_has_its_own_oddities)
@@ -192,7 +204,8 @@ int main(void)
         cmocka_unit_test(files_joined_with_cat_keep_their_encodings),
         cmocka_unit_test(line_ends_may_be_mixed_or_doubled),
         cmocka_unit_test(gzip_may_have_several_members_or_layers),
-        cmocka_unit_test(an_archive_is_named_as_one),
+        cmocka_unit_test(an_archive_that_cannot_be_read_is_named_as_one),
+        cmocka_unit_test(slc_keeps_its_addresses_and_the_entities_of_its_dtd),
         cmocka_unit_test(slc_has_its_own_oddities),
         cmocka_unit_test(slc_is_read_in_the_encoding_it_really_has),
         cmocka_unit_test(broken_xml_is_refused_with_its_line),

@@ -4,12 +4,15 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "formats/model/notes.h"
 #include "store/source.h"
 #include "support/program.h"
 #include "support/scratch.h"
 
 #define FIRST_AND_SECOND SMALL_ROWS " \"First\"\n" BENT_ROWS " \"Second\"\n"
 #define ROOM_ROWS "######|#    #|# $+ #|#    #|######"
+#define LANE_ROWS "######|#@$ .#|######"
+#define SHED_ROWS "#####|#.  #|#$  #|#@  #|#####"
 #define LONG_ROWS "###############|#@$          .#|###############"
 
 static const struct {
@@ -44,6 +47,20 @@ static const struct {
                              "#######|#     #|#@*   #|#     #|####### \"Starts solved\"\n"
                              "#######|#@$.#*#|####### \"Walled off\"\n"
                              "tests/formats/inputs/odd-but-playable.xsb:2: " NOT_ENCLOSED},
+    {"numbered-rows.txt", BENT_ROWS "\n"},
+    {"text-beside-row.txt", BENT_ROWS "\n"},
+    {"page-pre.html", SMALL_ROWS " \"Lane\"\n" BENT_ROWS " \"Nook\"\n"},
+    {"page-br.html", BENT_ROWS "\n"},
+    {"quoted-tip.txt", "  #| #.#|# $ #|# @ #|#####\n"},
+    {"hexoban.sok", " # #|# @ #| # $ #|  # . #|   # # \"Slope\" ! line 1: " HEXOBAN_FAULT "\n"},
+    {"collection-key.sok", SMALL_ROWS " \"Lane\"\n"},
+    {"entity.slc", SMALL_ROWS " \"Façade\"\n"},
+    {"trailing-junk.xsb.gz", SMALL_ROWS
+     "\ntests/formats/inputs/trailing-junk.xsb.gz: ignored what follows the gzip data\n"},
+    {"stored.zip", SMALL_ROWS "\n" BENT_ROWS "\n"},
+    {"pack.tar.gz", SMALL_ROWS "\n" BENT_ROWS "\n"},
+    {"one-line.json", LANE_ROWS "\n" SHED_ROWS "\n"},
+    {"pretty.json", LANE_ROWS " \"Lane\"\n" SHED_ROWS " \"Shed\"\n"},
     {"too-wide.sok", " ! line 1: the board is larger than the limit of 256 x 256\n"},
 };
 
@@ -72,6 +89,9 @@ TEST(each_file_gives_its_levels)
 TEST(grids_are_read_by_their_legend)
 {
     check("numeric.txt", "wall=1,floor=0,target=2,crate=3,player=4", SMALL_ROWS "\n", NULL);
+    check("partial-legend.txt", "crate=B", LANE_ROWS "\n", NULL);
+    check("rule-title.txt", "wall=X,crate=*,target=.,player=@",
+          LANE_ROWS " \"Room: 1\"\n#######|#. $ @#|####### \"Room: 2\"\n", NULL);
     check("emoji.txt", "wall=🧱,floor=⬛,target=🎯,crate=📦,player=🙂", SMALL_ROWS "\n",
           NULL);
 }
@@ -80,6 +100,8 @@ TEST(files_without_levels_are_refused)
 {
     check("numeric-no-legend.txt", NULL, "", "--legend");
     check("emoji.txt", NULL, "", "--legend");
+    check("two-encodings.txt", NULL, "", "part of this is UTF-16");
+    check("other-xml.ssx", NULL, "", "this is XML, but not SLC");
     check("no-levels.txt", NULL, "", "no-levels.txt: no levels found");
 }
 

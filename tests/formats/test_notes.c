@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "formats/model/solution.h"
+#include "support/roundtrip.h"
 
 #define TITLED(one, two) SMALL_ROWS " \"" one "\"\n" BENT_ROWS " \"" two "\"\n"
 
@@ -98,12 +100,83 @@ TEST(saved_games_are_not_solutions)
     assert_collection(collection, BENT_ROWS "\n");
 }
 
-TEST(moves_of_other_games_are_skipped_aloud)
+TEST(moves_for_several_players_are_skipped_aloud)
 {
-    assert_levels(BENT "\n[rr]LL\n\n{r}RR\n\nRR\n",
-                  BENT_ROWS " solved 1\n"
-                            "pack:7: skipped moves for reverse play\n"
-                            "pack:9: skipped moves for several players\n");
+    assert_levels(BENT "\n{r}RR\n\nRR\n",
+                  BENT_ROWS " solved 1\npack:7: skipped moves for several players\n");
+}
+
+TEST(reverse_play_is_read_and_written_but_is_no_solution)
+{
+    Collection *collection =
+        levels_read(BENT "\nSolution\n[4r]l[]L*L[u]d\n\n[]RR\n\n[rr]\n\n[r]]L\n");
+    const Solution reverse = collection_solution(collection, 0, 0);
+    assert_true(reverse.reverse && reverse.saved_game);
+    assert_string_equal(reverse.jump, "rrrrl");
+    assert_string_equal(reverse.moves, "LLud");
+    assert_int_equal(reverse.cursor, 1);
+    assert_null(roundtrip_check(collection, FORMAT_SOK));
+    assert_null(roundtrip_check(collection, FORMAT_RLE));
+    assert_collection(collection, BENT_ROWS "\npack:14: a jump's bracket has no partner\n");
+}
+
+TEST(a_solution_says_who_found_it)
+{
+    static const struct {
+        const char *text;
+        FoundBy found_by;
+    } cases[] = {{SMALL "\nSolution 1/1\nR\n", FOUND_BY_PLAYER},
+                 {SMALL "\nSolution (unaided)\nR\nFound with no solver.\n", FOUND_BY_PLAYER},
+                 {SMALL "\nSolution 1/1 (aided)\nR\n", FOUND_WITH_HELP},
+                 {SMALL "\nSolution 1/1/1/1/1 (YASS 2.1)\nR\n", FOUND_BY_PROGRAM},
+                 {SMALL "\nSolution\nR\nOptimizer: Any\n", FOUND_BY_PROGRAM},
+                 {SMALL "\nSolution\nR\nOptimality: Move-optimal\n", FOUND_BY_PROGRAM}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Collection *collection = levels_read(cases[i].text);
+        assert_int_equal(collection_solution(collection, 0, 0).found_by, cases[i].found_by);
+        collection_free(collection);
+    }
+}
+
+TEST(the_specifications_key_names_the_collection)
+{
+    Collection *collection = levels_read("Free\nCOLLECTION: Set\nto all\n\nOne\n" SMALL);
+    assert_string_equal(collection_heading(collection).title, "Set");
+    assert_string_equal(collection_heading(collection).notes, "Free\nto all\n");
+    collection_free(collection);
+}
+
+static void check_pasted(const char *text, const char *expected)
+{
+    Text moves = {0};
+    assert_int_equal(read_moves(&moves, text, strlen(text)) == NULL, *expected != '\0');
+    assert_string_equal(text_string(&moves), expected);
+    text_free(&moves);
+}
+
+TEST(pasted_moves_may_have_a_title_and_notes)
+{
+    check_pasted("2r\nU", "rrU");
+    check_pasted("\xEF\xBB\xBFSolution 3/1 (aided)\r\nrr\r\nU\r\nDate: today\r\n\r\nSolution\r\nl",
+                 "rrU");
+    check_pasted("Snapshot\n[]L\n\nSnapshot\nr*U\n", "r");
+    check_pasted("That one was\nDull\n", "");
+    check_pasted(SMALL "\nSolution\nR\n", "");
+    check_pasted("Solution\n(rr\n", "");
+}
+
+TEST(a_file_with_no_board_gives_bare_solutions_where_they_are_accepted)
+{
+    const char *text = "Solution\nrr\n\nSolution (aided)\nl\nu\n";
+    assert_refused(text, strlen(text), "no levels found");
+    Collection *collection = collection_new();
+    Text error = {0};
+    collection_accept_bare(collection);
+    assert_int_equal(read_levels(collection, "a", text, strlen(text), NULL, &error), READ_OK);
+    assert_int_equal(collection_bare_count(collection), 2);
+    assert_string_equal(collection_bare_solution(collection, 1).moves, "lu");
+    assert_int_equal(collection_bare_solution(collection, 1).line, 5);
+    assert_collection(collection, "");
 }
 
 static Par par_of(const char *text)
@@ -142,7 +215,12 @@ int main(void)
         cmocka_unit_test(moves_come_in_any_case_and_wrapping),
         cmocka_unit_test(a_word_of_moves_is_a_solution_if_it_solves_and_else_a_title),
         cmocka_unit_test(saved_games_are_not_solutions),
-        cmocka_unit_test(moves_of_other_games_are_skipped_aloud),
+        cmocka_unit_test(moves_for_several_players_are_skipped_aloud),
+        cmocka_unit_test(reverse_play_is_read_and_written_but_is_no_solution),
+        cmocka_unit_test(a_solution_says_who_found_it),
+        cmocka_unit_test(the_specifications_key_names_the_collection),
+        cmocka_unit_test(pasted_moves_may_have_a_title_and_notes),
+        cmocka_unit_test(a_file_with_no_board_gives_bare_solutions_where_they_are_accepted),
         cmocka_unit_test(par_is_the_best_solution_and_is_proved_only_if_that_one_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

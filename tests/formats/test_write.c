@@ -19,11 +19,12 @@ static void check_written(Format format, const char *expected)
 
 TEST(each_format_looks_as_other_clients_expect)
 {
-    check_written(FORMAT_XSB, "Title: Set\n\n; A <b> & \"c\"\n" BENT "\n");
-    check_written(FORMAT_SOK, "Title: Set\n\nA <b> & \"c\"\n\n" BENT
+    check_written(FORMAT_XSB, "Collection: Set\nTitle: Set\n\n; A <b> & \"c\"\n" BENT "\n");
+    check_written(FORMAT_SOK, "Collection: Set\nTitle: Set\n\nA <b> & \"c\"\n\n" BENT
                               "\nSolution\nduRRlll\nOptimality: Push-optimal\n\n");
-    check_written(FORMAT_RLE, "Title: Set\n\nA <b> & \"c\"\n\n--4#|3#--#|#@$-.#|#--3#|4#\n"
-                              "\nSolution\nduRR3l\nOptimality: Push-optimal\n\n");
+    check_written(FORMAT_RLE,
+                  "Collection: Set\nTitle: Set\n\nA <b> & \"c\"\n\n--4#|3#--#|#@$-.#|#--3#|4#\n"
+                  "\nSolution\nduRR3l\nOptimality: Push-optimal\n\n");
     check_written(FORMAT_SLC,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                   "<SokobanLevels>\n"
@@ -116,6 +117,30 @@ TEST(whatever_is_written_reads_back)
     }
 }
 
+TEST(no_key_stands_alone_where_others_would_take_it_for_a_title)
+{
+    Text text = {0};
+    write_start(&text, FORMAT_SOK, &(Heading){.author = "A"});
+    write_level(&text, FORMAT_SOK, &(Entry){.rows = SMALL, .author = "B"});
+    write_level(&text, FORMAT_SOK, &(Entry){.rows = SMALL, .author = "C", .title = "Two"});
+    assert_string_equal(text.bytes, "Author: A\nComment:\nComment-End:\n\n" SMALL
+                                    "Author: B\nComment:\nComment-End:\n\nTwo\n\n" SMALL
+                                    "Title: Two\nAuthor: C\n\n");
+    text_free(&text);
+}
+
+TEST(the_title_of_moves_says_what_they_are)
+{
+    Text text = {0};
+    write_solution(
+        &text, FORMAT_SOK,
+        &(Solution){.title = "Saved game", .moves = "rl", .saved_game = true, .cursor = 1});
+    write_solution(&text, FORMAT_SOK, &(Solution){.reverse = true, .jump = "rr", .moves = "L"});
+    write_solution(&text, FORMAT_SOK, &(Solution){.moves = "R", .found_by = FOUND_BY_PROGRAM});
+    assert_string_equal(text.bytes, "Snapshot\nr*l\n\nSnapshot\n[rr]L\n\nSolution (solver)\nR\n\n");
+    text_free(&text);
+}
+
 TEST(a_broken_board_is_written_as_it_is_if_it_can_be)
 {
     assert_true(write_holds(FORMAT_XSB, &(Entry){.rows = "#####\n#@$@#\n#####\n"}));
@@ -128,6 +153,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_looks_as_other_clients_expect),
         cmocka_unit_test(whatever_is_written_reads_back),
+        cmocka_unit_test(no_key_stands_alone_where_others_would_take_it_for_a_title),
+        cmocka_unit_test(the_title_of_moves_says_what_they_are),
         cmocka_unit_test(a_broken_board_is_written_as_it_is_if_it_can_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

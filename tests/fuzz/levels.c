@@ -1,4 +1,5 @@
-/* Any bytes as a level file: the text is clean, and every format gives the same levels back. */
+/* Any bytes as a level file, web page, JSON or archive: the text that comes of it is clean, and
+ * every format gives the same levels back. */
 #include "fuzz/fuzz.h"
 
 #include "base/unicode.h"
@@ -26,6 +27,11 @@ static void check_level(const Collection *collection, size_t index)
     require_clean(entry.author, false);
     require_clean(entry.notes, true);
     require_clean(entry.rows, true);
+    require_clean(entry.warning ? entry.warning : "", false);
+    const LevelLines *lines = &entry.lines;
+    require(lines->first <= lines->board && lines->board <= lines->board_end &&
+                lines->board_end <= lines->end,
+            "a level's lines hold its board");
     Problem problem;
     Par par;
     Level *level = entry_level(&entry, &problem);
@@ -44,6 +50,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         legend_parse(&legend, "wall=1,floor=0,target=2,crate=3,player=4,player=\xF0\x9F\x99\x82",
                      &error);
     Collection *collection = collection_new();
+    if (size % 3 == 0)
+        collection_accept_bare(collection);
     if (read_levels(collection, "input", (const char *)data, size, &legend, &error) != READ_OK)
         require(error.length > 0 && collection_count(collection) == 0, "a refusal says why");
     require_clean(text_string(&error), false);

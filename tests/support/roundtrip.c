@@ -21,12 +21,13 @@ static bool same_solutions(const Collection *original, size_t index, const Colle
     size_t next = 0;
     for (size_t i = 0; i < collection_entry(original, index).solution_count; i++) {
         const Solution a = collection_solution(original, index, i);
-        if (!*a.moves)
+        if (!*a.moves && !*a.jump)
             continue;
         if (next == copied)
             return false;
         const Solution b = collection_solution(copy, copy_index, next++);
         if (strcmp(a.moves, b.moves) != 0 || a.saved_game != b.saved_game || a.cursor != b.cursor ||
+            a.reverse != b.reverse || strcmp(a.jump, b.jump) != 0 || a.found_by > b.found_by ||
             a.fewest_moves != b.fewest_moves || a.fewest_pushes != b.fewest_pushes)
             return false;
     }

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -10,12 +11,20 @@
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 
-enum { SAMPLE_BYTES = 512, NAME_BYTES = 40, CHUNK_BYTES = 4096 };
+enum { SAMPLE_BYTES = 512, NAME_BYTES = 40, CHUNK_BYTES = 4096, BINARY_SAMPLE_BYTES = 4096 };
 
 typedef struct {
     char name[NAME_BYTES]; /* for iconv; empty for UTF-8 and Windows-1252 */
-    size_t unit;           /* bytes to pass over where one makes no sense */
+    size_t unit;           /* the size in bytes of its smallest character */
 } Encoding;
+
+static const struct {
+    const char *mark;
+    Encoding encoding;
+} marks[] = {{"\xFF\xFE\0\0", {"UTF-32LE", 4}},
+             {"\0\0\xFE\xFF", {"UTF-32BE", 4}},
+             {"\xFF\xFE", {"UTF-16LE", 2}},
+             {"\xFE\xFF", {"UTF-16BE", 2}}};
 
 static uint32_t from_windows_1252(unsigned char byte)
 {
@@ -27,28 +36,21 @@ static uint32_t from_windows_1252(unsigned char byte)
 }
 
 /* Without a byte order mark, UTF-16 shows in the zero that goes with each ASCII character. */
-static Encoding wide_encoding(const char *bytes, size_t length)
+static const Encoding *wide_encoding(const char *bytes, size_t length)
 {
-    static const struct {
-        const char *mark;
-        Encoding encoding;
-    } marks[] = {{"\xFF\xFE\0\0", {"UTF-32LE", 4}},
-                 {"\0\0\xFE\xFF", {"UTF-32BE", 4}},
-                 {"\xFF\xFE", {"UTF-16LE", 2}},
-                 {"\xFE\xFF", {"UTF-16BE", 2}}};
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         if (length >= marks[i].encoding.unit &&
             memcmp(bytes, marks[i].mark, marks[i].encoding.unit) == 0)
-            return marks[i].encoding;
+            return &marks[i].encoding;
     const size_t sample = length < SAMPLE_BYTES ? length : SAMPLE_BYTES;
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < sample; i++)
         zeros[i % 2] += bytes[i] == '\0';
     if (zeros[1] > sample / 4 && zeros[0] <= zeros[1] / 8)
-        return marks[2].encoding;
+        return &marks[2].encoding;
     if (zeros[0] > sample / 4 && zeros[1] <= zeros[0] / 8)
-        return marks[3].encoding;
-    return (Encoding){0};
+        return &marks[3].encoding;
+    return NULL;
 }
 
 /* What an XML declaration names. Files get saved again without it being changed, so it is believed
@@ -97,7 +99,8 @@ static bool convert(Text *out, const Encoding *encoding, const char *bytes, size
     return true;
 }
 
-/* Each line is judged alone, so that files in two encodings can be joined with cat. */
+/* Adds a line that is not plain ASCII. Each is judged alone, so that a UTF-8 file and a
+ * Windows-1252 file can be joined with cat. */
 static void add_unusual_line(Text *out, const char *at, const char *end)
 {
     const bool utf8 = unicode_valid(at, end);
@@ -116,7 +119,7 @@ static void add_unusual_line(Text *out, const char *at, const char *end)
     }
 }
 
-/* CR CR LF is what comes of converting line ends twice. */
+/* CR CR LF is one line end: it comes of converting a file to CRLF twice. */
 static const char *past_line_end(const char *at, const char *end)
 {
     if (end - at >= 3 && memcmp(at, "\r\r\n", 3) == 0)
@@ -142,13 +145,25 @@ static void add_lines(Text *out, const char *at, const char *end)
     }
 }
 
+/* Three walls in a row of single bytes, in a file of wider characters, are no character of any
+ * language. They show that a file in another encoding was joined on. */
+static bool has_narrow_rows(const char *bytes, size_t length)
+{
+    for (size_t i = 0; i + 3 <= length; i++)
+        if (bytes[i] == '#' && bytes[i + 2] == '#' && (bytes[i + 1] == '#' || bytes[i + 1] == '|'))
+            return true;
+    return false;
+}
+
 const char *decode_text(Text *out, const char *bytes, size_t length)
 {
     if (length == 0)
         return NULL;
-    Encoding encoding = wide_encoding(bytes, length);
-    if (!encoding.name[0])
-        encoding = declared_encoding(bytes, length);
+    const Encoding *wide = wide_encoding(bytes, length);
+    if (wide && has_narrow_rows(bytes, length))
+        return wide->unit == 2 ? "part of this is UTF-16 and part is not: save it in one encoding"
+                               : "part of this is UTF-32 and part is not: save it in one encoding";
+    const Encoding encoding = wide ? *wide : declared_encoding(bytes, length);
     Text converted = {0};
     if (encoding.name[0] && convert(&converted, &encoding, bytes, length)) {
         bytes = text_string(&converted);
@@ -157,4 +172,108 @@ const char *decode_text(Text *out, const char *bytes, size_t length)
     add_lines(out, bytes, bytes + length);
     text_free(&converted);
     return length > INPUT_MAX_BYTES || out->length > INPUT_MAX_BYTES ? INPUT_TOO_LARGE : NULL;
+}
+
+/* Zeros pad old files, Ctrl-Z ends them, and Escape colours them, so none of those counts. */
+bool decode_is_binary(const char *bytes, size_t length)
+{
+    const size_t sample = length < BINARY_SAMPLE_BYTES ? length : BINARY_SAMPLE_BYTES;
+    size_t controls = 0;
+    for (size_t i = 0; i < sample; i++)
+        controls += (unsigned char)bytes[i] < ' ' && !strchr("\a\b\t\n\v\f\r\x1A\x1B", bytes[i]);
+    return controls >= 16 && controls > sample / 32 && !wide_encoding(bytes, length);
+}
+
+/* A place in a file's bytes, from which characters are read one code unit at a time. */
+typedef struct {
+    const char *bytes;
+    size_t length, offset, unit;
+    bool big_endian;
+} UnitCursor;
+
+/* The code unit that is `ahead` units on, or 0 past the end. */
+static uint32_t peek(const UnitCursor *cursor, size_t ahead)
+{
+    const size_t offset = cursor->offset + ahead * cursor->unit;
+    uint32_t value = 0;
+    for (size_t i = 0; i < cursor->unit && offset + cursor->unit <= cursor->length; i++)
+        value =
+            value << 8 |
+            (unsigned char)cursor->bytes[offset + (cursor->big_endian ? i : cursor->unit - 1 - i)];
+    return value;
+}
+
+/* A cursor past any byte order mark. */
+static UnitCursor first_unit(const char *bytes, size_t length)
+{
+    const Encoding *wide = wide_encoding(bytes, length);
+    UnitCursor cursor = {bytes, length, 0, wide ? wide->unit : 1, wide && strstr(wide->name, "BE")};
+    if (wide && peek(&cursor, 0) == 0xFEFF)
+        cursor.offset = wide->unit;
+    else if (length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0)
+        cursor.offset = 3;
+    return cursor;
+}
+
+/* Steps to the start of the next line, and returns the line end that it passed. NULL at the end. */
+static const char *next_line(UnitCursor *cursor)
+{
+    static const char *const ends[] = {"\r\r\n", "\r\n", "\r", "\n"};
+    for (; cursor->offset < cursor->length; cursor->offset += cursor->unit) {
+        for (size_t i = 0; peek(cursor, 0) <= '\r' && i < COUNT_OF(ends); i++) {
+            size_t matched = 0;
+            while (ends[i][matched] && peek(cursor, matched) == (uint32_t)ends[i][matched])
+                matched++;
+            if (!ends[i][matched]) {
+                cursor->offset += matched * cursor->unit;
+                return ends[i];
+            }
+        }
+    }
+    cursor->offset = cursor->length;
+    return NULL;
+}
+
+TextForm decode_form(const char *bytes, size_t length)
+{
+    const Encoding *wide = wide_encoding(bytes, length);
+    TextForm form = {.encoding = wide ? wide->name : "UTF-8", .line_end = "\n", .lines = 1};
+    if (!wide && !unicode_valid(bytes, bytes + length))
+        form.encoding = "WINDOWS-1252";
+    UnitCursor cursor = first_unit(bytes, length);
+    for (const char *end; (end = next_line(&cursor));)
+        if (form.lines++ == 1)
+            form.line_end = end;
+    return form;
+}
+
+size_t decode_line_offset(const char *bytes, size_t length, uint32_t number)
+{
+    UnitCursor cursor = first_unit(bytes, length);
+    while (number > 1 && next_line(&cursor))
+        number--;
+    return cursor.offset;
+}
+
+bool decode_restore(Text *out, const TextForm *form, const char *text)
+{
+    iconv_t converter = iconv_open(form->encoding, "UTF-8");
+    if ((intptr_t)converter == -1)
+        return false;
+    Text lines = {0};
+    for (; *text; text++) {
+        if (*text == '\n')
+            text_add(&lines, form->line_end);
+        else
+            text_add_char(&lines, *text);
+    }
+    size_t left = lines.length, room = 4 * left; /* the most that any encoding takes */
+    char *converted = memory_new(room + 1, 1), *from = lines.bytes, *to = converted;
+    const bool exact = left == 0 || iconv(converter, &from, &left, &to, &room) == 0;
+    if (exact)
+        text_add_bytes(out, converted, (size_t)(to - converted));
+    free(converted);
+    text_free(&lines);
+    iconv_close(converter);
+    return exact;
 }

@@ -2,10 +2,34 @@
 #ifndef FORMATS_BYTES_DECODE_H
 #define FORMATS_BYTES_DECODE_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "base/text.h"
 
 /* Appends valid UTF-8 whose lines end in '\n' alone, with plain spaces for no-break ones, and with
  * no invisible characters, nor control characters but the tab. Returns NULL, or what is wrong. */
 const char *decode_text(Text *out, const char *bytes, size_t length);
+
+/* Whether the bytes start with too many control characters to be text, as a picture does. */
+bool decode_is_binary(const char *bytes, size_t length);
+
+/* The rest is for changing some lines of a plain text file, and keeping every other byte. */
+
+typedef struct {
+    const char *encoding; /* iconv's name: "UTF-8", "WINDOWS-1252", "UTF-16LE" and so on */
+    const char *line_end; /* that of its first line: "\n", "\r\n" or "\r" */
+    uint32_t lines;       /* one more than it has line ends */
+} TextForm;
+
+TextForm decode_form(const char *bytes, size_t length);
+
+/* Where line `number`, counted from 1, starts in the bytes; `length` if it is past the last. Line 1
+ * starts after any byte order mark. */
+size_t decode_line_offset(const char *bytes, size_t length, uint32_t number);
+
+/* The way back: appends UTF-8 text in a file's encoding and with its line ends. False, with nothing
+ * appended, if the encoding lacks one of the characters. */
+bool decode_restore(Text *out, const TextForm *form, const char *text);
 
 #endif

@@ -1,4 +1,5 @@
-/* Undoing gzip. */
+/* Undoing gzip. This goes through zlib because libarchive does not test gzip's checksum, and would
+ * hand over a damaged board as if it were whole. */
 #ifndef FORMATS_BYTES_GZIP_H
 #define FORMATS_BYTES_GZIP_H
 
@@ -6,10 +7,8 @@
 
 #include "base/text.h"
 
-bool gzip_detect(const char *bytes, size_t length);
-
-/* Appends the contents of every member, up to the limit on input. Returns NULL, or what is wrong.
- */
-const char *gzip_expand(Text *out, const char *bytes, size_t length);
+/* Appends the contents of one or more gzip streams in a row, and stops once `out` is past the limit
+ * on input. Sets `junk` if something else follows them. Returns NULL, or what is wrong. */
+const char *gzip_expand(Text *out, const char *bytes, size_t length, bool *junk);
 
 #endif

@@ -97,3 +97,18 @@ void board_format(Text *rows, const Level *level, const Position *position)
         text_add_char(rows, '\n');
     }
 }
+
+bool board_looks_hexagonal(const char *rows)
+{
+    const size_t indent = strspn(rows, " ");
+    if (strncmp(rows + indent, "# #", 3) != 0)
+        return false;
+    size_t row = 0, column = 0;
+    for (; *rows; rows++) {
+        if (*rows != ' ' && *rows != '\n' && (row + column) % 2 != indent % 2)
+            return false;
+        row += *rows == '\n';
+        column = *rows == '\n' ? 0 : column + 1;
+    }
+    return row >= 3;
+}

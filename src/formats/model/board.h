@@ -15,4 +15,8 @@ void board_format(Text *rows, const Level *level, const Position *position);
 /* The XSB character for one square. */
 char board_character(const Level *level, const Position *position, Square square);
 
+/* Whether rows of plain XSB have the staggered look of a hexagonal board: every wall and piece
+ * lies on the same colour of a chessboard, and the top row is walls with single gaps. */
+bool board_looks_hexagonal(const char *rows);
+
 #endif

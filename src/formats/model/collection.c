@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "formats/model/board.h"
 #include "formats/model/limits.h"
+#include "formats/model/notes.h"
 
 enum {
     /* Millions of tiny levels cost more in records than in text, so those are bounded as well. */
@@ -44,6 +45,8 @@ struct Collection {
     size_t level_count, level_capacity;
     StoredSolutions solutions, bare;
     bool accepts_bare;
+    const uint32_t *line_map;
+    size_t mapped_lines;
     size_t spent;
     PoolOffset title, author, notes;
     PoolOffset file, file_author; /* of the file being read */
@@ -206,13 +209,35 @@ bool entry_is_sound(const Entry *entry)
     return sound;
 }
 
-void entry_warn_if_open(Entry *entry)
+void entry_inspect(Entry *entry, const char *file_fault)
 {
     Problem problem;
     Level *level = entry_level(entry, &problem);
-    if (level && !level_enclosed(level))
+    const bool sound = level && level_enclosed(level);
+    const char *other_game = notes_other_game(entry->notes);
+    if (!other_game)
+        other_game = file_fault;
+    if (!other_game && !sound && board_looks_hexagonal(entry->rows))
+        other_game = HEXOBAN_FAULT;
+    if (other_game) {
+        entry->fault = other_game;
+        entry->fault_line = entry->line;
+        entry->warning = NULL;
+    } else if (level && !sound) {
         entry->warning = "this board is not enclosed: has it lost a row, or leading spaces?";
+    }
     level_free(level);
+}
+
+void collection_map_lines(Collection *collection, const uint32_t *lines, size_t count)
+{
+    collection->line_map = lines;
+    collection->mapped_lines = count;
+}
+
+static uint32_t file_line(const Collection *collection, uint32_t line)
+{
+    return line >= 1 && line <= collection->mapped_lines ? collection->line_map[line - 1] : line;
 }
 
 void collection_describe(Collection *collection, const Heading *heading)
@@ -227,10 +252,11 @@ void collection_describe(Collection *collection, const Heading *heading)
 
 void collection_add(Collection *collection, const Entry *entry)
 {
-    StoredLevel level = {.line = entry->line,
-                         .packed = entry->packed,
-                         .fault_line = entry->fault_line,
-                         .lines = entry->lines,
+    const bool mapped = collection->line_map != NULL;
+    StoredLevel level = {.line = file_line(collection, entry->line),
+                         .packed = entry->packed || mapped,
+                         .fault_line = file_line(collection, entry->fault_line),
+                         .lines = mapped ? (LevelLines){0} : entry->lines,
                          .first_solution = (uint32_t)collection->solutions.count};
     level.file = keep_file(collection, entry->file);
     level.author = keep(collection, entry->author);
@@ -251,7 +277,7 @@ void collection_add(Collection *collection, const Entry *entry)
 
 static void store_solution(Collection *collection, StoredSolutions *list, const Solution *solution)
 {
-    StoredSolution stored = {.line = solution->line,
+    StoredSolution stored = {.line = file_line(collection, solution->line),
                              .cursor = (uint32_t)solution->cursor,
                              .found_by = solution->found_by,
                              .saved_game = solution->saved_game,
@@ -292,7 +318,7 @@ void collection_warn(Collection *collection, const char *warning)
 void collection_warn_at(Collection *collection, const char *file, uint32_t line, const char *what)
 {
     Text warning = {0};
-    problem_format(&warning, file, line, what);
+    problem_format(&warning, file, file_line(collection, line), what);
     collection_warn(collection, text_string(&warning));
     text_free(&warning);
 }
@@ -303,7 +329,9 @@ bool collection_spend(Collection *collection, size_t bytes)
     const size_t held =
         collection->pool.length + collection->level_count * sizeof(StoredLevel) +
         (collection->solutions.count + collection->bare.count) * sizeof(StoredSolution);
-    return collection->spent <= INPUT_MAX_BYTES && held <= HELD_MAX_BYTES;
+    if (held > HELD_MAX_BYTES) /* it stays past the limit until `spent` is cut back too */
+        collection->spent = INPUT_MAX_BYTES + 1;
+    return collection->spent <= INPUT_MAX_BYTES;
 }
 
 Extent collection_extent(const Collection *collection)

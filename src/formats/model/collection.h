@@ -11,7 +11,7 @@
 
 typedef struct Collection Collection;
 
-/* What a collection says of itself. With several files, the first speaks. */
+/* What a collection says of itself. With several files, it is what the first one says. */
 typedef struct {
     const char *title, *author, *notes;
 } Heading;
@@ -33,7 +33,7 @@ typedef struct {
     const char *rows;   /* plain XSB without common indent or trailing blanks, a newline each */
     const char *file;
     uint32_t line;     /* of the first row */
-    bool packed;       /* in run-length form, so that rows and lines do not match */
+    bool packed;       /* rows are not one to a line of the file, as in run-length form */
     const char *fault; /* NULL, or why the rows could not be read; see entry_level() */
     uint32_t fault_line;
     const char *warning;   /* NULL, or why this may not be the board that its author meant */
@@ -96,9 +96,15 @@ bool entry_is_sound(const Entry *entry);
 
 /* The rest is for readers. Strings are copied, and NULL counts as "". */
 
-/* Gives the entry a warning if its board is playable but not enclosed. Few boards are meant to be
- * open: most are pastes that lost a row or their leading spaces. */
-void entry_warn_if_open(Entry *entry);
+/* Sets the fault of a level that is for another game, such as Hexoban, by its notes, its shape, or
+ * `file_fault`, which is NULL or what notes_other_game() made of its file's notes.
+ *
+ * Sets the warning of a board that is not enclosed. Few are meant to be open: most are pastes that
+ * lost a row or their leading spaces. */
+void entry_inspect(Entry *entry, const char *file_fault);
+
+/* From now on, line N in what is added stands for line lines[N - 1] of the file. NULL ends that. */
+void collection_map_lines(Collection *collection, const uint32_t *lines, size_t count);
 
 /* Starts a file. Those of its levels that have no author take the heading's. */
 void collection_describe(Collection *collection, const Heading *heading);

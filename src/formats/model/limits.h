@@ -7,10 +7,19 @@ enum {
     INPUT_MAX_BYTES = INPUT_MAX_MIB * 1024 * 1024,
     MOVES_MAX = 10 * 1000 * 1000, /* in one solution */
     GROUPS_MAX_DEPTH = 32,        /* in run-length text */
+    ARCHIVE_MAX_LAYERS = 6,       /* of archives and compression: a .tar.gz in a .zip has 3 */
+    ARCHIVE_MAX_ENTRIES = 100 * 1000,
+    JSON_MAX_DEPTH = 32,
+    JSON_MAX_VALUES = 1000 * 1000, /* in one outermost value, which is held in memory whole */
 };
 
 #define INPUT_TOO_LARGE "more than the limit of 64 MiB of input, once expanded"
 #define MOVES_TOO_MANY "more than the limit of 10 million moves"
 #define GROUPS_TOO_DEEP "groups are nested deeper than the limit of 32"
+#define ARCHIVE_TOO_DEEP "archives and compression are nested deeper than the limit of 6 layers"
+#define ARCHIVE_TOO_MANY "more than the limit of 100,000 files in an archive"
+#define JSON_TOO_DEEP "JSON is nested deeper than the limit of 32"
+#define JSON_TOO_MANY                                                                              \
+    "more than the limit of a million values in one piece of JSON: give a level a line"
 
 #endif

@@ -2,10 +2,7 @@
 #include "formats/model/solution.h"
 
 #include <inttypes.h>
-#include <string.h>
-#include <strings.h>
 
-#include "base/memory.h"
 #include "rules/move.h"
 
 static const char *why_refused(const Position *position, const Level *level, Move move)
@@ -85,44 +82,6 @@ size_t solution_par(const Collection *collection, size_t index, const Level *lev
             improve(par, &solution, (Score){position.moves, position.pushes}, valid++ == 0);
     }
     return valid;
-}
-
-static bool is_letter(char character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-/* Whether the text has one of the words, in any case. Only whole words count: "unaided" does not
- * say "aided". Neither does "not aided". */
-static bool has_word(const char *text, const char *const *words, size_t count)
-{
-    bool denied = false;
-    for (const char *at = text ? text : ""; *at;) {
-        size_t length = 0;
-        while (is_letter(at[length]))
-            length++;
-        for (size_t i = 0; length > 0 && !denied && i < count; i++)
-            if (strncasecmp(at, words[i], length) == 0 && !words[i][length])
-                return true;
-        if (length > 0 || *at == '\n')
-            denied = (length == 2 || length == 3) && strncasecmp(at, "not", length) == 0;
-        at += length > 0 ? length : 1;
-    }
-    return false;
-}
-
-FoundBy solution_found_by(const char *title, const char *notes)
-{
-    static const char *const programs[] = {"solver",     "optimizer", "optimiser", "optimized",
-                                           "optimised",  "yass",      "yaso",      "festival",
-                                           "sokolution", "takaken",   "boxsearch", "curry"};
-    static const char *const help[] = {"aided"};
-    if (has_word(title, programs, COUNT_OF(programs)) ||
-        has_word(notes, programs, COUNT_OF(programs)))
-        return FOUND_BY_PROGRAM;
-    return has_word(title, help, COUNT_OF(help)) || has_word(notes, help, COUNT_OF(help))
-               ? FOUND_WITH_HELP
-               : FOUND_BY_PLAYER;
 }
 
 bool score_fewer_moves(Score a, Score b)

@@ -23,9 +23,6 @@ bool solution_check(const Solution *solution, const Level *level, Score *score, 
 /* Returns how many valid solutions level `index` has, and if any, sets the par. */
 size_t solution_par(const Collection *collection, size_t index, const Level *level, Par *par);
 
-/* What a solution's title and notes say of how it was found. Either may be NULL. */
-FoundBy solution_found_by(const char *title, const char *notes);
-
 /* Whether `a` has fewer moves than `b`, or as many and fewer pushes. */
 bool score_fewer_moves(Score a, Score b);
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
-#include "formats/text/line.h"
+#include "formats/text/scan.h"
 
 enum { NUMBER_MAX_DIGITS = 4, GRID_MIN_SIDE = 3, ROW_MAX_SYMBOLS = 8 };
 
@@ -43,7 +43,7 @@ static uint32_t next_symbol(const Legend *legend, const char *line, const char *
 {
     const bool starts_cell = *at == line || is_separator((unsigned char)(*at)[-1]);
     const uint32_t symbol = legend_next_symbol(at, end);
-    if (!starts_cell || symbol < '0' || symbol > '9' || legend_square(legend, '.'))
+    if (!starts_cell || symbol < '0' || symbol > '9' || legend_names(legend, '.'))
         return symbol;
     const char *past = *at;
     if (*past == '.')
@@ -134,6 +134,8 @@ static void translate_row(const Legend *legend, const char *line, const char *en
     for (size_t cell = out->length; at < end;) {
         const uint32_t symbol = next_symbol(legend, line, &at, end);
         const char square = legend_square(legend, symbol);
+        if (symbol == ' ' && delimiter && !legend_names(legend, symbol))
+            continue;
         if (square) {
             text_add_char(out, square);
         } else if (symbol == delimiter) {
@@ -156,22 +158,59 @@ static bool names_delimiter(const char *line, const char *end)
     return delimiter && end - delimiter == 1;
 }
 
-bool grid_translate(const Legend *legend, const char *text, Text *out)
+/* A row that has only XSB's own characters, and no cells, reads rightly as it is. */
+static bool needs_translation(const Legend *legend, const char *line, const char *end)
+{
+    for (const char *at = line; at < end;)
+        if (legend_names(legend, next_symbol(legend, line, &at, end)))
+            return true;
+    return find_delimiter(legend, line, end) && !memchr(line, '"', (size_t)(end - line));
+}
+
+static void add_text_line(const Legend *legend, const char *line, Text *out)
+{
+    if (!names_delimiter(line, line_end(line)))
+        text_add_bytes(out, line, (size_t)(unpadded_end(legend, line) - line));
+}
+
+/* Translates every line that could be a row. */
+static bool translate_lines(const Legend *legend, const char *text, Text *out)
 {
     bool above = false, here = is_grid_row(legend, text, "");
     while (*text && out->length <= INPUT_MAX_BYTES) {
         const char *end = line_end(text), *next = line_after(text);
         const bool below = is_grid_row(legend, next, text);
-        if (here && (above || below || is_lone_row(legend, text)))
+        if (here && (above || below || is_lone_row(legend, text)) &&
+            needs_translation(legend, text, end))
             translate_row(legend, text, end, out);
-        else if (!names_delimiter(text, end))
-            text_add_bytes(out, text, (size_t)(unpadded_end(legend, text) - text));
+        else
+            add_text_line(legend, text, out);
         text_add_char(out, '\n');
         above = here;
         here = below;
         text = next;
     }
     return !*text;
+}
+
+/* A translated line that turns out to be in no board, such as a rule of stars, is put back. */
+bool grid_translate(const Legend *legend, const char *text, Text *out)
+{
+    Text translated = {0};
+    const bool fits = translate_lines(legend, text, &translated);
+    Span board = scan_board(text_string(&translated), 1);
+    for (uint32_t number = 1; fits && *text; text = line_after(text), number++) {
+        if (number == board.end_line && board.start != board.end)
+            board = scan_board(board.end, board.end_line);
+        if (number == board.line)
+            text_add_bytes(out, board.start, (size_t)(board.end - board.start));
+        if (number < board.line || number >= board.end_line) {
+            add_text_line(legend, text, out);
+            text_add_char(out, '\n');
+        }
+    }
+    text_free(&translated);
+    return fits;
 }
 
 /* How many different symbols a line has, or 0 if it is too short or too varied for a row. */

@@ -19,7 +19,7 @@ static const struct {
     {"collection", ITEM_NOTE},  {"copyright", ITEM_NOTE}, {"date", ITEM_NOTE},
     {"description", ITEM_NOTE}, {"email", ITEM_NOTE},     {"difficulty", ITEM_NOTE},
     {"homepage", ITEM_NOTE},    {"id", ITEM_NOTE},        {"website", ITEM_NOTE},
-    {"solver", ITEM_NOTE},      {"optimizer", ITEM_NOTE}, {"played", ITEM_NOTE},
+    {"solver", ITEM_NOTE},      {"optimizer", ITEM_NOTE}, {"game", ITEM_NOTE},
 };
 
 static bool consists_of(const char *at, const char *end, const char *characters)

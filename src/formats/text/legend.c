@@ -31,6 +31,31 @@ char legend_square(const Legend *legend, uint32_t symbol)
     return '\0';
 }
 
+bool legend_names(const Legend *legend, uint32_t symbol)
+{
+    for (size_t i = 0; i < legend->given; i++)
+        if (legend->symbols[i] == symbol)
+            return true;
+    return false;
+}
+
+/* Adds XSB's characters for the pieces that the legend leaves out, unless it has other uses for
+ * them. Beside emoji a space is half a square wide, so there it is no floor. */
+static void keep_xsb_characters(Legend *legend)
+{
+    static const char symbols[] = "#.$@*+-_ ", squares[] = "#.$@*+---";
+    legend->given = legend->count;
+    const char *wall = memchr(legend->squares, '#', legend->given);
+    const bool wide = wall && legend->symbols[wall - legend->squares] >= 0x80;
+    for (size_t i = 0; symbols[i]; i++) {
+        if (memchr(legend->squares, squares[i], legend->given) ||
+            legend_square(legend, (uint32_t)symbols[i]) || (wide && symbols[i] == ' '))
+            continue;
+        legend->symbols[legend->count] = (uint32_t)symbols[i];
+        legend->squares[legend->count++] = squares[i];
+    }
+}
+
 static char square_named(const char *name, size_t length)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -71,5 +96,6 @@ bool legend_parse(Legend *legend, const char *text, Text *error)
             return false;
         }
     } while (text[strspn(text, ", ")]);
+    keep_xsb_characters(legend);
     return true;
 }

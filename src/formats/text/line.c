@@ -47,16 +47,6 @@ typedef struct {
     bool starts_as_row; /* two walls and a piece come before any unknown character */
 } LineCensus;
 
-char line_square(char character)
-{
-    static const char squares[128] = {
-        ['#'] = '#', [' '] = ' ', ['-'] = ' ', ['_'] = ' ', ['.'] = '.', ['$'] = '$', ['b'] = '$',
-        ['*'] = '*', ['B'] = '*', ['@'] = '@', ['p'] = '@', ['+'] = '+', ['P'] = '+'};
-    if ((unsigned char)character >= sizeof squares)
-        return '\0';
-    return squares[(unsigned char)character];
-}
-
 /* Three letters that differ from their neighbours, unlike a stretch of some unknown terrain. */
 static bool starts_word(const char *at, const char *end)
 {
@@ -171,12 +161,6 @@ static void classify(Line *line)
     line->kind = census.unknown ? kind_of_odd(&census) : kind_of_clean(&census, ends_in_bar);
 }
 
-static bool census_is_plain_row(const char *start, const char *end)
-{
-    const LineCensus census = take_census(start, end);
-    return census.walls >= 2 && census.unknown + census.digits == 0;
-}
-
 /* Where a tag that starts at `at` ends, or NULL. Only these names count: "<Untitled>" is text. */
 static const char *match_tag(const char *at, const char *end)
 {
@@ -207,27 +191,6 @@ static void strip_tags(Line *line)
         line->end = at;
     }
     trim(line);
-}
-
-/* Takes the quotes off a row from a spreadsheet or a program: "#@$.#", */
-static void strip_quotes(Line *line, const char *content)
-{
-    const char *close = line->end - (line->end[-1] == ',' ? 2 : 1);
-    if (close <= content || *close != *content)
-        return;
-    if (census_is_plain_row(content + 1, close)) {
-        line->start = content + 1;
-        line->end = close;
-        trim(line);
-    }
-}
-
-/* Some clients copy a board with its coordinates: " 1|#####". No run-length row starts so. */
-static void strip_label(Line *line, const char *content)
-{
-    const char *bar = content + strspn(content, "0123456789");
-    if (*bar == '|' && bar + 1 < line->end && strchr("#* -_", bar[1]))
-        line->start = bar + 1;
 }
 
 /* The line's bounds, without mail's quoting. */
@@ -280,10 +243,10 @@ static bool extend_comment(Line *line)
     return false;
 }
 
-static bool starts_with_key(const char *start, const char *end)
+bool line_has_key(const Line *line)
 {
-    const char *at = start;
-    while (at < end && line_is_letter(*at))
+    const char *start = line_content(line), *at = start;
+    while (at < line->end && line_is_letter(*at))
         at++;
     return at - start >= 2 && *at == ':';
 }
@@ -294,17 +257,13 @@ Line line_at(const char *at, uint32_t number)
     if (!*at)
         return line;
     const char *content = line_content(&line);
-    if (starts_with_key(content, line.end)) {
+    if (line_has_key(&line)) {
         line.kind = opens_comment(&line) && extend_comment(&line) ? LINE_COMMENT : LINE_TEXT;
         return line;
     }
     if (content < line.end &&
         (*content == '[' || *content == '<' || line.end[-1] == ']' || line.end[-1] == '>'))
         strip_tags(&line);
-    else if (content < line.end && (*content == '"' || *content == '\''))
-        strip_quotes(&line, content);
-    else if (*content >= '0' && *content <= '9')
-        strip_label(&line, content);
 
     content = line_content(&line);
     if (content == line.end || (*content == '`' && line_match(content, line.end, "```")) ||

@@ -57,11 +57,22 @@ const char *line_content(const Line *line);
 /* If the text from `at` starts with `word` in any case, where the word ends; or else NULL. */
 const char *line_match(const char *at, const char *end, const char *word);
 
+/* Whether it starts with a word and a colon, as in "Author: A". */
+bool line_has_key(const Line *line);
+
 /* Whether a line that begins here would open or close a comment. */
 bool line_marks_comment(const char *at);
 
 /* The XSB character that `character` stands for in a board, or '\0'. */
-char line_square(char character);
+static inline char line_square(char character)
+{
+    static const char squares[128] = {
+        ['#'] = '#', [' '] = ' ', ['-'] = ' ', ['_'] = ' ', ['.'] = '.', ['$'] = '$', ['b'] = '$',
+        ['*'] = '*', ['B'] = '*', ['@'] = '@', ['p'] = '@', ['+'] = '+', ['P'] = '+'};
+    if ((unsigned char)character >= sizeof squares)
+        return '\0';
+    return squares[(unsigned char)character];
+}
 
 /* As isalpha(), but the same in every locale. */
 static inline bool line_is_letter(char character)

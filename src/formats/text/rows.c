@@ -68,8 +68,14 @@ static void add_squares(Rows *rows, const char *at, const char *end, uint32_t nu
     for (const char *start = at; at < end; column++) {
         const char square = line_square(*at);
         if (square) {
-            text_add_char(&rows->text, square);
-            at++;
+            const size_t first = rows->text.length;
+            size_t count = 1;
+            while (at + count < end && line_square(at[count]) == at[count])
+                count++;
+            text_add_bytes(&rows->text, at, count); /* most rows are copied whole */
+            rows->text.bytes[first] = square;
+            at += count;
+            column += count - 1;
         } else if (*at == '|' && bars_end_rows) {
             if (at++ > start && at < end) {
                 end_row(rows);
@@ -130,17 +136,20 @@ static const char *take_indent(Rows *rows, const char *start, const char *end, u
     return past;
 }
 
-/* Rows under line numbers would pass for run-length ones, each indented by one more. */
+/* margins.c takes row numbers off where it can. Any that are left would pass for run-length counts,
+ * so this notes whether every row starts with a number, and they go up or down in even steps. */
 static void check_numbering(Rows *rows, const char *start, const char *end)
 {
     start += strspn(start, " ");
     if (rows->numbered != rows->height || start >= end || *start < '0' || *start > '9')
         return;
     char *past;
-    const unsigned long number = strtoul(start, &past, 10);
-    if (*past == ' ' && (rows->numbered == 0 || number == rows->number + 1))
+    const unsigned long number = strtoul(start, &past, 10), step = number - rows->number;
+    if (rows->numbered == 0 || (step != 0 && (rows->numbered == 1 || step == rows->step)))
         rows->numbered++;
     rows->number = number;
+    rows->step = step;
+    rows->number_apart = *past == ' ' || *past == '.';
 }
 
 void rows_add(Rows *rows, const char *origin, const char *start, const char *end, uint32_t number)
@@ -216,8 +225,14 @@ size_t rows_finish(Rows *rows, Entry *entry)
         rows_add(rows, nothing, nothing, nothing, entry->line);
     const size_t empty = strspn(text_string(&rows->text), "\n");
     rows_tidy(&rows->text);
-    if (rows->numbered == rows->height && rows->height >= 3 && no_fault(rows))
-        problem_set(&rows->problem, rows->line, "the rows start with line numbers: take them off");
+    entry->warning = NULL;
+    if (rows->numbered == rows->height && rows->height >= 3 && no_fault(rows)) {
+        if (rows->number_apart)
+            problem_set(&rows->problem, rows->line,
+                        "the rows start with line numbers: take them off");
+        else
+            entry->warning = "the numbers before these rows were read as run-length counts";
+    }
     if (!rows->too_large && !fits(text_string(&rows->text)))
         refuse_size(rows, rows->line);
     entry->rows = rows->too_large ? "" : text_string(&rows->text);

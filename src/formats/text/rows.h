@@ -10,9 +10,10 @@ typedef struct {
     Text text; /* the rows so far */
     Text expanded;
     size_t height, tabs;
-    size_t extra;         /* how much longer its lines became by expansion */
-    size_t numbered;      /* how many lines from the first start with a number, counting up */
-    unsigned long number; /* the last such */
+    size_t extra;               /* how much longer its lines became by expansion */
+    size_t numbered;            /* how many lines from the first start with numbers in even steps */
+    unsigned long number, step; /* the last of those numbers, and the step to it */
+    bool number_apart;          /* a blank or a dot follows it */
     uint32_t line;
     bool packed, too_large;
     Problem problem; /* the first, if its line is not 0 */

@@ -5,7 +5,7 @@
 
 #include "base/unicode.h"
 #include "formats/model/moves.h"
-#include "formats/model/solution.h"
+#include "formats/model/notes.h"
 
 typedef struct {
     Text title, notes, written, moves, jump;
@@ -72,7 +72,7 @@ static bool deliver(Collection *collection, Solution *solution, SnapshotText *bu
     solution->jump = text_string(&buffers->jump);
     solution->found_by = solution->fewest_moves || solution->fewest_pushes
                              ? FOUND_BY_PROGRAM
-                             : solution_found_by(solution->title, solution->notes);
+                             : notes_found_by(solution->title, solution->notes);
     add(collection, solution);
     const size_t expanded = buffers->moves.length + buffers->jump.length;
     return collection_spend(collection, expanded > length ? expanded - length : 0);

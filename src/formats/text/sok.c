@@ -1,9 +1,13 @@
 /* Plain text to levels: each board, with the text that belongs to it above and below. */
 #include "formats/text/sok.h"
 
+#include <string.h>
+
 #include "base/unicode.h"
 #include "formats/model/moves.h"
+#include "formats/model/notes.h"
 #include "formats/model/solution.h"
+#include "formats/text/margins.h"
 #include "formats/text/rows.h"
 #include "formats/text/snapshots.h"
 #include "formats/text/titles.h"
@@ -15,6 +19,10 @@ typedef struct {
     Rows rows;
     Text title, author, notes; /* of the level in hand, or at first of the file */
     bool title_is_key;
+    LevelLines lines;       /* of the level in hand */
+    const char *file_fault; /* NULL, or why none of the file's levels can be played */
+    Trimmed trimmed;
+    size_t next_doubt;
 } SokReader;
 
 /* The text between two boards, shared out. */
@@ -45,8 +53,10 @@ static void take_key(SokReader *reader, const Item *item)
     if (item->kind == ITEM_TITLE && !reader->title_is_key) {
         set_label(&reader->title, item);
         reader->title_is_key = true;
+        reader->lines.title = item->span.line;
     } else if (item->kind == ITEM_AUTHOR && reader->author.length == 0) {
         set_label(&reader->author, item);
+        reader->lines.author = item->span.line;
     } else {
         item_add_notes(&reader->notes, item);
     }
@@ -58,9 +68,13 @@ static bool take_notes(SokReader *reader, Span lines, const Item *title)
     bool moves = false;
     for (Item item = item_first(lines), next; item.kind != ITEM_END; item = next) {
         next = item_next(&item, lines);
+        if (item.kind != ITEM_RULE && item.span.end_line > reader->lines.end)
+            reader->lines.end = item.span.end_line;
         if (item.span.start == title->span.start) {
-            if (!reader->title_is_key)
+            if (!reader->title_is_key) {
                 set_label(&reader->title, &item);
+                reader->lines.title = item.span.line;
+            }
         } else if (item.kind == ITEM_TITLE || item.kind == ITEM_AUTHOR) {
             take_key(reader, &item);
         } else if (item.kind == ITEM_MOVES || snapshots_titled_by(&item, &next)) {
@@ -107,6 +121,18 @@ static GapParts divide_gap(const SokReader *reader, Span lines, const Entry *abo
     return parts;
 }
 
+/* Gives a level the warning, if any, that came of taking the margins off its board. */
+static void take_doubt(SokReader *reader, Span board, Entry *entry)
+{
+    for (; reader->next_doubt < reader->trimmed.doubt_count; reader->next_doubt++) {
+        const MarginDoubt *doubt = &reader->trimmed.doubts[reader->next_doubt];
+        if (doubt->line < board.end_line && doubt->end_line > board.line)
+            entry->warning = doubt->warning;
+        if (doubt->end_line > board.end_line)
+            break;
+    }
+}
+
 /* `parts` comes in for the text above the board, and goes out for the text below it. */
 static bool read_level(SokReader *reader, Span board, Span next, GapParts *parts)
 {
@@ -114,37 +140,76 @@ static bool read_level(SokReader *reader, Span board, Span next, GapParts *parts
     const size_t expansion = rows_read(&reader->rows, board, &entry);
 
     forget_notes(reader);
+    reader->lines = (LevelLines){.first = parts->lead.line,
+                                 .end = board.end_line,
+                                 .board = board.line,
+                                 .board_end = board.end_line};
     take_notes(reader, parts->lead, &parts->title);
     *parts = divide_gap(reader, (Span){board.end, next.start, board.end_line, next.line}, &entry,
                         next.start == next.end);
     const bool moves = take_notes(reader, parts->tail, &parts->title);
-    entry_warn_if_open(&entry);
     entry.title = text_string(&reader->title);
     entry.author = text_string(&reader->author);
     entry.notes = text_string(&reader->notes);
+    entry.lines = reader->lines;
+    take_doubt(reader, board, &entry);
+    entry_inspect(&entry, reader->file_fault);
     collection_add(reader->collection, &entry);
     return collection_spend(reader->collection, expansion) &&
            (!moves || snapshots_read(reader->collection, reader->file, item_first(parts->tail),
                                      parts->tail, collection_add_solution));
 }
 
-bool sok_read(Collection *collection, const char *file, const char *text)
+/* "Collection:" is the .sok specification's key for the title of a file. It stays a note only if
+ * "Title:" says something else. */
+static void take_collection_key(SokReader *reader)
+{
+    const char *notes = text_string(&reader->notes), *value = notes_find(notes, "Collection");
+    if (!value)
+        return;
+    Text name = {0};
+    unicode_set_label(&name, value, strcspn(value, "\n"));
+    if (reader->title.length == 0)
+        text_add(&reader->title, text_string(&name));
+    if (strcmp(text_string(&name), text_string(&reader->title)) == 0) {
+        const char *rest = strchr(value, '\n') + 1;
+        size_t start = (size_t)(value - notes);
+        while (start > 0 && notes[start - 1] != '\n')
+            start--;
+        const size_t length = strlen(rest);
+        memmove(reader->notes.bytes + start, rest, length);
+        text_cut(&reader->notes, start + length);
+    }
+    text_free(&name);
+}
+
+static bool read_boards(SokReader *reader, const char *text)
 {
     Span board = scan_board(text, 1);
     if (board.start == board.end)
         return true;
-    SokReader reader = {.collection = collection, .file = file, .habit = titles_habit(text)};
-    GapParts parts = divide_gap(&reader, (Span){text, board.start, 1, board.line}, NULL, false);
-    take_notes(&reader, parts.tail, &parts.title);
-    collection_describe(collection, &(Heading){.title = text_string(&reader.title),
-                                               .author = text_string(&reader.author),
-                                               .notes = text_string(&reader.notes)});
+    reader->habit = titles_habit(text);
+    GapParts parts = divide_gap(reader, (Span){text, board.start, 1, board.line}, NULL, false);
+    take_notes(reader, parts.tail, &parts.title);
+    take_collection_key(reader);
+    reader->file_fault = notes_other_game(reader->notes.bytes);
+    collection_describe(reader->collection, &(Heading){.title = text_string(&reader->title),
+                                                       .author = text_string(&reader->author),
+                                                       .notes = text_string(&reader->notes)});
     bool fits = true;
     while (fits && board.start != board.end) {
         const Span next = scan_board(board.end, board.end_line);
-        fits = read_level(&reader, board, next, &parts);
+        fits = read_level(reader, board, next, &parts);
         board = next;
     }
+    return fits;
+}
+
+bool sok_read(Collection *collection, const char *file, const char *text)
+{
+    SokReader reader = {.collection = collection, .file = file};
+    const bool fits = read_boards(&reader, margins_trim(&reader.trimmed, text));
+    margins_free(&reader.trimmed);
     rows_free(&reader.rows);
     text_free(&reader.title);
     text_free(&reader.author);

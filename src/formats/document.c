@@ -1,0 +1,257 @@
+/* Decoding one file, and handing it to the reader that its content calls for. */
+#include "formats/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/bytes/unpack.h"
+#include "formats/json_levels.h"
+#include "formats/model/limits.h"
+#include "formats/slc.h"
+#include "formats/text/grid.h"
+#include "formats/text/html.h"
+#include "formats/text/snapshots.h"
+#include "formats/text/sok.h"
+
+/* The file being read. */
+typedef struct {
+    Collection *collection;
+    const char *name;
+    const Legend *legend; /* NULL if there is none */
+    Extent before;
+    Problem problem;
+} Document;
+
+static Document begin(Collection *collection, const char *name, const Legend *legend)
+{
+    return (Document){.collection = collection,
+                      .name = name,
+                      .legend = legend && legend->count > 0 ? legend : NULL,
+                      .before = collection_extent(collection)};
+}
+
+static ReadResult refuse(Document *document, ReadResult result, uint32_t line, const char *cause)
+{
+    problem_set(&document->problem, line, "%s", cause);
+    return result;
+}
+
+/* Takes out what the file has added. The work that it took still counts toward the limit. */
+static void take_back(Document *document)
+{
+    document->before.spent = collection_extent(document->collection).spent;
+    collection_cut(document->collection, document->before);
+}
+
+static ReadResult finish(Document *document, ReadResult result, Text *error)
+{
+    if (result != READ_OK) {
+        problem_format(error, document->name, document->problem.line, document->problem.cause);
+        take_back(document);
+    }
+    return result;
+}
+
+static ReadResult decode(Document *document, Text *text, const char *bytes, size_t length)
+{
+    const char *fault = length <= INPUT_MAX_BYTES && collection_spend(document->collection, length)
+                            ? decode_text(text, bytes, length)
+                            : INPUT_TOO_LARGE;
+    return fault ? refuse(document, READ_FAILED, 0, fault) : READ_OK;
+}
+
+static size_t levels_added(const Document *document)
+{
+    return collection_count(document->collection) - document->before.levels;
+}
+
+static ReadResult check_found(Document *document, const char *otherwise)
+{
+    const bool found = levels_added(document) > 0 ||
+                       collection_bare_count(document->collection) > document->before.bare;
+    return found ? READ_OK : refuse(document, READ_NO_LEVELS, 0, otherwise);
+}
+
+/* Whether plain text was a fair reading of a file that set out to be something else. */
+static bool all_playable(const Document *document)
+{
+    for (size_t i = document->before.levels; i < collection_count(document->collection); i++) {
+        const Entry entry = collection_entry(document->collection, i);
+        Problem problem;
+        Level *level = entry_level(&entry, &problem);
+        if (!level)
+            return false;
+        level_free(level);
+    }
+    return levels_added(document) > 0;
+}
+
+static bool read_snapshots(const Document *document, const char *text, bool bare)
+{
+    const Span lines = {text, text + strlen(text), 1, 0};
+    return snapshots_read(document->collection, document->name, item_first_announced(lines), lines,
+                          bare ? collection_add_bare : collection_add_solution);
+}
+
+static ReadResult read_text(Document *document, const char *text)
+{
+    Text translated = {0};
+    bool fits = (!document->legend || grid_translate(document->legend, text, &translated)) &&
+                sok_read(document->collection, document->name,
+                         document->legend ? text_string(&translated) : text);
+    text_free(&translated);
+    if (fits && levels_added(document) == 0 && collection_accepts_bare(document->collection) &&
+        snapshots_fill(text))
+        fits = read_snapshots(document, text, true);
+    if (!fits)
+        return refuse(document, READ_FAILED, 0, INPUT_TOO_LARGE);
+    if (check_found(document, "no levels found") == READ_OK)
+        return READ_OK;
+    const uint32_t grid = grid_find(text);
+    if (grid == 0)
+        return READ_NO_LEVELS;
+    return refuse(document, READ_FAILED, grid,
+                  document->legend
+                      ? "no levels found: this grid's characters are not those in --legend"
+                      : "no levels found: to read this grid, say what its characters mean "
+                        "with --legend wall=1,floor=0,...");
+}
+
+static ReadResult read_page(Document *document, const char *html)
+{
+    PageText page = {0};
+    ReadResult result = READ_FAILED;
+    if (html_to_text(&page, html)) {
+        collection_map_lines(document->collection, page.source_lines, page.line_count);
+        result = read_text(document, text_string(&page.text));
+        collection_map_lines(document->collection, NULL, 0);
+    } else {
+        problem_set(&document->problem, 0, INPUT_TOO_LARGE);
+    }
+    html_free(&page);
+    return result;
+}
+
+/* Program source often looks like JSON but for a comma, and its boards can be read as text. */
+static ReadResult read_json(Document *document, const char *text)
+{
+    Problem problem;
+    const JsonResult json =
+        json_levels_read(document->collection, document->name, text, document->legend, &problem);
+    if (json == JSON_READ && check_found(document, "") == READ_OK)
+        return READ_OK;
+    if (json == JSON_PAST_LIMIT)
+        return refuse(document, READ_FAILED, problem.line, problem.cause);
+
+    const size_t read_as_json = levels_added(document);
+    take_back(document);
+    const ReadResult result = read_text(document, text);
+    const bool fair =
+        result == READ_OK && all_playable(document) && levels_added(document) >= read_as_json;
+    if (json == JSON_READ)
+        return fair || result == READ_FAILED
+                   ? result
+                   : refuse(document, READ_NO_LEVELS, 0, "no levels found in this JSON");
+    if (!fair)
+        return refuse(document, READ_FAILED, problem.line, problem.cause);
+    if (!document->legend) /* a grid in brackets does not claim to be JSON */
+        collection_warn_at(document->collection, document->name, problem.line,
+                           "this is not valid JSON, so it was read as plain text");
+    return READ_OK;
+}
+
+static bool is_xml(const char *text)
+{
+    return strncmp(text + strspn(text, " \t\n"), "<?xml", strlen("<?xml")) == 0;
+}
+
+static ReadResult read_decoded(Document *document, const char *text)
+{
+    if (slc_detect(text))
+        return slc_read(document->collection, document->name, text, &document->problem)
+                   ? check_found(document, "no levels found")
+                   : READ_FAILED;
+    if (json_levels_detect(text))
+        return read_json(document, text);
+    if (html_detect(text))
+        return read_page(document, text);
+    const ReadResult result = read_text(document, text);
+    if (is_xml(text) && !all_playable(document))
+        return refuse(document, READ_NO_LEVELS, 0, "no levels found: this is XML, but not SLC");
+    return result;
+}
+
+/* NULL, or why the bytes need not be read at all. */
+static const char *why_not_text(const char *bytes, size_t length)
+{
+    if (length == 0)
+        return "no levels found: it is empty";
+    if (length >= 6 && memcmp(bytes, "Rar!\x1A\x07", 6) == 0)
+        return "no levels found: this is a RAR archive, so unpack it first";
+    return decode_is_binary(bytes, length) ? "no levels found: this is not text" : NULL;
+}
+
+ReadResult document_read(Collection *collection, const char *name, const char *bytes, size_t length,
+                         const Legend *legend, Text *error)
+{
+    Document document = begin(collection, name, legend);
+    const char *not_text = length > INPUT_MAX_BYTES ? NULL : why_not_text(bytes, length);
+    Text text = {0};
+    ReadResult result = not_text ? refuse(&document, READ_NO_LEVELS, 0, not_text)
+                                 : decode(&document, &text, bytes, length);
+    if (result == READ_OK)
+        result = read_decoded(&document, text_string(&text));
+    text_free(&text);
+    return finish(&document, result, error);
+}
+
+ReadResult document_read_solutions(Collection *collection, const char *name, const char *bytes,
+                                   size_t length, bool bare, Text *error)
+{
+    Document document = begin(collection, name, NULL);
+    Text text = {0};
+    ReadResult result = decode(&document, &text, bytes, length);
+    if (result == READ_OK && !read_snapshots(&document, text_string(&text), bare))
+        result = refuse(&document, READ_FAILED, 0, INPUT_TOO_LARGE);
+    text_free(&text);
+    const Extent after = collection_extent(collection);
+    if (result == READ_OK && after.solutions == document.before.solutions &&
+        after.bare == document.before.bare && after.warnings == document.before.warnings)
+        result = refuse(&document, READ_FAILED, 0, "no moves found");
+    return finish(&document, result, error);
+}
+
+static const char *why_not_plain(const char *text)
+{
+    if (slc_detect(text))
+        return "SLC";
+    if (json_levels_detect(text))
+        return "JSON";
+    if (html_detect(text))
+        return "a web page";
+    return is_xml(text) ? "XML" : NULL;
+}
+
+/* Unicode's own line separators end a line for the reader, but not for decode_line_offset(). */
+static bool lines_match(const char *text, const char *bytes, size_t length)
+{
+    uint32_t lines = 1;
+    for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n'))
+        lines++;
+    return lines == decode_form(bytes, length).lines;
+}
+
+const char *document_why_not_editable(const char *bytes, size_t length)
+{
+    if (unpack_detect(bytes, length))
+        return "compressed, or an archive";
+    if (length > 0 && why_not_text(bytes, length))
+        return "not text";
+    Text text = {0};
+    const char *why = decode_text(&text, bytes, length) ? "not readable as text"
+                                                        : why_not_plain(text_string(&text));
+    if (!why && !lines_match(text_string(&text), bytes, length))
+        why = "text with Unicode line separators";
+    text_free(&text);
+    return why;
+}
