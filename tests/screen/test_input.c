@@ -164,6 +164,12 @@ TEST(the_rest_of_an_abandoned_paste_is_dropped)
                 "stalled abandoned abandoned j");
 }
 
+TEST(a_new_paste_is_not_taken_for_the_rest_of_an_abandoned_one)
+{
+    check_reads(READS({0, "\033[200~rr"}, {5, "\033"}, {1, "\033[20"}, {0, "0~u\033[201~"}),
+                "stalled abandoned <u>");
+}
+
 TEST(a_paste_past_the_limit_is_reported)
 {
     const size_t length = (size_t)PASTE_MAX_MIB * 1024 * 1024 + 1;
@@ -274,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_paste_may_stall_at_any_byte_for_any_time),
         cmocka_unit_test(escape_or_ctrl_c_ends_a_paste_that_never_does),
         cmocka_unit_test(the_rest_of_an_abandoned_paste_is_dropped),
+        cmocka_unit_test(a_new_paste_is_not_taken_for_the_rest_of_an_abandoned_one),
         cmocka_unit_test(a_paste_past_the_limit_is_reported),
         cmocka_unit_test(other_terminals_keys_work_whatever_term_says),
         cmocka_unit_test(an_arrow_cut_by_the_escape_delay_types_no_letter),

@@ -2,6 +2,7 @@
  * the emulated terminal that other tests rely on. */
 #include "support/testing.h"
 
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,9 +10,9 @@
 
 #include "base/memory.h"
 #include "support/display.h"
-#include "tui/term/canvas.h"
 #include "tui/term/clipboard.h"
 #include "tui/term/descriptors.h"
+#include "tui/term/terminal.h"
 
 /* A canvas that draws into a file, which is played back on a display. */
 typedef struct {
@@ -19,43 +20,43 @@ typedef struct {
     off_t played;
     Canvas *canvas;
     Display *display;
-} Bench;
+} Replay;
 
-static Bench bench_open(const char *term)
+static Replay replay_open(const char *term)
 {
-    Bench bench = {.file = tmpfile(), .display = display_new(false)};
-    bench.canvas = canvas_open(term, bench.file, true);
-    assert_non_null(bench.canvas);
-    canvas_resize(bench.canvas, 40, 10);
-    display_resize(bench.display, 40, 10);
-    return bench;
+    Replay replay = {.file = tmpfile(), .display = display_new(false)};
+    replay.canvas = canvas_open(term, replay.file, true);
+    assert_non_null(replay.canvas);
+    canvas_resize(replay.canvas, 40, 10);
+    display_resize(replay.display, 40, 10);
+    return replay;
 }
 
-static void bench_close(Bench *bench)
+static void replay_close(Replay *replay)
 {
-    canvas_close(bench->canvas);
-    display_free(bench->display);
-    fclose(bench->file);
+    canvas_close(replay->canvas);
+    display_free(replay->display);
+    fclose(replay->file);
 }
 
 /* Shows a frame, and returns how many bytes it took. */
-static ssize_t show(Bench *bench, Style style, const char *text, DisplayCursor cursor)
+static ssize_t show(Replay *replay, Style style, const char *text, DisplayCursor cursor)
 {
-    canvas_erase(bench->canvas);
-    canvas_place_cursor(bench->canvas, cursor.column, cursor.row, cursor.visible);
-    canvas_text(bench->canvas, 2, 8, 40, style, text);
-    canvas_show(bench->canvas);
+    canvas_erase(replay->canvas);
+    canvas_place_cursor(replay->canvas, cursor.column, cursor.row, cursor.visible);
+    canvas_text(replay->canvas, 2, 8, 40, style, text);
+    canvas_show(replay->canvas);
     char bytes[4096];
-    const ssize_t length = pread(fileno(bench->file), bytes, sizeof bytes, bench->played);
+    const ssize_t length = pread(fileno(replay->file), bytes, sizeof bytes, replay->played);
     assert_in_range(length, 0, sizeof bytes - 1);
-    bench->played += length;
-    display_write(bench->display, bytes, (size_t)length);
+    replay->played += length;
+    display_write(replay->display, bytes, (size_t)length);
     return length;
 }
 
-static void assert_cursor(const Bench *bench, DisplayCursor expected)
+static void assert_cursor(const Replay *replay, DisplayCursor expected)
 {
-    const DisplayCursor cursor = display_cursor(bench->display);
+    const DisplayCursor cursor = display_cursor(replay->display);
     assert_int_equal(cursor.column, expected.column);
     assert_int_equal(cursor.row, expected.row);
     assert_int_equal(cursor.visible, expected.visible);
@@ -66,41 +67,41 @@ TEST(the_cursor_rests_where_it_is_placed_and_costs_little)
     static const char *const terms[] = {"xterm-256color", "screen", "linux"};
     static const DisplayCursor first = {5, 3, false}, second = {30, 6, false}, seen = {30, 6, true};
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        Bench bench = bench_open(terms[i]);
-        show(&bench, (Style){0}, "one", first);
-        assert_cursor(&bench, first);
-        show(&bench, (Style){0}, "two", first);
-        assert_cursor(&bench, first);
-        assert_in_range(show(&bench, (Style){0}, "two", second), 1, strlen("\033[7;31H"));
-        assert_cursor(&bench, second);
-        assert_int_equal(show(&bench, (Style){0}, "two", second), 0);
-        show(&bench, (Style){0}, "two", seen);
-        assert_cursor(&bench, seen);
-        assert_int_equal(show(&bench, (Style){0}, "two", seen), 0);
+        Replay replay = replay_open(terms[i]);
+        show(&replay, (Style){0}, "one", first);
+        assert_cursor(&replay, first);
+        show(&replay, (Style){0}, "two", first);
+        assert_cursor(&replay, first);
+        assert_in_range(show(&replay, (Style){0}, "two", second), 1, strlen("\033[7;31H"));
+        assert_cursor(&replay, second);
+        assert_int_equal(show(&replay, (Style){0}, "two", second), 0);
+        show(&replay, (Style){0}, "two", seen);
+        assert_cursor(&replay, seen);
+        assert_int_equal(show(&replay, (Style){0}, "two", seen), 0);
 
-        canvas_leave(bench.canvas);
-        show(&bench, (Style){0}, "two", seen);
-        assert_cursor(&bench, seen);
-        show(&bench, (Style){0}, "two", (DisplayCursor){99, -1, false});
-        assert_cursor(&bench, (DisplayCursor){39, 0, false});
-        canvas_leave(bench.canvas);
-        show(&bench, (Style){0}, "two", first);
-        assert_cursor(&bench, first);
-        bench_close(&bench);
+        canvas_leave(replay.canvas);
+        show(&replay, (Style){0}, "two", seen);
+        assert_cursor(&replay, seen);
+        show(&replay, (Style){0}, "two", (DisplayCursor){99, -1, false});
+        assert_cursor(&replay, (DisplayCursor){39, 0, false});
+        canvas_leave(replay.canvas);
+        show(&replay, (Style){0}, "two", first);
+        assert_cursor(&replay, first);
+        replay_close(&replay);
     }
 }
 
 TEST(underline_and_dim_reach_the_terminal)
 {
-    Bench bench = bench_open("xterm-256color");
-    show(&bench, (Style){.emphasis = EMPHASIS_UNDERLINE}, "x", (DisplayCursor){0});
-    assert_true(display_cell(bench.display, 2, 8).underline);
-    const off_t start = bench.played;
-    show(&bench, (Style){.emphasis = EMPHASIS_DIM}, "x", (DisplayCursor){0});
+    Replay replay = replay_open("xterm-256color");
+    show(&replay, (Style){.emphasis = EMPHASIS_UNDERLINE}, "x", (DisplayCursor){0});
+    assert_true(display_cell(replay.display, 2, 8).underline);
+    const off_t start = replay.played;
+    show(&replay, (Style){.emphasis = EMPHASIS_DIM}, "x", (DisplayCursor){0});
     char sent[128] = {0}; /* libvterm does not keep track of dim */
-    assert_true(pread(fileno(bench.file), sent, sizeof sent - 1, start) > 0);
+    assert_true(pread(fileno(replay.file), sent, sizeof sent - 1, start) > 0);
     assert_non_null(strstr(sent, "2mx"));
-    bench_close(&bench);
+    replay_close(&replay);
 }
 
 TEST(a_copy_takes_the_route_that_the_terminal_needs)
@@ -153,6 +154,50 @@ TEST(a_wait_tells_which_descriptors_are_ready)
     close(ends[0]);
 }
 
+TEST(the_terminal_wakes_for_keys_threads_and_a_hang_up)
+{
+    const int line = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(line >= 0 && grantpt(line) == 0 && unlockpt(line) == 0);
+    Terminal terminal = {.fd = open(ptsname(line), O_RDWR | O_NOCTTY),
+                         .decoder = decoder_new("xterm", true, 0)};
+    int wake[2] = {-1, -1}, other[2] = {-1, -1};
+    assert_true(pipe(wake) == 0 && pipe(other) == 0 && fcntl(wake[0], F_SETFL, O_NONBLOCK) == 0);
+    const Waker waker = {wake[0], wake[1]};
+
+    assert_int_equal(write(line, "k\n", 2), 2);
+    assert_int_equal(terminal_wait(&terminal, &waker, -1, false, INFINITY).bytes_read, 2);
+    Input input;
+    assert_true(decoder_next(terminal.decoder, 0, &input) && input.key == 'k');
+
+    assert_int_equal(write(waker.write_fd, "", 1), 1);
+    assert_false(terminal_wait(&terminal, &waker, other[0], false, INFINITY).other_ready);
+    assert_int_equal(read(waker.read_fd, &(char){0}, 1), -1);
+    assert_false(terminal_wait(&terminal, &waker, -1, true, INFINITY).hung_up);
+    close(other[1]);
+    assert_true(terminal_wait(&terminal, &waker, other[0], false, INFINITY).other_ready);
+    close(line);
+    assert_true(terminal_wait(&terminal, &waker, -1, false, INFINITY).hung_up);
+
+    signals_release(&waker);
+    close(other[0]);
+    close(terminal.fd);
+    decoder_free(terminal.decoder);
+}
+
+static int escape_milliseconds(bool remote, double setting)
+{
+    const TerminalOptions options = {.escape_delay = setting};
+    return (int)lround(1000 * terminal_escape_delay(&(Terminal){.remote = remote}, &options));
+}
+
+TEST(escape_waits_longer_over_ssh_unless_it_is_set)
+{
+    assert_int_equal(escape_milliseconds(false, ESCAPE_DELAY_AUTO), 50);
+    assert_int_equal(escape_milliseconds(true, ESCAPE_DELAY_AUTO), 250);
+    assert_int_equal(escape_milliseconds(true, 0), 0);
+    assert_int_equal(escape_milliseconds(false, 0.4), 400);
+}
+
 static void write_text(Display *display, const char *text)
 {
     display_write(display, text, strlen(text));
@@ -178,6 +223,8 @@ int main(void)
         cmocka_unit_test(a_copy_takes_the_route_that_the_terminal_needs),
         cmocka_unit_test(gnu_screen_gets_a_long_copy_in_pieces_that_it_can_hold),
         cmocka_unit_test(a_wait_tells_which_descriptors_are_ready),
+        cmocka_unit_test(the_terminal_wakes_for_keys_threads_and_a_hang_up),
+        cmocka_unit_test(escape_waits_longer_over_ssh_unless_it_is_set),
         cmocka_unit_test(the_display_survives_shrinking_past_its_cursor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

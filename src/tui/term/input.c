@@ -34,11 +34,31 @@ struct Decoder {
     bool interrupt_due;   /* Ctrl-C has ended a paste, and has still to come as a key */
 };
 
-/* libtermkey asks this about each key capability as it starts. */
+typedef enum { TERMINFO_LACKS, TERMINFO_STARTS, TERMINFO_HAS } TerminfoMatch;
+
+/* A terminal's own entry comes before the general grammar, which some keys do not follow. */
+static TerminfoMatch match_terminfo(const Decoder *decoder, const char *bytes, size_t count)
+{
+    TerminfoMatch match = TERMINFO_LACKS;
+    const Text *keys = &decoder->terminfo_keys;
+    for (size_t at = 0; at < keys->length; at += strlen(keys->bytes + at) + 1) {
+        const size_t length = strlen(keys->bytes + at);
+        if (length < count || memcmp(keys->bytes + at, bytes, count) != 0)
+            continue;
+        if (length == count)
+            return TERMINFO_HAS;
+        match = TERMINFO_STARTS;
+    }
+    return match;
+}
+
+/* libtermkey asks this about each key capability as it starts. It leaks memory if it is given the
+ * same bytes for two keys. */
 static const char *filter_terminfo(const char *name, const char *value, void *context)
 {
     Decoder *decoder = context;
-    if (!sequence_trusts_terminfo(name, value))
+    if (!sequence_trusts_terminfo(name, value) ||
+        match_terminfo(decoder, value, strlen(value)) == TERMINFO_HAS)
         return NULL;
     text_add_bytes(&decoder->terminfo_keys, value, strlen(value) + 1);
     return value;
@@ -95,7 +115,8 @@ void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now
         decoder->sequence = decoder->timed_out;
     decoder->timed_out = (KeySequence){0};
     const bool was_open = paste_is_open(&decoder->paste);
-    paste_note_read(&decoder->paste, bytes, length, quiet, now);
+    if (decoder->sequence.length == 0)
+        paste_note_read(&decoder->paste, bytes, length, quiet, now);
     if (!was_open)
         decoder->paste_slow_at = now + slow_paste;
     if (decoder->taken == decoder->queue.length) {
@@ -191,25 +212,6 @@ static bool interpret(Decoder *decoder, const KeySequence *sequence, Input *inpu
     return input->key != NO_KEY;
 }
 
-typedef enum { TERMINFO_LACKS, TERMINFO_STARTS, TERMINFO_HAS } TerminfoMatch;
-
-/* A terminal's own entry comes before the general grammar, which some keys do not follow. */
-static TerminfoMatch match_terminfo(const Decoder *decoder, const KeySequence *sequence)
-{
-    TerminfoMatch match = TERMINFO_LACKS;
-    const Text *keys = &decoder->terminfo_keys;
-    for (size_t at = 0; at < keys->length; at += strlen(keys->bytes + at) + 1) {
-        const size_t length = strlen(keys->bytes + at);
-        if (length < sequence->length ||
-            memcmp(keys->bytes + at, sequence->bytes, sequence->length) != 0)
-            continue;
-        if (length == sequence->length)
-            return TERMINFO_HAS;
-        match = TERMINFO_STARTS;
-    }
-    return match;
-}
-
 /* Ends a sequence that will never be complete. Only a lone ESC means anything, as Escape. */
 static bool cut_sequence_short(Decoder *decoder, Input *input)
 {
@@ -224,7 +226,7 @@ static bool take_key_byte(Decoder *decoder, char byte, Input *input)
 {
     KeySequence sequence = decoder->sequence;
     sequence_add(&sequence, byte);
-    const TerminfoMatch match = match_terminfo(decoder, &sequence);
+    const TerminfoMatch match = match_terminfo(decoder, sequence.bytes, sequence.length);
     if (match == TERMINFO_LACKS && !sequence_accepts(&decoder->sequence, byte))
         return cut_sequence_short(decoder, input); /* the byte stays in the queue */
     decoder->taken++;

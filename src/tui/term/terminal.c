@@ -71,7 +71,7 @@ static bool glyphs_doubtful(const char *type, const char *locale)
            starts_with(locale, "ko_");
 }
 
-static double escape_delay(const Terminal *terminal, const TerminalOptions *options)
+double terminal_escape_delay(const Terminal *terminal, const TerminalOptions *options)
 {
     if (options->escape_delay >= 0)
         return options->escape_delay;
@@ -97,7 +97,7 @@ static bool start(Terminal *terminal, const TerminalOptions *options, Text *rema
 
     /* The decoder comes first: some builds of libtermkey replace the current terminfo entry. */
     const char *no_colour = getenv("NO_COLOR");
-    terminal->decoder = decoder_new(terminal->type, utf8, escape_delay(terminal, options));
+    terminal->decoder = decoder_new(terminal->type, utf8, terminal_escape_delay(terminal, options));
     if (terminal->decoder)
         terminal->canvas = canvas_open(terminal->type, terminal->tty, !no_colour || !*no_colour);
     if (!terminal->canvas) {

@@ -44,6 +44,9 @@ void terminal_close(Terminal *terminal);
         terminal,                                                                                  \
         &(TerminalOptions){(Charset)(from)->glyphs, (from)->mouse, (from)->escape_delay}, remark)
 
+/* In seconds: what the options ask for, or else what suits the way the terminal is reached. */
+double terminal_escape_delay(const Terminal *terminal, const TerminalOptions *options);
+
 /* Lends the terminal to the shell. Does nothing if it is lent already. */
 void terminal_leave(Terminal *terminal);
 
