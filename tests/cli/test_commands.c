@@ -23,7 +23,7 @@ TEST(every_command_has_help_that_fits_and_a_version)
 {
     static const char *const commands[] = {"",       "play",     "dungeon", "solve",
                                            "verify", "list",     "convert", "generate",
-                                           "export", "optimize", "import"};
+                                           "export", "optimize", "import",  "nests"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         Text text = {0};
         text_format(&text, "%s --version", commands[i]);
