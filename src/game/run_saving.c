@@ -212,6 +212,8 @@ size_t run_save(const Run *run, Store *store)
     store_unlock(store);
     if (store_failures(store) != failures)
         defer(run, store);
+    else
+        store_retry(store);
     return place;
 }
 

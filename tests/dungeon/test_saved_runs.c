@@ -11,6 +11,9 @@
 #include "store/run_files.h"
 #include "support/program.h"
 #include "support/scratch.h"
+#include "support/window.h"
+
+enum { DAILY_SEED = 20261225 };
 
 typedef struct {
     char *folder;
@@ -155,6 +158,115 @@ TEST(starting_another_run_loses_none_and_death_ends_one)
     home_free(&home);
 }
 
+/* Fails the test unless the run is behind `ahead`, and returns it caught up. */
+static Run *catch_up(Run *run, const Run *ahead, Store *store)
+{
+    assert_int_equal(run_save(run, store), 0);
+    Run *further = run_catch_up(run, store);
+    assert_non_null(further);
+    assert_same(further, ahead);
+    assert_int_equal(further->state.hearts, ahead->state.hearts);
+    assert_null(run_catch_up(further, store));
+    run_free(run);
+    return further;
+}
+
+TEST(a_window_that_is_behind_catches_up)
+{
+    Home home = home_new();
+    const RunKey key = {7, 1, true};
+    Run *ahead = run_open(home.store, key), *behind = run_open(home.store, key);
+    go_down(ahead);
+    run_save(ahead, home.store);
+    crawl_give(behind, "?");
+    behind = catch_up(behind, ahead, home.store);
+
+    crawl_give(ahead, "??");
+    assert_null(run_catch_up(ahead, home.store));
+    run_save(ahead, home.store);
+    behind = catch_up(behind, ahead, home.store);
+    run_free(ahead);
+    run_free(behind);
+    home_free(&home);
+}
+
+TEST(a_death_reaches_the_other_window_and_spares_the_next_attempt)
+{
+    Home home = home_new();
+    const RunKey key = {2, 1, false};
+    Run *dead = run_open(home.store, key), *behind = run_open(home.store, key);
+    die(dead);
+    run_save(dead, home.store);
+    save_new(&home, 2, "l");
+    behind = catch_up(behind, dead, home.store);
+    assert_int_equal(run_save(behind, home.store), 1);
+    assert_int_equal(run_best_load(home.store, false).count, 1);
+
+    Run *next = run_open(home.store, key);
+    assert_int_equal(next->record.earlier_attempts, 1);
+    assert_int_equal(next->position.moves, 1);
+    assert_false(run_is_practice(next));
+    run_free(next);
+    run_free(dead);
+    run_free(behind);
+    home_free(&home);
+}
+
+TEST(only_the_first_attempt_at_a_daily_is_ranked)
+{
+    Home home = home_new();
+    const RunKey key = {DAILY_SEED, 1, false};
+    for (uint32_t attempt = 0; attempt < 3; attempt++) {
+        Run *run = run_open(home.store, key);
+        assert_true(run_is_daily(run));
+        assert_int_equal(run_is_practice(run), attempt > 0);
+        die(run);
+        assert_int_equal(run_save(run, home.store), attempt == 0);
+        Run *next = run_new(run_next_key(run));
+        assert_false(run_is_daily(next));
+        run_free(next);
+        run_free(run);
+    }
+    home_free(&home);
+}
+
+TEST(a_death_on_a_full_disk_is_written_later)
+{
+    Home home = home_new();
+    const RunKey key = {2, 1, false};
+    save_new(&home, 2, "l");
+    window_block_writes(home.folder, true);
+    Run *run = run_open(home.store, key);
+    die(run);
+    run_save(run, home.store);
+    run_free(run);
+    save_new(&home, 2, "??");
+    window_block_writes(home.folder, false);
+    store_close(home.store);
+
+    home.store = store_open_at(home.folder);
+    assert_int_equal(run_best_load(home.store, false).count, 1);
+    run = run_open(home.store, key);
+    assert_int_equal(run->record.earlier_attempts, 1);
+    assert_string_equal(text_string(&run->record.stays[0].log), "??");
+    run_free(run);
+    home_free(&home);
+}
+
+TEST(a_run_under_unknown_rules_is_left_alone)
+{
+    Home home = home_new();
+    const StoreFile file = {"runs/1-1-no-vaults", "run", RUN_FILE_VERSION};
+    assert_true(store_write(home.store, &file,
+                            "seed 1\nfirst-floor 1\nvaults 0\nrule-set dungeon\nrules 99\n"));
+    save_new(&home, 1, "l");
+    assert_contains(store_notice(home.store), "newer version");
+    char *kept = scratch_read(home.folder, file.name);
+    assert_contains(kept, "rules 99");
+    free(kept);
+    home_free(&home);
+}
+
 TEST(best_runs_go_by_depth_then_gold_then_turns)
 {
     Home home = home_new();
@@ -235,6 +347,11 @@ int main(void)
         cmocka_unit_test(any_run_resumes_and_goes_on_exactly),
         cmocka_unit_test(the_samples_open),
         cmocka_unit_test(starting_another_run_loses_none_and_death_ends_one),
+        cmocka_unit_test(a_window_that_is_behind_catches_up),
+        cmocka_unit_test(a_death_reaches_the_other_window_and_spares_the_next_attempt),
+        cmocka_unit_test(only_the_first_attempt_at_a_daily_is_ranked),
+        cmocka_unit_test(a_death_on_a_full_disk_is_written_later),
+        cmocka_unit_test(a_run_under_unknown_rules_is_left_alone),
         cmocka_unit_test(best_runs_go_by_depth_then_gold_then_turns),
         cmocka_unit_test(a_log_that_does_not_replay_is_set_aside),
         cmocka_unit_test(a_run_from_a_newer_release_is_left_alone),
