@@ -163,6 +163,14 @@ static bool import_items(Progress *progress, const Level *level, ImportItem *ite
     return saved;
 }
 
+/* `cratecrawl generate` gives its solution a bare title, and names itself only in the level's
+ * notes. An export of that level keeps the notes, but adds a score to each title. */
+static bool is_generators_own(const Entry *entry, const Solution *solution)
+{
+    return strstr(entry->notes, "Made by: cratecrawl generate") &&
+           strcmp(solution->title, "Solution") == 0;
+}
+
 bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes)
 {
     const Entry entry = collection_entry(importer->collection, index);
@@ -173,7 +181,10 @@ bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes)
     Level *level = entry_level(&entry, &problem);
     ImportItem *items = memory_new(count, sizeof *items);
     for (size_t i = 0; i < count; i++) {
-        items[i] = begin_item(collection_solution(importer->collection, index, i), &outcomes[i]);
+        Solution given = collection_solution(importer->collection, index, i);
+        if (is_generators_own(&entry, &given))
+            given.found_by = FOUND_BY_PROGRAM;
+        items[i] = begin_item(given, &outcomes[i]);
         if (!level)
             outcomes[i].problem = problem;
     }

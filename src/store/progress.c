@@ -1,4 +1,4 @@
-/* Loading and saving records, and sharing solutions among the forms of a puzzle. */
+/* Loading and saving records, and holding those that could not be saved. */
 #include "store/progress.h"
 
 #include <stdlib.h>
@@ -7,11 +7,10 @@
 #include "formats/model/board.h"
 #include "formats/text/rows.h"
 #include "store/hash.h"
-#include "store/record_solutions.h"
+#include "store/record_forms.h"
 
-/* A level with the rows and the key by which its record is found. */
+/* What a level's record is found by. */
 typedef struct {
-    const Level *level;
     char *rows;
     BoardKey key;
 } KeyedBoard;
@@ -71,95 +70,7 @@ static KeyedBoard key_board(const Level *level)
     board_format(&rows, level, &start);
     rows_tidy(&rows);
     const BoardKey key = {identity_of(level), hash_string(HASH_START, text_string(&rows))};
-    return (KeyedBoard){level, text_release(&rows), key};
-}
-
-/* The other forms of a puzzle */
-
-/* The record of another form of the puzzle. */
-typedef struct {
-    IndexEntry entry;
-    Text rows;
-    Level *level;
-    Record record;
-} OtherForm;
-
-typedef void FormVisitor(Progress *progress, OtherForm *form, const Level *level, Record *record);
-
-/* Calls `visit` with each other form of the board that has solutions. */
-static void visit_other_forms(Progress *progress, const KeyedBoard *board, Record *record,
-                              FormVisitor *visit)
-{
-    size_t count;
-    index_find(index_of(progress), board->key.id, &count);
-    for (size_t i = 0; i < count; i++) {
-        OtherForm form = {.entry = index_find(progress->index, board->key.id, &count)[i]};
-        if (form.entry.key.board == board->key.board || form.entry.mark < MARK_SOLVED_AIDED ||
-            form.entry.slot.slot == NO_SLOT)
-            continue;
-        if (record_file_read(progress->store, form.entry.slot, &form.record, &form.rows) ==
-            STORE_FOUND) {
-            Problem problem;
-            form.level = board_parse(text_string(&form.rows), &problem);
-            visit(progress, &form, board->level, record);
-        }
-        level_free(form.level);
-        record_free(&form.record);
-        text_free(&form.rows);
-    }
-}
-
-/* Fills in `carried` with one of the form's solutions as it is played on `level`. */
-static bool carry(const OtherForm *form, size_t index, const Level *level, SavedSolution *carried)
-{
-    const SavedSolution *solution = &form->record.solutions[index];
-    char *moves = identity_carry(form->level, level, solution->moves);
-    const bool solves = moves && solutions_replay(carried, level, moves, solution->provenance);
-    free(moves);
-    carried->carried = true;
-    return solves;
-}
-
-static void carry_solutions(Progress *progress, OtherForm *form, const Level *level, Record *record)
-{
-    (void)progress;
-    for (size_t i = 0; i < form->record.solution_count; i++) {
-        SavedSolution carried;
-        if (carry(form, i, level, &carried)) {
-            solutions_insert(record, &carried);
-            free(carried.moves);
-        }
-    }
-}
-
-/* With NULL for the moves, whether any solution was deleted. */
-static bool was_deleted(const Record *record, const char *moves)
-{
-    for (size_t i = 0; i < record->change_count; i++) {
-        const RecordChange *change = &record->changes[i];
-        if (change->kind == CHANGE_DELETE_SOLUTION &&
-            (!moves || strcmp(change->solution.moves, moves) == 0))
-            return true;
-    }
-    return false;
-}
-
-/* A deleted solution must go from the other forms too, or it would be carried back from them. */
-static void delete_solutions(Progress *progress, OtherForm *form, const Level *level,
-                             Record *record)
-{
-    for (size_t i = 0; i < form->record.solution_count;) {
-        SavedSolution carried = {0};
-        if (carry(form, i, level, &carried) && was_deleted(record, carried.moves))
-            record_delete_solution(&form->record, i);
-        else
-            i++;
-        free(carried.moves);
-    }
-    const IndexEntry *entry = &form->entry;
-    if (form->record.change_count > 0 &&
-        record_file_write(progress->store, entry->slot, &form->record, text_string(&form->rows)))
-        index_note(progress->index, entry->key, entry->slot, &form->record, true);
+    return (KeyedBoard){text_release(&rows), key};
 }
 
 /* Loading and saving */
@@ -180,7 +91,7 @@ Record progress_load(Progress *progress, const Level *level)
     const DeferredRecord *deferred = find_deferred(progress, &board);
     if (deferred)
         record_merge_into(&record, &deferred->record);
-    visit_other_forms(progress, &board, &record, carry_solutions);
+    forms_carry_solutions(index_of(progress), level, board.key, &record);
     free(board.rows);
     return record;
 }
@@ -193,8 +104,7 @@ static bool save_record(Progress *progress, const Level *level, Record *record)
     Record saved = {0};
 
     store_lock(progress->store);
-    if (was_deleted(record, NULL))
-        visit_other_forms(progress, &board, record, delete_solutions);
+    forms_delete_solutions(index, level, board.key, record);
     const RecordSlot slot = record_file_find(progress->store, board.rows, &saved);
     const RecordNews news = record_merge_into(&saved, record);
     const bool written = store_failures(progress->store) == failures &&
@@ -205,7 +115,7 @@ static bool save_record(Progress *progress, const Level *level, Record *record)
     if (written) {
         record_adopt(record, &saved);
         record->news |= news;
-        visit_other_forms(progress, &board, record, carry_solutions);
+        forms_carry_solutions(index, level, board.key, record);
     }
     record_free(&saved);
     free(board.rows);

@@ -114,6 +114,25 @@ TEST(the_samples_open)
     home_free(&home);
 }
 
+TEST(a_run_of_version_2_opens_and_is_written_the_same)
+{
+    Home home = home_new(), copy = home_new();
+    char *sample = scratch_read("tests/dungeon/state-2", "runs/7-1");
+    scratch_write(home.folder, "runs/7-1", sample);
+    Run *run = run_open(home.store, (RunKey){7, 1, true});
+    assert_int_equal(run->record.earlier_attempts, 2);
+    assert_ptr_equal(run->record.rules, &dungeon_rule_set);
+    assert_int_equal(run_tally(run).turns, 74);
+    run_save(run, copy.store);
+    char *written = scratch_read(copy.folder, "runs/7-1");
+    assert_string_equal(written, sample);
+    free(written);
+    free(sample);
+    run_free(run);
+    home_free(&home);
+    home_free(&copy);
+}
+
 static void save_new(const Home *home, uint32_t seed, const char *orders)
 {
     Run *run = run_open(home->store, (RunKey){seed, 1, false});
@@ -346,6 +365,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_run_resumes_and_goes_on_exactly),
         cmocka_unit_test(the_samples_open),
+        cmocka_unit_test(a_run_of_version_2_opens_and_is_written_the_same),
         cmocka_unit_test(starting_another_run_loses_none_and_death_ends_one),
         cmocka_unit_test(a_window_that_is_behind_catches_up),
         cmocka_unit_test(a_death_reaches_the_other_window_and_spares_the_next_attempt),

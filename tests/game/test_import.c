@@ -73,6 +73,17 @@ TEST(aided_stays_aided)
     scratch_free(folder);
 }
 
+TEST(the_generators_solution_is_not_the_players)
+{
+#define GENERATED ROOM "Comment:\nMade by: cratecrawl generate --seed 1\nComment-End:\n"
+    char *folder = scratch_new();
+    import_text(folder, GENERATED "\nSolution\nrRR\n", "n");
+    assert_int_equal(mark_in(folder, ROOM), MARK_SOLVED_AIDED);
+    import_text(folder, GENERATED "\nSolution 5/2\ndurRR\n", "b");
+    assert_int_equal(mark_in(folder, ROOM), MARK_SOLVED);
+    scratch_free(folder);
+}
+
 TEST(every_solution_of_a_record_comes_back_into_an_empty_store)
 {
     char *folder = scratch_new(), *empty = scratch_new();
@@ -193,6 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_solution_is_replayed_and_a_second_import_writes_nothing),
         cmocka_unit_test(aided_stays_aided),
+        cmocka_unit_test(the_generators_solution_is_not_the_players),
         cmocka_unit_test(every_solution_of_a_record_comes_back_into_an_empty_store),
         cmocka_unit_test(a_full_list_of_solutions_keeps_its_best),
         cmocka_unit_test(saved_games_become_the_game_and_then_kept_lines),

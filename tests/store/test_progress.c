@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "store/preferences.h"
 #include "store/progress.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -106,6 +108,101 @@ TEST(what_version_1_saved_opens_whole)
     scratch_free(folder);
 }
 
+/* Fails the test unless the board's one solution has this provenance, before and after a save. */
+static void check_migration(const char *file, const char *rows, Provenance provenance)
+{
+    char *folder = scratch_new();
+    copy_sample(folder, file, file);
+    const Saves saves = open_saves(folder);
+    Level *level = testing_level(rows);
+    for (int round = 0; round < 2; round++) {
+        Record record = progress_load(saves.progress, level);
+        assert_int_equal(record.solution_count, 1);
+        assert_int_equal(record.solutions[0].provenance, provenance);
+        assert_true(progress_save(saves.progress, level, &record));
+        record_free(&record);
+    }
+    level_free(level);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+/* These levels were won in release 1.0 by keys, by a paste, and by the solver. */
+TEST(version_1_results_get_their_true_provenance)
+{
+    check_migration("boards/6c02fd213060cb13-0", "#######|#@ $ .#|#     #|#######",
+                    PROVENANCE_UNAIDED);
+    check_migration("boards/ec8ab3261a33d8e3-0", "########|#@ $  .#|#      #|########",
+                    PROVENANCE_IMPORTED);
+    check_migration("boards/a75aa534c5d8fb73-0", "#########|#@ $   .#|#       #|#########",
+                    PROVENANCE_AIDED);
+}
+
+TEST(a_version_1_bookmark_is_unaided_unless_its_record_shows_help)
+{
+    char *folder = scratch_new();
+    copy_sample(folder, "boards/3ca53bf949f7f67b-0", "boards/3ca53bf949f7f67b-0");
+    copy_sample(folder, BENT_FILE, BENT_FILE);
+    const Saves saves = open_saves(folder);
+    Level *unhelped = testing_level("##########|#@ $    .#|#        #|##########");
+    Level *helped = testing_level(BENT);
+    Record record = progress_load(saves.progress, unhelped);
+    assert_int_equal(record.provenance, PROVENANCE_UNAIDED);
+    assert_string_equal(record.places.items[0].moves, "rR");
+    assert_int_equal(record.places.items[0].provenance, PROVENANCE_UNAIDED);
+    record_free(&record);
+    record = progress_load(saves.progress, helped);
+    assert_int_equal(record.places.items[3].provenance, PROVENANCE_AIDED);
+    record_free(&record);
+    level_free(unhelped);
+    level_free(helped);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+TEST(a_version_1_solution_counts_for_the_mirrored_board)
+{
+    static const char mirrored[] = "####\n#  ###\n#. $ #\n### @#\n  ####\n";
+    char *folder = scratch_new();
+    copy_sample(folder, BENT_FILE, BENT_FILE);
+    const Saves saves = open_saves(folder);
+    assert_int_equal(progress_mark(saves.progress, mirrored), MARK_SOLVED);
+    assert_best(saves, mirrored, "uLL");
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
+TEST(what_version_2_saved_opens_whole_and_is_written_the_same)
+{
+    static const char *const names[] = {BENT_FILE, "preferences"};
+    char *folder = scratch_new(), *samples[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        samples[i] = scratch_read("tests/store/state-2", names[i]);
+        scratch_write(folder, names[i], samples[i]);
+    }
+    const Saves saves = open_saves(folder);
+    Level *level = testing_level(BENT);
+    Record record = progress_load(saves.progress, level);
+    assert_int_equal(record.provenance, PROVENANCE_IMPORTED);
+    assert_string_equal(record.reverse.line, "[rr]LL");
+    assert_int_equal(record.places.items[RECORD_BOOKMARKS].cursor, 3);
+    assert_int_equal(record.places.items[RECORD_BOOKMARKS + 3].kind, BOOKMARK_IMPORTED);
+    assert_int_equal(record.overall.by_moves.provenance, PROVENANCE_AIDED);
+    assert_string_equal(record.unaided.by_moves.moves, "drluRR");
+    assert_true(progress_save(saves.progress, level, &record));
+    char *pack = preference_get(saves.store, "pack");
+    assert_string_equal(pack, "My levels");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_file(folder, names[i], samples[i]);
+        free(samples[i]);
+    }
+    free(pack);
+    record_free(&record);
+    level_free(level);
+    close_saves(saves, NULL);
+    scratch_free(folder);
+}
+
 TEST(a_record_belongs_to_its_board_however_that_is_laid_out)
 {
     char *folder = scratch_new();
@@ -167,6 +264,9 @@ TEST(each_pack_has_its_own_last_level)
     progress_set_last_level(saves.progress, pack, 1);
     assert_int_equal(progress_last_level(saves.progress, pack), 1);
     assert_int_equal(progress_last_level(saves.progress, other), 0);
+    Collection *grown = levels_read(SMALL "\n" BENT "\n" SMALL);
+    assert_int_equal(progress_last_level(saves.progress, grown), 1);
+    collection_free(grown);
     collection_free(pack);
     collection_free(other);
     close_saves(saves, NULL);
@@ -232,6 +332,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_version_1_saved_opens_whole),
+        cmocka_unit_test(version_1_results_get_their_true_provenance),
+        cmocka_unit_test(a_version_1_bookmark_is_unaided_unless_its_record_shows_help),
+        cmocka_unit_test(a_version_1_solution_counts_for_the_mirrored_board),
+        cmocka_unit_test(what_version_2_saved_opens_whole_and_is_written_the_same),
         cmocka_unit_test(a_record_belongs_to_its_board_however_that_is_laid_out),
         cmocka_unit_test(boards_with_one_hash_are_never_mixed),
         cmocka_unit_test(a_worse_result_never_replaces_a_better_one),
