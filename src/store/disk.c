@@ -1,7 +1,6 @@
 /* Files and folders. */
 #include "store/disk.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/natural.h"
 #include "store/hash.h"
 
 enum { CHUNK_BYTES = 64 * 1024 };
@@ -129,39 +129,9 @@ int disk_make_parents(const char *path)
     return error;
 }
 
-/* Steps past the number in each, and compares them by value, however long they are. */
-static int compare_numbers(const char **a, const char **b)
-{
-    *a += strspn(*a, "0");
-    *b += strspn(*b, "0");
-    const size_t a_digits = strspn(*a, "0123456789"), b_digits = strspn(*b, "0123456789");
-    if (a_digits != b_digits)
-        return a_digits < b_digits ? -1 : 1;
-    *a += a_digits;
-    *b += b_digits;
-    return strncmp(*a - a_digits, *b - b_digits, a_digits);
-}
-
-/* The same in every locale. A dot comes first, so "set.sok" is before "set 2.sok". */
-static int rank(char character)
-{
-    if (character == '.')
-        return 1;
-    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : (unsigned char)character;
-}
-
 static int compare_naturally(const void *left, const void *right)
 {
-    const char *a = *(char *const *)left, *b = *(char *const *)right;
-    const int tie = strcmp(a, b);
-    while (*a && *b) {
-        const int order = isdigit((unsigned char)*a) && isdigit((unsigned char)*b)
-                              ? compare_numbers(&a, &b)
-                              : rank(*a++) - rank(*b++);
-        if (order != 0)
-            return order;
-    }
-    return *a || *b ? rank(*a) - rank(*b) : tie;
+    return natural_compare(*(char *const *)left, *(char *const *)right);
 }
 
 int disk_list_unsorted(const char *folder, Names *names)
