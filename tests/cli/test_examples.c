@@ -1,0 +1,102 @@
+/* The pipelines in the manual's EXAMPLES, run word for word. Those that need jq are skipped
+ * without it. */
+#include "support/levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/pty.h"
+#include "support/scratch.h"
+
+#define LONG "#######\n#@$  .#\n#######\n"
+#define DEAD "#####\n#@ $#\n#.  #\n#####\n"
+#define PACK "; Long\n" LONG "\n; Dead\n" DEAD "\n; Small\n" SMALL "\n; Bent\n" BENT
+
+static void require_jq(void)
+{
+    Outcome outcome = program_run(&(Launch){.script = "command -v jq"});
+    const bool found = outcome.status == 0;
+    outcome_free(&outcome);
+    if (!found)
+        skip();
+}
+
+/* A script of `before`, the example that the manual introduces with `words`, and `after`. */
+static char *example(const char *before, const char *words, const char *after)
+{
+    static const char opening[] = ".Bd -literal -offset indent\n";
+    char *page = scratch_read("man", "cratecrawl.6");
+    assert_contains(page, words);
+    const char *start = strstr(strstr(page, words), opening) + strlen(opening);
+    Text script = {0};
+    text_format(&script, AT_HOME "%s\n{\n%.*s} %s", before, (int)(strstr(start, ".Ed\n") - start),
+                start, after);
+    free(page);
+    return text_release(&script);
+}
+
+static void check(char *script, const char *input, const char *out)
+{
+    Outcome outcome = program_run(&(Launch){.script = script, .input = input});
+    if (outcome.status != 0)
+        fail_msg("status %d: %s", outcome.status, outcome.err);
+    assert_string_equal(outcome.out, out);
+    outcome_free(&outcome);
+    free(script);
+}
+
+TEST(playing_only_the_unsolved_levels)
+{
+    require_jq();
+    char *script = example("cat >pack.sok; echo RRR | cratecrawl import pack.sok - >/dev/null",
+                           "Play only the levels", "");
+    Pty *pty = pty_start(&(Launch){.script = script, .input = "; Long\n" LONG "\n; Left\n" SMALL});
+    pty_expect(pty, "Level 1 of 1");
+    pty_expect(pty, "Left");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_free(pty);
+    free(script);
+}
+
+TEST(sorting_a_pack_by_solution_length)
+{
+    require_jq();
+    check(example("cat >pack.sok", "Sort a pack", "| grep '^[A-Z]'"), PACK,
+          "Small\nBent\nLong\nDead\n");
+}
+
+TEST(finding_duplicates_across_a_library)
+{
+    require_jq();
+    check(example("mkdir library; cat >library/a.xsb\n"
+                  "cratecrawl convert library/a.xsb --level 4 --turn 90 --to xsb >library/b.xsb",
+                  "Find the puzzles", ""),
+          PACK, "[[\"library/a.xsb\",18],[\"library/b.xsb\",2]]\n");
+}
+
+TEST(keeping_the_longer_of_some_new_levels)
+{
+    require_jq();
+    check(example("", "Make ten levels", "| cratecrawl verify | cut -d, -f3"), NULL,
+          " 18 pushes\n 23 pushes\n 18 pushes\n 22 pushes\n 18 pushes\n 18 pushes\n");
+}
+
+TEST(shortening_ones_own_solutions)
+{
+    check(example("cratecrawl import - >/dev/null; exec </dev/null", "Shorten your own",
+                  ">/dev/null; cratecrawl export | grep ^Solution | sort"),
+          BENT "\nduRR\n", "Solution 2/2 (aided)\nSolution 4/2 (imported)\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(playing_only_the_unsolved_levels),
+        cmocka_unit_test(sorting_a_pack_by_solution_length),
+        cmocka_unit_test(finding_duplicates_across_a_library),
+        cmocka_unit_test(keeping_the_longer_of_some_new_levels),
+        cmocka_unit_test(shortening_ones_own_solutions),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
