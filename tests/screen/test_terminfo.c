@@ -123,6 +123,12 @@ static bool has_word(const char *words, const char *word)
     return strstr(words, padded);
 }
 
+static bool is_beyond_f12(const Capability *capability)
+{
+    return capability->name[1] == 'f' &&
+           strtol(capability->name + 2, NULL, 10) > KEY_FUNCTION_COUNT;
+}
+
 /* Whether the key is one that the capability may give, though it need not give any. */
 static bool may_give(const Capability *capability, Key key)
 {
@@ -132,9 +138,7 @@ static bool may_give(const Capability *capability, Key key)
             return true;
     /* From F13 they are the twelve keys again, with modifiers. */
     const Key bare = key & ~(KEY_SHIFT | KEY_CTRL);
-    if (capability->name[1] == 'f' && strtol(capability->name + 2, NULL, 10) > KEY_FUNCTION_COUNT)
-        return bare != key && bare >= KEY_FUNCTION;
-    return false;
+    return is_beyond_f12(capability) && bare != key && bare >= KEY_FUNCTION;
 }
 
 static bool is_right(const Entry *entry, const Capability *capability, Key key)
@@ -151,7 +155,8 @@ static bool is_right(const Entry *entry, const Capability *capability, Key key)
         return true;
     /* Some entries give two keys the same bytes, and then either will do. */
     for (const Capability *twin = entry->all; twin < entry->all + entry->count; twin++)
-        if (strcmp(twin->bytes, bytes) == 0 && twin->key != NO_KEY && twin->key == key)
+        if (strcmp(twin->bytes, bytes) == 0 && twin->key == key &&
+            (key != NO_KEY || is_beyond_f12(twin)))
             return true;
     return false;
 }

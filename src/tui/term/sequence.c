@@ -178,6 +178,9 @@ bool sequence_trusts_terminfo(const char *name, const char *value)
     if (strcmp(name, "key_mouse") == 0 || strcmp(name, "key_next") == 0 ||
         strcmp(name, "key_previous") == 0)
         return false;
+    /* libtermkey knows this Shift-Tab by itself, and cons25 needs the same bytes for F14. */
+    if (strcmp(name, "key_btab") == 0 && strcmp(value, "\033[Z") == 0)
+        return false;
     /* Tab, Enter, Ctrl-C and Ctrl-Z stay what they are: the Linux console calls Ctrl-Z "suspend".
      */
     if (is_one_of(value[0], "\t\r\003\032"))
