@@ -52,6 +52,7 @@ int main(int argc, char **argv)
         struct rusage usage; /* the largest child so far, in KiB; more jobs never take less */
         getrusage(RUSAGE_CHILDREN, &usage);
         printf("%4d  %19.2f  %5.2f  %8ld\n", jobs, best, alone / best, usage.ru_maxrss / 1024);
+        fflush(stdout);
     }
     free(arguments);
     return 0;
