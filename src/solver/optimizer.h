@@ -22,7 +22,7 @@ typedef struct {
     char *solution; /* LURD that has been replayed; NULL only if the given moves solve nothing */
     uint32_t moves, pushes;
     uint32_t from_moves, from_pushes; /* of the given solution */
-    bool optimal;           /* proved: no solution is shorter by the metric, ties aside */
+    bool optimal;                     /* proved: no solution is shorter by the metric, ties aside */
     bool tie_break_optimal; /* also proved: none that ties with it has less of the other count */
     Limit limit;            /* what stopped it; LIMIT_NONE if it had nothing left to try */
     uint64_t positions;

@@ -40,7 +40,8 @@ static inline bool push_graph_allows(const PushGraph *graph, const Reach *reach,
                                      Move direction)
 {
     const PushEdge edge = graph->edges[crate][direction];
-    return reach_has(reach, edge.stand) && reach->distance[edge.clear] != REACH_BLOCKED;
+    const bool is_clear = reach->distance[edge.clear] != REACH_BLOCKED;
+    return reach_has(reach, edge.stand) && is_clear;
 }
 
 /* Where the player stands after a line. */

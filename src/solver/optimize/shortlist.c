@@ -50,8 +50,6 @@ bool shortlist_take(Shortlist *shortlist, BeamCandidate *candidate, size_t *grou
     return false;
 }
 
-/* A full group still accepts candidates that beat the last one it kept, up to twice its width:
- * the best often come late, from higher groups. */
 void shortlist_keep(Shortlist *shortlist, size_t group_index)
 {
     ShortlistGroup *group = &shortlist->groups[group_index];
@@ -60,6 +58,6 @@ void shortlist_keep(Shortlist *shortlist, size_t group_index)
     group->kept++;
     if (group->kept == shortlist->width)
         group->cutoff = group->lowest;
-    else if (group->kept == 2 * shortlist->width)
+    else if (group->kept == shortlist_most_kept(shortlist->width))
         group->cutoff = 0;
 }

@@ -6,14 +6,15 @@
 #include "solver/optimize/quota.h"
 #include "solver/optimize/slice.h"
 
-enum { SHORTLIST_GROUPS = 9, SHORTLIST_RANKS = 1024 };
+enum { SHORTLIST_GROUPS = 5, SHORTLIST_RANKS = 1024 };
 
-/* A position that has not been built yet: another, and what changes. */
+/* A position that has not been built yet: a node of the beam, and what changes. */
 typedef struct {
     uint32_t parent;
+    bool old;      /* the parent is in the layer before */
+    uint32_t next; /* the shortlist's own: the next of the same group and rank */
     uint16_t walk;
     PushLine line; /* `from` is NO_PLACE if nothing changes */
-    uint32_t next; /* the shortlist's own: the next of the same group and rank */
 } BeamCandidate;
 
 typedef struct {
@@ -61,5 +62,12 @@ bool shortlist_take(Shortlist *shortlist, BeamCandidate *candidate, size_t *grou
 
 /* Counts the candidate that was just taken against its group's width. */
 void shortlist_keep(Shortlist *shortlist, size_t group_index);
+
+/* A full group still hands out candidates that beat the last one it kept, since the best often
+ * come late, from higher groups. This is the most that it keeps in all. */
+static inline size_t shortlist_most_kept(size_t width)
+{
+    return 2 * width;
+}
 
 #endif
