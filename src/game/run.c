@@ -43,7 +43,7 @@ static Effect take_turn(Run *run, Move move)
     return effect;
 }
 
-/* Moves the history's cursor, and with it everything but the hearts. */
+/* Moves the history's cursor, and restores everything but the hearts to how it was there. */
 static Effect rewind_by(Run *run, bool (*move_cursor)(History *))
 {
     const size_t from = history_cursor(run->history);

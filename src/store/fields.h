@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 /* If the line at `*at` has the key `prefix` + `key`, steps past it and returns its value, for the
- * caller to free. Else NULL, so a line that is unknown or there twice is left for the caller to
- * stumble on. */
+ * caller to free. Otherwise it returns NULL and takes nothing. So a line that is unknown, repeated
+ * or out of order is still there at the end, where the caller can refuse it. */
 char *fields_take(const char **at, const char *prefix, const char *key);
 
 /* A missing line gives 0. False if the value is not a number. */

@@ -24,6 +24,7 @@ typedef struct {
 struct Progress {
     Store *store;
     RecordIndex *index; /* NULL until it is first needed */
+    BoardKeyMemo keys;
     DeferredRecord *deferred;
     size_t deferred_count, deferred_capacity;
 };
@@ -46,6 +47,7 @@ void progress_free(Progress *progress)
     }
     free(progress->deferred);
     index_close(progress->index);
+    board_key_memo_free(&progress->keys);
     free(progress);
 }
 
@@ -196,8 +198,9 @@ Mark progress_mark_by_key(Progress *progress, BoardKey key)
 
 Mark progress_mark(Progress *progress, const char *rows)
 {
-    return index_of(progress)->count > 0 ? progress_mark_by_key(progress, index_key(rows))
-                                         : MARK_NONE;
+    if (index_of(progress)->count == 0)
+        return MARK_NONE;
+    return progress_mark_by_key(progress, board_key_remembered(&progress->keys, rows));
 }
 
 void progress_add_boards(Progress *progress, Collection *collection)

@@ -36,13 +36,13 @@ bool progress_reclaim(Progress *progress, const Level *level, Record *record);
  * succeeds does this too. Returns whether nothing is left. */
 bool progress_retry(Progress *progress);
 
-/* How far the player has got with an Entry's rows. This reads no record, but it parses the board
- * and computes its id. For a whole library, keep the keys and use progress_mark_by_key(). */
+/* How far the player has got with an Entry's rows. This reads no record, but the first time that a
+ * board is asked about, it is parsed. For a whole library, cache the keys and ask by those. */
 Mark progress_mark(Progress *progress, const char *rows);
 
 static inline BoardKey progress_key(const char *rows)
 {
-    return index_key(rows);
+    return board_key(rows);
 }
 
 /* As progress_mark(), for the cost of a binary search. */

@@ -5,25 +5,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "formats/model/board.h"
 #include "store/disk.h"
 #include "store/hash.h"
 
-/* Reading this many records takes about a millisecond, so fewer are not worth a write. */
+/* Reading fewer records than this takes too little time to be worth a write. */
 enum { LEAST_TO_CACHE = 32 };
 
 static const StoreFile cache_file = {"index", "index", 1};
-
-BoardKey index_key(const char *rows)
-{
-    Problem problem;
-    Level *level = board_parse(rows, &problem);
-    if (!level)
-        return (BoardKey){0};
-    const BoardKey key = {identity_of(level), hash_string(HASH_START, rows)};
-    level_free(level);
-    return key;
-}
 
 /* Solutions that were carried over count under their own board's entry. */
 static Mark mark_of(const Record *record)
@@ -130,7 +118,7 @@ static void add_file(RecordIndex *index, RecordSlot slot, const RecordIndex *cac
     Record record = {0};
     Text rows = {0};
     if (record_file_read(index->store, slot, &record, &rows) == STORE_FOUND) {
-        entry.key = index_key(text_string(&rows));
+        entry.key = board_key(text_string(&rows));
         entry.mark = mark_of(&record);
         insert(index, index->count, entry);
         index->uncached++;

@@ -6,18 +6,11 @@
 #ifndef STORE_RECORD_INDEX_H
 #define STORE_RECORD_INDEX_H
 
-#include "rules/identity.h"
+#include "store/board_keys.h"
 #include "store/record_files.h"
 
 /* How far the player has got with a level. An imported solution gives MARK_SOLVED. */
 typedef enum { MARK_NONE, MARK_STARTED, MARK_SOLVED_AIDED, MARK_SOLVED } Mark;
-
-/* All that the index needs to know of a board. It depends on the rows alone, so it can be cached.
- */
-typedef struct {
-    PuzzleId id;
-    uint64_t board; /* a hash of the rows, which tells the puzzle's forms apart */
-} BoardKey;
 
 typedef struct {
     BoardKey key;
@@ -32,9 +25,6 @@ typedef struct {
     size_t count, capacity;
     size_t uncached; /* how many entries the cache lacks, or has wrong */
 } RecordIndex;
-
-/* All zeros for a board that is unplayable. */
-BoardKey index_key(const char *rows);
 
 /* Summarizes the records that are in the store now. */
 RecordIndex *index_open(Store *store);

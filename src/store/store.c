@@ -77,7 +77,8 @@ const char *store_folder(const Store *store)
     return store->folder;
 }
 
-/* What happened comes before the path, which a message line may have no room for. */
+/* Adds a notice, unless it has been given before. The path comes last, since a narrow window may
+ * cut off the end. */
 static void notify(Store *store, const char *what, const char *why, const char *path)
 {
     Text notice = {0}, *all = &store->notices;
@@ -117,7 +118,8 @@ size_t store_failures(const Store *store)
     return store->failures;
 }
 
-/* The system drops the lock of a game that dies. A game that is stuck is waited for only once. */
+/* The system drops the lock of a game that dies, but not of one that is suspended. If the last wait
+ * for the lock ran out, this one does not wait at all, so that play stays responsive. */
 static Lock take_lock(int descriptor, Lock last)
 {
     const double deadline = clock_seconds() + (last == LOCK_BUSY ? 0 : LOCK_PATIENCE_SECONDS);
@@ -244,7 +246,8 @@ static int replace_file(Store *store, const char *name, const char *text, bool i
     char *path = disk_join(store->folder, name);
     Text temporary = {0};
 
-    /* Under the lock one name serves for all, so games that are killed leave no litter. */
+    /* With the lock held, every game can use the same temporary name. A file that a killed game
+     * left behind is then simply written over. */
     store_lock(store);
     text_format(&temporary, "%s/saving", store->folder);
     if (store->lock != LOCK_HELD)

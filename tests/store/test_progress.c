@@ -256,6 +256,20 @@ TEST(marks_follow_the_saves)
     scratch_free(folder);
 }
 
+TEST(remembered_keys_are_those_computed_afresh)
+{
+    BoardKeyMemo memo = {0};
+    Text rows = {0};
+    for (int i = 0; i < 1200; i++) {
+        text_cut(&rows, 0);
+        text_format(&rows, "#@%*s$%*s.#\n", i % 30, "", i % 600 / 30, "");
+        assert_int_equal(board_key_remembered(&memo, rows.bytes).id, board_key(rows.bytes).id);
+    }
+    assert_int_equal(memo.count, 600);
+    text_free(&rows);
+    board_key_memo_free(&memo);
+}
+
 TEST(each_pack_has_its_own_last_level)
 {
     char *folder = scratch_new();
@@ -340,6 +354,7 @@ int main(void)
         cmocka_unit_test(boards_with_one_hash_are_never_mixed),
         cmocka_unit_test(a_worse_result_never_replaces_a_better_one),
         cmocka_unit_test(marks_follow_the_saves),
+        cmocka_unit_test(remembered_keys_are_those_computed_afresh),
         cmocka_unit_test(each_pack_has_its_own_last_level),
         cmocka_unit_test(a_record_cut_short_or_changed_anywhere_is_set_aside),
         cmocka_unit_test(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save),
