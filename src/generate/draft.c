@@ -20,11 +20,12 @@ static void walk(Position *position, const Level *level, Square goal, Text *lett
         play(position, level, distance_descend(&distances, level, position->player), letters);
 }
 
-Generated draft_build(const Room *room, const Farthest *farthest, Square player)
+Generated draft_play(const Room *room, const uint64_t *crates, Square player, const PushLine *lines,
+                     int32_t line_count)
 {
     Level *level = room_level(room);
     for (Square square = 0; square < room->plot->width * room->plot->height; square++)
-        if (squares_have(farthest->crates, square))
+        if (squares_have(crates, square))
             level->tiles[room_level_square(room, square)] |= TILE_CRATE;
     level->player = room_level_square(room, player);
     level_survey(level);
@@ -32,8 +33,8 @@ Generated draft_build(const Room *room, const Farthest *farthest, Square player)
     Position position;
     position_start(&position, level);
     Text letters = {0};
-    for (int32_t i = 0; i < farthest->line_count; i++) {
-        const PushLine *line = &farthest->lines[i];
+    for (int32_t i = 0; i < line_count; i++) {
+        const PushLine *line = &lines[i];
         const Square crate = room_level_square(room, line->crate);
         walk(&position, level, level_neighbour(level, crate, move_opposite(line->direction)),
              &letters);
@@ -43,7 +44,12 @@ Generated draft_build(const Room *room, const Farthest *farthest, Square player)
     if (level->exit != NO_SQUARE)
         walk(&position, level, level->exit, &letters);
     assert(position_solved(&position, level));
-    return (Generated){level, text_release(&letters), farthest->line_count};
+    return (Generated){level, text_release(&letters), line_count};
+}
+
+Generated draft_build(const Room *room, const Farthest *farthest, Square player)
+{
+    return draft_play(room, farthest->crates, player, farthest->lines, farthest->line_count);
 }
 
 /* The length of the plain passage that runs from `square` in a direction, down or right. */

@@ -2,10 +2,16 @@
 #ifndef GENERATE_DRAFT_H
 #define GENERATE_DRAFT_H
 
+#include "generate/generate.h"
 #include "generate/pulls.h"
 
-/* Builds the level with the player on `player`, a square of the farthest position's region, and
- * plays its solution through the move function. A vault's solution ends in the doorway. */
+/* Builds the level that has these crates and this player in the room, and spells out its solution
+ * by playing the lines through the move function. They must solve it. */
+Generated draft_play(const Room *room, const uint64_t *crates, Square player, const PushLine *lines,
+                     int32_t line_count);
+
+/* As draft_play(), for a search's farthest position. `player` is a square of its region. A vault's
+ * solution ends in the doorway. */
 Generated draft_build(const Room *room, const Farthest *farthest, Square player);
 
 typedef struct {

@@ -50,6 +50,12 @@ const char *difficulty_name(Difficulty difficulty);
 
 void generated_free(Generated *generated);
 
+/* Whether a flag that cancels generation, which may be NULL, has been raised. */
+static inline bool generate_cancelled(const atomic_bool *cancel)
+{
+    return cancel && atomic_load(cancel);
+}
+
 /* The seed that follows in a series. Series from neighbouring seeds have nothing in common. */
 uint32_t generate_next_seed(uint32_t seed);
 

@@ -17,8 +17,8 @@ enum { PULLS_PER_POSITION = 8 };
 typedef struct {
     int32_t parent;
     int16_t from, to; /* the last line pulled a crate between these squares */
-    uint8_t direction;
-    uint8_t lines, crates_home;
+    int16_t lines;
+    uint8_t direction, crates_home;
 } PullNode;
 
 struct Pulls {
@@ -136,7 +136,7 @@ UNROLLED void pull(Pulls *pulls, int32_t words, int32_t parent, Square from, Mov
             .from = (int16_t)from,
             .to = (int16_t)to,
             .direction = (uint8_t)direction,
-            .lines = (uint8_t)(before->lines + 1),
+            .lines = (int16_t)(before->lines + 1),
             .crates_home = (uint8_t)(before->crates_home - squares_have(targets, from) +
                                      squares_have(targets, to)),
         };
@@ -169,7 +169,7 @@ UNROLLED void expand(Pulls *pulls, int32_t words, int32_t parent)
 }
 
 /* Starts from every region that the player could finish in. In a vault that is the door's alone. */
-static void begin(Pulls *pulls, const Room *room)
+void pulls_begin(Pulls *pulls, const Room *room)
 {
     const Plot *plot = room->plot;
     pulls->room = room;
@@ -186,6 +186,64 @@ static void begin(Pulls *pulls, const Room *room)
             pulls->nodes[find_or_add(pulls, plot->words, room->targets, square)] = solved;
     pulls->graph.solved = pulls->count;
     memset(pulls->switches, 0, (size_t)pulls->count);
+}
+
+void pulls_expand(Pulls *pulls, int32_t position)
+{
+    const int32_t words = pulls->plot->words;
+    if (words == 1)
+        expand(pulls, 1, position);
+    else if (words == 2)
+        expand(pulls, 2, position);
+    else
+        expand(pulls, words, position);
+}
+
+void pulls_explore(Pulls *pulls, const Room *room, int32_t max_lines, int32_t max_positions)
+{
+    pulls_begin(pulls, room);
+    for (int32_t node = 0; node < pulls->count; node++) {
+        pulls->graph.first_pull[node] = pulls->pull_count;
+        if (pulls->nodes[node].lines < max_lines && pulls->count < max_positions)
+            pulls_expand(pulls, node);
+    }
+    pulls->graph.positions = pulls->count;
+    pulls->graph.first_pull[pulls->count] = pulls->pull_count;
+}
+
+void pulls_minimize_switches(Pulls *pulls)
+{
+    switches_count(&pulls->graph, pulls->switches);
+}
+
+int32_t pulls_count(const Pulls *pulls)
+{
+    return pulls->count;
+}
+
+Pulled pulls_position(const Pulls *pulls, int32_t position)
+{
+    return (Pulled){
+        .crates = crates_of(pulls, pulls->plot->words, position),
+        .region = region_of(pulls, pulls->plot->words, position),
+        .lines = pulls->nodes[position].lines,
+        .switches = pulls->switches[position],
+        .crates_home = pulls->nodes[position].crates_home,
+    };
+}
+
+/* Following parents undoes the pulls, last first, which is the order of the pushes. */
+int32_t pulls_solution(const Pulls *pulls, int32_t position, PushLine *lines)
+{
+    int32_t count = 0;
+    for (const PullNode *node = &pulls->nodes[position]; node->parent >= 0;
+         node = &pulls->nodes[node->parent])
+        lines[count++] = (PushLine){
+            .crate = node->to,
+            .direction = move_opposite((Move)node->direction),
+            .length = (node->to - node->from) / pulls->plot->strides[node->direction],
+        };
+    return count;
 }
 
 static int32_t merit(const Pulls *pulls, int32_t node)
@@ -205,50 +263,23 @@ static int32_t best_start(const Pulls *pulls)
     return best;
 }
 
-/* Following parents undoes the pulls, last first, which is the order of the pushes. */
-static void describe(const Pulls *pulls, int32_t best, Farthest *farthest)
-{
-    const Plot *plot = pulls->plot;
-    const size_t bytes = (size_t)plot->words * sizeof(uint64_t);
-    memcpy(farthest->crates, crates_of(pulls, plot->words, best), bytes);
-    memcpy(farthest->region, region_of(pulls, plot->words, best), bytes);
-    const PullNode *node = &pulls->nodes[best];
-    farthest->merit = merit(pulls, best);
-    farthest->crates_home = node->crates_home;
-    farthest->positions = pulls->count;
-    farthest->line_count = 0;
-    for (; node->parent >= 0; node = &pulls->nodes[node->parent])
-        farthest->lines[farthest->line_count++] = (PushLine){
-            .crate = node->to,
-            .direction = move_opposite((Move)node->direction),
-            .length = (node->to - node->from) / plot->strides[node->direction],
-        };
-}
-
 void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, int32_t needed,
                   Farthest *farthest)
 {
-    const int32_t words = room->plot->words;
-    begin(pulls, room);
-    for (int32_t node = 0; node < pulls->count; node++) {
-        pulls->graph.first_pull[node] = pulls->pull_count;
-        if (pulls->nodes[node].lines == max_lines || pulls->count == pulls->capacity)
-            continue;
-        if (words == 1)
-            expand(pulls, 1, node);
-        else if (words == 2)
-            expand(pulls, 2, node);
-        else
-            expand(pulls, words, node);
-    }
-    pulls->graph.positions = pulls->count;
-    pulls->graph.first_pull[pulls->count] = pulls->pull_count;
+    pulls_explore(pulls, room, max_lines, pulls->capacity);
 
-    /* The fewest switches cost as much again to find, and can only lower the merit. */
+    /* Finding the fewest switches costs as much as the search did, and can only lower the merit. */
     int32_t best = best_start(pulls);
     if (merit(pulls, best) >= needed) {
-        switches_count(&pulls->graph, pulls->switches);
+        pulls_minimize_switches(pulls);
         best = best_start(pulls);
     }
-    describe(pulls, best, farthest);
+    const Pulled start = pulls_position(pulls, best);
+    const size_t bytes = (size_t)pulls->plot->words * sizeof(uint64_t);
+    memcpy(farthest->crates, start.crates, bytes);
+    memcpy(farthest->region, start.region, bytes);
+    farthest->merit = merit(pulls, best);
+    farthest->crates_home = start.crates_home;
+    farthest->positions = pulls->count;
+    farthest->line_count = pulls_solution(pulls, best, farthest->lines);
 }

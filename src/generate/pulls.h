@@ -6,7 +6,6 @@
 #ifndef GENERATE_PULLS_H
 #define GENERATE_PULLS_H
 
-#include "generate/generate.h"
 #include "generate/room.h"
 
 enum { MAX_LINES = 120 };
@@ -34,9 +33,40 @@ typedef struct Pulls Pulls;
 Pulls *pulls_new(const Plot *plot, int32_t capacity);
 void pulls_free(Pulls *pulls);
 
-/* Searches no further than `max_lines`, itself at most MAX_LINES. A merit below `needed` may be
- * overstated. */
+/* Searches a room no further than `max_lines`, itself at most MAX_LINES, and describes the start
+ * with the most merit. To save work, a merit below `needed` may be overstated. */
 void pulls_search(Pulls *pulls, const Room *room, int32_t max_lines, int32_t needed,
                   Farthest *farthest);
+
+/* The rest is for callers that choose the start, or steer the search, themselves. Positions are
+ * numbered from 0 in the order found, and the solved ones come first. */
+
+/* A position that the search has stored. Its sets last until the next search begins. */
+typedef struct {
+    const uint64_t *crates, *region;
+    int32_t lines;    /* from the solved position */
+    int32_t switches; /* how often a crate is taken up on the way */
+    int32_t crates_home;
+} Pulled;
+
+/* Forgets the last search, and stores the solved positions. The room must outlive the search. */
+void pulls_begin(Pulls *pulls, const Room *room);
+
+/* Stores the new positions that are one line of pulls from this one, as far as there is space. */
+void pulls_expand(Pulls *pulls, int32_t position);
+
+/* Begins a search, and carries it on breadth-first to `max_lines`, or until it has `max_positions`,
+ * which is at most the capacity. */
+void pulls_explore(Pulls *pulls, const Room *room, int32_t max_lines, int32_t max_positions);
+
+/* Lowers each position's switches to the fewest by any way that pulls_explore() saw. Call it at
+ * most once for each search. */
+void pulls_minimize_switches(Pulls *pulls);
+
+int32_t pulls_count(const Pulls *pulls);
+Pulled pulls_position(const Pulls *pulls, int32_t position);
+
+/* Writes the lines of pushes that solve a position, and returns how many there are. */
+int32_t pulls_solution(const Pulls *pulls, int32_t position, PushLine *lines);
 
 #endif

@@ -3,11 +3,30 @@
 
 #include <string.h>
 
+#include "generate/shape.h"
+
 enum { PATCH_TRIES = 400 };
 
-static Square random_member(const Room *room, const uint64_t *set, Random *random)
+Square room_pick(const Room *room, const uint64_t *set, Random *random)
 {
     return squares_member(set, random_pick(random, squares_count(room->plot, set)));
+}
+
+uint64_t room_hash(const Room *room)
+{
+    const uint64_t odd = UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t hash = 0;
+    for (int32_t word = 0; word < room->plot->words; word++) {
+        hash = (hash ^ hash >> 32 ^ room->floor[word]) * odd;
+        hash = (hash ^ hash >> 32 ^ room->targets[word]) * odd;
+    }
+    return hash;
+}
+
+bool room_equal(const Room *a, const Room *b)
+{
+    const size_t bytes = (size_t)a->plot->words * sizeof(uint64_t);
+    return memcmp(a->floor, b->floor, bytes) == 0 && memcmp(a->targets, b->targets, bytes) == 0;
 }
 
 /* The square itself, where the edge is in the way. */
@@ -59,8 +78,7 @@ static bool is_dead_end(const Room *room, Square square)
     return ways <= 1;
 }
 
-/* Fills what no play could use: floor that is cut off, and dead ends without a target. */
-static bool tidy(Room *room)
+bool room_tidy(Room *room)
 {
     const Plot *plot = room->plot;
     const Square first = squares_member(room->targets, 0);
@@ -102,8 +120,7 @@ bool room_draw(Room *room, int32_t area, int32_t targets, Random *random)
 
     /* Small patches that barely touch leave the pillars and narrows that puzzles live on. */
     for (int32_t i = 0; i < PATCH_TRIES && squares_count(plot, room->floor) < area; i++) {
-        const Square beside =
-            random_neighbour(room, random_member(room, room->floor, random), random);
+        const Square beside = random_neighbour(room, room_pick(room, room->floor, random), random);
         if (squares_have(room->floor, beside))
             continue;
         const int32_t width = 1 + random_pick(random, 3);
@@ -112,20 +129,19 @@ bool room_draw(Room *room, int32_t area, int32_t targets, Random *random)
     if (squares_count(plot, room->floor) < targets + 2)
         return false;
     while (squares_count(plot, room->targets) < targets) {
-        const Square square = random_member(room, room->floor, random);
+        const Square square = room_pick(room, room->floor, random);
         if (may_be_target(room, square))
             squares_flip(room->targets, square);
     }
-    return tidy(room);
+    return room_tidy(room);
 }
 
 static void move_target(Room *room, Random *random)
 {
-    const Square from = random_member(room, room->targets, random);
-    const Square to =
-        random_pick(random, 2) == 0
-            ? random_member(room, room->floor, random)
-            : random_neighbour(room, random_member(room, room->targets, random), random);
+    const Square from = room_pick(room, room->targets, random);
+    const Square to = random_pick(random, 2) == 0
+                          ? room_pick(room, room->floor, random)
+                          : random_neighbour(room, room_pick(room, room->targets, random), random);
     if (may_be_target(room, to)) {
         squares_flip(room->targets, from);
         squares_flip(room->targets, to);
@@ -135,7 +151,7 @@ static void move_target(Room *room, Random *random)
 bool room_reshape(Room *room, Random *random)
 {
     const Room before = *room;
-    const Square square = random_member(room, room->floor, random);
+    const Square square = room_pick(room, room->floor, random);
     const Square beside = random_neighbour(room, square, random);
     switch (random_pick(random, 8)) {
     case 0:
@@ -157,26 +173,25 @@ bool room_reshape(Room *room, Random *random)
         dig_patch(room, beside, 2, 2, random);
         break;
     }
-    return tidy(room) && (memcmp(room->floor, before.floor, sizeof before.floor) != 0 ||
-                          memcmp(room->targets, before.targets, sizeof before.targets) != 0);
+    return room_tidy(room) && !room_equal(room, &before);
 }
 
 bool room_add_target(Room *room, Random *random)
 {
-    const Square square = random_neighbour(room, random_member(room, room->floor, random), random);
+    const Square square = random_neighbour(room, room_pick(room, room->floor, random), random);
     if (random_pick(random, 2) == 0)
         dig_patch(room, square, 2, 2, random);
     if (!may_be_target(room, square))
         return false;
     squares_flip(room->targets, square);
-    return tidy(room);
+    return room_tidy(room);
 }
 
 bool room_stretch(Room *room, Random *random)
 {
     const Plot *plot = room->plot;
     const Room before = *room;
-    const Square pivot = random_member(room, room->floor, random);
+    const Square pivot = room_pick(room, room->floor, random);
     const Move direction = (Move)random_pick(random, DIRECTIONS);
     const int32_t sign = plot->strides[direction] > 0 ? 1 : -1;
     memset(room->floor, 0, sizeof room->floor);
@@ -196,7 +211,7 @@ bool room_stretch(Room *room, Random *random)
         if (squares_have(before.targets, square))
             squares_flip(room->targets, moved);
     }
-    return tidy(room);
+    return room_tidy(room);
 }
 
 Square room_level_square(const Room *room, Square square)
@@ -219,4 +234,27 @@ Level *room_level(const Room *room)
         level->tiles[level->exit] |= TILE_BARRED;
     }
     return level;
+}
+
+bool room_from_level(Room *room, Plot *plot, uint64_t *crates, Square *player, const Level *level)
+{
+    const FloorBox box = shape_floor_box(level);
+    if (box.width > ROOM_MAX_SIDE || box.height > ROOM_MAX_SIDE ||
+        box.width * box.height > ROOM_MAX_SQUARES)
+        return false;
+    *plot = plot_new(box.width, box.height);
+    *room = (Room){.plot = plot, .door = NO_SQUARE};
+    memset(crates, 0, sizeof(Squares));
+    for (Square square = 0; square < box.width * box.height; square++) {
+        const Square source =
+            level_square(level, box.left + square % box.width, box.top + square / box.width);
+        if (!level_has(level, source, TILE_FLOOR))
+            continue;
+        squares_flip(room->floor, square);
+        squares_put(room->targets, square, level_has(level, source, TILE_TARGET));
+        squares_put(crates, square, level_has(level, source, TILE_CRATE));
+        if (source == level->player)
+            *player = square;
+    }
+    return true;
 }

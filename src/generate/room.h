@@ -31,6 +31,23 @@ bool room_add_target(Room *room, Random *random);
  * if the plot has no space for that. */
 bool room_stretch(Room *room, Random *random);
 
+/* Fills what no play could use: floor that is cut off, and dead ends without a target. False if
+ * the targets and the door are not all on one connected floor, with a square to spare. */
+bool room_tidy(Room *room);
+
+/* A hash of the floor and the targets, the same on every machine. Its high bits are the best. */
+uint64_t room_hash(const Room *room);
+
+/* Whether two rooms on one plot have the same floor and targets. */
+bool room_equal(const Room *a, const Room *b);
+
+/* A random member of a set of the room's squares, which must not be empty. */
+Square room_pick(const Room *room, const uint64_t *set, Random *random);
+
+/* Reads a surveyed level into a room, whose plot is the least rectangle round the floor. False if
+ * that has a side over ROOM_MAX_SIDE, or more than ROOM_MAX_SQUARES. */
+bool room_from_level(Room *room, Plot *plot, uint64_t *crates, Square *player, const Level *level);
+
 /* The room inside an outer wall, with no crates or player yet. */
 Level *room_level(const Room *room);
 

@@ -1,11 +1,9 @@
 /* Outlines of levels. */
 #include "generate/shape.h"
 
-typedef struct {
-    int32_t left, top, width, height;
-} Box;
+#include "rules/orientation.h"
 
-static Box floor_box(const Level *level)
+FloorBox shape_floor_box(const Level *level)
 {
     int32_t left = level->width, top = level->height, right = 0, bottom = 0;
     for (Square square = 0; square < level_squares(level); square++) {
@@ -17,12 +15,12 @@ static Box floor_box(const Level *level)
         top = row < top ? row : top;
         bottom = row;
     }
-    return (Box){left, top, right - left + 1, bottom - top + 1};
+    return (FloorBox){left, top, right - left + 1, bottom - top + 1};
 }
 
 Level *shape_trim(const Level *level)
 {
-    const Box box = floor_box(level);
+    const FloorBox box = shape_floor_box(level);
     Level *trimmed = level_new(box.width + 2, box.height + 2);
     for (Square square = 0; square < level_squares(level); square++) {
         if (!level_has(level, square, TILE_FLOOR))
@@ -40,21 +38,36 @@ Level *shape_trim(const Level *level)
     return trimmed;
 }
 
-enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4, ORIENTATIONS = 8 };
+void shape_fill_holes(Level *level)
+{
+    /* In a copy with an empty border, a survey from the corner marks the outside as floor. */
+    Level *outside = level_new(level->width + 2, level->height + 2);
+    for (int32_t row = 0; row < level->height; row++)
+        for (int32_t column = 0; column < level->width; column++)
+            outside->tiles[level_square(outside, column + 1, row + 1)] =
+                level->tiles[level_square(level, column, row)] & TILE_WALL;
+    outside->player = 0;
+    level_survey(outside);
+    for (int32_t row = 0; row < level->height; row++)
+        for (int32_t column = 0; column < level->width; column++)
+            if (level->tiles[level_square(level, column, row)] == 0 &&
+                !level_has(outside, level_square(outside, column + 1, row + 1), TILE_FLOOR))
+                level->tiles[level_square(level, column, row)] = TILE_WALL;
+    level_free(outside);
+}
 
 /* FNV-1a, over the box as it looks in one orientation. */
-static uint64_t hash_oriented(const Level *level, Box box, int32_t orientation)
+static uint64_t hash_oriented(const Level *level, FloorBox box, Orientation orientation)
 {
-    const bool transposed = orientation & TRANSPOSE;
-    uint64_t hash = UINT64_C(0xCBF29CE484222325) + (uint64_t)(transposed ? box.height : box.width);
-    for (int32_t i = 0; i < box.width * box.height; i++) {
-        int32_t column = transposed ? i / box.height : i % box.width;
-        int32_t row = transposed ? i % box.height : i / box.width;
-        if (orientation & FLIP_COLUMNS)
-            column = box.width - 1 - column;
-        if (orientation & FLIP_ROWS)
-            row = box.height - 1 - row;
-        const uint8_t tile = level->tiles[level_square(level, box.left + column, box.top + row)];
+    const bool swapped = orientation_swaps_sides(orientation);
+    const int32_t width = swapped ? box.height : box.width;
+    const int32_t height = swapped ? box.width : box.height;
+    uint64_t hash = UINT64_C(0xCBF29CE484222325) + (uint64_t)width;
+    for (Square square = 0; square < width * height; square++) {
+        const Square source =
+            orientation_square(orientation_inverse(orientation), width, height, square);
+        const uint8_t tile = level->tiles[level_square(level, box.left + source % box.width,
+                                                       box.top + source / box.width)];
         hash = (hash ^ (tile & TILE_FLOOR ? tile : 0U)) * UINT64_C(0x100000001B3);
     }
     return hash;
@@ -62,10 +75,10 @@ static uint64_t hash_oriented(const Level *level, Box box, int32_t orientation)
 
 uint64_t shape_fingerprint(const Level *level)
 {
-    const Box box = floor_box(level);
+    const FloorBox box = shape_floor_box(level);
     uint64_t least = UINT64_MAX;
-    for (int32_t orientation = 0; orientation < ORIENTATIONS; orientation++) {
-        const uint64_t hash = hash_oriented(level, box, orientation);
+    for (int32_t i = 0; i < ORIENTATION_COUNT; i++) {
+        const uint64_t hash = hash_oriented(level, box, orientation_at(i));
         least = hash < least ? hash : least;
     }
     return least;

@@ -5,7 +5,7 @@
 
 Plot plot_new(int32_t width, int32_t height)
 {
-    assert(width < 64 && width * height <= ROOM_MAX_SQUARES);
+    assert(width <= ROOM_MAX_SIDE && width * height <= ROOM_MAX_SQUARES);
     Plot plot = {
         .width = width,
         .height = height,
@@ -19,34 +19,31 @@ Plot plot_new(int32_t width, int32_t height)
     return plot;
 }
 
-Square plot_neighbour(const Plot *plot, Square square, Move direction)
-{
-    if (direction == MOVE_LEFT)
-        return squares_have(plot->has_left, square) ? square - 1 : NO_SQUARE;
-    if (direction == MOVE_RIGHT)
-        return squares_have(plot->has_right, square) ? square + 1 : NO_SQUARE;
-    const Square next = square + plot->strides[direction];
-    return next >= 0 && next < plot->width * plot->height ? next : NO_SQUARE;
-}
-
 UNROLLED void flood(const Plot *plot, int32_t words, const uint64_t *open, Square from,
                     uint64_t *region)
 {
-    Squares found;
-    for (int32_t word = 0; word < words; word++)
+    Squares found, enter_from_left;
+#pragma GCC unroll 4
+    for (int32_t word = 0; word < words; word++) {
         found[word] = (uint64_t)(word == from >> 6) << (from & 63);
+        enter_from_left[word] = open[word] & plot->has_left[word];
+    }
     uint64_t grown;
     do {
         grown = 0;
+#pragma GCC unroll 4
         for (int32_t word = 0; word < words; word++) {
-            const uint64_t before = found[word];
+            const uint64_t before = found[word], run = enter_from_left[word];
             found[word] |= open[word] & (squares_facing(plot, words, found, word, MOVE_UP) |
                                          squares_facing(plot, words, found, word, MOVE_DOWN) |
                                          squares_facing(plot, words, found, word, MOVE_LEFT) |
                                          squares_facing(plot, words, found, word, MOVE_RIGHT));
+            /* The carry of an addition runs to the right end of each stretch of open squares. */
+            found[word] |= run & (((found[word] & run) + run) ^ run);
             grown |= found[word] ^ before;
         }
     } while (grown);
+#pragma GCC unroll 4
     for (int32_t word = 0; word < words; word++)
         region[word] = found[word];
 }
@@ -57,6 +54,10 @@ void squares_flood(const Plot *plot, const uint64_t *open, Square from, uint64_t
         flood(plot, 1, open, from, region);
     else if (plot->words == 2)
         flood(plot, 2, open, from, region);
+    else if (plot->words == 3)
+        flood(plot, 3, open, from, region);
+    else if (plot->words == 4)
+        flood(plot, 4, open, from, region);
     else
         flood(plot, plot->words, open, from, region);
 }

@@ -7,7 +7,7 @@
 
 #include "rules/level.h"
 
-enum { ROOM_MAX_WORDS = 8, ROOM_MAX_SQUARES = 64 * ROOM_MAX_WORDS };
+enum { ROOM_MAX_WORDS = 8, ROOM_MAX_SQUARES = 64 * ROOM_MAX_WORDS, ROOM_MAX_SIDE = 63 };
 
 typedef uint64_t Squares[ROOM_MAX_WORDS];
 
@@ -23,9 +23,6 @@ typedef struct {
 } Plot;
 
 Plot plot_new(int32_t width, int32_t height);
-
-/* NO_SQUARE past the edge. */
-Square plot_neighbour(const Plot *plot, Square square, Move direction);
 
 /* Sets `region` to the squares of `open` that can be walked to from `from`, itself open. */
 void squares_flood(const Plot *plot, const uint64_t *open, Square from, uint64_t *region);
@@ -49,6 +46,35 @@ static inline void squares_put(uint64_t *set, Square square, bool member)
 {
     if (squares_have(set, square) != member)
         squares_flip(set, square);
+}
+
+/* The least member that is `from` or later, or NO_SQUARE. */
+static inline Square squares_next(const Plot *plot, const uint64_t *set, Square from)
+{
+    uint64_t wanted = UINT64_MAX << (from & 63);
+    for (int32_t word = from >> 6; word < plot->words; word++, wanted = UINT64_MAX)
+        if (set[word] & wanted)
+            return word * 64 + __builtin_ctzll(set[word] & wanted);
+    return NO_SQUARE;
+}
+
+/* NO_SQUARE past the edge. */
+static inline Square plot_neighbour(const Plot *plot, Square square, Move direction)
+{
+    if (direction == MOVE_LEFT)
+        return squares_have(plot->has_left, square) ? square - 1 : NO_SQUARE;
+    if (direction == MOVE_RIGHT)
+        return squares_have(plot->has_right, square) ? square + 1 : NO_SQUARE;
+    const Square next = square + plot->strides[direction];
+    return next >= 0 && next < plot->width * plot->height ? next : NO_SQUARE;
+}
+
+/* Whether the neighbour of `square` in a direction is on the plot and in the set. */
+static inline bool squares_have_neighbour(const Plot *plot, const uint64_t *set, Square square,
+                                          Move direction)
+{
+    const Square next = plot_neighbour(plot, square, direction);
+    return next != NO_SQUARE && squares_have(set, next);
 }
 
 /* One word of the set of squares whose neighbour in a direction belongs to `set`. */
