@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "solver/fess/fess_search.h"
+#include "solver/search/direct.h"
 #include "solver/search/optimal.h"
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
@@ -13,6 +14,7 @@ static const StrategySpec fastest[] = {
     {push_search_new, ORDER_BEST_FIRST, FORWARD, RULE_ALL, .share = 2, .delay = 5000},
     {push_search_new, ORDER_BEST_FIRST, BACKWARD, RULE_ALL, .share = 2, .delay = 5000},
     {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 2, .delay = 100000, .both_ways = true},
+    {direct_new, 0, FORWARD, RULE_ALL, .share = 64, .delay = 20000},
     {prover_new, 0, FORWARD, RULE_ALL, .share = 1, .delay = 10000},
 };
 

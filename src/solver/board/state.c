@@ -28,6 +28,17 @@ void state_settle(SearchState *state, const Grid *grid)
     state->player = bits_first(state->reach, grid->words);
 }
 
+/* Whether a cell has an open neighbour that is not in the region. */
+static bool borders_more(const Grid *grid, const Word *region, const Word *open, Cell cell)
+{
+    Word more = 0;
+    EACH_DIRECTION (direction) {
+        const Cell next = cell + grid->step[direction];
+        more |= (open[next >> 6] & ~region[next >> 6]) >> (next & 63);
+    }
+    return (more & 1) != 0;
+}
+
 void state_settle_after(SearchState *state, const SearchState *before, const Grid *grid, Cell from,
                         Cell to)
 {
@@ -35,7 +46,9 @@ void state_settle_after(SearchState *state, const SearchState *before, const Gri
     bits_minus(open, grid->floor, state->crates, grid->words);
     if (from != to && ring_harmless(grid, open, to)) {
         bits_and(state->reach, before->reach, open, grid->words);
-        flood_more(grid, state->reach, open, from);
+        bits_add(state->reach, from);
+        if (borders_more(grid, state->reach, open, from))
+            flood_more(grid, state->reach, open, from);
     } else {
         flood(grid, state->reach, open, state->player);
     }

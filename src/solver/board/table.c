@@ -37,32 +37,20 @@ void table_free(StateTable *table)
     pool_free(table->pool, table->slots);
 }
 
-static bool add_chunk(StateTable *table)
+static void add_chunk(StateTable *table)
 {
-    if (table->chunk_count == table->chunk_capacity) {
-        const size_t capacity = 2 * table->chunk_capacity + 8;
-        char **chunks = pool_try_resize(table->pool, table->chunks, capacity * sizeof *chunks);
-        if (!chunks)
-            return false;
-        table->chunks = chunks;
-        table->chunk_capacity = capacity;
-    }
-    char *chunk = pool_try_resize(table->pool, NULL, table->entry_bytes << table->chunk_shift);
-    if (chunk)
-        table->chunks[table->chunk_count++] = chunk;
-    return chunk != NULL;
+    table->chunks = pool_grow(table->pool, table->chunks, &table->chunk_capacity,
+                              table->chunk_count + 1, sizeof *table->chunks);
+    char *chunk = pool_new_raw(table->pool, table->entry_bytes << table->chunk_shift);
+    table->chunks[table->chunk_count++] = chunk;
 }
 
-static bool double_slots(StateTable *table)
+static void double_slots(StateTable *table)
 {
-    if (table->slot_mask >= (SIZE_MAX < UINT32_MAX * 8ULL ? 1U << 26 : 1U << 30))
-        return false;
+    if (table->slot_mask >= 1U << 30)
+        pool_escape(table->pool);
     const uint32_t mask = 2 * table->slot_mask + 1;
-    const size_t bytes = ((size_t)mask + 1) * sizeof(TableSlot);
-    TableSlot *slots = pool_try_resize(table->pool, NULL, bytes);
-    if (!slots)
-        return false;
-    memset(slots, 0, bytes);
+    TableSlot *slots = pool_new(table->pool, (size_t)mask + 1, sizeof *slots);
     for (uint32_t old = 0; old <= table->slot_mask; old++) {
         if (!table->slots[old].after)
             continue;
@@ -74,24 +62,12 @@ static bool double_slots(StateTable *table)
     pool_free(table->pool, table->slots);
     table->slots = slots;
     table->slot_mask = mask;
-    return true;
-}
-
-bool table_reserve(StateTable *table)
-{
-    return (table->count >> table->chunk_shift < table->chunk_count || add_chunk(table)) &&
-           (table->count < table->slot_mask / 4 * 3 || double_slots(table));
-}
-
-static uint32_t check_of(const SearchState *state)
-{
-    return (uint32_t)state->hash + (uint32_t)state->player * 0x9E3779B1U;
 }
 
 /* The position's slot, or the empty one where it belongs. */
 static TableSlot *find_slot(const StateTable *table, const SearchState *state)
 {
-    const uint32_t check = check_of(state);
+    const uint32_t check = table_check(state->hash, state->player);
     for (uint32_t at = check;; at++) {
         TableSlot *slot = &table->slots[at & table->slot_mask];
         if (!slot->after)
@@ -112,8 +88,8 @@ NodeId table_find(const StateTable *table, const SearchState *state)
 
 NodeId table_append(StateTable *table, const SearchState *state, NodeId parent)
 {
-    if (!table_reserve(table))
-        pool_escape(table->pool);
+    if (table->count >> table->chunk_shift == table->chunk_count)
+        add_chunk(table);
     TableEntry *entry = table_entry(table, table->count);
     *entry = (TableEntry){.parent = parent, .player = state->player};
     bits_copy(entry->crates, state->crates, table->grid->words);
@@ -122,12 +98,12 @@ NodeId table_append(StateTable *table, const SearchState *state, NodeId parent)
 
 bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeId *node)
 {
-    if (!table_reserve(table))
-        pool_escape(table->pool);
+    if (table->count >= table->slot_mask / 4 * 3)
+        double_slots(table);
     TableSlot *slot = find_slot(table, state);
     const bool fresh = !slot->after;
     if (fresh)
-        *slot = (TableSlot){check_of(state), table_append(table, state, parent) + 1};
+        *slot = (TableSlot){table_check(state->hash, state->player), table_append(table, state, parent) + 1};
     *node = slot->after - 1;
     return fresh;
 }

@@ -40,16 +40,23 @@ void table_init(StateTable *table, Pool *pool, const Grid *grid);
 void table_clear(StateTable *table);
 void table_free(StateTable *table);
 
-/* Makes sure that one more position fits. False if memory has run out. Only for callers that
- * cannot afford the pool's jump: table_add() makes room by itself. */
-bool table_reserve(StateTable *table);
-
 /* Finds the position with the state's crates and exact player, or adds it with this parent.
  * Returns whether it is new. */
 bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeId *node);
 
 /* As table_add(), but only looks. NO_NODE if it is not there. */
 NodeId table_find(const StateTable *table, const SearchState *state);
+
+static inline uint32_t table_check(uint64_t hash, Cell player)
+{
+    return (uint32_t)hash + (uint32_t)player * 0x9E3779B1U;
+}
+
+/* Starts to fetch the memory that a lookup of this position will need. Only a hint. */
+static inline void table_prefetch(const StateTable *table, uint64_t hash, Cell player)
+{
+    __builtin_prefetch(&table->slots[table_check(hash, player) & table->slot_mask]);
+}
 
 /* Adds a position that no search will find. */
 NodeId table_append(StateTable *table, const SearchState *state, NodeId parent);
@@ -61,8 +68,10 @@ static inline TableEntry *table_entry(const StateTable *table, NodeId node)
                                   within * table->entry_bytes);
 }
 
-/* Sets a state from a node. Only the second settles it. */
+/* Sets a state from a node, and leaves it unsettled. */
 void table_recall(const StateTable *table, NodeId node, SearchState *state);
+
+/* Sets a state from a node, and settles it. */
 void table_load(const StateTable *table, NodeId node, SearchState *state);
 
 #endif

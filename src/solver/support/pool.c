@@ -19,7 +19,8 @@ static void link_block(Pool *pool, PoolBlock *block)
     *(block->previous ? &block->previous->next : &pool->blocks) = block;
 }
 
-void *pool_try_resize(Pool *pool, void *items, size_t bytes)
+/* As realloc(), within the budget. */
+static void *try_resize(Pool *pool, void *items, size_t bytes)
 {
     if (bytes > SIZE_MAX / 4)
         return NULL;
@@ -46,7 +47,7 @@ noreturn void pool_escape(const Pool *pool)
 
 static void *resize(Pool *pool, void *items, size_t count, size_t size)
 {
-    items = count <= SIZE_MAX / size ? pool_try_resize(pool, items, count * size) : NULL;
+    items = count <= SIZE_MAX / size ? try_resize(pool, items, count * size) : NULL;
     if (!items)
         pool_escape(pool);
     return items;
@@ -55,6 +56,11 @@ static void *resize(Pool *pool, void *items, size_t count, size_t size)
 void *pool_new(Pool *pool, size_t count, size_t size)
 {
     return memset(resize(pool, NULL, count, size), 0, count * size);
+}
+
+void *pool_new_raw(Pool *pool, size_t bytes)
+{
+    return resize(pool, NULL, bytes, 1);
 }
 
 void *pool_grow(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size)

@@ -34,9 +34,10 @@ void *pool_new(Pool *pool, size_t count, size_t size);
  * is not zeroed. */
 void *pool_grow(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
 
-/* As realloc(), within the budget: the one call that returns NULL rather than jump. */
-void *pool_try_resize(Pool *pool, void *items, size_t bytes);
+/* Room that is not zeroed. */
+void *pool_new_raw(Pool *pool, size_t bytes);
 
+/* Jumps, as if the budget had run out. */
 noreturn void pool_escape(const Pool *pool);
 
 void pool_free(Pool *pool, void *items);
