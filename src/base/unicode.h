@@ -16,9 +16,13 @@ uint32_t unicode_next(const char **at, const char *end);
 bool unicode_valid(const char *at, const char *end);
 void unicode_add(Text *text, uint32_t character);
 
-/* What a terminal might obey; what has no width and no meaning; what stands for one space. */
+/* Whether a terminal might obey the character, rather than show it. */
 bool unicode_is_control(uint32_t character);
+
+/* Whether it has no width and no meaning, as a byte order mark or a zero-width space. */
 bool unicode_is_invisible(uint32_t character);
+
+/* Whether it stands for one plain space, as a no-break space does. */
 bool unicode_is_space(uint32_t character);
 
 /* Appends the bytes as one line of valid UTF-8: tabs and line ends become spaces, and other control

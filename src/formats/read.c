@@ -149,7 +149,7 @@ ReadResult read_folder(Collection *collection, const FileTree *tree, const char 
 {
     FolderReport report = {0};
     for (size_t i = 0; i < count; i++)
-        if (tree->has(tree->context, paths[i]) && is_read_alone(collection, tree, paths[i]))
+        if (is_read_alone(collection, tree, paths[i]) && tree->has(tree->context, paths[i]))
             report_file(&report, collection,
                         read_file(collection, tree, paths[i], legend, &report.fault));
     return report_end(&report, name, error);

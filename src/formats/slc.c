@@ -21,7 +21,7 @@ typedef struct {
     const char *file;
     Problem *problem;
     bool failed, in_level, described;
-    size_t depth, references; /* `references` is at least how many entities are used */
+    size_t depth, references; /* `references` counts every & in the file */
     Text content;             /* since the last tag */
     Text file_title, file_author, file_notes;
     const char *file_fault; /* NULL, or why none of the file's levels can be played */
@@ -155,7 +155,8 @@ static void XMLCALL take_content(void *data, const char *bytes, int length)
     text_add_bytes(&reader->content, bytes, (size_t)length);
 }
 
-/* One that only the unread DTD could explain stays as it was written, for the player to see. */
+/* An entity that only the unread DTD could explain stays as it was written, for the player to see.
+ */
 static void XMLCALL take_unknown_entity(void *data, const char *name, int is_parameter)
 {
     SlcReader *reader = data;
@@ -163,7 +164,8 @@ static void XMLCALL take_unknown_entity(void *data, const char *name, int is_par
         text_format(&reader->content, "&%s;", name);
 }
 
-/* With no entity inside another, the longest of them bounds what they all can expand to. */
+/* Entities may not hold other entities. So the length of one, times the number of references in the
+ * file, bounds what it can expand to. */
 static void XMLCALL check_entity(void *data, const char *name, int is_parameter, const char *value,
                                  int length, const char *base, const char *system_id,
                                  const char *public_id, const char *notation)

@@ -4,7 +4,7 @@
 
 #include "formats/model/collection.h"
 
-/* These take decoded text. */
+/* Whether decoded text is SLC. */
 bool slc_detect(const char *text);
 
 /* Adds its levels, if there are any. False, with the problem, if it is broken or past a limit. */

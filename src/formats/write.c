@@ -66,7 +66,7 @@ static void add_key(Text *out, const char *key, const char *value)
         text_format(out, "%s: %s\n", key, value);
 }
 
-/* In a comment, no line of the notes can pass for a title, a row or moves. */
+/* Notes go inside a comment, so that none of their lines can pass for a title, a row or moves. */
 static void add_notes(Text *out, const char *notes)
 {
     if (!is_set(notes))
@@ -114,7 +114,8 @@ static bool add_title_line(Text *out, const char *prefix, const char *title, boo
     return safe;
 }
 
-/* A row with no wall could pass for text, or for what parts two boards. A bar settles it. */
+/* A row with no wall could pass for text or for a gap between boards, so it gets a bar at its end.
+ */
 static void add_plain_board(Text *out, const char *rows)
 {
     const char *player = strpbrk(rows, "@+");

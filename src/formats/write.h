@@ -19,8 +19,8 @@ void write_level(Text *out, Format format, const Entry *entry);
 void write_solution(Text *out, Format format, const Solution *solution);
 void write_end(Text *out, Format format);
 
-/* Whether the format can hold a board. It can hold any that is playable, but not, for one, what is
- * left of a board past the limits. */
+/* Whether the format can hold a board. It can hold any that is playable, but not every broken one,
+ * such as what is left of a board past the limits. */
 bool write_holds(Format format, const Entry *entry);
 
 #endif

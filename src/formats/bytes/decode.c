@@ -53,8 +53,9 @@ static const Encoding *wide_encoding(const char *bytes, size_t length)
     return NULL;
 }
 
-/* What an XML declaration names. Files get saved again without it being changed, so it is believed
- * only of bytes that are not UTF-8, and only where it says more than our own guess would. */
+/* The encoding that an XML declaration names. Editors save files in a new encoding and leave the
+ * declaration as it was, so it is ignored if the bytes are valid UTF-8. It is also ignored if it
+ * names UTF, ASCII or Latin-1, for which Windows-1252 is the better guess. */
 static Encoding declared_encoding(const char *bytes, size_t length)
 {
     char head[SAMPLE_BYTES] = "";

@@ -38,7 +38,7 @@ static const char *expand(Text *moves, const Text *joined)
     return NULL;
 }
 
-/* Takes the mark out of the moves from `start` on. */
+/* Removes the * from the moves after `start`, and sets the cursor to where it was. */
 static const char *take_mark(Text *moves, size_t start, size_t *cursor)
 {
     char *mark = strchr(moves->bytes + start, '*');

@@ -28,7 +28,7 @@ static uint64_t repeat(char *room, RepeatGroup group, uint64_t size)
     return capped(group.start + total);
 }
 
-/* Measures the expansion and, given room for it, writes it. */
+/* Measures the expansion, and writes it too if `room` is not NULL. */
 static RunsResult walk(char *room, const char *at, const char *end, uint64_t *size)
 {
     RepeatGroup groups[GROUPS_MAX_DEPTH];

@@ -92,7 +92,7 @@ static bool is_grid_row(const Legend *legend, const char *line, const char *prev
     return known > unknown || walls >= 4 || (walls >= 2 && first == '#' && last == '#');
 }
 
-/* A row with no other beside it is one only if there can be no doubt. */
+/* A line with no row above or below it is a row only if all of it is in the legend. */
 static bool is_lone_row(const Legend *legend, const char *line)
 {
     size_t known = 0;
@@ -106,7 +106,7 @@ static bool is_lone_row(const Legend *legend, const char *line)
     return known > NUMBER_MAX_DIGITS;
 }
 
-/* What parts a row's cells as in a spreadsheet, where an empty cell is a square too; or 0. */
+/* The comma, semicolon or tab that separates a row's cells, or 0. An empty cell is then floor. */
 static uint32_t find_delimiter(const Legend *legend, const char *at, const char *end)
 {
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++)
@@ -116,7 +116,8 @@ static uint32_t find_delimiter(const Legend *legend, const char *at, const char 
     return 0;
 }
 
-/* How many squares an indent stands for. One that is spaced out, or an emoji, is two columns. */
+/* How many squares an indent stands for. A square takes two columns if it is an emoji, or if
+ * the squares have spaces between them. */
 static size_t measure_indent(const char *line)
 {
     const size_t spaces = strspn(line, " ");

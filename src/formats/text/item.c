@@ -43,7 +43,8 @@ static MovesLook look_for_moves(const char *at, const char *end)
     return strcspn(at, "lurdLURD\n") < (size_t)(end - at) ? SOME_MOVES : ONLY_COUNTS;
 }
 
-/* Lines may break anywhere, even inside a count. But a number at the end is the next title. */
+/* Extends the item over all the lines of moves from `line` on. False if there are none. Lines may
+ * break anywhere, even inside a count, but a bare number after the last is the next title. */
 static bool take_moves(Item *item, Line line, Span lines)
 {
     bool found = false;
@@ -68,7 +69,8 @@ static bool take_moves(Item *item, Line line, Span lines)
     return found;
 }
 
-/* Keys are obeyed behind a ';' too, where plain XSB keeps its credits. */
+/* False unless the line is a known "Key: value". A key counts after a ';' too, since that is where
+ * plain XSB files put their credits. */
 static bool take_key(Item *item, const Line *line, Span lines)
 {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {

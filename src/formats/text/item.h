@@ -26,8 +26,9 @@ typedef struct {
     bool announced; /* it is moves, and the text before them says so */
 } Item;
 
-/* The first item in some lines, and the one after `item`. */
+/* The first item in some lines. Its kind is ITEM_END if there is none. */
 Item item_first(Span lines);
+
 Item item_next(const Item *item, Span lines);
 
 /* As item_first(), for lines that are known to be about solutions. */
@@ -36,8 +37,10 @@ Item item_first_announced(Span lines);
 /* Whether its value holds a word, in any case. */
 bool item_mentions(const Item *item, const char *word);
 
-/* Whether text that stands before moves says that they are a solution, or a saved game. */
+/* Whether it is text that would announce the moves after it, as a solution or a saved game. */
 bool item_names_solution(const Item *item);
+
+/* Whether it is text that says the moves after it are a game in progress. */
 bool item_names_saved_game(const Item *item);
 
 /* Whether it is moves that may well be a word or a title instead, such as "Dull" or "U2". */

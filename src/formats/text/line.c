@@ -47,7 +47,8 @@ typedef struct {
     bool starts_as_row; /* two walls and a piece come before any unknown character */
 } LineCensus;
 
-/* Three letters that differ from their neighbours, unlike a stretch of some unknown terrain. */
+/* Whether three letters here look like a word. A repeated letter is more likely the terrain of
+ * some other game, and "b" and "p" are squares. */
 static bool starts_word(const char *at, const char *end)
 {
     return end - at >= 3 && line_is_letter(at[0]) && line_is_letter(at[1]) &&
@@ -117,6 +118,7 @@ static unsigned traits_of(const LineCensus *census, bool ends_in_bar)
     return traits;
 }
 
+/* For a line that has only characters which a board may have. */
 static LineKind kind_of_clean(const LineCensus *census, bool ends_in_bar)
 {
     if (census->span == 0)
@@ -131,6 +133,7 @@ static LineKind kind_of_clean(const LineCensus *census, bool ends_in_bar)
     return census->first == '*' && census->last == '*' && !rule ? LINE_ROW : LINE_LOOSE;
 }
 
+/* For a line that has some other character. */
 static LineKind kind_of_odd(const LineCensus *census)
 {
     const bool framed = census->first == '#' && census->last == '#';
@@ -152,7 +155,8 @@ static void classify(Line *line)
     const char *content = line_content(line);
     LineCensus census = take_census(content, line->end);
 
-    /* Among bars, a count that is cut in two is a wrapped board's. Anywhere else it is text. */
+    /* Digits or brackets that are not valid run-length form make a line text. A line with bars is
+     * excused, since it may be part of a board that was wrapped in the middle of a count. */
     if (census.unknown + census.bars == 0 && census.digits + census.brackets > 0 &&
         runlength_expand(NULL, content, (size_t)(line->end - content), SIZE_MAX) == RUNS_MALFORMED)
         census.unknown = 1;
@@ -226,7 +230,8 @@ bool line_marks_comment(const char *at)
     return opens_comment(&line) || closes_comment(&line);
 }
 
-/* A "Comment:" with no end of its own is one line, and must not swallow the levels after it. */
+/* Extends a "Comment:" line to its "Comment-End:". False if it has none: it is then one line, and
+ * must not swallow the levels after it. */
 static bool extend_comment(Line *line)
 {
     for (Line inner = *line; *inner.next;) {

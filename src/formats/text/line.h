@@ -12,7 +12,7 @@ enum { UNKNOWN_MARK = '\001' };
 
 typedef enum {
     LINE_END,     /* there are no more */
-    LINE_BLANK,   /* a Markdown fence too */
+    LINE_BLANK,   /* a Markdown fence counts as blank */
     LINE_COMMENT, /* all of the lines from "Comment:" to "Comment-End:" */
     LINE_TEXT,
     LINE_IGNORED, /* it starts with "::" */
@@ -29,7 +29,7 @@ typedef enum {
     HAS_UNKNOWN = 1 << 4, /* a character that boards do not have */
     HAS_WORDS = 1 << 5,
     HAS_COUNTS = 1 << 6,
-    HAS_ROWS = 1 << 7,    /* three or more, in run-length form */
+    HAS_ROWS = 1 << 7,    /* three or more rows, in run-length form */
     IS_END_WALL = 1 << 8, /* mostly wall and with no pieces, like the top or bottom of a board */
     IS_SOLID = 1 << 9,    /* one unbroken wall */
     IS_BARRED = 1 << 10,  /* it ends in a bar, as only a row would */

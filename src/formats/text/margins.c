@@ -2,9 +2,10 @@
  *
  * No style of numbering or quoting is known here by name. A line is split into a left margin, a row
  * and a right margin, and a block of such lines can then be read in three ways: as it stands, with
- * its rows left in their columns, or with each row moved up to where its margin began. The reading
- * that gives a playable, enclosed level is taken. If several do and they are different puzzles, the
- * level gets a warning. If none does, the text stays, and the reader reports what is wrong in it.
+ * its rows left in their columns, or with each row moved left by the width of its margin. The
+ * reading that gives a playable, enclosed level is taken. If several do and they are different
+ * puzzles, the level gets a warning. If none does, the text stays, and the reader reports what is
+ * wrong in it.
  */
 #include "formats/text/margins.h"
 
@@ -32,14 +33,14 @@ typedef struct {
     bool delimited; /* the left margin ends in a quote, bar or tab, which is where the row begins */
 } SplitLine;
 
-/* Lines in a row that each have a row in them. */
+/* Consecutive lines that each have a row in them. */
 typedef struct {
     SplitLine lines[BLOCK_MAX_LINES];
     size_t count;
     size_t with_left, with_margin, delimited; /* how many lines are so */
 } MarginBlock;
 
-typedef enum { AS_IT_STANDS, IN_COLUMNS, MOVED_UP, READINGS } BlockReading;
+typedef enum { AS_IT_STANDS, IN_COLUMNS, MOVED_LEFT, READINGS } BlockReading;
 
 /* Splitting a line. */
 
@@ -204,7 +205,7 @@ static bool describe_puzzle(Text *puzzle, const char *lines)
     return sound;
 }
 
-/* Whether some left margin holds any of these characters. */
+/* Whether some character in a left margin passes the test. */
 static bool margins_hold(const MarginBlock *block, bool (*test)(const char *))
 {
     for (const SplitLine *split = block->lines; split < block->lines + block->count; split++)
@@ -225,36 +226,38 @@ static bool is_count(const char *at)
     return is_digit(at) && is_one_of(at[1], "#*-_(");
 }
 
-/* It may take one column or two, so the rows after it cannot be placed for sure. */
+/* From U+1000 on, a character may be two columns wide, so what follows cannot be placed for sure.
+ */
 static bool has_unknown_width(const char *at)
 {
     return (unsigned char)*at >= 0xE1;
 }
 
+/* Whether every line has a left margin. The "b" and "p" of rows lettered a, b, c pass for squares.
+ */
+static bool all_have_margins(const MarginBlock *block)
+{
+    for (const SplitLine *split = block->lines; split < block->lines + block->count; split++)
+        if (!split->left && split->margin_end <= line_content(&split->line))
+            return false;
+    return block->with_left > 0;
+}
+
 /* Lists the readings worth trying, the likeliest first, and returns how many there are. */
 static size_t list_readings(const MarginBlock *block, BlockReading order[READINGS])
 {
-    const bool every_row = block->with_left + 1 >= block->count && block->with_left > 0;
+    const bool every_row = all_have_margins(block);
     size_t count = 0;
     if (!every_row)
         order[count++] = AS_IT_STANDS;
     if (block->with_left == block->count || !margins_hold(block, is_count)) {
         if (block->with_left > 0 && block->delimited < block->count && margins_line_up(block))
             order[count++] = IN_COLUMNS;
-        order[count++] = MOVED_UP;
+        order[count++] = MOVED_LEFT;
     }
     if (every_row)
         order[count++] = AS_IT_STANDS;
     return count;
-}
-
-/* Whether every line has a margin. The "b" and "p" of rows lettered a, b, c pass for squares. */
-static bool all_have_margins(const MarginBlock *block)
-{
-    for (const SplitLine *split = block->lines; split < block->lines + block->count; split++)
-        if (!split->left && split->margin_end <= line_content(&split->line))
-            return false;
-    return true;
 }
 
 /* With no sound reading, a board that is numbered or quoted throughout still loses its margins, so
@@ -266,7 +269,7 @@ static BlockReading choose_for_broken(const MarginBlock *block)
         player |= split->row + strcspn(split->row, "@+$\n") < split->row_end;
     return player && block->with_left == block->count && !margins_hold(block, is_count) &&
                    (block->delimited == block->count || margins_hold(block, is_digit))
-               ? MOVED_UP
+               ? MOVED_LEFT
                : AS_IT_STANDS;
 }
 
@@ -327,8 +330,9 @@ static Line skip_plain_lines(const char *at, uint32_t number)
         const char *other = at + strspn(at, PLAIN_SQUARES), *end = other + strcspn(other, "\n");
         const size_t length = (size_t)(end - at);
         const bool row = memchr(at, '#', length) != NULL;
+        const bool alone = at == block && (!*end || end[1] == '\n'); /* too short for a block */
         if (other < end && *at != ';') {
-            if (row || other + strcspn(other, "\"'\n") < end)
+            if (!alone && (row || other + strcspn(other, "\"'\n") < end))
                 return line_at(block, block_number);
             if (line_marks_comment(at))
                 break;

@@ -8,7 +8,7 @@
 #include "formats/model/limits.h"
 #include "formats/model/runlength.h"
 
-/* Indents and padding come off before a board is measured, so there is room for them here. */
+/* More than the largest board, since indents and padding come off only before it is measured. */
 enum { ROWS_MAX_BYTES = 4 * LEVEL_MAX_SQUARES };
 
 static bool no_fault(const Rows *rows)
@@ -53,7 +53,7 @@ static void end_row(Rows *rows)
     rows->height++;
 }
 
-/* One bar in the midst of a plain row is some variant's piece, not the end of a row. */
+/* A single bar in the middle of a plain row is a piece of some other game, not the end of a row. */
 static bool has_stray_bar(const char *start, const char *end)
 {
     const char *bar = memchr(start, '|', (size_t)(end - start));
@@ -252,6 +252,7 @@ void rows_free(Rows *rows)
     text_free(&rows->expanded);
 }
 
+/* Reads the board a row to a line, or with all its lines joined into one. */
 static size_t take_lines(Rows *rows, Span board, bool as_one, Entry *entry)
 {
     Text joined = {0};

@@ -16,7 +16,7 @@ typedef struct {
     bool number_apart;          /* a blank or a dot follows it */
     uint32_t line;
     bool packed, too_large;
-    Problem problem; /* the first, if its line is not 0 */
+    Problem problem; /* the first one found; its line is 0 if there is none */
 } Rows;
 
 /* Adds line `number` of a file, which is a row or, in run-length form, several. The row starts at

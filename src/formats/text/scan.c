@@ -1,14 +1,14 @@
 /* Finding boards: which lines that might be rows are rows, and which rows go together.
  *
- * Where it is in doubt a line goes to the board, since an unknown character there is reported,
- * while a row mistaken for text would leave a different level without a word said. */
+ * A doubtful line is counted as a row. If that is wrong, its unknown characters are reported,
+ * whereas a row mistaken for text would silently leave a different level. */
 #include "formats/text/scan.h"
 
 /* Lines that follow one another, and what they hold between them. */
 typedef struct {
     Span span;
     unsigned traits;
-    unsigned first, last; /* the traits of those lines */
+    unsigned first, last; /* the traits of its first and last lines */
     size_t walled;        /* how many rows have a wall */
 } LineRun;
 
@@ -86,7 +86,7 @@ static bool player_follows(Line line)
 /* Whether the doubtful lines between a board and the next row are text that parts two boards. */
 static bool parts(const LineRun *board, const LineRun *between, const Line *row)
 {
-    if (!between->span.start) /* but a list of run-length boards needs nothing between them */
+    if (!between->span.start) /* run-length boards, one to a line, need nothing between them */
         return (board->traits & HAS_PLAYER) && has(row->traits, HAS_ROWS | HAS_PLAYER) &&
                (board->last & HAS_ROWS);
     if (between->traits & IS_BARRED)
@@ -100,7 +100,8 @@ static bool parts(const LineRun *board, const LineRun *between, const Line *row)
            (board->traits & HAS_PLAYER) && player_follows(*row);
 }
 
-/* Steps over doubtful lines. `loose` gets those up to the last that could be a board's edge. */
+/* Steps over doubtful lines, and returns them all. `loose` gets those up to the last one that
+ * could be the top or bottom row of an open board. */
 static LineRun take_doubtful(Line *line, LineRun *loose)
 {
     LineRun all = {0};

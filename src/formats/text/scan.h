@@ -4,7 +4,7 @@
 
 #include "formats/text/line.h"
 
-/* Some whole lines. */
+/* A range of whole lines. */
 typedef struct {
     const char *start, *end;
     uint32_t line, end_line; /* the numbers of its first line, and of the one after its last */

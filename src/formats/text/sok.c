@@ -17,19 +17,19 @@ typedef struct {
     const char *file;
     TitleHabit habit;
     Rows rows;
-    Text title, author, notes; /* of the level in hand, or at first of the file */
+    Text title, author, notes; /* of the level being read, or before that of the file */
     bool title_is_key;
-    LevelLines lines;       /* of the level in hand */
+    LevelLines lines;       /* of the level being read */
     const char *file_fault; /* NULL, or why none of the file's levels can be played */
     Trimmed trimmed;
     size_t next_doubt;
 } SokReader;
 
-/* The text between two boards, shared out. */
+/* The text between two boards, divided between them. */
 typedef struct {
     Span tail;  /* what belongs to the board above */
     Span lead;  /* what belongs to the board below */
-    Item title; /* the title line in the one or the other, by the file's habit */
+    Item title; /* the title line: in the tail if titles follow boards, else in the lead */
 } GapParts;
 
 static void set_label(Text *label, const Item *item)
@@ -45,7 +45,8 @@ static void forget_notes(SokReader *reader)
     reader->title_is_key = false;
 }
 
-/* Of two keys the first holds: the second is the heading of a file that was joined on. */
+/* If a key is repeated the first one counts. The second is usually the heading of another file
+ * that was joined on, and is kept as a note. */
 static void take_key(SokReader *reader, const Item *item)
 {
     if (item->value == item->value_end)
@@ -100,7 +101,8 @@ static bool solves(const Item *item, const Entry *entry)
     return solved;
 }
 
-/* `above` is the level above the lines, if any, and `last` says that none is below. */
+/* Divides the text between two boards. `above` is NULL before the first board, and `last` is true
+ * after the last. A word such as "Dull" is the next title unless it solves the level above. */
 static GapParts divide_gap(const SokReader *reader, Span lines, const Entry *above, bool last)
 {
     const TitleGap gap = titles_survey(lines, above == NULL);
@@ -133,7 +135,7 @@ static void take_doubt(SokReader *reader, Span board, Entry *entry)
     }
 }
 
-/* `parts` comes in for the text above the board, and goes out for the text below it. */
+/* Adds one level. On entry `parts` divides the text above its board; on return, the text below. */
 static bool read_level(SokReader *reader, Span board, Span next, GapParts *parts)
 {
     Entry entry = {.file = reader->file};

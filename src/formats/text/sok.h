@@ -1,4 +1,4 @@
-/* The reader for plain text: .sok, and XSB and Boxoban, which are parts of it. */
+/* The reader for plain text: .sok, and XSB and Boxoban, which are subsets of it. */
 #ifndef FORMATS_TEXT_SOK_H
 #define FORMATS_TEXT_SOK_H
 

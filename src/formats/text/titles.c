@@ -15,6 +15,8 @@ static bool is_numbered(const Item *item)
     return at < item->value_end && at + strspn(at, "0123456789") >= item->value_end;
 }
 
+/* The item that would be the title of the board below. `last` is the last of the gap's `count`
+ * items, and `touches` says that no blank line parts it from that board. */
 static Item choose_before(const TitleGap *gap, const Item *last, size_t count, bool first,
                           bool touches)
 {
@@ -66,7 +68,7 @@ static Span span_between(Span above, Span below)
 }
 
 /* Whether the gap's one possible title touches the board above it and not the one below. */
-static bool clings_above(const TitleGap *gap, Span below)
+static bool touches_only_above(const TitleGap *gap, Span below)
 {
     return gap->after.kind != ITEM_END && !gap->after.after_blank &&
            (gap->before.kind == ITEM_END || gap->before.span.start == gap->after.span.start) &&
@@ -79,16 +81,17 @@ TitleHabit titles_habit(const char *text)
     const TitleGap head = titles_survey((Span){text, board.start, 1, board.line}, true);
     const bool bare = head.before.kind == ITEM_END || head.before.kind == ITEM_RULE;
 
-    /* A heading of one line is no title if every board has its own, close beneath it. */
-    bool cling = head.before.span.end != board.start, keys_lead = head.key_leads;
-    for (size_t count = 1; bare || cling || keys_lead; count++) {
+    /* A line above the first board is the file's heading, not a title, if every board has a line
+     * directly beneath it. */
+    bool beneath = head.before.span.end != board.start, keys_lead = head.key_leads;
+    for (size_t count = 1; bare || beneath || keys_lead; count++) {
         const Span next = scan_board(board.end, board.end_line);
         const TitleGap gap = titles_survey(span_between(board, next), false);
-        cling = cling && clings_above(&gap, next);
+        beneath = beneath && touches_only_above(&gap, next);
         if (next.start == next.end) {
             if (keys_lead && !gap.has_key && (count > 1 || head.paragraph.commented))
                 return HABIT_KEYS_BEFORE;
-            if (gap.after.kind != ITEM_END && (bare || (cling && count > 1)))
+            if (gap.after.kind != ITEM_END && (bare || (beneath && count > 1)))
                 return HABIT_AFTER;
             break;
         }

@@ -16,12 +16,14 @@ typedef struct {
     Item before;    /* of the board below */
     Item paragraph; /* the first item of the last paragraph */
     bool has_key;   /* there is a "Title:" */
-    bool key_leads; /* and only in the last paragraph, which stands apart from the board above */
+    bool key_leads; /* it is only in the last paragraph, after a blank line */
 } TitleGap;
 
-/* `first` is the text before the first board. */
+/* Finds the possible titles in the lines between two boards. `first` says that they are the lines
+ * before the first board. */
 TitleGap titles_survey(Span lines, bool first);
 
+/* Decides where a whole file puts its titles. */
 TitleHabit titles_habit(const char *text);
 
 #endif
