@@ -33,9 +33,22 @@ typedef struct {
     Text board, title, author, notes;
 } JsonReader;
 
+/* Steps over what may stand around a value: blanks, Markdown fences, and lines of comment. */
+static const char *skip_to_value(const char *at, uint32_t *line)
+{
+    for (;;) {
+        if (*at && strchr(BLANKS, *at))
+            *line += *at++ == '\n';
+        else if (strncmp(at, "```", 3) == 0 || strncmp(at, "//", 2) == 0)
+            at += strcspn(at, "\n");
+        else
+            return at;
+    }
+}
+
 bool json_levels_detect(const char *text)
 {
-    text += strspn(text, BLANKS);
+    text = skip_to_value(text, &(uint32_t){0});
     if (*text == '"') { /* a board as one string */
         const size_t length = strcspn(text + 1, "\"\n");
         const char *escape = memchr(text + 1, '\\', length);
@@ -197,8 +210,13 @@ static void add_level(JsonReader *reader, const json_t *object, const char *titl
                    .file = reader->file,
                    .line = reader->line};
     const size_t expansion = rows_finish(&reader->rows, &entry);
+    Text warning = {0};
+    const char *doubt = string_member(object, "warning");
+    unicode_set_label(&warning, doubt, strlen(doubt));
+    entry.warning = warning.length > 0 ? warning.bytes : entry.warning;
     entry_inspect(&entry, NULL);
     collection_add(reader->collection, &entry);
+    text_free(&warning);
     reader->fits = reader->fits && collection_spend(reader->collection, expansion);
     add_solutions(reader, object, false);
 }
@@ -340,12 +358,8 @@ JsonResult json_levels_read(Collection *collection, const char *file, const char
 {
     JsonReader reader = {.collection = collection, .file = file, .legend = legend, .fits = true};
     JsonResult result = JSON_READ;
-    for (uint32_t line = 1; result == JSON_READ && *text;) {
-        if (strchr(BLANKS, *text))
-            line += *text++ == '\n';
-        else
-            result = read_value(&reader, &text, &line, problem);
-    }
+    for (uint32_t line = 1; result == JSON_READ && *(text = skip_to_value(text, &line));)
+        result = read_value(&reader, &text, &line, problem);
     free(reader.lines);
     rows_free(&reader.rows);
     text_free(&reader.board);

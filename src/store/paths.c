@@ -4,8 +4,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "formats/model/limits.h"
 #include "store/disk.h"
 
@@ -42,18 +44,45 @@ static bool load_input(Collection *collection, const Legend *legend, Text *error
     return loaded;
 }
 
+static void add_path(Names *paths, char *path)
+{
+    paths->items = memory_grow(paths->items, &paths->capacity, paths->count + 1, sizeof path);
+    paths->items[paths->count++] = path;
+}
+
+/* A link is not followed, since it could lead back to a folder above. */
+static bool is_real_folder(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* Adds the paths in a folder, and then those in each folder within it, so that adding a folder does
+ * not renumber the levels beside it. Returns 0 or an errno value. */
+static int list_paths(Collection *collection, const char *folder, Names *paths)
+{
+    Names names = {0};
+    const int failure = disk_list(folder, &names);
+    const size_t first = paths->count, end = first + names.count;
+    for (size_t i = 0; i < names.count; i++)
+        add_path(paths, disk_join(folder, names.items[i]));
+    names_free(&names);
+    for (size_t i = first; i < end; i++) {
+        const char *path = paths->items[i];
+        const int inner = is_real_folder(path) ? list_paths(collection, path, paths) : 0;
+        if (inner)
+            collection_warn_at(collection, path, 0, explain(inner));
+    }
+    return failure;
+}
+
 static bool load_folder(Collection *collection, const char *folder, const Legend *legend,
                         Text *error)
 {
     Names paths = {0};
-    const char *fault = explain(disk_list(folder, &paths));
+    const char *fault = explain(list_paths(collection, folder, &paths));
     if (fault)
         problem_format(error, folder, 0, fault);
-    for (size_t i = 0; i < paths.count; i++) {
-        char *name = paths.items[i];
-        paths.items[i] = disk_join(folder, name);
-        free(name);
-    }
     const bool loaded = !fault && read_folder(collection, &disk, folder, paths.items, paths.count,
                                               legend, error) == READ_OK;
     names_free(&paths);

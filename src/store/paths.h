@@ -1,4 +1,4 @@
-/* The levels at a path: a file with any solutions beside it, or a folder of such files. */
+/* The levels at a path: a file with any solutions beside it, an archive, or a folder. */
 #ifndef STORE_PATHS_H
 #define STORE_PATHS_H
 

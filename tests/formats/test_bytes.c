@@ -77,6 +77,11 @@ TEST(files_joined_with_cat_keep_their_encodings)
                   CAFE CAFE SMALL_ROWS " \"“Q”\"\n");
 }
 
+TEST(colour_codes_are_dropped_whole)
+{
+    assert_levels("\033[1;32mCafé\033[0m\n#####\n#\033[33m\033[K@\033[m$.#\n#####\n", CAFE);
+}
+
 TEST(line_ends_may_be_mixed_or_doubled)
 {
     assert_levels("#####\r#@$.#\r\n#####\n\r\n#####\r\r\n#@$.#\r\r\n#####",
@@ -202,6 +207,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wide_encodings_read_with_or_without_a_mark),
         cmocka_unit_test(files_joined_with_cat_keep_their_encodings),
+        cmocka_unit_test(colour_codes_are_dropped_whole),
         cmocka_unit_test(line_ends_may_be_mixed_or_doubled),
         cmocka_unit_test(gzip_may_have_several_members_or_layers),
         cmocka_unit_test(an_archive_that_cannot_be_read_is_named_as_one),

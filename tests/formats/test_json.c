@@ -21,6 +21,9 @@ static void check_refused(const char *text, const char *part)
 TEST(our_own_output_reads_back_however_it_is_laid_out)
 {
     assert_levels(OURS "\n" OURS "\n", OURS_READ OURS_READ);
+    assert_levels("```json\n// one level\n" OURS "\n```\n", OURS_READ);
+    assert_levels("{\"warning\": \"in doubt\", \"rows\": " ROWS "}",
+                  SMALL_ROWS "\npack:1: in doubt\n");
     assert_levels("[\n  " OURS ",\n  " OURS "\n]", OURS_READ OURS_READ);
 }
 

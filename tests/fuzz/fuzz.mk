@@ -18,10 +18,12 @@ $(FUZZ_TARGETS:%=fuzz-%): fuzz-%:
 		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/ -print_final_stats=1 \
 		$(BUILD)/fuzz/corpus-$* $(FUZZ_SEEDS_$*)
 
-# Only the layers under test, so that a target builds in a moment.
-FUZZ_OBJECTS = $(BUILD)/tests/support/roundtrip.o \
-	$(filter $(foreach layer,base rules formats,$(BUILD)/src/$(layer)/%),$(OBJECTS)) \
-	$(foreach name,envelope fields record record_text,$(BUILD)/src/store/$(name).o)
+# The readers need only the lowest layers, so their targets build in a moment.
+FUZZ_READERS = $(BUILD)/tests/support/roundtrip.o \
+	$(filter $(foreach layer,base rules formats,$(BUILD)/src/$(layer)/%),$(OBJECTS))
 
-$(FUZZ_TARGETS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(FUZZ_OBJECTS)
+$(BUILD)/fuzz-levels $(BUILD)/fuzz-moves: $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(FUZZ_READERS)
+	$(LINK) -fsanitize=fuzzer
+
+$(BUILD)/fuzz-saves: $(BUILD)/tests/fuzz/saves.o $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "store/packs.h"
 #include "store/source.h"
@@ -28,7 +29,7 @@ static void assert_source_refused(const char *source, const char *part)
     collection_free(collection);
 }
 
-TEST(a_folder_is_its_level_files_in_natural_order)
+TEST(a_folder_is_its_level_files_in_natural_order_and_then_its_folders)
 {
     char *folder = scratch_new(), *pipe = scratch_path(folder, "pipe");
     scratch_write(folder, "set10.xsb", "; ten\n" SMALL);
@@ -38,9 +39,13 @@ TEST(a_folder_is_its_level_files_in_natural_order)
     scratch_write(folder, "README", "No levels here.\n");
     scratch_write(folder, ".set1.xsb.swp", BENT);
     scratch_write(folder, "old/set1.xsb", BENT);
+    char *loop = scratch_path(folder, "old/loop");
+    assert_int_equal(symlink("..", loop), 0);
+    free(loop);
     assert_int_equal(mkfifo(pipe, 0600), 0);
-    assert_collection(load(folder), SMALL_ROWS " \"none\"\n" SMALL_ROWS " \"two\"\n" SMALL_ROWS
-                                               " \"nine\" by A\n" SMALL_ROWS " \"ten\"\n");
+    assert_collection(load(folder),
+                      SMALL_ROWS " \"none\"\n" SMALL_ROWS " \"two\"\n" SMALL_ROWS
+                                 " \"nine\" by A\n" SMALL_ROWS " \"ten\"\n" BENT_ROWS "\n");
     free(pipe);
     scratch_free(folder);
 }
@@ -105,7 +110,7 @@ TEST(packs_are_found_by_name_and_the_players_own_come_first)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_folder_is_its_level_files_in_natural_order),
+        cmocka_unit_test(a_folder_is_its_level_files_in_natural_order_and_then_its_folders),
         cmocka_unit_test(moves_beside_a_level_are_its_solution),
         cmocka_unit_test(what_is_passed_over_in_a_folder_is_reported),
         cmocka_unit_test(packs_are_found_by_name_and_the_players_own_come_first),

@@ -100,6 +100,17 @@ static bool convert(Text *out, const Encoding *encoding, const char *bytes, size
     return true;
 }
 
+/* Where the terminal colour code at `at` ends, or `at` if there is none. */
+static const char *past_colour_code(const char *at, const char *end)
+{
+    if (end - at < 3 || at[0] != '\x1B' || at[1] != '[')
+        return at;
+    const char *past = at + 2;
+    while (past < end && *past >= '0' && *past <= ';')
+        past++;
+    return past < end && (*past == 'm' || *past == 'K') ? past + 1 : at;
+}
+
 /* Adds a line that is not plain ASCII. Each is judged alone, so that a UTF-8 file and a
  * Windows-1252 file can be joined with cat. */
 static void add_unusual_line(Text *out, const char *at, const char *end)
@@ -108,6 +119,11 @@ static void add_unusual_line(Text *out, const char *at, const char *end)
     if (!utf8 && end - at >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0)
         at += 3;
     while (at < end && out->length <= INPUT_MAX_BYTES) {
+        const char *past = past_colour_code(at, end);
+        if (past != at) {
+            at = past;
+            continue;
+        }
         const uint32_t character =
             utf8 ? unicode_next(&at, end) : from_windows_1252((unsigned char)*at++);
         if (character == 0x2028 || character == 0x2029)

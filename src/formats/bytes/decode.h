@@ -8,7 +8,8 @@
 #include "base/text.h"
 
 /* Appends valid UTF-8 whose lines end in '\n' alone, with plain spaces for no-break ones, and with
- * no invisible characters, nor control characters but the tab. Returns NULL, or what is wrong. */
+ * no colour codes, invisible characters, or control characters but the tab. Returns NULL, or what
+ * is wrong. */
 const char *decode_text(Text *out, const char *bytes, size_t length);
 
 /* Whether the bytes start with too many control characters to be text, as a picture does. */
