@@ -67,8 +67,8 @@ static bool print_series(const Recipe *recipe, uint32_t count, bool json)
     Series series = {.recipe = *recipe};
     Meter meter = meter_start("generating", count);
     Text out = {0};
-    if (!json)
-        write_start(&out, FORMAT_SOK, &(Heading){.title = "Generated levels"});
+    if (!json) /* not write_start(): scripts compare a seed's output with an earlier release's */
+        text_add(&out, "Title: Generated levels\n\n");
     bool sound = true;
     for (uint32_t made = 0; made < count && sound; made++) {
         Generated generated;

@@ -192,6 +192,7 @@ static void save_solutions(const char *home)
     Record record = {0};
     record_add_solution(&record, level, "durr", 1, PROVENANCE_UNAIDED);
     record_add_solution(&record, level, "rr", 1, PROVENANCE_AIDED);
+    record_set_reverse(&record, "[rr]LL", 1);
     assert_true(progress_save(progress, level, &record));
     record_free(&record);
     level_free(level);
@@ -212,6 +213,8 @@ TEST(export_writes_the_solved_levels)
     assert_program_prints(&launch, 0, "Bent\n\n" EXPORTED, "");
     launch.input = NULL;
     assert_program_prints(&launch, 0, EXPORTED, "");
+    launch.arguments = "export --games";
+    assert_program_prints(&launch, 0, EXPORTED "Snapshot\n[rr]L*L\n\n", "");
     scratch_free(home);
 }
 
