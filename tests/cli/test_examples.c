@@ -69,10 +69,11 @@ TEST(sorting_a_pack_by_solution_length)
 TEST(finding_duplicates_across_a_library)
 {
     require_jq();
-    check(example("mkdir library; cat >library/a.xsb\n"
-                  "cratecrawl convert library/a.xsb --level 4 --turn 90 --to xsb >library/b.xsb",
-                  "Find the puzzles", ""),
-          PACK, "[[\"library/a.xsb\",18],[\"library/b.xsb\",2]]\n");
+    check(
+        example("mkdir -p library/more; cat >library/a.xsb\n"
+                "cratecrawl convert library/a.xsb --level 4 --turn 90 --to xsb >library/more/b.xsb",
+                "Find the puzzles", ""),
+        PACK, "[[\"library/a.xsb\",18],[\"library/more/b.xsb\",2]]\n");
 }
 
 TEST(keeping_the_longer_of_some_new_levels)
