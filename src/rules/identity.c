@@ -127,7 +127,7 @@ static PuzzleId hash_form(const Level *level, const StandardForm *form, const ui
     const int32_t width = standard_width(form), height = standard_height(form);
     const int32_t across = stride(level, form, MOVE_RIGHT), down = stride(level, form, MOVE_DOWN);
     const Square corner = from_standard(level, form, 0);
-    uint64_t hash = mix((uint64_t)width << 32 | (uint64_t)height), word = 0;
+    uint64_t hash = mix((uint64_t)width * (UINT64_C(1) << 32) + (uint64_t)height), word = 0;
     for (int32_t row = 0, count = 0; row < height; row++) {
         for (int32_t column = 0; column < width; column++) {
             word = word << 4 | seen[corner + row * down + column * across];

@@ -110,9 +110,10 @@ uint64_t disk_stamp(const char *path)
 #else
     const struct timespec time = status.st_mtim;
 #endif
-    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)time.tv_sec, (uint64_t)time.tv_nsec};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    uint64_t hash = hash_number(HASH_START, (uint64_t)status.st_ino);
+    hash = hash_number(hash, (uint64_t)status.st_size);
+    hash = hash_number(hash, (uint64_t)time.tv_sec);
+    return hash_number(hash, (uint64_t)time.tv_nsec);
 }
 
 int disk_make_parents(const char *path)

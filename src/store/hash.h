@@ -2,25 +2,31 @@
 #ifndef STORE_HASH_H
 #define STORE_HASH_H
 
-#include <stddef.h>
 #include <stdint.h>
-#include <string.h>
 
 /* The hash of nothing, to which the functions below add. */
 #define HASH_START UINT64_C(0xCBF29CE484222325)
 
 enum { HASH_DIGITS = 16 }; /* in hexadecimal */
 
-static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length)
+static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
 {
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * UINT64_C(0x100000001B3);
-    return hash;
+    return (hash ^ byte) * UINT64_C(0x100000001B3);
 }
 
 static inline uint64_t hash_string(uint64_t hash, const char *string)
 {
-    return hash_bytes(hash, string, strlen(string));
+    for (; *string; string++)
+        hash = hash_byte(hash, (uint8_t)*string);
+    return hash;
+}
+
+/* Adds eight bytes, the lowest first. */
+static inline uint64_t hash_number(uint64_t hash, uint64_t number)
+{
+    for (int shift = 0; shift < 64; shift += 8)
+        hash = hash_byte(hash, (uint8_t)(number >> shift));
+    return hash;
 }
 
 /* For qsort() and bsearch(), on hashes or on structures that start with one. */

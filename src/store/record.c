@@ -87,9 +87,10 @@ uint64_t record_game_stamp(const Record *record)
 {
     if (!record->moves && record->provenance == PROVENANCE_UNAIDED)
         return 0;
-    const size_t numbers[] = {record->cursor, record->restarted_from, record->provenance};
-    return hash_string(hash_bytes(HASH_START, numbers, sizeof numbers),
-                       record->moves ? record->moves : "");
+    uint64_t hash = hash_string(HASH_START, record->moves ? record->moves : "");
+    hash = hash_number(hash, record->cursor);
+    hash = hash_number(hash, record->restarted_from);
+    return hash_number(hash, record->provenance);
 }
 
 uint64_t record_reverse_stamp(const Record *record)
@@ -97,8 +98,7 @@ uint64_t record_reverse_stamp(const Record *record)
     const SavedReverse *reverse = &record->reverse;
     if (!reverse->line)
         return 0;
-    return hash_bytes(hash_string(HASH_START, reverse->line), &reverse->cursor,
-                      sizeof reverse->cursor);
+    return hash_number(hash_string(HASH_START, reverse->line), reverse->cursor);
 }
 
 void record_mark_saved(Record *record)
