@@ -92,6 +92,12 @@ static inline bool move_is_step(Move move)
     return move <= MOVE_RIGHT;
 }
 
+/* The step that a step or a pull makes. */
+static inline Move move_direction(Move move)
+{
+    return move >= MOVE_PULL_UP ? (Move)(move - MOVE_PULL_UP) : move;
+}
+
 static inline Move move_opposite(Move direction)
 {
     return (Move)(direction ^ 1);
