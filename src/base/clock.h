@@ -5,4 +5,10 @@
 /* Seconds since some fixed moment. Never goes back. */
 double clock_seconds(void);
 
+/* The earlier of two times. */
+static inline double clock_sooner(double a, double b)
+{
+    return a < b ? a : b;
+}
+
 #endif

@@ -3,16 +3,16 @@
 #include <stdlib.h>
 
 #include "cli/jsonl.h"
+#include "cli/launch.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
+#include "game/dungeon/dungeon_session.h"
 #include "game/run_picture.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
 #include "store/run_files.h"
-#include "tui/dungeon/dungeon.h"
-#include "tui/loop.h"
 
 static bool names_a_run(const Options *options)
 {
@@ -124,10 +124,11 @@ static Status print_position(const Options *options)
     return STATUS_OK;
 }
 
-static void start(Ui *ui, void *context)
+static Session *open_session(SessionContext *context, Library *library, const void *key,
+                             Outcome *outcome)
 {
-    const RunKey *key = context;
-    dungeon_view_open_run(ui, key ? *key : run_default_key(ui->store));
+    (void)library;
+    return dungeon_session_open(context, key, outcome);
 }
 
 static Status command_dungeon(const Options *options)
@@ -138,12 +139,9 @@ static Status command_dungeon(const Options *options)
         output_complain("--moves needs --print or --json");
         return STATUS_TROUBLE;
     }
-    RunKey key = named_key(options);
-    Text complaints = {0};
-    const bool played = loop_run(start, names_a_run(options) ? &key : NULL, &complaints);
-    output_complain_lines(text_string(&complaints));
-    text_free(&complaints);
-    return played ? STATUS_OK : STATUS_TROUBLE;
+    const RunKey key = named_key(options);
+    const Opening opening = {.open = open_session, .argument = names_a_run(options) ? &key : NULL};
+    return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 
 const Subcommand subcommand_dungeon = {

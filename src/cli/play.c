@@ -2,23 +2,18 @@
 #include <string.h>
 
 #include "base/unicode.h"
+#include "cli/launch.h"
 #include "cli/output.h"
 #include "cli/selection.h"
 #include "store/source.h"
-#include "tui/loop.h"
-#include "tui/puzzle/play.h"
-
-typedef struct {
-    Collection *collection; /* NULL once the screen has taken it over */
-    Text name;
-    size_t level;
-} Opening;
 
 /* What the browser calls these levels. */
 static void add_name(Text *name, const Options *options)
 {
     if (options->operand_count == 0)
-        text_add(name, source_piped() ? "piped levels" : "all built-in levels");
+        text_add(name, source_piped() && !options_given(options, OPTION_LINES)
+                           ? "piped levels"
+                           : "all built-in levels");
     for (size_t i = 0; i < options->operand_count; i++) {
         const char *source = options->operands[i], *slash = strrchr(source, '/');
         if (strcmp(source, "-") == 0)
@@ -30,28 +25,33 @@ static void add_name(Text *name, const Options *options)
     }
 }
 
-static void start(Ui *ui, void *context)
+static bool names_standard_input(const Options *options)
 {
-    Opening *opening = context;
-    play_open(ui, opening->collection, text_string(&opening->name), opening->level);
-    opening->collection = NULL;
+    for (size_t i = 0; i < options->operand_count; i++)
+        if (strcmp(options->operands[i], "-") == 0)
+            return true;
+    return false;
 }
 
 static Status command_play(const Options *options)
 {
+    const bool lines = options_given(options, OPTION_LINES);
+    if (lines && names_standard_input(options)) {
+        output_complain(
+            "--lines reads commands from standard input, so the levels must be in a file");
+        return STATUS_TROUBLE;
+    }
     Selection selection;
     if (!selection_load(&selection, options))
         return STATUS_TROUBLE;
-    Opening opening = {.collection = selection.collection,
-                       .level = options_number(options, OPTION_LEVEL)};
-    add_name(&opening.name, options);
-    Text complaints = {0};
-    const bool played = loop_run(start, &opening, &complaints);
-    output_complain_lines(text_string(&complaints));
-    text_free(&complaints);
-    collection_free(opening.collection);
-    text_free(&opening.name);
-    return played ? STATUS_OK : STATUS_TROUBLE;
+    Text name = {0};
+    add_name(&name, options);
+    const Opening opening = {.collection = selection.collection,
+                             .name = text_string(&name),
+                             .level = (size_t)options_number(options, OPTION_LEVEL)};
+    const Status status = launch_game(&opening, &(Policy){0}, lines);
+    text_free(&name);
+    return status;
 }
 
 const Subcommand subcommand_play = {

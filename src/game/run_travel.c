@@ -23,7 +23,7 @@ static bool is_bat_near(const Run *run)
         const Square bat = run->state.bats[i];
         Text way = {0};
         near = dungeon_bat_sees(level, bat, position->player) &&
-               route_walk(level, position, bat, &way) && way.length <= NEAR_STEPS;
+               route_walk(level, position, BY_PUSHING, bat, &way) && way.length <= NEAR_STEPS;
         text_free(&way);
     }
     return near;
@@ -34,7 +34,7 @@ static bool route_to_gold(const Run *run, Text *moves)
     Text best = {0};
     for (int32_t i = 0; i < run->state.gold_count; i++) {
         Text way = {0};
-        if (route_walk(run->floor.level, &run->position, run->state.gold[i], &way) &&
+        if (route_walk(run->floor.level, &run->position, BY_PUSHING, run->state.gold[i], &way) &&
             (best.length == 0 || way.length < best.length)) {
             text_cut(&best, 0);
             text_add(&best, text_string(&way));
@@ -52,7 +52,7 @@ bool run_route(const Run *run, Goal goal, Text *moves)
     if (goal == GOAL_GOLD)
         return route_to_gold(run, moves);
     const Square to = goal == GOAL_VAULT ? floor_door(&run->floor) : run->floor.level->stairs;
-    return to != NO_SQUARE && route_walk(run->floor.level, &run->position, to, moves);
+    return to != NO_SQUARE && route_walk(run->floor.level, &run->position, BY_PUSHING, to, moves);
 }
 
 bool run_shut_in(const Run *run)
@@ -65,12 +65,7 @@ bool run_shut_in(const Run *run)
 
 void run_route_straight(const Run *run, Move direction, Text *moves)
 {
-    const Level *level = run->floor.level;
-    for (Square square = level_neighbour(level, run->position.player, direction);
-         level_has(level, square, TILE_FLOOR) && !position_has_crate(&run->position, square) &&
-         !(square == level->stairs && run_stairs_open(run));
-         square = level_neighbour(level, square, direction))
-        text_add_char(moves, move_letter(direction, false));
+    route_straight(run->floor.level, &run->position, direction, moves);
 }
 
 static void add_effect(Effect *sum, Effect effect)

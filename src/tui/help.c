@@ -17,6 +17,7 @@ static const struct {
 } legend[] = {
     {LOOK_PLAYER, SCOPE_PUZZLE | SCOPE_DUNGEON, "you"},
     {LOOK_BAT, SCOPE_DUNGEON, "bat"},
+    {LOOK_BAT_ON_TARGET, SCOPE_DUNGEON, "bat on target"},
     {LOOK_GOLD, SCOPE_DUNGEON, "gold"},
     {LOOK_STAIRS_OPEN, SCOPE_DUNGEON, "stairs"},
     {LOOK_STAIRS_LOCKED, SCOPE_DUNGEON, "locked stairs"},
@@ -44,8 +45,12 @@ static const Topic topics[] = {
      "see man cratecrawl."},
     {SCOPE_DUNGEON, "Help: the stairs open when every crate is on a target.",
      "Step into a bat to swat it, or push a crate onto it. A bat next to you bites, and nothing "
-     "heals. Undo restores everything but hearts.\n\n"
+     "heals. Waiting costs 1 gold. Undo restores everything but hearts.\n\n"
      "Mouse: click a square to travel there, or a crate and then a square to send it."},
+    {SCOPE_SOLUTIONS, "Help: the solutions of this level",
+     "Your own come first, then those in the level's file, then the solver's. Using one that is "
+     "not "
+     "yours makes the game in progress count as aided."},
     {SCOPE_LIST, "Help: choosing a level",
      "Type a number to jump to that level. Moving left leads to the packs, the endless levels and "
      "the dungeon. Results are moves:pushes, and par is the best solution that came with the "
@@ -65,7 +70,9 @@ static int draw_legend(Ui *ui, Scope scope, int top)
             x = 1;
             rows += height + (ui->legend_size == SIZE_LARGE);
         }
-        x = frame_legend(ui, x, top + rows - height, legend[i].look, legend[i].name) + LEGEND_GAP;
+        x = frame_legend(ui, x, top + rows - height,
+                         theme_glyph(&ui->theme, legend[i].look, ui->legend_size), legend[i].name) +
+            LEGEND_GAP;
     }
     return rows;
 }
@@ -99,8 +106,8 @@ static int draw_commands(Ui *ui, Scope scope, int top)
     const char *group = "";
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = command_info(command);
-        /* In the dungeon that key only says why it is off. */
-        if (!(info->scopes & scope) || (command == COMMAND_SOLUTION && scope == SCOPE_DUNGEON))
+        /* In a run that key only says why it is off. */
+        if (!(info->scopes & scope) || (command == COMMAND_SOLUTION && scope != SCOPE_PUZZLE))
             continue;
         const bool opens_group = strcmp(info->group, group) != 0;
         for (int other = 0; opens_group && other < columns; other++)

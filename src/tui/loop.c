@@ -1,143 +1,94 @@
 /* The event loop. */
 #include "tui/loop.h"
 
-#include <errno.h>
 #include <math.h>
-#include <poll.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "tui/common/frame.h"
-#include "tui/help.h"
-#include "tui/term/signals.h"
-#include "tui/term/terminal.h"
+#include "tui/common/present.h"
+#include "tui/screens.h"
 
-/* A lone key is drawn at once. Keys that follow sooner than this share a frame, but under a flood
- * the screen still moves. */
+/* In seconds. A lone key is drawn at once. Keys that follow sooner than the gap share a frame, but
+ * under a flood of them the screen still moves. */
 static const double frame_gap = 0.015, longest_frame_gap = 0.25;
 enum { BURST_BYTES = 16 };
 
 typedef struct {
     Ui ui;
-    Terminal terminal;
-    Waker waker;
+    Application *application;
+    Terminal *terminal;
+    const Waker *waker;
     bool stale; /* something has happened since the last frame */
     double stale_since;
     double next_frame_at; /* at the earliest */
+    double last_input_at;
 } Loop;
-
-/* Large squares cost twice the bytes, so over SSH they have to be asked for. */
-static void apply_looks(Ui *ui)
-{
-    ui->theme.name = ui->settings.theme;
-    const Size best = theme_size(&ui->theme);
-    if (ui->settings.squares == SQUARES_AUTO) {
-        const bool remote = getenv("SSH_CONNECTION") || getenv("SSH_TTY");
-        ui->sizes = (SizeRange){SIZE_SMALL, remote && best == SIZE_LARGE ? SIZE_NORMAL : best};
-    } else {
-        Size size = (Size)(ui->settings.squares - SQUARES_SMALL);
-        size = size == SIZE_LARGE && best != SIZE_LARGE ? SIZE_NORMAL : size;
-        ui->sizes = (SizeRange){size, size};
-    }
-    ui->legend_size = ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL;
-}
-
-static void say_setting(Ui *ui, const char *name, const char *word)
-{
-    apply_looks(ui);
-    ui_say(ui, TONE_PLAIN, "Now %s = %s. Put that in the config file to keep it.", name, word);
-}
-
-static void run_common(Ui *ui, Command command)
-{
-    Settings *settings = &ui->settings;
-    switch (command) {
-    case COMMAND_HELP:
-        help_open(ui, ui_top(ui)->ops->scope);
-        break;
-    case COMMAND_QUIT:
-        ui_quit(ui);
-        break;
-    case COMMAND_THEME:
-        settings->theme = (ThemeName)((settings->theme + 1) % THEME_COUNT);
-        say_setting(ui, "theme", settings_theme_word(settings->theme));
-        break;
-    case COMMAND_SQUARES:
-        settings->squares = (Squares)((settings->squares + SQUARES_COUNT - 1) % SQUARES_COUNT);
-        say_setting(ui, "squares", settings_squares_word(settings->squares));
-        break;
-    case COMMAND_REDRAW:
-        canvas_forget(ui->canvas);
-        break;
-    default:
-        break;
-    }
-}
 
 static void suspend(Loop *loop)
 {
-    ui_pause(&loop->ui);
-    terminal_leave(&loop->terminal);
+    if (loop->ui.context->policy->forbids_suspend) {
+        ui_say(&loop->ui, (Message){.phrase = SAY_NO_SUSPEND});
+        return;
+    }
+    screens_pause(&loop->ui, loop->application);
+    terminal_leave(loop->terminal);
     signals_stop_job();
     signals_take(SIGNAL_CONTINUE);
     /* A job that is killed while stopped wakes in the background, with no right to the terminal. */
-    if (signals_take(SIGNAL_END)) {
+    if (signals_take(SIGNAL_END))
         ui_quit(&loop->ui);
-        return;
-    }
-    terminal_take(&loop->terminal);
-    ui_resume(&loop->ui);
+    else
+        terminal_take(loop->terminal);
+}
+
+static void settle(Loop *loop)
+{
+    screens_settle(&loop->ui, loop->application);
+    for (const char *notice; (notice = store_notice(loop->ui.context->store));)
+        ui_notify(&loop->ui, notice);
+}
+
+static void clear_words(Ui *ui, const Input *input, double now)
+{
+    /* The end of a click is not news enough to wipe what its start said. */
+    if (input->kind != INPUT_RELEASE && input->kind != INPUT_DRAG)
+        text_cut(&ui->message.text, 0);
+    const bool dismissed =
+        bindings_find(&ui->settings.bindings, ui_top(ui)->ops->scope, input->key) == COMMAND_CANCEL;
+    if (ui->notice_shown == ui->notice.length && (now >= ui->notice_until || dismissed))
+        text_cut(&ui->notice, ui->notice_shown = 0);
 }
 
 static void dispatch(Loop *loop, const Input *input, double now)
 {
     Ui *ui = &loop->ui;
-    const View view = *ui_top(ui);
-    const Command command = bindings_find(&ui->settings.bindings, view.ops->scope, input->key);
-    if (input->key == KEY_INTERRUPT) {
+    if (input->key != KEY_INTERRUPT && input->key != KEY_STOP)
+        clear_words(ui, input, now);
+    if (input->key == KEY_INTERRUPT)
         ui_quit(ui);
-    } else if (input->key == KEY_STOP) {
+    else if (input->key == KEY_STOP)
         suspend(loop);
-    } else {
-        /* The end of a click is not news enough to wipe what its start said. */
-        if (input->kind != INPUT_RELEASE && input->kind != INPUT_DRAG)
-            text_cut(&ui->message, 0);
-        if (ui->notice_shown == ui->notice.length &&
-            (now >= ui->notice_until || command == COMMAND_CANCEL))
-            text_cut(&ui->notice, ui->notice_shown = 0);
-        if (!view.ops->input(view.self, ui, input, command))
-            run_common(ui, command);
-    }
-    ui_settle(ui);
-}
-
-/* Returns false once the terminal has gone. */
-static bool read_terminal(Loop *loop)
-{
-    char bytes[4096];
-    const ssize_t length = read(loop->terminal.fd, bytes, sizeof bytes);
-    if (length <= 0)
-        return length < 0 && (errno == EINTR || errno == EAGAIN);
-    const double now = clock_seconds();
-    decoder_feed(loop->terminal.decoder, bytes, (size_t)length, now);
-    if (length >= BURST_BYTES)
-        loop->next_frame_at = now + frame_gap;
-    return true;
+    else if (input->kind == INPUT_PASTE_STALLED)
+        ui_say(ui, (Message){.phrase = SAY_PASTE_STALLED});
+    else if (input->kind == INPUT_PASTE_ABANDONED)
+        ui_say(ui, (Message){.phrase = SAY_PASTE_ABANDONED});
+    else if (input->kind == INPUT_PASTE_TOO_LONG)
+        ui_say(ui, (Message){SAY_PASTE_TOO_LONG, .numbers = {PASTE_MAX_MIB}});
+    else
+        screens_input(ui, loop->application, input, loop->terminal->remote);
+    settle(loop);
 }
 
 static void handle_signals(Loop *loop)
 {
-    signals_drain(&loop->waker);
     if (signals_take(SIGNAL_END)) {
         ui_quit(&loop->ui);
         return;
     }
     if (signals_take(SIGNAL_CONTINUE))
-        terminal_take(&loop->terminal);
+        terminal_take(loop->terminal);
     if (signals_take(SIGNAL_RESIZE))
-        terminal_measure(&loop->terminal);
+        terminal_measure(loop->terminal);
     if (signals_take(SIGNAL_STOP))
         suspend(loop);
 }
@@ -145,27 +96,24 @@ static void handle_signals(Loop *loop)
 /* Sleeps until something happens or the deadline comes, and deals with it. */
 static void await(Loop *loop, double deadline, bool wants_to_write)
 {
-    struct pollfd watched[] = {
-        {.fd = loop->terminal.fd, .events = wants_to_write ? POLLIN | POLLOUT : POLLIN},
-        {.fd = loop->waker.read_fd, .events = POLLIN},
-    };
-    const double wait = ui_sooner(deadline - clock_seconds(), 3600);
-    poll(watched, 2, isinf(deadline) ? -1 : wait > 0 ? (int)(wait * 1000) + 1 : 0);
-
-    const bool gone =
-        watched[0].revents & POLLIN ? !read_terminal(loop) : watched[0].revents & ~POLLOUT;
+    const TerminalWakeup wakeup =
+        terminal_wait(loop->terminal, loop->waker, -1, wants_to_write, deadline - clock_seconds());
     const double now = clock_seconds();
+    if (wakeup.bytes_read > 0)
+        loop->last_input_at = now;
+    if (wakeup.bytes_read >= BURST_BYTES)
+        loop->next_frame_at = now + frame_gap;
     Input input;
-    while (loop->ui.view_count > 0 && decoder_next(loop->terminal.decoder, now, &input)) {
+    while (loop->ui.view_count > 0 && decoder_next(loop->terminal->decoder, now, &input)) {
         const Key tip =
             input.kind == INPUT_PRESS ? frame_key_at(&loop->ui, input.x, input.y) : NO_KEY;
         dispatch(loop, tip == NO_KEY ? &input : &(Input){.kind = INPUT_KEY, .key = tip}, now);
     }
-    if (gone)
+    if (wakeup.hung_up)
         ui_quit(&loop->ui);
     else if (loop->ui.view_count > 0)
         handle_signals(loop);
-    ui_settle(&loop->ui);
+    settle(loop);
     if (!loop->stale)
         loop->stale_since = now;
     loop->stale = true;
@@ -175,14 +123,31 @@ static void draw(Loop *loop)
 {
     Ui *ui = &loop->ui;
     canvas_erase(ui->canvas);
+    ui_rest_cursor(ui, 1, 0);
     ui_top(ui)->ops->draw(ui_top(ui)->self, ui);
-    const bool unsaved = !isinf(ui->save_at);
-    if (!terminal_show(&loop->terminal, text_string(&ui->clipboard), unsaved))
+    canvas_place_cursor(ui->canvas, ui->cursor_x, ui->cursor_y, ui->settings.cursor);
+    const bool unsaved = !isinf(loop->application->session->save_at);
+    if (!terminal_show(loop->terminal, text_string(&ui->clipboard), unsaved))
         return;
     text_free(&ui->clipboard);
     ui->notice_shown = ui->notice.length;
     loop->stale = false;
     loop->next_frame_at = clock_seconds() + frame_gap;
+}
+
+/* Ends the game if the player has been idle for too long. Returns when they will have been. */
+static double mind_idleness(Loop *loop, double now)
+{
+    Ui *ui = &loop->ui;
+    const double limit = ui->context->policy->idle_seconds;
+    if (limit <= 0)
+        return INFINITY;
+    if (now >= loop->last_input_at + limit) {
+        ui_words(ui, &(Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)limit}}, &ui->notice);
+        text_add_char(&ui->notice, '\n');
+        ui_quit(ui);
+    }
+    return loop->last_input_at + limit;
 }
 
 /* One turn of the loop. While the link is stalled no frame is drawn, and all else goes on. */
@@ -191,71 +156,53 @@ static void turn(Loop *loop)
     Ui *ui = &loop->ui;
     const View view = *ui_top(ui);
     const double now = clock_seconds();
+    text_cut(&ui->standing.text, 0);
     double deadline = view.ops->tick ? view.ops->tick(view.self, ui, now) : (double)INFINITY;
-    if (now >= ui->save_at)
-        ui_save(ui);
-    ui_settle(ui);
-    if (ui->view_count == 0 || ui_top(ui)->self != view.self)
+    deadline = clock_sooner(deadline, mind_idleness(loop, now));
+    const bool screen_changes =
+        ui->choice != CHOICE_NONE || ui->leaving > 0 || ui_top(ui)->self != view.self;
+    settle(loop);
+    if (screen_changes)
         return;
 
-    const double frame_at = ui_sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
+    const double frame_at =
+        clock_sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
     if (now < frame_at)
-        deadline = ui_sooner(deadline, frame_at);
-    else if (terminal_ready(&loop->terminal))
+        deadline = clock_sooner(deadline, frame_at);
+    else if (terminal_ready(loop->terminal))
         draw(loop);
-    deadline =
-        ui_sooner(deadline, ui_sooner(ui->save_at, decoder_deadline(loop->terminal.decoder)));
+    deadline = clock_sooner(deadline, decoder_deadline(loop->terminal->decoder));
     await(loop, deadline, loop->stale && now >= frame_at);
 }
 
-static void run(Loop *loop, void (*start)(Ui *ui, void *context), void *context)
+void loop_run(const LoopSetup *setup, Text *unseen)
 {
-    Ui *ui = &loop->ui;
-    ui->canvas = loop->terminal.canvas;
-    ui->theme = (Theme){.unicode = loop->terminal.unicode, .colour = canvas_has_colour(ui->canvas)};
-    ui->store = store_open();
-    ui->progress = progress_new(ui->store);
-    ui->wake_fd = loop->waker.write_fd;
-    apply_looks(ui);
+    Terminal *terminal = setup->terminal;
+    Loop loop = {
+        .ui = {.canvas = terminal->canvas,
+               .theme = {.unicode = terminal->unicode,
+                         .colour = canvas_has_colour(terminal->canvas)},
+               .settings = *setup->settings,
+               .context = &setup->application->context},
+        .application = setup->application,
+        .terminal = terminal,
+        .waker = setup->waker,
+        .stale = true,
+        .last_input_at = clock_seconds(),
+    };
+    if (*setup->notice)
+        ui_notify(&loop.ui, setup->notice);
+    screens_start(&loop.ui, loop.application, terminal->remote);
+    present_outcome(&loop.ui, setup->greeting);
+    settle(&loop);
+    while (loop.ui.view_count > 0)
+        turn(&loop);
 
-    start(ui, context);
-    ui_settle(ui);
-    while (ui->view_count > 0)
-        turn(loop);
-
-    terminal_close(&loop->terminal);
-    progress_free(ui->progress);
-    store_close(ui->store);
-}
-
-bool loop_run(void (*start)(Ui *ui, void *context), void *context, Text *complaints)
-{
-    Loop loop = {.ui.save_at = INFINITY, .stale = true};
-    if (!signals_catch(&loop.waker)) {
-        text_format(complaints, "cannot make a pipe: %s\n", strerror(errno));
-        return false;
-    }
-    Config config = config_load();
-    settings_read(&loop.ui.settings, &config);
-    Text remark = {0};
-    const bool usable = terminal_open(&loop.terminal, &loop.ui.settings, &remark);
-    if (usable) {
-        if (remark.length > 0)
-            ui_notify(&loop.ui, "%s", remark.bytes);
-        if (config.faults.length > 0)
-            ui_notify(&loop.ui, "%.*s", (int)config.faults.length - 1, config.faults.bytes);
-        run(&loop, start, context);
-        /* The config's faults are repeated where they stay in view while the file is mended. */
-        text_add(complaints, text_string(&config.faults));
-        text_add(complaints, text_string(&loop.ui.notice) + loop.ui.notice_shown);
-    } else {
-        text_format(complaints, "%s\n", remark.bytes);
-    }
-    signals_release(&loop.waker);
-    config_free(&config);
-    text_free(&remark);
-    text_free(&loop.ui.message);
-    text_free(&loop.ui.notice);
-    text_free(&loop.ui.clipboard);
-    return usable;
+    /* What the last save has to say would otherwise never be seen. */
+    text_cut(&loop.ui.message.text, 0);
+    screens_pause(&loop.ui, loop.application);
+    text_add(unseen, text_string(&loop.ui.notice) + loop.ui.notice_shown);
+    if (loop.ui.message.text.length > 0)
+        text_format(unseen, "%s\n", loop.ui.message.text.bytes);
+    ui_free(&loop.ui);
 }

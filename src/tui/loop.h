@@ -1,12 +1,21 @@
-/* The event loop: one poll() that waits for keys, signals, background work and timers. */
+/* The screen as a front end: the event loop. */
 #ifndef TUI_LOOP_H
 #define TUI_LOOP_H
 
-#include "tui/common/ui.h"
+#include "game/application.h"
+#include "tui/common/settings.h"
 
-/* Reads the config, takes over the terminal, calls `start` to push the first screen, and runs until
- * the last one closes. If there is no usable terminal it touches nothing, does not call `start`,
- * and returns false. Either way it may append lines to `complaints`, for stderr. */
-bool loop_run(void (*start)(Ui *ui, void *context), void *context, Text *complaints);
+typedef struct {
+    Application *application;
+    Outcome *greeting; /* what opening it brought; the loop clears it */
+    Terminal *terminal;
+    const Waker *waker;
+    const Settings *settings;
+    const char *notice; /* lines to show at first, without a final newline; may be "" */
+} LoopSetup;
+
+/* Plays until the player quits, the terminal goes, or a signal ends the game. Appends to `unseen`,
+ * as lines, what the player should know and has not been shown. */
+void loop_run(const LoopSetup *setup, Text *unseen);
 
 #endif

@@ -15,7 +15,7 @@ static void check_walk(const char *rows, Square to, Square stairs, const char *e
     position_start(&position, level);
     level->stairs = stairs;
     Text moves = {0};
-    assert_int_equal(route_walk(level, &position, to, &moves), expected != NULL);
+    assert_int_equal(route_walk(level, &position, BY_PUSHING, to, &moves), expected != NULL);
     assert_string_equal(text_string(&moves), expected ? expected : "");
     text_free(&moves);
     level_free(level);
@@ -88,11 +88,11 @@ static int check_crate(const Level *level, const Position *start, Square crate)
     int32_t *fewest = fewest_pushes(level, start, crate);
     bool *reach = memory_new((size_t)level_squares(level), sizeof *reach);
     int reached = 0;
-    route_reach(level, start, crate, reach);
+    route_reach(level, start, BY_PUSHING, crate, reach);
     for (Square to = 0; to < level_squares(level); to++) {
         Text moves = {0};
         assert_int_equal(reach[to], fewest[to] > 0);
-        assert_int_equal(route_send(level, start, crate, to, &moves), reach[to]);
+        assert_int_equal(route_send(level, start, BY_PUSHING, crate, to, &moves), reach[to]);
         Position end;
         position_copy(&end, start, level);
         Move move;
@@ -108,7 +108,7 @@ static int check_crate(const Level *level, const Position *start, Square crate)
         assert_true(position_same_crates(&end, start, level));
         text_free(&moves);
     }
-    route_pushable(level, start, reach);
+    route_movable(level, start, BY_PUSHING, reach);
     assert_int_equal(reach[crate], reached > 0);
     free(reach);
     free(fewest);
@@ -143,7 +143,7 @@ TEST(crosses_the_largest_board_without_zigzags)
     Position position;
     position_start(&position, level);
     Text moves = {0};
-    assert_true(route_send(level, &position, crate, corner, &moves));
+    assert_true(route_send(level, &position, BY_PUSHING, crate, corner, &moves));
     const size_t pushes = 2 * (LEVEL_MAX_SIDE - 2), most_turning = 6;
     assert_in_range(move_replay(&position, level, moves.bytes), pushes, pushes + most_turning);
     assert_true(position_solved(&position, level));

@@ -21,8 +21,10 @@ solver
 generate
 generate/styles generate/nests
 store
+game/session
+game/library
+game/puzzle game/dungeon game/nests game/editor
 game
-game/editor game/nests
 tui/term
 tui/common
 tui/browser tui/puzzle tui/dungeon tui/nests tui/editor

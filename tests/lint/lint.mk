@@ -19,8 +19,8 @@ lint-layers:
 
 # Style counts too, but for references to pages that are not installed here.
 lint-manual:
-	mandoc -Tlint -Wwarning man/cratecrawl.[567]
-	! mandoc -Tlint man/cratecrawl.[567] | grep -v 'referenced manual not found'
+	mandoc -Tlint -Wwarning man/*.[5-8]
+	! mandoc -Tlint man/*.[5-8] | grep -v 'referenced manual not found'
 
 lint-scripts:
 	shellcheck -x $(SHELL_SCRIPTS)

@@ -7,8 +7,8 @@
 
 #include "base/memory.h"
 #include "game/session/worker.h"
-#include "generate/caption.h"
-#include "generate/series.h"
+#include "generate/styles/caption.h"
+#include "generate/styles/series.h"
 #include "store/run_record.h"
 
 enum { ENDLESS_FORMAT = 1 };

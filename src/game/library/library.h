@@ -14,6 +14,7 @@ typedef struct {
     char *name;
     Collection *collection; /* NULL until library_load() */
     size_t index; /* the level to play. On an endless shelf it may be one that is still to come */
+    uint32_t revision; /* goes up when the collection is replaced, as its file has changed */
     const Pack *pack;
     Difficulty difficulty;
     Endless *endless;

@@ -17,7 +17,7 @@
 #include "game/session/worker.h"
 
 /* Each "Unknown" doubles the time for that position, up to this many times the first. */
-enum { MOST_EFFORT = 16, PROBES_PER_BUDGET = 3 };
+enum { MOST_TIME_FACTOR = 16, PROBES_PER_BUDGET = 3 };
 
 /* The search for the last solvable position. All are counted in pushes made. */
 typedef struct {
@@ -26,149 +26,165 @@ typedef struct {
     int32_t first_doubt, last_doubt; /* around the unknown answers between them; -1 if none */
 } Bracket;
 
-struct Adviser {
-    const Level *level;
-    const History *history;
-    Budget first_budget;
-    int wake_fd;
+struct Analysis {
+    AnalysisSetup setup;
     Text lessons; /* solutions not yet taught, a line each */
 
     Question question;
     size_t cursor;
     int32_t pushes;
     Position asked; /* kept after the answer, to recognise a second asking */
-    int effort;
-    bool unknown; /* the last answer was, and was about `asked` */
+    int time_factor;
+    bool unknown; /* the last answer was "Unknown", and was about `asked` */
     double started_at;
     uint64_t earlier_positions;
-    Advice advice;
+    Finding finding;
     Bracket bracket;
 
     /* While the worker is busy these are its own, but for the watch. */
     Worker worker;
     Solver *solver;
     Position start, probed;
-    char *teaching;
+    char *teaching, *known;
+    bool turned_away;
     Budget budget;
     Watch watch;
     Answer answer;
 };
 
-Adviser *adviser_new(const Level *level, const History *history, Budget budget, int wake_fd)
+Analysis *analysis_new(const AnalysisSetup *setup)
 {
-    Adviser *adviser = memory_new(1, sizeof *adviser);
-    adviser->level = level;
-    adviser->history = history;
-    adviser->first_budget = budget;
-    adviser->wake_fd = wake_fd;
-    adviser->solver = solver_new(level);
-    history_read(history, 0, &adviser->start);
-    return adviser;
+    Analysis *analysis = memory_new(1, sizeof *analysis);
+    analysis->setup = *setup;
+    analysis->solver = solver_new(setup->level);
+    history_read(setup->history, 0, &analysis->start);
+    return analysis;
 }
 
-void adviser_free(Adviser *adviser)
+void analysis_free(Analysis *analysis)
 {
-    if (!adviser)
+    if (!analysis)
         return;
-    adviser_cancel(adviser);
-    solver_free(adviser->solver);
-    text_free(&adviser->lessons);
-    free(adviser);
+    analysis_cancel(analysis);
+    solver_free(analysis->solver);
+    text_free(&analysis->lessons);
+    free(analysis);
 }
 
-void adviser_teach(Adviser *adviser, const char *solution)
+void analysis_teach(Analysis *analysis, const char *solution)
 {
-    text_format(&adviser->lessons, "%s\n", solution);
+    text_format(&analysis->lessons, "%s\n", solution);
+}
+
+static void teach_solver(Analysis *analysis)
+{
+    char *rest = NULL;
+    for (const char *lesson = strtok_r(analysis->teaching, "\n", &rest); lesson;
+         lesson = strtok_r(NULL, "\n", &rest))
+        solver_teach(analysis->solver, &analysis->start, lesson);
+    free(analysis->teaching);
+    if (analysis->known)
+        solver_teach(analysis->solver, &analysis->probed, analysis->known);
+    free(analysis->known);
+    analysis->known = NULL;
 }
 
 static void search(void *self)
 {
-    Adviser *adviser = self;
-    char *rest = NULL;
-    for (const char *lesson = strtok_r(adviser->teaching, "\n", &rest); lesson;
-         lesson = strtok_r(NULL, "\n", &rest))
-        solver_teach(adviser->solver, &adviser->start, lesson);
-    free(adviser->teaching);
-    adviser->answer = solver_ask(adviser->solver, &adviser->probed, &adviser->budget);
-}
-
-static void start_search(Adviser *adviser, size_t snapshot, double share)
-{
-    history_read(adviser->history, snapshot, &adviser->probed);
-    adviser->teaching = text_release(&adviser->lessons);
-    adviser->budget = adviser->first_budget;
-    adviser->budget.seconds *= adviser->effort * share;
-    adviser->budget.positions *= (uint64_t)adviser->effort;
-    adviser->budget.watch = &adviser->watch;
-    adviser->watch.cancel = false;
-    adviser->watch.positions = 0;
-    worker_start(&adviser->worker, search, adviser, adviser->wake_fd);
-}
-
-void adviser_cancel(Adviser *adviser)
-{
-    if (adviser->question == QUESTION_NONE)
+    Analysis *analysis = self;
+    const AnalysisSetup *setup = &analysis->setup;
+    teach_solver(analysis);
+    analysis->turned_away = !policy_begin_search(setup->policy, &analysis->watch.cancel);
+    if (analysis->turned_away)
         return;
-    adviser->watch.cancel = true;
-    worker_finish(&adviser->worker);
-    answer_free(&adviser->answer);
-    answer_free(&adviser->advice.answer);
-    adviser->question = QUESTION_NONE;
+    analysis->answer = setup->oracle
+                           ? setup->oracle(setup->level, &analysis->probed, &analysis->budget)
+                           : solver_ask(analysis->solver, &analysis->probed, &analysis->budget);
+    policy_end_search(setup->policy);
 }
 
-static bool still_as_asked(const Adviser *adviser)
+static void start_search(Analysis *analysis, size_t snapshot, double share)
 {
-    const Position *now = history_position(adviser->history);
-    if (!position_same_crates(now, &adviser->asked, adviser->level))
+    history_read(analysis->setup.history, snapshot, &analysis->probed);
+    analysis->teaching = text_release(&analysis->lessons);
+    analysis->budget = analysis->setup.budget;
+    analysis->budget.seconds *= analysis->time_factor * share;
+    analysis->budget.positions *= (uint64_t)analysis->time_factor;
+    analysis->budget = policy_limit(analysis->setup.policy, analysis->budget);
+    analysis->budget.watch = &analysis->watch;
+    analysis->watch.cancel = false;
+    analysis->watch.positions = 0;
+    worker_start(&analysis->worker, search, analysis, analysis->setup.wake_fd);
+}
+
+void analysis_cancel(Analysis *analysis)
+{
+    if (analysis->question == QUESTION_NONE)
+        return;
+    analysis->watch.cancel = true;
+    worker_finish(&analysis->worker);
+    answer_free(&analysis->answer);
+    answer_free(&analysis->finding.answer);
+    analysis->question = QUESTION_NONE;
+}
+
+static bool still_as_asked(const Analysis *analysis)
+{
+    const Position *now = history_position(analysis->setup.history);
+    if (!position_same_crates(now, &analysis->asked, analysis->setup.level))
         return false;
-    if (adviser->question != QUESTION_LIVE)
-        return now->player == adviser->asked.player && now->pushes == adviser->asked.pushes &&
-               history_cursor(adviser->history) == adviser->cursor;
+    if (analysis->question != QUESTION_LIVE)
+        return now->player == analysis->asked.player && now->pushes == analysis->asked.pushes &&
+               history_cursor(analysis->setup.history) == analysis->cursor;
     Text walk = {0};
-    const bool same_area = route_walk(adviser->level, now, adviser->asked.player, &walk);
+    const bool same_area =
+        route_walk(analysis->setup.level, now, BY_PUSHING, analysis->asked.player, &walk);
     text_free(&walk);
     return same_area;
 }
 
-void adviser_ask(Adviser *adviser, Question question)
+void analysis_ask(Analysis *analysis, Question question, const char *known)
 {
-    adviser_cancel(adviser);
-    if (!adviser->unknown || !still_as_asked(adviser))
-        adviser->effort = 1;
-    else if (adviser->effort < MOST_EFFORT)
-        adviser->effort *= 2;
-    adviser->unknown = false;
-    adviser->question = question;
-    adviser->cursor = history_cursor(adviser->history);
-    position_copy(&adviser->asked, history_position(adviser->history), adviser->level);
-    adviser->started_at = clock_seconds();
-    adviser->earlier_positions = 0;
-    adviser->advice = (Advice){.question = question, .back_to = adviser->cursor};
-    adviser->pushes = (int32_t)(adviser->asked.pushes - adviser->start.pushes);
-    adviser->bracket = (Bracket){adviser->pushes, -1, adviser->pushes + 1, -1, -1};
-    start_search(adviser, adviser->cursor, 1);
+    analysis_cancel(analysis);
+    analysis->known = known ? memory_copy_string(known) : NULL;
+    if (!analysis->unknown || !still_as_asked(analysis))
+        analysis->time_factor = 1;
+    else if (analysis->time_factor < MOST_TIME_FACTOR)
+        analysis->time_factor *= 2;
+    analysis->unknown = false;
+    analysis->question = question;
+    analysis->cursor = history_cursor(analysis->setup.history);
+    position_copy(&analysis->asked, history_position(analysis->setup.history),
+                  analysis->setup.level);
+    analysis->started_at = clock_seconds();
+    analysis->earlier_positions = 0;
+    analysis->finding = (Finding){.question = question, .back_to = analysis->cursor};
+    analysis->pushes = (int32_t)(analysis->asked.pushes - analysis->start.pushes);
+    analysis->bracket = (Bracket){analysis->pushes, -1, analysis->pushes + 1, -1, -1};
+    start_search(analysis, analysis->cursor, 1);
 }
 
-Question adviser_question(const Adviser *adviser)
+Question analysis_question(const Analysis *analysis)
 {
-    return adviser->question;
+    return analysis->question;
 }
 
-uint64_t adviser_positions(const Adviser *adviser)
+uint64_t analysis_positions(const Analysis *analysis)
 {
-    return adviser->earlier_positions + adviser->watch.positions;
+    return analysis->earlier_positions + analysis->watch.positions;
 }
 
-double adviser_seconds(const Adviser *adviser)
+double analysis_seconds(const Analysis *analysis)
 {
-    return clock_seconds() - adviser->started_at;
+    return clock_seconds() - analysis->started_at;
 }
 
 /* The last snapshot, up to the cursor, with this many pushes made. */
-static size_t snapshot_with(const Adviser *adviser, int32_t pushes)
+static size_t snapshot_with(const Analysis *analysis, int32_t pushes)
 {
     size_t index = 0;
-    while (index < adviser->cursor && (!history_pushed(adviser->history, index) || pushes-- > 0))
+    while (index < analysis->cursor &&
+           (!history_pushed(analysis->setup.history, index) || pushes-- > 0))
         index++;
     return index;
 }
@@ -200,68 +216,55 @@ static bool narrow(Bracket *bracket, int32_t pushes, Verdict verdict)
 }
 
 /* With no position proved solvable, the best on offer is the last one not proved dead. */
-static void conclude(Adviser *adviser)
+static void conclude(Analysis *analysis)
 {
-    const Bracket *bracket = &adviser->bracket;
-    Advice *advice = &adviser->advice;
-    advice->last_solvable = bracket->solvable;
-    advice->first_dead = bracket->dead <= adviser->pushes ? bracket->dead : -1;
+    const Bracket *bracket = &analysis->bracket;
+    Finding *finding = &analysis->finding;
+    finding->last_solvable = bracket->solvable;
+    finding->first_dead = bracket->dead <= analysis->pushes ? bracket->dead : -1;
     if (bracket->solvable >= 0)
-        advice->back_to = snapshot_with(adviser, bracket->solvable);
-    else if (advice->first_dead > 0)
-        advice->back_to = snapshot_with(adviser, advice->first_dead - 1);
+        finding->back_to = snapshot_with(analysis, bracket->solvable);
+    else if (finding->first_dead > 0)
+        finding->back_to = snapshot_with(analysis, finding->first_dead - 1);
 }
 
-/* Takes the worker's answer, and returns whether it completes the advice. */
-static bool collect(Adviser *adviser)
+/* Takes the worker's answer, and returns whether it completes the finding. */
+static bool collect(Analysis *analysis)
 {
-    worker_finish(&adviser->worker);
-    const Verdict verdict = adviser->answer.verdict;
-    adviser->earlier_positions += adviser->answer.positions;
-    adviser->watch.positions = 0;
-    if (adviser->bracket.probe == adviser->pushes) {
-        adviser->advice.answer = adviser->answer;
-        adviser->answer = (Answer){0};
-        adviser->unknown = verdict == VERDICT_UNKNOWN && adviser->question != QUESTION_LIVE;
+    worker_finish(&analysis->worker);
+    const Verdict verdict = analysis->answer.verdict;
+    analysis->earlier_positions += analysis->answer.positions;
+    analysis->watch.positions = 0;
+    if (analysis->bracket.probe == analysis->pushes) {
+        analysis->finding.answer = analysis->answer;
+        analysis->finding.turned_away = analysis->turned_away;
+        analysis->answer = (Answer){0};
+        analysis->unknown = verdict == VERDICT_UNKNOWN && analysis->question != QUESTION_LIVE;
     }
-    answer_free(&adviser->answer);
-    if (adviser->question != QUESTION_BACK)
+    answer_free(&analysis->answer);
+    if (analysis->question != QUESTION_BACK)
         return true;
-    if (!narrow(&adviser->bracket, adviser->pushes, verdict)) {
-        conclude(adviser);
+    if (!narrow(&analysis->bracket, analysis->pushes, verdict)) {
+        conclude(analysis);
         return true;
     }
     /* The position just before a dead one could settle the matter, so it gets a whole budget. */
-    const Bracket *bracket = &adviser->bracket;
-    start_search(adviser, snapshot_with(adviser, bracket->probe),
+    const Bracket *bracket = &analysis->bracket;
+    start_search(analysis, snapshot_with(analysis, bracket->probe),
                  bracket->probe + 1 == bracket->dead ? 1 : 1.0 / PROBES_PER_BUDGET);
     return false;
 }
 
-bool adviser_take(Adviser *adviser, double patience, Advice *advice)
+bool analysis_take(Analysis *analysis, double patience, Finding *finding)
 {
-    if (adviser->question != QUESTION_NONE && !still_as_asked(adviser))
-        adviser_cancel(adviser);
+    if (analysis->question != QUESTION_NONE && !still_as_asked(analysis))
+        analysis_cancel(analysis);
     const double deadline = clock_seconds() + patience;
-    while (worker_done(&adviser->worker, deadline - clock_seconds())) {
-        if (collect(adviser)) {
-            *advice = adviser->advice;
-            adviser->advice = (Advice){0};
-            adviser->question = QUESTION_NONE;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool adviser_hint(const Level *level, const Position *position, const char *solution, Hint *hint)
-{
-    Position walked;
-    position_copy(&walked, position, level);
-    Move move;
-    for (size_t i = 0; move_from_letter(solution[i], &move); i++) {
-        if (move_apply(&walked, level, plain_rules(), move) & EVENT_PUSHED) {
-            *hint = (Hint){walked.player, move};
+    while (worker_done(&analysis->worker, deadline - clock_seconds())) {
+        if (collect(analysis)) {
+            *finding = analysis->finding;
+            analysis->finding = (Finding){0};
+            analysis->question = QUESTION_NONE;
             return true;
         }
     }

@@ -17,17 +17,24 @@
 /* The floor as a route sees it, with room for a walk's search. */
 typedef struct {
     const Level *level;
+    Handling handling;
+    bool over_crates; /* a walk may cross crates, as it may before the first pull */
     bool *open;
     uint8_t *arrival; /* 0, or 1 more than the move by which a walk first came here */
     Square *queue;
     int32_t queued;
-} Map;
+} RouteMap;
 
-static Map map_new(const Level *level, const Position *position)
+static RouteMap map_new(const Level *level, const Position *position, Handling handling)
 {
     const size_t squares = (size_t)level_squares(level);
-    Map map = {level, memory_new(squares, sizeof(bool)), memory_new(squares, 1),
-               memory_new(squares, sizeof(Square)), 0};
+    RouteMap map = {level,
+                    handling,
+                    handling == BY_PULLING && position->pushes == 0,
+                    memory_new(squares, sizeof(bool)),
+                    memory_new(squares, 1),
+                    memory_new(squares, sizeof(Square)),
+                    0};
     for (Square square = 0; square < level_squares(level); square++)
         map.open[square] =
             level_has(level, square, TILE_FLOOR) && !position_has_crate(position, square);
@@ -36,7 +43,7 @@ static Map map_new(const Level *level, const Position *position)
     return map;
 }
 
-static void map_free(Map *map)
+static void map_free(RouteMap *map)
 {
     free(map->open);
     free(map->arrival);
@@ -44,14 +51,14 @@ static void map_free(Map *map)
 }
 
 /* The neighbour if it is open, else NO_SQUARE. */
-static Square step(const Map *map, Square square, Move direction)
+static Square step(const RouteMap *map, Square square, Move direction)
 {
     const Square next = level_neighbour(map->level, square, direction);
     return next != NO_SQUARE && map->open[next] ? next : NO_SQUARE;
 }
 
 /* Searches outward from `from` until it meets `to`, or for NO_SQUARE, everywhere. */
-static void flood(Map *map, Square from, Square to)
+static void flood(RouteMap *map, Square from, Square to)
 {
     while (map->queued > 0)
         map->arrival[map->queue[--map->queued]] = 0;
@@ -59,8 +66,9 @@ static void flood(Map *map, Square from, Square to)
     map->queue[map->queued++] = from;
     for (int32_t head = 0; head < map->queued && map->queue[head] != to; head++) {
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Square next = step(map, map->queue[head], direction);
-            if (next != NO_SQUARE && !map->arrival[next]) {
+            const Square next = level_neighbour(map->level, map->queue[head], direction);
+            if (level_has(map->level, next, TILE_FLOOR) && (map->open[next] || map->over_crates) &&
+                !map->arrival[next]) {
                 map->arrival[next] = (uint8_t)(direction + 1);
                 map->queue[map->queued++] = next;
             }
@@ -77,7 +85,7 @@ static void reverse_from(Text *text, size_t first)
     }
 }
 
-static bool walk(Map *map, Square from, Square to, Text *moves)
+static bool walk(RouteMap *map, Square from, Square to, Text *moves)
 {
     flood(map, from, to);
     if (!map->arrival[to])
@@ -92,41 +100,50 @@ static bool walk(Map *map, Square from, Square to, Text *moves)
     return true;
 }
 
-bool route_walk(const Level *level, const Position *position, Square to, Text *moves)
+bool route_walk(const Level *level, const Position *position, Handling handling, Square to,
+                Text *moves)
 {
-    Map map = map_new(level, position);
+    RouteMap map = map_new(level, position, handling);
     map.open[to] |= to == level->stairs;
     const bool found = walk(&map, position->player, to, moves);
     map_free(&map);
     return found;
 }
 
-bool route_push(const Level *level, const Position *position, Square crate, Move direction,
-                Text *moves)
+void route_straight(const Level *level, const Position *position, Move direction, Text *moves)
 {
-    const Square stand = level_neighbour(level, crate, move_opposite(direction));
-    const bool found = stand != NO_SQUARE && route_walk(level, position, stand, moves);
-    if (found)
-        text_add_char(moves, move_letter(direction, true));
-    return found;
+    RouteMap map = map_new(level, position, BY_PUSHING);
+    for (Square square = position->player; (square = step(&map, square, direction)) != NO_SQUARE;)
+        text_add_char(moves, move_letter(direction, false));
+    map_free(&map);
 }
 
-static bool takes_crate(const Map *map, Square crate, Move direction)
+/* The player's side of a crate that moves in a direction, and the other way round: behind it for a
+ * push, and ahead of it for a pull. */
+static Move player_side(const RouteMap *map, Move direction)
+{
+    return map->handling == BY_PULLING ? direction : move_opposite(direction);
+}
+
+/* Whether there is room for the crate to move, once the player is on its proper side. */
+static bool can_move(const RouteMap *map, Square crate, Move direction)
 {
     const Square to = step(map, crate, direction);
-    return to != NO_SQUARE && !level_has(map->level, to, TILE_BARRED);
+    return to != NO_SQUARE && !level_has(map->level, to, TILE_BARRED) &&
+           (map->handling == BY_PUSHING || step(map, to, direction) != NO_SQUARE);
 }
 
-void route_pushable(const Level *level, const Position *position, bool *pushable)
+void route_movable(const Level *level, const Position *position, Handling handling, bool *movable)
 {
-    Map map = map_new(level, position);
+    RouteMap map = map_new(level, position, handling);
     flood(&map, position->player, NO_SQUARE);
-    memset(pushable, 0, (size_t)level_squares(level) * sizeof *pushable);
+    memset(movable, 0, (size_t)level_squares(level) * sizeof *movable);
     for (int32_t i = 0; i < map.queued; i++) {
-        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Square crate = level_neighbour(level, map.queue[i], direction);
-            if (position_has_crate(position, crate) && takes_crate(&map, crate, direction))
-                pushable[crate] = true;
+        for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
+            const Square crate = level_neighbour(level, map.queue[i], move_opposite(side));
+            if (position_has_crate(position, crate) &&
+                can_move(&map, crate, player_side(&map, side)))
+                movable[crate] = true;
         }
     }
     map_free(&map);
@@ -139,17 +156,17 @@ typedef struct {
     int32_t block; /* of the edge to its parent */
     Square parent;
     Move next; /* the direction to try next */
-} Node;
+} BlockNode;
 
-static Node *find_blocks(const Map *map, Square root)
+static BlockNode *find_blocks(const RouteMap *map, Square root)
 {
     const size_t squares = (size_t)level_squares(map->level);
-    Node *nodes = memory_new(squares, sizeof *nodes);
+    BlockNode *nodes = memory_new(squares, sizeof *nodes);
     Square *in_order = memory_new(squares, sizeof *in_order);
     int32_t count = 1;
-    nodes[root] = (Node){.order = 1, .low = 1, .parent = NO_SQUARE};
+    nodes[root] = (BlockNode){.order = 1, .low = 1, .parent = NO_SQUARE};
     for (Square square = root; square != NO_SQUARE;) {
-        Node *node = &nodes[square];
+        BlockNode *node = &nodes[square];
         if (node->next > MOVE_RIGHT) {
             square = node->parent;
             if (square != NO_SQUARE && node->low < nodes[square].low)
@@ -159,15 +176,15 @@ static Node *find_blocks(const Map *map, Square root)
         const Square next = step(map, square, node->next++);
         if (next != NO_SQUARE && nodes[next].order == 0) {
             in_order[count++] = next;
-            nodes[next] = (Node){.order = count, .low = count, .parent = square};
+            nodes[next] = (BlockNode){.order = count, .low = count, .parent = square};
             square = next;
         } else if (next != NO_SQUARE && nodes[next].order < node->low) {
             node->low = nodes[next].order;
         }
     }
     for (int32_t i = 1; i < count; i++) {
-        Node *node = &nodes[in_order[i]];
-        const Node *parent = &nodes[node->parent];
+        BlockNode *node = &nodes[in_order[i]];
+        const BlockNode *parent = &nodes[node->parent];
         node->block = node->low >= parent->order ? node->order : parent->block;
     }
     free(in_order);
@@ -175,55 +192,55 @@ static Node *find_blocks(const Map *map, Square root)
 }
 
 /* An edge is in the block of its later end. */
-static int32_t edge_block(const Node *nodes, Square a, Square b)
+static int32_t edge_block(const BlockNode *nodes, Square a, Square b)
 {
     return nodes[nodes[a].order > nodes[b].order ? a : b].block;
 }
 
-/* The crate on a square, just pushed in a direction: state number square * DIRECTIONS + that. */
+/* The crate on a square, just moved in a direction: state number square * DIRECTIONS + that. */
 typedef struct {
     int32_t pushes; /* 0 if never reached */
     int32_t detour; /* about how many steps went on getting round the crate */
     int32_t before; /* the state that it was pushed from, or NO_STATE */
-} State;
+} CrateState;
 enum { NO_STATE = -1 };
 
 typedef struct {
-    Map map;
-    State *states;
+    RouteMap map;
+    CrateState *states;
     int32_t *queue;
     int32_t queued;
-} Haul;
+} CrateSearch;
 
-static void try_push(Haul *haul, Square crate, Move direction, State reached)
+static void try_push(CrateSearch *search, Square crate, Move direction, CrateState reached)
 {
-    if (!takes_crate(&haul->map, crate, direction))
+    if (!can_move(&search->map, crate, direction))
         return;
-    const int32_t number = step(&haul->map, crate, direction) * DIRECTIONS + (int32_t)direction;
-    State *state = &haul->states[number];
+    const int32_t number = step(&search->map, crate, direction) * DIRECTIONS + (int32_t)direction;
+    CrateState *state = &search->states[number];
     if (state->pushes == 0)
-        haul->queue[haul->queued++] = number;
+        search->queue[search->queued++] = number;
     else if (state->pushes < reached.pushes || state->detour <= reached.detour)
         return;
     *state = reached;
 }
 
-static void push_onward(Haul *haul, const Node *nodes, int32_t number)
+static void push_onward(CrateSearch *search, const BlockNode *nodes, int32_t number)
 {
-    const State state = haul->states[number];
+    const CrateState state = search->states[number];
     const Square crate = number / DIRECTIONS;
-    const Move back = move_opposite((Move)(number % DIRECTIONS));
-    const int32_t block = edge_block(nodes, crate, level_neighbour(haul->map.level, crate, back));
+    const Move back = player_side(&search->map, (Move)(number % DIRECTIONS));
+    const int32_t block = edge_block(nodes, crate, level_neighbour(search->map.level, crate, back));
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
-        const Square stand = step(&haul->map, crate, side);
+        const Square stand = step(&search->map, crate, side);
         const int32_t detour = side == back ? 0 : side == move_opposite(back) ? 4 : 2;
         if (stand != NO_SQUARE && edge_block(nodes, crate, stand) == block)
-            try_push(haul, crate, move_opposite(side),
-                     (State){state.pushes + 1, state.detour + detour, number});
+            try_push(search, crate, player_side(&search->map, side),
+                     (CrateState){state.pushes + 1, state.detour + detour, number});
     }
 }
 
-static int32_t steps_to(const Map *map, Square square)
+static int32_t steps_to(const RouteMap *map, Square square)
 {
     int32_t steps = 0;
     for (Move last; (last = (Move)(map->arrival[square] - 1)) != MOVE_WAIT; steps++)
@@ -231,72 +248,77 @@ static int32_t steps_to(const Map *map, Square square)
     return steps;
 }
 
-static Haul haul_search(const Level *level, const Position *position, Square crate)
+static CrateSearch search_crate(const Level *level, const Position *position, Handling handling,
+                                Square crate)
 {
     const size_t count = (size_t)level_squares(level) * DIRECTIONS;
-    Haul haul = {map_new(level, position), memory_new(count, sizeof(State)),
-                 memory_new(count, sizeof(int32_t)), 0};
-    flood(&haul.map, position->player, NO_SQUARE);
-    haul.map.open[crate] = true;
+    CrateSearch search = {map_new(level, position, handling), memory_new(count, sizeof(CrateState)),
+                          memory_new(count, sizeof(int32_t)), 0};
+    flood(&search.map, position->player, NO_SQUARE);
+    search.map.open[crate] = true;
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
-        const Square stand = step(&haul.map, crate, side);
-        if (stand != NO_SQUARE && haul.map.arrival[stand])
-            try_push(&haul, crate, move_opposite(side),
-                     (State){1, steps_to(&haul.map, stand), NO_STATE});
+        const Square stand = step(&search.map, crate, side);
+        if (stand != NO_SQUARE && search.map.arrival[stand])
+            try_push(&search, crate, player_side(&search.map, side),
+                     (CrateState){1, steps_to(&search.map, stand), NO_STATE});
     }
-    Node *nodes = find_blocks(&haul.map, crate);
-    for (int32_t head = 0; head < haul.queued; head++)
-        push_onward(&haul, nodes, haul.queue[head]);
+    BlockNode *nodes = find_blocks(&search.map, crate);
+    for (int32_t head = 0; head < search.queued; head++)
+        push_onward(&search, nodes, search.queue[head]);
     free(nodes);
-    return haul;
+    return search;
 }
 
-static void haul_free(Haul *haul)
+static void free_search(CrateSearch *search)
 {
-    map_free(&haul->map);
-    free(haul->states);
-    free(haul->queue);
+    map_free(&search->map);
+    free(search->states);
+    free(search->queue);
 }
 
 /* The best state with the crate on a square, or NO_STATE. */
-static int32_t best_state(const Haul *haul, Square square)
+static int32_t best_state(const CrateSearch *search, Square square)
 {
     int32_t best = NO_STATE;
     for (int32_t number = square * DIRECTIONS; number < (square + 1) * DIRECTIONS; number++) {
-        const State *state = &haul->states[number];
-        if (state->pushes > 0 && (best == NO_STATE || state->pushes < haul->states[best].pushes ||
-                                  (state->pushes == haul->states[best].pushes &&
-                                   state->detour < haul->states[best].detour)))
+        const CrateState *state = &search->states[number];
+        if (state->pushes > 0 && (best == NO_STATE || state->pushes < search->states[best].pushes ||
+                                  (state->pushes == search->states[best].pushes &&
+                                   state->detour < search->states[best].detour)))
             best = number;
     }
     return best;
 }
 
-bool route_send(const Level *level, const Position *position, Square crate, Square to, Text *moves)
+bool route_send(const Level *level, const Position *position, Handling handling, Square crate,
+                Square to, Text *moves)
 {
-    Haul haul = haul_search(level, position, crate);
-    const int32_t last = to == crate ? NO_STATE : best_state(&haul, to);
+    CrateSearch search = search_crate(level, position, handling, crate);
+    const int32_t last = to == crate ? NO_STATE : best_state(&search, to);
     int32_t pushes = 0;
-    for (int32_t number = last; number != NO_STATE; number = haul.states[number].before)
-        haul.queue[pushes++] = number;
+    for (int32_t number = last; number != NO_STATE; number = search.states[number].before)
+        search.queue[pushes++] = number;
     for (Square player = position->player; pushes > 0;) {
-        const int32_t number = haul.queue[--pushes];
+        const int32_t number = search.queue[--pushes];
         const Move direction = (Move)(number % DIRECTIONS);
-        haul.map.open[crate] = false;
-        walk(&haul.map, player, level_neighbour(level, crate, move_opposite(direction)), moves);
+        search.map.open[crate] = false;
+        const Square stand = level_neighbour(level, crate, player_side(&search.map, direction));
+        walk(&search.map, player, stand, moves);
         text_add_char(moves, move_letter(direction, true));
-        haul.map.open[crate] = true;
-        player = crate;
+        search.map.open[crate] = true;
+        search.map.over_crates = false;
+        player = level_neighbour(level, stand, direction);
         crate = number / DIRECTIONS;
     }
-    haul_free(&haul);
+    free_search(&search);
     return last != NO_STATE;
 }
 
-void route_reach(const Level *level, const Position *position, Square crate, bool *reach)
+void route_reach(const Level *level, const Position *position, Handling handling, Square crate,
+                 bool *reach)
 {
-    Haul haul = haul_search(level, position, crate);
+    CrateSearch search = search_crate(level, position, handling, crate);
     for (Square square = 0; square < level_squares(level); square++)
-        reach[square] = square != crate && best_state(&haul, square) != NO_STATE;
-    haul_free(&haul);
+        reach[square] = square != crate && best_state(&search, square) != NO_STATE;
+    free_search(&search);
 }

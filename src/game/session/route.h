@@ -8,20 +8,25 @@
 #include "base/text.h"
 #include "rules/position.h"
 
-/* A shortest walk that pushes nothing. */
-bool route_walk(const Level *level, const Position *position, Square to, Text *moves);
+/* How crates are moved. Pulling is for reverse play, where a capital letter is a pull. */
+typedef enum { BY_PUSHING, BY_PULLING } Handling;
 
-/* A shortest walk to behind a crate, and one push. */
-bool route_push(const Level *level, const Position *position, Square crate, Move direction,
+/* A shortest walk that moves no crate. */
+bool route_walk(const Level *level, const Position *position, Handling handling, Square to,
                 Text *moves);
 
-/* Moves the crate on `crate`, and no other, to `to` in the fewest pushes. */
-bool route_send(const Level *level, const Position *position, Square crate, Square to, Text *moves);
+/* The steps in a straight line, up to the first thing in the way. */
+void route_straight(const Level *level, const Position *position, Move direction, Text *moves);
+
+/* Moves the crate on `crate`, and no other, to `to` in the fewest pushes or pulls. */
+bool route_send(const Level *level, const Position *position, Handling handling, Square crate,
+                Square to, Text *moves);
 
 /* Sets reach[square], for each of the level's squares, to whether route_send() finds a route. */
-void route_reach(const Level *level, const Position *position, Square crate, bool *reach);
+void route_reach(const Level *level, const Position *position, Handling handling, Square crate,
+                 bool *reach);
 
-/* Sets pushable[square] to whether a crate is there that the player can walk to and push. */
-void route_pushable(const Level *level, const Position *position, bool *pushable);
+/* Sets movable[square] to whether a crate is there that the player can walk to and move. */
+void route_movable(const Level *level, const Position *position, Handling handling, bool *movable);
 
 #endif

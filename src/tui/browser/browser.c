@@ -1,4 +1,5 @@
 /* The browser's keys and clicks. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,7 +7,6 @@
 #include "base/unicode.h"
 #include "tui/browser/browser_state.h"
 #include "tui/common/page.h"
-#include "tui/dungeon/dungeon.h"
 
 enum { MAX_SEARCH = 200, MAX_DIGITS = 9 };
 
@@ -45,18 +45,7 @@ static void list_levels(Browser *browser, Shelf *shelf)
 static void choose_level(Browser *browser, Ui *ui, Shelf *shelf, size_t index)
 {
     library_choose(browser->library, shelf, index);
-    ui_pop(ui);
-}
-
-/* If the program began in the dungeon, that screen is still there under the puzzle's. */
-static void choose_dungeon(Ui *ui)
-{
-    if (ui->views[0].ops->scope != SCOPE_DUNGEON) {
-        dungeon_view_open(ui);
-        return;
-    }
-    ui_pop(ui);
-    ui_pop(ui);
+    ui_choose(ui, CHOICE_LEVEL);
 }
 
 static void choose(Browser *browser, Ui *ui)
@@ -68,9 +57,9 @@ static void choose(Browser *browser, Ui *ui)
         if (browser_rows(browser) > 0)
             choose_level(browser, ui, browser->shelf, catalogue_level(browser->catalogue, row));
     } else if (row == library->count) {
-        choose_dungeon(ui);
+        ui_choose(ui, CHOICE_DUNGEON);
     } else if (!library_load(library, &library->shelves[row], &error)) {
-        ui_say(ui, TONE_BAD, "Cannot open it: %s", text_string(&error));
+        ui_say(ui, (Message){SAY_CANNOT_OPEN, .texts = {text_string(&error)}});
     } else if (library->shelves[row].endless) {
         choose_level(browser, ui, &library->shelves[row], library->shelves[row].index);
     } else {
@@ -144,8 +133,7 @@ static void paste(Browser *browser, const Input *input)
 static void move_selection(Browser *browser, long by)
 {
     ListPlace *place = &browser->places[browser->pane];
-    const long last = (long)browser_rows(browser) - 1, row = (long)place->selected + by;
-    place->selected = (size_t)(row < 0 || last < 0 ? 0 : row > last ? last : row);
+    place->selected = page_move_selection(place->selected, by, browser_rows(browser));
 }
 
 /* A click selects a row, and a click on the selected row opens it. */
@@ -165,13 +153,6 @@ static void click(Browser *browser, Ui *ui, int x, int y)
     place->selected = row;
 }
 
-static void back_out(const Browser *browser, Ui *ui)
-{
-    ui_pop(ui);
-    if (browser->unseen)
-        ui_pop(ui);
-}
-
 static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
 {
     const bool levels = browser->pane == BROWSE_LEVELS;
@@ -187,7 +168,7 @@ static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
         if (levels)
             browser->pane = BROWSE_PACKS;
         else
-            back_out(browser, ui);
+            ui_pop(ui);
         return true;
     case COMMAND_SEARCH:
         browser->prompt = levels ? PROMPT_SEARCH : PROMPT_NONE;
@@ -196,7 +177,7 @@ static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
         if (levels && browser->search.length > 0)
             end_search(browser);
         else if (ended == PROMPT_NONE)
-            back_out(browser, ui);
+            ui_pop(ui);
         return true;
     default:
         return false;
@@ -226,6 +207,22 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
     return true;
 }
 
+static double tick(void *self, Ui *ui, double now)
+{
+    (void)now;
+    const Browser *browser = self;
+    if (browser->prompt == PROMPT_NUMBER)
+        ui_stand(ui, (Message){SAY_NUMBER_PROMPT, .texts = {text_string(&browser->number)}});
+    else if (browser->pane == BROWSE_LEVELS &&
+             (browser->prompt == PROMPT_SEARCH || browser->search.length > 0))
+        ui_stand(ui, (Message){SAY_SEARCH_PROMPT, .numbers = {(int64_t)browser_rows(browser)},
+                               .texts = {text_string(&browser->search),
+                                         browser->prompt == PROMPT_SEARCH ? "_" : ""}});
+    else if (browser->pane == BROWSE_LEVELS)
+        ui_stand(ui, (Message){.phrase = SAY_LEVEL_LIST_TIP});
+    return INFINITY;
+}
+
 static void close_browser(void *self)
 {
     Browser *browser = self;
@@ -236,13 +233,15 @@ static void close_browser(void *self)
     free(browser);
 }
 
-void browser_open(Ui *ui, Library *library, BrowserPane pane, bool unseen)
+void browser_open(Ui *ui, Library *library, BrowserPane pane)
 {
-    static const ViewOps ops = {
-        .scope = SCOPE_LIST, .draw = browser_draw, .input = take_input, .close = close_browser};
+    static const ViewOps ops = {.scope = SCOPE_LIST,
+                                .draw = browser_draw,
+                                .input = take_input,
+                                .tick = tick,
+                                .close = close_browser};
     Browser *browser = memory_new(1, sizeof *browser);
     browser->library = library;
-    browser->unseen = unseen;
     browser->solved = memory_new(library->count, sizeof *browser->solved);
     browser->places[BROWSE_PACKS].selected = (size_t)(library->current - library->shelves);
     ui_push(ui, &ops, browser);

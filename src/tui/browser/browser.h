@@ -7,8 +7,7 @@
 
 typedef enum { BROWSE_PACKS, BROWSE_LEVELS } BrowserPane;
 
-/* Opens at the library's current level. It closes once the player has chosen another. If the
- * screen below is `unseen`, being there only for that level, backing out closes it too. */
-void browser_open(Ui *ui, Library *library, BrowserPane pane, bool unseen);
+/* Opens at the library's current level. It returns the player's choice through ui_choose(). */
+void browser_open(Ui *ui, Library *library, BrowserPane pane);
 
 #endif

@@ -122,8 +122,10 @@ static void draw_list(Browser *browser, Ui *ui)
         else
             draw_level_row(browser, &row, catalogue_level(browser->catalogue, index));
         /* Reverse video is not the only sign, since some terminals and screen readers lack it. */
-        if (row.selected)
+        if (row.selected) {
             put(&row, 1, 2, TONE_SELECTED, ">");
+            ui_rest_cursor(ui, 1, row.y);
+        }
     }
     if (rows == 0)
         frame_text(ui, INDENT, list.y, list.width, TONE_PLAIN, "No title or author matches.");
@@ -160,14 +162,6 @@ static void draw_footer(const Browser *browser, Ui *ui)
         frame_footer(ui, packs, COUNT_OF(packs));
         return;
     }
-    if (browser->prompt == PROMPT_NUMBER)
-        ui_say(ui, TONE_STRONG, "Go to level: %s_", text_string(&browser->number));
-    else if (browser->prompt == PROMPT_SEARCH || browser->search.length > 0)
-        ui_say(ui, TONE_STRONG, "Search: %s%s  (%zu found)", text_string(&browser->search),
-               browser->prompt == PROMPT_SEARCH ? "_" : "", browser_rows(browser));
-    else if (ui->message.length == 0)
-        ui_say(ui, TONE_PLAIN, "Type a number to jump to it.%s",
-               score_columns(browser) > 0 ? " Results are moves:pushes." : "");
     if (browser->prompt == PROMPT_NONE)
         frame_footer(ui, levels, COUNT_OF(levels));
     else

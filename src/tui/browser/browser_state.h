@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
     Library *library;
-    bool unseen; /* as for browser_open() */
     BrowserPane pane;
     ListPlace places[2]; /* by pane. The packs are the library's shelves, and then the dungeon */
     size_t *solved;      /* by shelf: 1 more than how many levels are, or 0 until counted */

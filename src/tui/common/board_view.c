@@ -40,25 +40,23 @@ static Look puzzle_look(const Level *level, const Position *position, Square squ
     }
 }
 
-void board_view_add_dungeon(BoardView *view, const Position *position, const DungeonState *state)
+void board_view_hide_rock(BoardView *view)
 {
     const Level *level = view->level;
-    for (Square square = 0; square < level_squares(level); square++) {
+    for (Square square = 0; square < level_squares(level); square++)
         if (!level_has(level, square, TILE_FLOOR))
             view->looks[square] = touches_floor(level, square) ? LOOK_WALL : LOOK_OUTSIDE;
-        else if (view->looks[square] == LOOK_FLOOR)
-            view->looks[square] =
-                level_has(level, square, TILE_BARRED) ? LOOK_DOORWAY : LOOK_GROUND;
-    }
-    if (position->player != level->stairs)
-        view->looks[level->stairs] =
-            dungeon_stairs_open(position, level) ? LOOK_STAIRS_OPEN : LOOK_STAIRS_LOCKED;
-    for (int32_t i = 0; i < state->gold_count; i++)
-        view->looks[state->gold[i]] = LOOK_GOLD;
-    for (int32_t i = 0; i < state->bat_count; i++)
-        view->looks[state->bats[i]] = LOOK_BAT;
-    if (state->hearts == 0)
-        view->looks[position->player] = LOOK_FALLEN;
+}
+
+void board_view_reset(BoardView *view)
+{
+    view->shown = (Rect){0};
+    view->first_column = view->first_row = 0;
+}
+
+static Viewpoint viewpoint_of(const BoardView *view)
+{
+    return (Viewpoint){view->level, view->orientation};
 }
 
 void board_view_set(BoardView *view, const Level *level, const Position *position)
@@ -70,19 +68,21 @@ void board_view_set(BoardView *view, const Level *level, const Position *positio
         view->looks[square] = (uint8_t)puzzle_look(level, position, square);
 }
 
-Rect board_view_extent(const Level *level, Size size)
+Rect board_view_extent(Viewpoint viewpoint, Size size)
 {
-    return (Rect){0, 0, level->width * square_width(size), level->height * square_height(size)};
+    return (Rect){0, 0, viewpoint_width(viewpoint) * square_width(size),
+                  viewpoint_height(viewpoint) * square_height(size)};
 }
 
 /* Small squares are no help to a board that is too tall, or too wide even for them. */
-Size board_view_size(const Level *level, Rect area, SizeRange sizes)
+Size board_view_size(Viewpoint viewpoint, Rect area, SizeRange sizes)
 {
+    const int32_t width = viewpoint_width(viewpoint);
     Size size = SIZE_NORMAL;
-    if (rect_fits(board_view_extent(level, SIZE_LARGE), area))
+    if (rect_fits(board_view_extent(viewpoint, SIZE_LARGE), area))
         size = SIZE_LARGE;
-    else if (level->width * square_width(SIZE_NORMAL) > area.width &&
-             (level->width <= area.width || area.width < NARROW))
+    else if (width * square_width(SIZE_NORMAL) > area.width &&
+             (width <= area.width || area.width < NARROW))
         size = SIZE_SMALL;
     return size < sizes.least ? sizes.least : size > sizes.most ? sizes.most : size;
 }
@@ -106,7 +106,8 @@ static void draw_square(const BoardView *view, Canvas *canvas, const Theme *them
     const bool pointed = square == view->cursor;
     if (look == LOOK_OUTSIDE && !pointed)
         return;
-    Glyph glyph = theme_glyph(theme, look, view->size);
+    Glyph glyph = look < LOOK_COUNT ? theme_glyph(theme, look, view->size)
+                                    : view->own_glyphs(theme, (int)look, view->size);
     if (pointed && (look == LOOK_WALL || look == LOOK_OUTSIDE || look_is_bare(look)))
         glyph = theme_glyph(theme, LOOK_CURSOR, view->size);
     if (pointed)
@@ -115,7 +116,8 @@ static void draw_square(const BoardView *view, Canvas *canvas, const Theme *them
     canvas_text(canvas, x, y, end, glyph.style, glyph.rows[0]);
     if (view->size != SIZE_LARGE)
         return;
-    const Square below = level_neighbour(view->level, square, MOVE_DOWN);
+    const Square below =
+        level_neighbour(view->level, square, viewpoint_move(viewpoint_of(view), MOVE_DOWN));
     if (look == LOOK_WALL && !pointed && (below == NO_SQUARE || view->looks[below] != LOOK_WALL))
         glyph.style = theme_wall_face(theme);
     canvas_text(canvas, x, y + 1, end, glyph.style, glyph.rows[1]);
@@ -131,9 +133,10 @@ static void draw_arrows(const BoardView *view, Canvas *canvas, const Theme *them
         int x, y;
     } edges[DIRECTIONS] = {
         {view->first_row > 0, at.x + at.width / 2, at.y},
-        {view->first_row + rows < view->level->height, at.x + at.width / 2, at.y + at.height - 1},
+        {view->first_row + rows < viewpoint_height(viewpoint_of(view)), at.x + at.width / 2,
+         at.y + at.height - 1},
         {view->first_column > 0, at.x, at.y + at.height / 2},
-        {view->first_column + columns < view->level->width, at.x + at.width - 1,
+        {view->first_column + columns < viewpoint_width(viewpoint_of(view)), at.x + at.width - 1,
          at.y + at.height / 2},
     };
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++)
@@ -144,37 +147,51 @@ static void draw_arrows(const BoardView *view, Canvas *canvas, const Theme *them
                         theme_symbol(theme, SYMBOL_MORE_UP + side));
 }
 
+static int32_t at_most(int32_t value, int32_t most)
+{
+    return value < most ? value : most;
+}
+
 void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect area,
                      SizeRange sizes)
 {
-    const Level *level = view->level;
-    view->size = board_view_size(level, area, sizes);
+    const Viewpoint viewpoint = viewpoint_of(view);
+    view->size = board_view_size(viewpoint, area, sizes);
     const int width = square_width(view->size), height = square_height(view->size);
-    const int32_t columns = area.width / width < level->width ? area.width / width : level->width;
-    const int32_t rows =
-        area.height / height < level->height ? area.height / height : level->height;
+    const int32_t columns = at_most(area.width / width, viewpoint_width(viewpoint));
+    const int32_t rows = at_most(area.height / height, viewpoint_height(viewpoint));
     view->shown =
         (Rect){area.x + (area.width - columns * width) / 2,
                area.y + (area.height - rows * height + 1) / 2, columns * width, rows * height};
     if (columns <= 0 || rows <= 0)
         return;
+    const Place focus = viewpoint_place(viewpoint, view->focus);
     view->first_column =
-        scroll(view->first_column, columns, level->width, level_column(level, view->focus));
-    view->first_row = scroll(view->first_row, rows, level->height, level_row(level, view->focus));
+        scroll(view->first_column, columns, viewpoint_width(viewpoint), focus.column);
+    view->first_row = scroll(view->first_row, rows, viewpoint_height(viewpoint), focus.row);
     for (int32_t row = 0; row < rows; row++)
         for (int32_t column = 0; column < columns; column++)
             draw_square(view, canvas, theme,
-                        level_square(level, view->first_column + column, view->first_row + row),
+                        viewpoint_square(
+                            viewpoint, (Place){view->first_column + column, view->first_row + row}),
                         view->shown.x + column * width, view->shown.y + row * height);
     draw_arrows(view, canvas, theme, columns, rows);
+}
+
+Rect board_view_cell(const BoardView *view, Square square)
+{
+    const Place place = viewpoint_place(viewpoint_of(view), square);
+    const int width = square_width(view->size), height = square_height(view->size);
+    const int x = at_most((place.column - view->first_column) * width, view->shown.width - width);
+    const int y = at_most((place.row - view->first_row) * height, view->shown.height - height);
+    return (Rect){view->shown.x + (x > 0 ? x : 0), view->shown.y + (y > 0 ? y : 0), width, height};
 }
 
 Square board_view_square_at(const BoardView *view, int x, int y)
 {
     if (!rect_holds(view->shown, x, y))
         return NO_SQUARE;
-    x -= view->shown.x;
-    y -= view->shown.y;
-    return level_square(view->level, view->first_column + x / square_width(view->size),
-                        view->first_row + y / square_height(view->size));
+    const Place place = {view->first_column + (x - view->shown.x) / square_width(view->size),
+                         view->first_row + (y - view->shown.y) / square_height(view->size)};
+    return viewpoint_square(viewpoint_of(view), place);
 }

@@ -2,13 +2,19 @@
 #ifndef TUI_COMMON_BOARD_VIEW_H
 #define TUI_COMMON_BOARD_VIEW_H
 
-#include "rules/dungeon.h"
+#include "game/session/viewpoint.h"
+#include "rules/position.h"
 #include "tui/common/theme.h"
 
-/* Zeroed, it is ready for use; zero it again for a new level. For each frame call
- * board_view_set(), change any `looks`, and call board_view_draw(). */
+/* Draws the looks from LOOK_COUNT up, which a screen may define for pieces of its own. */
+typedef Glyph OwnGlyphs(const Theme *theme, int look, Size size);
+
+/* Zeroed, it is ready for use. For each frame call board_view_set(), change any `looks`, and call
+ * board_view_draw(). Squares are the level's, however the view is turned. */
 typedef struct {
     const Level *level;
+    Orientation orientation;
+    OwnGlyphs *own_glyphs;            /* may be NULL */
     uint8_t looks[LEVEL_MAX_SQUARES]; /* a Look for each square */
     Square focus;                     /* kept in view; the player unless changed */
     Square cursor;                    /* drawn highlighted; none unless changed */
@@ -26,15 +32,21 @@ typedef struct {
 /* Gives each square the look of what is on it. */
 void board_view_set(BoardView *view, const Level *level, const Position *position);
 
-/* Adds bats, gold and stairs. */
-void board_view_add_dungeon(BoardView *view, const Position *position, const DungeonState *state);
+/* Forgets the last frame, for a new level. */
+void board_view_reset(BoardView *view);
+
+/* Shows only the walls that touch floor, as suits a map that is dug out of rock. */
+void board_view_hide_rock(BoardView *view);
 
 void board_view_draw(BoardView *view, Canvas *canvas, const Theme *theme, Rect area,
                      SizeRange sizes);
 
 /* The size that board_view_draw() would choose, and the columns and rows of a whole board. */
-Size board_view_size(const Level *level, Rect area, SizeRange sizes);
-Rect board_view_extent(const Level *level, Size size);
+Size board_view_size(Viewpoint viewpoint, Rect area, SizeRange sizes);
+Rect board_view_extent(Viewpoint viewpoint, Size size);
+
+/* Where a square was last drawn or, if it is scrolled out of view, the nearest place in view. */
+Rect board_view_cell(const BoardView *view, Square square);
 
 /* The square last drawn at a cell of the screen, or NO_SQUARE. */
 Square board_view_square_at(const BoardView *view, int x, int y);

@@ -139,7 +139,8 @@ void frame_footer(Ui *ui, const KeyTip *tips, size_t count)
     if (y + 1 < screen.height)
         draw_tips(ui, y + 1, screen.width, tips, count);
     y = y < screen.height ? y : screen.height - 1;
-    y = draw_upward(ui, text_string(&ui->message), y, MAX_MESSAGE_ROWS, ui->message_tone);
+    const Remark *remark = ui->message.text.length > 0 ? &ui->message : &ui->standing;
+    y = draw_upward(ui, text_string(&remark->text), y, MAX_MESSAGE_ROWS, remark->tone);
     draw_upward(ui, text_string(&ui->notice), y, MAX_NOTICE_ROWS, TONE_DOUBT);
 }
 
@@ -191,10 +192,9 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
     return (Rect){left + PANEL_SIDE, top + 1, width - 2 * PANEL_SIDE, height - 2};
 }
 
-int frame_legend(Ui *ui, int x, int y, Look look, const char *name)
+int frame_legend(Ui *ui, int x, int y, Glyph glyph, const char *name)
 {
     const int end = canvas_bounds(ui->canvas).width;
-    const Glyph glyph = theme_glyph(&ui->theme, look, ui->legend_size);
     if (glyph.rows[1])
         canvas_text(ui->canvas, x, y + 1, end, glyph.style, glyph.rows[1]);
     x = canvas_text(ui->canvas, x, y, end, glyph.style, glyph.rows[0]);

@@ -38,7 +38,7 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
 /* The columns and rows that such a panel would take. */
 Rect frame_panel_extent(int width, int height);
 
-/* Draws a look at the legend's size, and its name. Returns the column after them. */
-int frame_legend(Ui *ui, int x, int y, Look look, const char *name);
+/* Draws a glyph and its name. Returns the column after them. */
+int frame_legend(Ui *ui, int x, int y, Glyph glyph, const char *name);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     PageBody *body;
     void *contents;
     int scrolled, hidden; /* rows above the window, and outside it in all */
-} Page;
+} TextPage;
 
 long page_scroll(const Input *input, Command command, int rows)
 {
@@ -40,6 +40,12 @@ long page_scroll(const Input *input, Command command, int rows)
     }
 }
 
+size_t page_move_selection(size_t selected, long by, size_t count)
+{
+    const long last = (long)count - 1, row = (long)selected + by;
+    return (size_t)(row < 0 || last < 0 ? 0 : row > last ? last : row);
+}
+
 /* With no message to show, a page has that row too. */
 static int visible_rows(const Ui *ui)
 {
@@ -48,7 +54,7 @@ static int visible_rows(const Ui *ui)
 
 static void draw(void *self, Ui *ui)
 {
-    Page *page = self;
+    TextPage *page = self;
     const Rect screen = canvas_bounds(ui->canvas);
     const int excess = page->body(ui, page->contents, 1 - page->scrolled) - visible_rows(ui);
     page->hidden = excess > 0 ? excess : 0;
@@ -71,7 +77,7 @@ static void draw(void *self, Ui *ui)
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    Page *page = self;
+    TextPage *page = self;
     if (command == COMMAND_QUIT || command == COMMAND_REDRAW || command == COMMAND_THEME)
         return false;
     if (command == COMMAND_CONFIRM && page->scrolled < page->hidden)
@@ -86,7 +92,7 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 
 static void close_page(void *self)
 {
-    Page *page = self;
+    TextPage *page = self;
     free(page->contents);
     free(page);
 }
@@ -95,8 +101,8 @@ void page_open(Ui *ui, const char *title, PageBody *body, void *contents)
 {
     static const ViewOps ops = {
         .scope = SCOPE_LIST, .draw = draw, .input = take_input, .close = close_page};
-    Page *page = memory_new(1, sizeof *page);
-    *page = (Page){.title = title, .body = body, .contents = contents};
+    TextPage *page = memory_new(1, sizeof *page);
+    *page = (TextPage){.title = title, .body = body, .contents = contents};
     ui_push(ui, &ops, page);
 }
 

@@ -21,4 +21,7 @@ int page_paragraphs(Ui *ui, const char *text, int top);
  * the input is not of that kind, and very large for either end. */
 long page_scroll(const Input *input, Command command, int rows);
 
+/* The row of a list that is `by` rows on from the selected one, or the end that is nearest. */
+size_t page_move_selection(size_t selected, long by, size_t count);
+
 #endif

@@ -2,8 +2,8 @@
 #include "tui/common/pointer.h"
 
 #include "base/memory.h"
-#include "game/session/route.h"
 #include "tui/common/frame.h"
+#include "tui/common/present.h"
 
 enum { LEAP = 5 }; /* how far a run key takes the cursor */
 
@@ -13,7 +13,7 @@ typedef struct {
     Ui *ui;
     const Level *level;
     const Position *position;
-    Text *moves;
+    Session *session;
 } Pointing;
 
 void pointer_let_go(Pointer *pointer)
@@ -21,37 +21,51 @@ void pointer_let_go(Pointer *pointer)
     pointer->aiming = pointer->holding = pointer->dragging = false;
 }
 
+static void say(const Pointing *at, Phrase phrase)
+{
+    ui_say(at->ui, (Message){.phrase = phrase});
+}
+
+/* Moves the cursor, and says what is under it. */
+static void point_at(const Pointing *at, Square square)
+{
+    at->pointer->cursor = square;
+    present_action(at->ui, at->session, (Action){ACTION_INSPECT, .square = square});
+}
+
 static void pick_up(const Pointing *at, Square crate)
 {
     Pointer *pointer = at->pointer;
-    route_reach(at->level, at->position, crate, pointer->reach);
+    route_reach(at->level, at->position, at->session->ops->handling, crate, pointer->reach);
     pointer->crate = crate;
     pointer->holding = false;
     for (Square square = 0; square < level_squares(at->level); square++)
         pointer->holding |= pointer->reach[square];
-    ui_say(at->ui, TONE_PLAIN,
-           pointer->holding ? "The marks show where this crate can go. Choose one."
-                            : "That crate cannot be pushed from here.");
+    say(at, pointer->holding ? SAY_CRATE_PICKED : SAY_CRATE_STUCK);
+}
+
+/* Walks there, or sends the crate in hand. The pointer stays as it is if that cannot be done. */
+static void go(const Pointing *at, Square square)
+{
+    Pointer *pointer = at->pointer;
+    const Action send = {ACTION_SEND, .square = pointer->crate, .destination = square};
+    Outcome outcome = {0};
+    session_do(at->session, pointer->holding ? &send : &(Action){ACTION_WALK, .square = square},
+               &outcome);
+    if (!outcome.impossible)
+        pointer_let_go(pointer);
+    present_outcome(at->ui, &outcome);
 }
 
 /* What a click does, and the confirm key. */
 static void choose(const Pointing *at, Square square)
 {
-    Pointer *pointer = at->pointer;
-    if (pointer->holding && square == pointer->crate)
-        pointer->holding = false;
+    if (at->pointer->holding && square == at->pointer->crate)
+        at->pointer->holding = false;
     else if (position_has_crate(at->position, square))
         pick_up(at, square);
-    else if (pointer->holding
-                 ? route_send(at->level, at->position, pointer->crate, square, at->moves)
-                 : route_walk(at->level, at->position, square, at->moves))
-        pointer_let_go(pointer);
-    else if (pointer->holding)
-        ui_say(at->ui, TONE_PLAIN, "The crate cannot get there.");
-    else if (level_has(at->level, square, TILE_FLOOR))
-        ui_say(at->ui, TONE_PLAIN, "There is no way there without pushing.");
-    else if (pointer->aiming)
-        ui_say(at->ui, TONE_PLAIN, "Choose some floor, or a crate.");
+    else
+        go(at, square);
 }
 
 static bool use_mouse(const Pointing *at, InputKind kind, Square square)
@@ -65,40 +79,42 @@ static bool use_mouse(const Pointing *at, InputKind kind, Square square)
             choose(at, square);
         pointer->dragging = pointer->holding && square == pointer->crate;
     } else if (kind == INPUT_RELEASE) {
-        if (pointer->dragging && square != NO_SQUARE && !position_has_crate(at->position, square))
+        if (pointer->dragging && square != NO_SQUARE && !position_has_crate(at->position, square)) {
+            text_cut(&at->ui->message.text, 0);
             choose(at, square);
+        }
         pointer->dragging = false;
     }
     pointer->cursor = square;
     return true;
 }
 
-static void shift_cursor(const Pointing *at, Move direction, int distance)
+static void shift_cursor(const Pointing *at, Move way, int distance)
 {
-    for (Square next; distance > 0; distance--)
-        if ((next = level_neighbour(at->level, at->pointer->cursor, direction)) != NO_SQUARE)
-            at->pointer->cursor = next;
+    const Move direction = viewpoint_move(session_viewpoint(at->session), way);
+    Square square = at->pointer->cursor;
+    for (; distance > 0 && level_neighbour(at->level, square, direction) != NO_SQUARE; distance--)
+        square = level_neighbour(at->level, square, direction);
+    point_at(at, square);
 }
 
-/* Goes to the next crate that can be pushed or, with one in hand, to the next target that it can
+/* Goes to the next crate that can be moved or, with one in hand, to the next target that it can
  * reach. */
 static void skip_cursor(const Pointing *at)
 {
     Pointer *pointer = at->pointer;
     const int32_t squares = level_squares(at->level);
     if (!pointer->holding)
-        route_pushable(at->level, at->position, pointer->reach);
+        route_movable(at->level, at->position, at->session->ops->handling, pointer->reach);
     for (int32_t ahead = 1; ahead <= squares; ahead++) {
         const Square square = (pointer->cursor + ahead) % squares;
         if (pointer->reach[square] &&
             (!pointer->holding || level_has(at->level, square, TILE_TARGET))) {
-            pointer->cursor = square;
+            point_at(at, square);
             return;
         }
     }
-    ui_say(at->ui, TONE_PLAIN,
-           pointer->holding ? "This crate can reach no free target from here."
-                            : "No crate can be pushed.");
+    say(at, pointer->holding ? SAY_NO_TARGET_IN_REACH : SAY_NO_CRATE_MOVABLE);
 }
 
 static bool use_key(const Pointing *at, Command command)
@@ -109,7 +125,7 @@ static bool use_key(const Pointing *at, Command command)
         pointer->aiming = true;
         pointer->cursor = pointer->holding ? pointer->crate : at->position->player;
         if (command == COMMAND_GO) {
-            ui_say(at->ui, TONE_PLAIN, "Choose a square to walk to, or a crate to send.");
+            say(at, SAY_POINTING_BEGUN);
             return true;
         }
     }
@@ -133,10 +149,10 @@ static bool use_key(const Pointing *at, Command command)
     return true;
 }
 
-bool pointer_input(Pointer *pointer, Ui *ui, const BoardView *view, const Position *position,
-                   const Input *input, Command command, Text *moves)
+bool pointer_input(Pointer *pointer, Ui *ui, Session *session, const BoardView *view,
+                   const Input *input, Command command)
 {
-    const Pointing at = {pointer, ui, view->level, position, moves};
+    const Pointing at = {pointer, ui, session->level, session->position, session};
     switch (input->kind) {
     case INPUT_KEY:
         return use_key(&at, command);

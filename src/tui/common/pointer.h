@@ -13,10 +13,10 @@ typedef struct {
     bool reach[LEVEL_MAX_SQUARES];
 } Pointer;
 
-/* Offer each input here first; true means that it was used. When the player has chosen a route,
- * its LURD is appended to `moves` for the caller to play. `view` was last set to this level. */
-bool pointer_input(Pointer *pointer, Ui *ui, const BoardView *view, const Position *position,
-                   const Input *input, Command command, Text *moves);
+/* Offer each input here first; true means that it was used. What the player chooses goes to the
+ * session as an action. `view` was last drawn with the session's board. */
+bool pointer_input(Pointer *pointer, Ui *ui, Session *session, const BoardView *view,
+                   const Input *input, Command command);
 
 /* Makes it idle. */
 void pointer_let_go(Pointer *pointer);

@@ -1,139 +1,126 @@
-/* The table of settings. */
+/* Reading the settings. */
 #include "tui/common/settings.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/memory.h"
+#include "store/preferences.h"
 
-typedef enum {
-    SETTING_THEME,
-    SETTING_SQUARES,
-    SETTING_GLYPHS,
-    SETTING_CLOCK,
-    SETTING_LIVE,
-    SETTING_DEAD_SQUARES,
-    SETTING_TIME,
-    SETTING_MEMORY,
-    SETTING_THREADS,
-    SETTING_ESCAPE_DELAY,
-    SETTING_MOUSE,
-    SETTING_COUNT,
-} SettingName;
+static const char *const themes[THEME_COUNT + 1] = {[THEME_DEFAULT] = "default",
+                                                    [THEME_ROGUE] = "rogue",
+                                                    [THEME_PLAIN] = "plain",
+                                                    [THEME_CONTRAST] = "contrast"};
+static const char *const sizes[SQUARES_COUNT + 1] = {[SQUARES_AUTO] = "auto",
+                                                     [SQUARES_SMALL] = "small",
+                                                     [SQUARES_NORMAL] = "normal",
+                                                     [SQUARES_LARGE] = "large"};
+static const char *const charsets[] = {
+    [CHARSET_AUTO] = "auto", [CHARSET_UNICODE] = "unicode", [CHARSET_ASCII] = "ascii", NULL};
 
-static const char *const themes[] = {"default", "rogue", "plain", "contrast", NULL};
-static const char *const sizes[] = {"auto", "small", "normal", "large", NULL};
-static const char *const glyphs[] = {"auto", "unicode", "ascii", NULL};
+/* Those at odd places mean "on". */
 static const char *const switches[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+
+static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
 
 /* A value is one of some words, or else a number in a range. */
 typedef struct {
     const char *section, *name;
     const char *const *words;
     double least, most;
-    const char *expected;
-} Rule;
+    const char *unit;
+} SettingForm;
 
-static const Rule rules[SETTING_COUNT] = {
-    [SETTING_THEME] = {"screen", "theme", themes, .expected = "default, rogue, plain or contrast"},
-    [SETTING_SQUARES] = {"screen", "squares", sizes, .expected = "auto, small, normal or large"},
-    [SETTING_GLYPHS] = {"screen", "glyphs", glyphs, .expected = "auto, unicode or ascii"},
-    [SETTING_CLOCK] = {"screen", "clock", switches, .expected = "on or off"},
-    [SETTING_LIVE] = {"helpers", "live", switches, .expected = "on or off"},
-    [SETTING_DEAD_SQUARES] = {"helpers", "dead-squares", switches, .expected = "on or off"},
-    [SETTING_TIME] = {"solver", "time", NULL, 0.001, 3600, "from 0.001 to 3600 seconds"},
-    [SETTING_MEMORY] = {"solver", "memory", NULL, 1, 1048576, "from 1 to 1048576 MiB"},
-    [SETTING_THREADS] = {"solver", "threads", NULL, 1, SOLVER_MAX_THREADS, "from 1 to 64"},
-    [SETTING_ESCAPE_DELAY] = {"input", "escape-delay", NULL, 0, 5000, "from 0 to 5000 ms"},
-    [SETTING_MOUSE] = {"input", "mouse", switches, .expected = "on or off"},
+static const SettingForm forms[] = {
+#define WORD(section, name, member, type, list) {section, name, .words = (list)},
+#define SWITCH(section, name, member) {section, name, .words = switches},
+#define NUMBER(section, name, member, type, least, most, unit, worth)                              \
+    {section, name, NULL, least, most, unit},
+#include "tui/common/settings.def"
+#undef WORD
+#undef SWITCH
+#undef NUMBER
 };
 
-/* A word's value is its place in the list. */
-static bool parse_value(const Rule *rule, const char *text, double *value)
+static void assign(Settings *settings, const char *wanted, double value)
 {
-    if (!rule->words) {
-        char *end;
-        *value = strtod(text, &end);
-        return end != text && *end == '\0' && *value >= rule->least && *value <= rule->most;
-    }
-    for (int i = 0; rule->words[i]; i++) {
-        *value = i;
-        if (strcasecmp(text, rule->words[i]) == 0)
-            return true;
-    }
-    return false;
+#define ASSIGN(name, member, expression)                                                           \
+    if (strcmp(wanted, name) == 0)                                                                 \
+        settings->member = (expression);
+#define WORD(section, name, member, type, list) ASSIGN(name, member, (type)(int)value)
+#define SWITCH(section, name, member) ASSIGN(name, member, (int)value % 2 == 1)
+#define NUMBER(section, name, member, type, least, most, unit, worth)                              \
+    ASSIGN(name, member, (type)(value * (worth)))
+#include "tui/common/settings.def"
+#undef WORD
+#undef SWITCH
+#undef NUMBER
+#undef ASSIGN
 }
 
-static void assign(Settings *settings, SettingName name, double value)
+/* The word's place in the list, or -1. */
+static int find_word(const char *const *words, const char *word)
 {
-    const uint32_t whole = (uint32_t)value;
-    const bool on = whole % 2 == 1;
-    switch (name) {
-    case SETTING_THEME:
-        settings->theme = (ThemeName)whole;
-        break;
-    case SETTING_SQUARES:
-        settings->squares = (Squares)whole;
-        break;
-    case SETTING_GLYPHS:
-        settings->glyphs = (Glyphs)whole;
-        break;
-    case SETTING_CLOCK:
-        settings->clock = on;
-        break;
-    case SETTING_LIVE:
-        settings->live = on;
-        break;
-    case SETTING_DEAD_SQUARES:
-        settings->dead_squares = on;
-        break;
-    case SETTING_TIME:
-        settings->budget.seconds = value;
-        break;
-    case SETTING_MEMORY:
-        settings->budget.memory_mib = whole;
-        break;
-    case SETTING_THREADS:
-        settings->budget.threads = whole;
-        break;
-    case SETTING_ESCAPE_DELAY:
-        settings->escape_delay = value / 1000;
-        break;
-    case SETTING_MOUSE:
-        settings->mouse = on;
-        break;
-    case SETTING_COUNT:
-        break;
+    for (int i = 0; words[i]; i++)
+        if (strcasecmp(word, words[i]) == 0)
+            return i;
+    return -1;
+}
+
+static bool parse_value(const SettingForm *form, const char *text, double *value)
+{
+    if (form->words) {
+        *value = find_word(form->words, text);
+        return *value >= 0;
     }
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && *end == '\0' && *value >= form->least && *value <= form->most;
+}
+
+static void say_expected(const SettingForm *form, const Setting *line, Text *cause)
+{
+    text_format(cause, "%s must be ", line->name);
+    if (form->words == switches)
+        text_add(cause, "on or off");
+    else if (!form->words)
+        text_format(cause, "from %.10g to %.10g%s", form->least, form->most, form->unit);
+    else
+        for (const char *const *word = form->words; *word; word++)
+            text_format(cause, "%s%s", word == form->words ? "" : word[1] ? ", " : " or ", *word);
+    text_format(cause, ", not '%s'", line->value);
 }
 
 /* No two settings share a name, so one that comes before any section is understood too. */
 static void apply(Settings *settings, const Setting *line, Text *cause)
 {
-    SettingName name = SETTING_THEME;
-    while (name < SETTING_COUNT && strcmp(line->name, rules[name].name) != 0)
-        name++;
+    const SettingForm *form = forms;
+    while (form < forms + COUNT_OF(forms) && strcmp(line->name, form->name) != 0)
+        form++;
     double value;
     if (strcmp(line->section, "keys") == 0)
         bindings_set(&settings->bindings, line->name, line->value, cause);
-    else if (name == SETTING_COUNT)
+    else if (form == forms + COUNT_OF(forms))
         text_format(cause, "there is no setting called '%s'", line->name);
-    else if (*line->section && strcmp(line->section, rules[name].section) != 0)
-        text_format(cause, "%s belongs in [%s]", line->name, rules[name].section);
-    else if (!parse_value(&rules[name], line->value, &value))
-        text_format(cause, "%s must be %s, not '%s'", line->name, rules[name].expected,
-                    line->value);
+    else if (*line->section && strcmp(line->section, form->section) != 0)
+        text_format(cause, "%s belongs in [%s]", line->name, form->section);
+    else if (!parse_value(form, line->value, &value))
+        say_expected(form, line, cause);
     else
-        assign(settings, name, value);
+        assign(settings, form->name, value);
 }
 
 void settings_read(Settings *settings, Config *config)
 {
     *settings = (Settings){
-        .mouse = true,
-        .budget = {.seconds = 3, .memory_mib = SOLVER_DEFAULT_MIB, .threads = 1},
-        .escape_delay = 0.25,
+        .budget = {.seconds = 3,
+                   .memory_mib = SOLVER_DEFAULT_MIB,
+                   .threads = sysconf(_SC_NPROCESSORS_ONLN) > 1 ? 2 : 1,
+                   .low_priority = true},
+        .terminal = {.mouse = true, .escape_delay = ESCAPE_DELAY_AUTO},
     };
     bindings_default(&settings->bindings);
     for (size_t i = 0; i < config->count; i++) {
@@ -143,11 +130,47 @@ void settings_read(Settings *settings, Config *config)
             config_reject(config, &config->settings[i], "%s", cause.bytes);
         text_free(&cause);
     }
+    settings->configured_theme = settings->theme;
+    settings->configured_squares = settings->squares;
+}
+
+/* A preference holds the chosen word, and then the word that the config file had at the time. */
+static void remember(Store *store, const char *name, const char *chosen, const char *configured)
+{
+    Text value = {0};
+    text_format(&value, "%s %s", chosen, configured);
+    preference_set(store, name, chosen == configured ? NULL : value.bytes);
+    text_free(&value);
+}
+
+static int recall(Store *store, const char *name, const char *const *words, int configured)
+{
+    char *value = preference_get(store, name), *space = value ? strchr(value, ' ') : NULL;
+    int chosen = -1;
+    if (space && find_word(words, space + 1) == configured) {
+        *space = '\0';
+        chosen = find_word(words, value);
+    }
+    free(value);
+    return chosen < 0 ? configured : chosen;
+}
+
+void settings_remember(const Settings *settings, Store *store)
+{
+    remember(store, "theme", themes[settings->theme], themes[settings->configured_theme]);
+    remember(store, "squares", sizes[settings->squares], sizes[settings->configured_squares]);
+}
+
+void settings_recall(Settings *settings, Store *store)
+{
+    settings->theme = (ThemeName)recall(store, "theme", themes, (int)settings->configured_theme);
+    settings->squares =
+        (SquareSize)recall(store, "squares", sizes, (int)settings->configured_squares);
 }
 
 const char *settings_name(size_t index)
 {
-    return index < SETTING_COUNT ? rules[index].name : NULL;
+    return index < COUNT_OF(forms) ? forms[index].name : NULL;
 }
 
 const char *settings_theme_word(ThemeName theme)
@@ -155,7 +178,7 @@ const char *settings_theme_word(ThemeName theme)
     return themes[theme];
 }
 
-const char *settings_squares_word(Squares squares)
+const char *settings_squares_word(SquareSize squares)
 {
     return sizes[squares];
 }

@@ -1,35 +1,49 @@
-/* What the config file may say, and the defaults. */
+/* What the config file may say, and the defaults. settings.def has a row for each setting. */
 #ifndef TUI_COMMON_SETTINGS_H
 #define TUI_COMMON_SETTINGS_H
 
 #include "solver/solver.h"
 #include "store/config.h"
-#include "tui/common/command.h"
+#include "store/store.h"
+#include "tui/common/bindings.h"
 #include "tui/common/theme.h"
+#include "tui/term/terminal.h"
 
 /* After the first, these are in the order of Size. */
-typedef enum { SQUARES_AUTO, SQUARES_SMALL, SQUARES_NORMAL, SQUARES_LARGE, SQUARES_COUNT } Squares;
-
-typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII } Glyphs;
+typedef enum {
+    SQUARES_AUTO,
+    SQUARES_SMALL,
+    SQUARES_NORMAL,
+    SQUARES_LARGE,
+    SQUARES_COUNT
+} SquareSize;
 
 typedef struct {
     ThemeName theme;
-    Squares squares;
-    Glyphs glyphs;
-    bool clock, live, dead_squares, mouse;
-    Budget budget;       /* for a first question to the solver */
-    double escape_delay; /* in seconds */
+    SquareSize squares;
+    bool clock, cursor, turn_to_fit, live, dead_squares;
+    Budget budget; /* for a first question to the solver */
+    TerminalOptions terminal;
     Bindings bindings;
+    /* As the config file has them, whatever has been chosen by key since. */
+    ThemeName configured_theme;
+    SquareSize configured_squares;
 } Settings;
 
 /* The defaults, changed by each good line of the config. A bad line becomes one of its faults. */
 void settings_read(Settings *settings, Config *config);
+
+/* Saves the theme and the size of squares as the player's choice. */
+void settings_remember(const Settings *settings, Store *store);
+
+/* Brings that choice back, unless the config file has been changed to say otherwise since. */
+void settings_recall(Settings *settings, Store *store);
 
 /* The name of each setting outside [keys], counting from 0, and then NULL. */
 const char *settings_name(size_t index);
 
 /* As the config file has them. */
 const char *settings_theme_word(ThemeName theme);
-const char *settings_squares_word(Squares squares);
+const char *settings_squares_word(SquareSize squares);
 
 #endif

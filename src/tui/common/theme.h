@@ -2,6 +2,7 @@
 #ifndef TUI_COMMON_THEME_H
 #define TUI_COMMON_THEME_H
 
+#include "game/session/words.h"
 #include "tui/term/canvas.h"
 
 /* What a square shows. Within a theme, pieces differ in their glyphs and not just in colour. */
@@ -12,24 +13,28 @@ typedef enum {
     LOOK_TARGET,
     LOOK_CRATE,
     LOOK_CRATE_HOME,
-    LOOK_PLAYER, /* and the hero */
+    LOOK_PLAYER,
     LOOK_PLAYER_ON_TARGET,
 
     LOOK_GROUND,  /* a dungeon's floor */
     LOOK_DOORWAY, /* of a vault: crates cannot pass */
     LOOK_BAT,
+    LOOK_BAT_ON_TARGET,
     LOOK_GOLD,
     LOOK_STAIRS_OPEN,
     LOOK_STAIRS_LOCKED,
     LOOK_WARNED, /* a step here would be bitten */
-    LOOK_FALLEN, /* the hero, with no hearts left */
+    LOOK_FALLEN, /* the player, with no hearts left */
 
     LOOK_DEAD_SQUARE,
-    LOOK_BLAMED, /* a crate that loses the level */
-    LOOK_CURSOR, /* on a square that would hide it, or be taken for a wall */
+    LOOK_BLAMED,   /* a crate that loses the level */
+    LOOK_AT_STAKE, /* a target that can no longer be filled */
+    LOOK_SHUT_OFF, /* floor that the player can never reach again */
+    LOOK_CURSOR,   /* on a square that would hide it, or be taken for a wall */
     LOOK_SELECTED,
-    LOOK_REACH, /* the selected crate can be sent here */
+    LOOK_REACH, /* the selected crate can be sent here, or a hinted one passes over it */
     LOOK_REACH_TARGET,
+    LOOK_WAY_END, /* where a hinted crate is to go, if that is not a target */
     LOOK_HINT_UP, /* a crate to push, in the order of Move */
     LOOK_HINT_DOWN,
     LOOK_HINT_LEFT,
@@ -56,18 +61,6 @@ static inline int square_height(Size size)
 {
     return size == SIZE_LARGE ? 2 : 1;
 }
-
-typedef enum {
-    TONE_PLAIN,
-    TONE_STRONG,
-    TONE_QUIET, /* labels and rules; still readable, and never the only sign of anything */
-    TONE_KEY,
-    TONE_GOOD,
-    TONE_BAD,
-    TONE_DOUBT,
-    TONE_SELECTED,
-    TONE_COUNT,
-} Tone;
 
 /* Marks in running text, which have an ASCII form too. */
 typedef enum {

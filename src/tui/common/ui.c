@@ -1,16 +1,11 @@
-/* The stack of screens, and what they say to the player. */
+/* The stack of screens, and the words on show. */
 #include "tui/common/ui.h"
 
 #include <assert.h>
-#include <math.h>
-#include <stdarg.h>
 
 #include "base/clock.h"
 
-/* A second leaves as long again for the disk, within the two that a move may go unsaved. */
-static const double save_delay = 1, notice_seconds = 4;
-
-enum { MAX_MESSAGE = 1024 };
+static const double notice_seconds = 4;
 
 const View *ui_top(const Ui *ui)
 {
@@ -18,30 +13,9 @@ const View *ui_top(const Ui *ui)
     return &ui->views[ui->view_count - 1];
 }
 
-void ui_save(Ui *ui)
-{
-    ui->save_at = INFINITY;
-    if (ui->view_count > 0 && ui_top(ui)->ops->save)
-        ui_top(ui)->ops->save(ui_top(ui)->self, ui);
-}
-
-void ui_pause(Ui *ui)
-{
-    if (ui->view_count > 0 && ui_top(ui)->ops->pause)
-        ui_top(ui)->ops->pause(ui_top(ui)->self, ui);
-    ui_save(ui);
-}
-
-void ui_resume(Ui *ui)
-{
-    if (ui->view_count > 0 && ui_top(ui)->ops->resume)
-        ui_top(ui)->ops->resume(ui_top(ui)->self, ui);
-}
-
 void ui_push(Ui *ui, const ViewOps *ops, void *self)
 {
     assert(ui->view_count < MAX_VIEWS && ui->leaving == 0);
-    ui_pause(ui);
     ui->views[ui->view_count++] = (View){ops, self};
 }
 
@@ -56,52 +30,15 @@ void ui_quit(Ui *ui)
     ui->leaving = ui->view_count;
 }
 
+void ui_choose(Ui *ui, Choice choice)
+{
+    ui->choice = choice;
+}
+
 void ui_settle(Ui *ui)
 {
-    while (ui->leaving > 0) {
-        ui_pause(ui);
+    for (; ui->leaving > 0; ui->leaving--, ui->view_count--)
         ui_top(ui)->ops->close(ui_top(ui)->self);
-        ui->view_count--;
-        if (--ui->leaving == 0)
-            ui_resume(ui);
-    }
-    for (const char *notice; (notice = store_notice(ui->store));)
-        ui_notify(ui, "%s", notice);
-}
-
-void ui_changed(Ui *ui)
-{
-    if (isinf(ui->save_at))
-        ui->save_at = clock_seconds() + save_delay;
-}
-
-static void add_formatted(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
-
-static void add_formatted(Text *text, const char *format, va_list arguments)
-{
-    char line[MAX_MESSAGE];
-    vsnprintf(line, sizeof line, format, arguments);
-    text_add(text, line);
-}
-
-void ui_say(Ui *ui, Tone tone, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    text_cut(&ui->message, 0);
-    add_formatted(&ui->message, format, arguments);
-    va_end(arguments);
-    ui->message_tone = tone;
-}
-
-void ui_notify(Ui *ui, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(&ui->notice, format, arguments);
-    va_end(arguments);
-    text_add_char(&ui->notice, '\n');
-    ui->notice_until = clock_seconds() + notice_seconds;
 }
 
 KeyName ui_key(const Ui *ui, Command command)
@@ -111,4 +48,69 @@ KeyName ui_key(const Ui *ui, Command command)
     if (key == NO_KEY)
         snprintf(name.text, sizeof name.text, "(%s: no key)", command_info(command)->name);
     return name;
+}
+
+static void name_key(const void *ui, Command command, Text *name)
+{
+    text_add(name, ui_key(ui, command).text);
+}
+
+void ui_words(const Ui *ui, const Message *message, Text *text)
+{
+    words_add(text, message, &(Wording){"Press", name_key, ui});
+}
+
+void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text)
+{
+    const size_t start = text->length;
+    for (size_t i = 0; i < outcome->count; i++) {
+        const Message *message = &outcome->messages[i];
+        if (words_tone(message) == TONE_NARRATION)
+            continue;
+        if (text->length > start)
+            text_add(text, message->continues ? " " : between);
+        ui_words(ui, message, text);
+    }
+}
+
+/* The first message gives the remark its tone. */
+static void add_remark(const Ui *ui, Remark *remark, const Message *message)
+{
+    if (words_tone(message) == TONE_NARRATION)
+        return;
+    if (remark->text.length == 0)
+        remark->tone = words_tone(message);
+    else
+        text_add_char(&remark->text, ' ');
+    ui_words(ui, message, &remark->text);
+}
+
+void ui_say(Ui *ui, Message message)
+{
+    add_remark(ui, &ui->message, &message);
+}
+
+void ui_stand(Ui *ui, Message message)
+{
+    add_remark(ui, &ui->standing, &message);
+}
+
+void ui_notify(Ui *ui, const char *line)
+{
+    text_format(&ui->notice, "%s\n", line);
+    ui->notice_until = clock_seconds() + notice_seconds;
+}
+
+void ui_rest_cursor(Ui *ui, int x, int y)
+{
+    ui->cursor_x = x;
+    ui->cursor_y = y;
+}
+
+void ui_free(Ui *ui)
+{
+    text_free(&ui->message.text);
+    text_free(&ui->standing.text);
+    text_free(&ui->notice);
+    text_free(&ui->clipboard);
 }

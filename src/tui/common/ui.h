@@ -2,7 +2,7 @@
 #ifndef TUI_COMMON_UI_H
 #define TUI_COMMON_UI_H
 
-#include "store/progress.h"
+#include "game/session/session.h"
 #include "tui/common/board_view.h"
 #include "tui/common/settings.h"
 #include "tui/term/input.h"
@@ -13,7 +13,8 @@ typedef struct Ui Ui;
 typedef struct {
     Scope scope;
 
-    /* Draws a whole frame on the erased canvas. Called once for a burst of input. */
+    /* Draws a whole frame on the erased canvas, and sets where the cursor rests. It changes nothing
+     * in the game, and says nothing. */
     void (*draw)(void *self, Ui *ui);
 
     /* `command` is what a key is bound to in the scope, else COMMAND_NONE. The message has been
@@ -21,19 +22,9 @@ typedef struct {
      * redraw. */
     bool (*input)(void *self, Ui *ui, const Input *input, Command command);
 
-    /* Optional. Called before each frame, so also after a byte on `wake_fd`. Returns the
-     * clock_seconds() at which to be called again, or INFINITY. */
+    /* Optional. Called before each frame, so also after a byte on `wake_fd`. It may set the
+     * standing message. Returns the clock_seconds() at which to be called again, or INFINITY. */
     double (*tick)(void *self, Ui *ui, double now);
-
-    /* Optional. Called before another screen covers this one, before a suspend, and before
-     * `close`: so on quit, hang-up and SIGTERM too. */
-    void (*pause)(void *self, Ui *ui);
-
-    /* Optional. Called after each `pause`, and a second after ui_changed(). */
-    void (*save)(void *self, Ui *ui);
-
-    /* Optional. Called when the screen is back, after being covered or suspended. */
-    void (*resume)(void *self, Ui *ui);
 
     void (*close)(void *self);
 } ViewOps;
@@ -49,62 +40,77 @@ typedef struct {
     Key key;
 } Button;
 
+/* Words for the line above the keys. */
+typedef struct {
+    Text text;
+    Tone tone;
+} Remark;
+
 enum { MAX_VIEWS = 8, MAX_BUTTONS = 16 };
 
 struct Ui {
     Canvas *canvas;
     Theme theme;
     SizeRange sizes;
-    Size legend_size; /* for help; a screen may set it to that of its board */
+    Size legend_size; /* a screen with a board sets it to that of its squares */
     Settings settings;
-    Store *store; /* the loop shows its notices */
-    Progress *progress;
-    int wake_fd;    /* a byte written here, by any thread, brings a tick and a frame */
-    Text clipboard; /* what is put here is sent to the terminal's clipboard */
+    SessionContext *context;
+    int cursor_x, cursor_y; /* where the terminal's cursor rests after the frame */
+    Text clipboard;         /* what is put here is sent to the terminal's clipboard */
+    Choice choice;          /* what a screen leaves to the loop; see ui_choose() */
 
-    /* The rest is for ui.c, frame.c and loop.c. */
+    /* The rest is for the files of this folder, and the loop. */
     View views[MAX_VIEWS];
     int view_count;
     int leaving; /* how many of the top views are to close */
     Button buttons[MAX_BUTTONS];
     int button_count;
-    Text message, notice;
-    Tone message_tone;
+    Remark message;  /* lasts until the next input */
+    Remark standing; /* shows while there is no message, and lasts one frame */
+    Text notice;
     size_t notice_shown; /* how many of its bytes have been in a frame */
-    double notice_until, save_at;
+    double notice_until;
 };
 
 /* Puts a screen on top. The Ui owns `self` from here on. */
 void ui_push(Ui *ui, const ViewOps *ops, void *self);
 
-/* Closes the top screen once its current operation returns. With none left the program ends. */
+/* Closes the top screen once its current operation returns. */
 void ui_pop(Ui *ui);
+
+/* Closes every screen likewise, which ends the program. */
 void ui_quit(Ui *ui);
 
-/* Sets the message, which lasts until the next input. */
-void ui_say(Ui *ui, Tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Returns a choice to the loop, which acts on it once the current operation returns. */
+void ui_choose(Ui *ui, Choice choice);
+
+/* Adds to the message. */
+void ui_say(Ui *ui, Message message);
+
+/* Adds to the standing message. */
+void ui_stand(Ui *ui, Message message);
+
+/* Appends a message in words, with the keys as they are bound. */
+void ui_words(const Ui *ui, const Message *message, Text *text);
+
+/* Appends an outcome's messages, but for narration, with `between` between them. */
+void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text);
 
 /* Adds a line to the notice, which is for faults. It shows above the message, and outlasts input
  * for long enough to be read. */
-void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+void ui_notify(Ui *ui, const char *line);
 
-/* The top screen has something new to save. */
-void ui_changed(Ui *ui);
-
-/* The name of a command's first key, to quote in a message. */
+/* The name of a command's first key. */
 KeyName ui_key(const Ui *ui, Command command);
 
-/* The earlier of two deadlines. */
-static inline double ui_sooner(double a, double b)
-{
-    return a < b ? a : b;
-}
+void ui_rest_cursor(Ui *ui, int x, int y);
 
-/* For the loop: the top screen, and doing what ui_pop() and ui_changed() have asked for. */
+/* For the loop: the top screen. */
 const View *ui_top(const Ui *ui);
+
+/* For the loop: closes the screens that are to close. */
 void ui_settle(Ui *ui);
-void ui_save(Ui *ui);
-void ui_pause(Ui *ui);
-void ui_resume(Ui *ui);
+
+void ui_free(Ui *ui);
 
 #endif

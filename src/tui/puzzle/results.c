@@ -11,18 +11,18 @@ typedef struct {
     const char *label;
     Figure figures[COLUMNS];
     const char *remark;
-} Row;
+} ResultRow;
 
 typedef struct {
-    Row rows[ROWS];
+    ResultRow rows[ROWS];
     int column_width, width;
-} Table;
+} ResultTable;
 
 static const Figure none = {"-"};
 
-static Row count_row(const char *label, uint32_t now, uint32_t best, uint32_t par)
+static ResultRow count_row(const char *label, uint32_t now, uint32_t best, uint32_t par)
 {
-    Row row = {
+    ResultRow row = {
         label,
         {figure_count(now), best ? figure_count(best) : none, par ? figure_count(par) : none},
         ""};
@@ -35,12 +35,12 @@ static Row count_row(const char *label, uint32_t now, uint32_t best, uint32_t pa
     return row;
 }
 
-static Row time_row(const Finish *finish)
+static ResultRow time_row(const Finish *finish)
 {
     const uint64_t now = finish->milliseconds, best = finish->best_milliseconds;
-    return (Row){"time",
-                 {now ? figure_time(now) : none, best ? figure_time(best) : none, none},
-                 best && (finish->better & BETTER_TIME) ? "new best" : ""};
+    return (ResultRow){"time",
+                       {now ? figure_time(now) : none, best ? figure_time(best) : none, none},
+                       best && (finish->better & BETTER_TIME) ? "new best" : ""};
 }
 
 static void widen(int *width, const char *text)
@@ -49,9 +49,9 @@ static void widen(int *width, const char *text)
         *width = GAP + canvas_width(text);
 }
 
-static Table tabulate(const Finish *finish, const Par *par)
+static ResultTable tabulate(const Finish *finish, const Par *par)
 {
-    Table table = {
+    ResultTable table = {
         .rows = {
             {"", {{"now"}, {"best"}, {"par"}}, ""},
             count_row("moves", finish->score.moves, finish->by_moves.moves, par->by_moves.moves),
@@ -59,8 +59,11 @@ static Table tabulate(const Finish *finish, const Par *par)
                       par->by_pushes.pushes),
             time_row(finish),
         }};
+    /* Praise is for the player's own play. */
+    for (int i = 0; i < ROWS && finish->provenance != PROVENANCE_UNAIDED; i++)
+        table.rows[i].remark = "";
     int remark_width = 0;
-    for (const Row *row = table.rows; row < table.rows + ROWS; row++) {
+    for (const ResultRow *row = table.rows; row < table.rows + ROWS; row++) {
         for (int column = NOW; column < COLUMNS; column++)
             widen(&table.column_width, row->figures[column].text);
         widen(&remark_width, row->remark);
@@ -76,12 +79,15 @@ Rect results_extent(const Finish *finish, const Par *par)
 
 void results_draw(Ui *ui, Rect area, const Finish *finish, const Par *par)
 {
-    const Table table = tabulate(finish, par);
-    const Rect inside = frame_panel(ui, area, table.width, ROWS, TONE_GOOD,
-                                    finish->aided ? "Solved, with help" : "Solved");
+    static const char *const titles[] = {[PROVENANCE_UNAIDED] = "Solved",
+                                         [PROVENANCE_IMPORTED] = "Solved, imported",
+                                         [PROVENANCE_AIDED] = "Solved, with help"};
+    const ResultTable table = tabulate(finish, par);
+    const Rect inside =
+        frame_panel(ui, area, table.width, ROWS, TONE_GOOD, titles[finish->provenance]);
     const int end = inside.x + inside.width;
     for (int i = 0; i < inside.height; i++) {
-        const Row *row = &table.rows[i];
+        const ResultRow *row = &table.rows[i];
         int x = inside.x + LABEL_WIDTH;
         frame_text(ui, inside.x, inside.y + i, end, TONE_QUIET, row->label);
         for (int column = NOW; column < COLUMNS; column++) {

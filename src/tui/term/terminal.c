@@ -113,7 +113,7 @@ static bool start(Terminal *terminal, const TerminalOptions *options, Text *rema
     return true;
 }
 
-bool(terminal_open)(Terminal *terminal, const TerminalOptions *options, Text *remark)
+bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *remark)
 {
     *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR),
                            .mouse = options->mouse,

@@ -38,12 +38,6 @@ typedef struct {
 bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *remark);
 void terminal_close(Terminal *terminal);
 
-/* Until every caller passes TerminalOptions, this takes any struct with the same members. */
-#define terminal_open(terminal, from, remark)                                                      \
-    terminal_open(                                                                                 \
-        terminal,                                                                                  \
-        &(TerminalOptions){(Charset)(from)->glyphs, (from)->mouse, (from)->escape_delay}, remark)
-
 /* In seconds: what the options ask for, or else what suits the way the terminal is reached. */
 double terminal_escape_delay(const Terminal *terminal, const TerminalOptions *options);
 

@@ -1,0 +1,93 @@
+/* Putting the application together with a front end. */
+#include "cli/launch.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "cli/output.h"
+#include "lines/dialogue.h"
+#include "tui/loop.h"
+
+/* What both front ends are started with. */
+typedef struct {
+    const Opening *opening;
+    const Policy *policy;
+    Waker waker;
+    Settings settings;
+    Text complaints; /* lines to print at the end */
+} Startup;
+
+static void open_application(Application *application, const Startup *startup, bool real_time,
+                             Outcome *greeting)
+{
+    const SessionContext context = {.policy = startup->policy,
+                                    .budget = startup->settings.budget,
+                                    .wake_fd = startup->waker.write_fd,
+                                    .real_time = real_time,
+                                    .live = startup->settings.live};
+    application_open(application, context, startup->opening, greeting);
+}
+
+static bool told_to_end(void)
+{
+    if (signals_take(SIGNAL_STOP))
+        signals_stop_job();
+    return signals_take(SIGNAL_END);
+}
+
+static Status play_in_lines(Startup *startup)
+{
+    Application application;
+    Outcome greeting = {0};
+    open_application(&application, startup, false, &greeting);
+    dialogue_run(&application, &greeting, startup->waker.read_fd, told_to_end);
+    application_close(&application, &startup->complaints);
+    return STATUS_OK;
+}
+
+static Status play_on_terminal(Startup *startup)
+{
+    Terminal terminal;
+    Text notice = {0};
+    if (!terminal_open(&terminal, &startup->settings.terminal, &notice)) {
+        text_cut(&startup->complaints, 0);
+        text_format(&startup->complaints, "%s\n", notice.bytes);
+        text_free(&notice);
+        collection_free(startup->opening->collection);
+        return STATUS_TROUBLE;
+    }
+    /* The config's faults are shown now, and again at the end, where they stay in view. */
+    if (startup->complaints.length > 0)
+        text_format(&notice, "%s%.*s", notice.length > 0 ? "\n" : "",
+                    (int)startup->complaints.length - 1, startup->complaints.bytes);
+    Application application;
+    Outcome greeting = {0};
+    open_application(&application, startup, true, &greeting);
+    loop_run(&(LoopSetup){&application, &greeting, &terminal, &startup->waker, &startup->settings,
+                          text_string(&notice)},
+             &startup->complaints);
+    application_close(&application, &startup->complaints);
+    terminal_close(&terminal);
+    text_free(&notice);
+    return STATUS_OK;
+}
+
+Status launch_game(const Opening *opening, const Policy *policy, bool lines)
+{
+    Startup startup = {.opening = opening, .policy = policy};
+    if (!signals_catch(&startup.waker)) {
+        output_complain("cannot make a pipe: %s", strerror(errno));
+        collection_free(opening->collection);
+        return STATUS_TROUBLE;
+    }
+    Config config = config_load();
+    settings_read(&startup.settings, &config);
+    text_add(&startup.complaints, text_string(&config.faults));
+    config_free(&config);
+
+    const Status status = lines ? play_in_lines(&startup) : play_on_terminal(&startup);
+    signals_release(&startup.waker);
+    output_complain_lines(text_string(&startup.complaints));
+    text_free(&startup.complaints);
+    return status;
+}

@@ -1,0 +1,265 @@
+/* Reverse play: the session's second set of operations. */
+#include "game/puzzle/backward.h"
+
+#include <string.h>
+
+#include "game/puzzle/forward.h"
+#include "rules/reverse.h"
+
+void backward_free(ReverseGame *reverse)
+{
+    history_free(reverse->history);
+    level_free(reverse->level);
+    *reverse = (ReverseGame){0};
+}
+
+void backward_leave(PuzzleSession *play)
+{
+    if (!play->open.reverse.level)
+        return;
+    forward_show(play);
+    backward_free(&play->open.reverse);
+}
+
+/* It is kept as .sok has it: the steps before the first pull in brackets, and then the rest. */
+static void keep(PuzzleSession *play)
+{
+    const History *history = play->open.reverse.history;
+    const size_t length = history_length(history), cursor = history_cursor(history);
+    size_t jump = 0;
+    while (jump < length && !history_pushed(history, jump))
+        jump++;
+    Text line = {0};
+    text_add_char(&line, '[');
+    for (size_t i = 0; i <= length; i++) {
+        text_add(&line, i == jump ? "]" : "");
+        if (i < length)
+            text_add_char(&line, move_letter(move_direction(history_move(history, i)),
+                                             history_pushed(history, i)));
+    }
+    puzzle_set_reverse(&play->open.puzzle, length > 0 ? line.bytes : NULL,
+                       cursor > jump ? cursor - jump : 0);
+    text_free(&line);
+}
+
+/* Plays letters until one is refused. Returns how many were played. */
+static size_t play_letters(History *history, const char *letters, bool as_one_step)
+{
+    size_t played = 0;
+    for (Move move; reverse_from_letter(letters[played], &move) &&
+                    history_play(history, move, as_one_step && played > 0);)
+        played++;
+    return played;
+}
+
+/* Another program's jump may pass through walls, so only the square where it ends is kept. */
+static void replay_saved(ReverseGame *reverse, const char *jump, const char *moves, size_t cursor)
+{
+    const Level *level = reverse->level;
+    Square square = level->player;
+    for (Move move; square != NO_SQUARE && move_from_letter(*jump, &move); jump++)
+        square = level_neighbour(level, square, move);
+    Text walk = {0};
+    if (square != NO_SQUARE &&
+        route_walk(level, history_position(reverse->history), BY_PULLING, square, &walk)) {
+        const size_t jumped = play_letters(reverse->history, text_string(&walk), true);
+        const size_t played = play_letters(reverse->history, moves, false);
+        history_seek(reverse->history, jumped + (cursor < played ? cursor : played));
+    }
+    text_free(&walk);
+}
+
+/* Appends the forward moves that lead to the reverse game's position, if it has met that game. */
+static bool find_meeting(const PuzzleSession *play, Text *moves)
+{
+    const Puzzle *puzzle = &play->open.puzzle;
+    const History *forward = puzzle->history;
+    const Position *pulled = history_position(play->open.reverse.history);
+    for (size_t index = 0; pulled->pushes > 0 && index <= history_length(forward); index++) {
+        if (index > 0)
+            text_add_char(moves, move_letter(history_move(forward, index - 1), false));
+        if (index > 0 && !history_pushed(forward, index - 1))
+            continue;
+        Position pushed;
+        history_read(forward, index, &pushed);
+        if (!position_solved(&pushed, puzzle->level) &&
+            position_same_crates(&pushed, pulled, puzzle->level) &&
+            route_walk(puzzle->level, &pushed, BY_PUSHING, pulled->player, moves))
+            return true;
+    }
+    return false;
+}
+
+static void join_if_met(PuzzleSession *play, Outcome *outcome)
+{
+    Puzzle *puzzle = &play->open.puzzle;
+    Text solution = {0};
+    if (find_meeting(play, &solution)) {
+        reverse_unwind(play->open.reverse.history, &solution);
+        backward_leave(play);
+        puzzle_set_reverse(puzzle, NULL, 0);
+        outcome_say(outcome, SAY_GAMES_JOINED);
+        forward_jumped(play, puzzle_jump(puzzle, solution.bytes), outcome);
+    }
+    text_free(&solution);
+}
+
+static void moved(PuzzleSession *play, bool walked, Outcome *outcome)
+{
+    session_moved(&play->session, walked);
+    keep(play);
+    if (!walked)
+        join_if_met(play, outcome);
+}
+
+static size_t play_moves(PuzzleSession *play, const char *letters, bool as_one_step,
+                         Outcome *outcome)
+{
+    History *history = play->open.reverse.history;
+    const uint32_t pulls = history_position(history)->pushes;
+    const size_t played = play_letters(history, letters, as_one_step);
+    const bool walked = history_position(history)->pushes == pulls;
+    if (played > 0) {
+        outcome->events |= EVENT_STEPPED | (walked ? 0U : EVENT_PUSHED);
+        moved(play, walked, outcome);
+    }
+    return played;
+}
+
+static bool step(Session *session, Move direction, Outcome *outcome)
+{
+    const bool pulls =
+        reverse_step_or_pull(session->position, session->level, direction) != direction;
+    return play_moves(puzzle_session_of(session), (char[]){move_letter(direction, pulls), '\0'},
+                      false, outcome) > 0;
+}
+
+static void travel(Session *session, const char *route, Outcome *outcome)
+{
+    play_moves(puzzle_session_of(session), route, true, outcome);
+}
+
+static bool rewind_by(Session *session, Command command, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    if (!forward_travel_for(command)(play->open.reverse.history))
+        return false;
+    if (command == COMMAND_RESTART)
+        outcome_say(outcome, SAY_RESTARTED);
+    moved(play, false, outcome);
+    return true;
+}
+
+static void go_back(Session *session, size_t snapshot, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    history_seek(play->open.reverse.history, snapshot);
+    moved(play, false, outcome);
+}
+
+static bool may_ask(Session *session, Question question, Outcome *outcome)
+{
+    (void)session;
+    if (question != QUESTION_HINT && question != QUESTION_SOLUTION)
+        return true;
+    outcome_say(outcome, SAY_FORWARD_ONLY);
+    return false;
+}
+
+/* The crates can be pulled back to the start exactly when they can be pushed from the start to
+ * here. So the solver is asked that, and its verdict is as sure as ever. */
+static Answer ask_backward(const Level *level, const Position *position, const Budget *budget)
+{
+    Level *remainder = reverse_remainder(level, position);
+    Solver *solver = solver_new(remainder);
+    Position start;
+    position_start(&start, remainder);
+    Answer found = solver_ask(solver, &start, budget);
+    const Answer verdict = {.verdict = found.verdict,
+                            .limit = found.limit,
+                            .positions = found.positions,
+                            .seconds = found.seconds};
+    answer_free(&found);
+    solver_free(solver);
+    level_free(remainder);
+    return verdict;
+}
+
+static void enter(PuzzleSession *play, const char *jump, const char *moves, size_t cursor,
+                  Outcome *outcome)
+{
+    ReverseGame *reverse = &play->open.reverse;
+    reverse->level = reverse_level(play->open.puzzle.level);
+    Position start;
+    position_start(&start, reverse->level);
+    reverse->history = history_new(reverse->level, &start, reverse_rules());
+    replay_saved(reverse, jump, moves, cursor);
+
+    reverse->ops = *play->forward_ops;
+    reverse->ops.handling = BY_PULLING;
+    reverse->ops.step = step;
+    reverse->ops.travel = travel;
+    reverse->ops.rewind = rewind_by;
+    reverse->ops.go_back = go_back;
+    reverse->ops.may_ask = may_ask;
+    play->session.ops = &reverse->ops;
+    puzzle_pause(&play->open.puzzle);
+    session_set_board(&play->session,
+                      &(SessionBoard){.level = reverse->level,
+                                      .position = history_position(reverse->history),
+                                      .history = reverse->history,
+                                      .oracle = ask_backward});
+    join_if_met(play, outcome);
+    if (reverse->level)
+        outcome_say(outcome,
+                    play->session.context->real_time ? SAY_REVERSE_BEGUN : SAY_REVERSE_BEGUN_TYPED);
+}
+
+void backward_enter(PuzzleSession *play, Outcome *outcome)
+{
+    const Record *record = &play->open.puzzle.record;
+    const char *line = record->reverse.line ? record->reverse.line : "";
+    const char *close = strchr(line, ']');
+    enter(play, close ? line + 1 : "", close ? close + 1 : line, record->reverse.cursor, outcome);
+}
+
+void backward_enter_snapshot(PuzzleSession *play, const Solution *snapshot, Outcome *outcome)
+{
+    enter(play, snapshot->jump ? snapshot->jump : "", snapshot->moves, snapshot->cursor, outcome);
+    if (play->open.reverse.level)
+        moved(play, true, outcome);
+}
+
+/* Typed letters say for themselves whether they pull. */
+static void play_typed(PuzzleSession *play, const char *letters, Outcome *outcome)
+{
+    size_t played = 0;
+    for (; letters[played] && play->open.reverse.level; played++) {
+        char letter[] = {letters[played], '\0'};
+        orientation_letters(orientation_inverse(session_viewpoint(&play->session).orientation),
+                            letter);
+        if (play_moves(play, letter, false, outcome) == 0)
+            break;
+    }
+    if (letters[played])
+        outcome_add(outcome, (Message){SAY_TYPED_MOVES_STOPPED, .numbers = {(int64_t)played}});
+}
+
+bool backward_act(PuzzleSession *play, const Action *action, Outcome *outcome)
+{
+    Move way;
+    if (action->kind == ACTION_MOVES) {
+        play_typed(play, action->text, outcome);
+    } else if (command_run(action->command, &way)) {
+        const Move direction = viewpoint_move(session_viewpoint(&play->session), way);
+        play_moves(play, (char[]){move_letter(direction, false), '\0'}, false, outcome);
+    } else if (action->command == COMMAND_REVERSE) {
+        backward_leave(play);
+        outcome_say(outcome, SAY_REVERSE_ENDED);
+    } else if (action->command == COMMAND_BOOKMARK || action->command == COMMAND_TO_BOOKMARK) {
+        outcome_say(outcome, SAY_FORWARD_ONLY);
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,166 @@
+/* Changing the game in progress, and saying so. */
+#include "game/puzzle/forward.h"
+
+#include "base/memory.h"
+
+void forward_show(PuzzleSession *play)
+{
+    const OpenLevel *open = &play->open;
+    const Puzzle *puzzle = &open->puzzle;
+    Advice *advice = &play->session.advice;
+    play->session.ops = play->forward_ops;
+    session_set_board(&play->session, &(SessionBoard){.level = puzzle->level,
+                                                      .position = puzzle_position(puzzle),
+                                                      .history = puzzle->history});
+    Par par;
+    if (solution_par(open->shelf->collection, open->index, puzzle->level, &par) > 0)
+        advice_teach(advice, par.moves, par.fewest_moves ? POLISH_FULL : POLISH_NONE);
+    for (size_t i = 0; i < puzzle->record.solution_count; i++)
+        advice_teach(advice, puzzle->record.solutions[i].moves, POLISH_NONE);
+}
+
+static void report_win(const PuzzleSession *play, Outcome *outcome)
+{
+    const Puzzle *puzzle = &play->open.puzzle;
+    const Policy *policy = play->session.context->policy;
+    outcome->events |= EVENT_SOLVED;
+    if (!policy->level_solved || puzzle->finish.provenance != PROVENANCE_UNAIDED)
+        return;
+    Text moves = {0};
+    puzzle_moves(puzzle, &moves);
+    policy->level_solved(policy->context, puzzle->level, text_string(&moves));
+    text_free(&moves);
+}
+
+void forward_moved(PuzzleSession *play, bool walked, Outcome *outcome)
+{
+    session_moved(&play->session, walked);
+    play->open.warned_of = COMMAND_NONE;
+    if (puzzle_solved(&play->open.puzzle))
+        report_win(play, outcome);
+}
+
+size_t forward_play(PuzzleSession *play, const char *moves, Origin origin, Outcome *outcome)
+{
+    Puzzle *puzzle = &play->open.puzzle;
+    const uint32_t pushes = puzzle_position(puzzle)->pushes;
+    const size_t played = puzzle_play(puzzle, moves, origin);
+    if (played == 0)
+        return 0;
+    const bool walked = puzzle_position(puzzle)->pushes == pushes;
+    puzzle->untimed |= !play->session.context->real_time;
+    outcome->events |= EVENT_STEPPED | (walked ? 0U : EVENT_PUSHED);
+    forward_moved(play, walked, outcome);
+    return played;
+}
+
+HistoryTravel *forward_travel_for(Command command)
+{
+    switch (command) {
+    case COMMAND_UNDO_PUSH:
+        return history_undo_push;
+    case COMMAND_REDO:
+        return history_redo;
+    case COMMAND_RESTART:
+        return history_restart;
+    default:
+        return history_undo;
+    }
+}
+
+bool forward_rewind(PuzzleSession *play, Command command, Outcome *outcome)
+{
+    if (!puzzle_travel(&play->open.puzzle, forward_travel_for(command)))
+        return false;
+    forward_moved(play, false, outcome);
+    if (command == COMMAND_RESTART)
+        outcome_say(outcome, SAY_RESTARTED);
+    return true;
+}
+
+void forward_jumped(PuzzleSession *play, int left, Outcome *outcome)
+{
+    forward_moved(play, false, outcome);
+    if (left > 0 && left <= RECORD_BOOKMARKS)
+        outcome_add(outcome, (Message){SAY_LEFT_AS_BOOKMARK, .numbers = {left}});
+}
+
+void forward_toggle_bookmark(PuzzleSession *play, Outcome *outcome)
+{
+    Puzzle *puzzle = &play->open.puzzle;
+    int number = puzzle_bookmark_here(puzzle);
+    Phrase phrase;
+    if (number > 0 && number <= RECORD_BOOKMARKS) {
+        puzzle_drop_bookmark(puzzle, number);
+        phrase = SAY_BOOKMARK_DROPPED;
+    } else if (history_cursor(puzzle->history) == 0) {
+        phrase = SAY_BOOKMARK_NEEDLESS;
+    } else {
+        number = puzzle_add_bookmark(puzzle);
+        phrase = number > 0 ? SAY_BOOKMARK_SET : SAY_BOOKMARKS_FULL;
+    }
+    outcome_add(outcome, (Message){phrase, .numbers = {number, RECORD_BOOKMARKS}});
+    session_changed(&play->session);
+}
+
+void forward_go_to_bookmark(PuzzleSession *play, Outcome *outcome)
+{
+    static const Phrase arrivals[] = {[BOOKMARK_SET] = SAY_AT_BOOKMARK,
+                                      [BOOKMARK_ABANDONED] = SAY_AT_ABANDONED_LINE,
+                                      [BOOKMARK_OTHER_GAME] = SAY_AT_OTHER_GAME,
+                                      [BOOKMARK_OVERFLOW] = SAY_AT_OTHER_BOOKMARK,
+                                      [BOOKMARK_IMPORTED] = SAY_AT_IMPORTED_GAME};
+    Puzzle *puzzle = &play->open.puzzle;
+    const int number = puzzle_next_bookmark(puzzle);
+    if (number == 0) {
+        outcome_say(outcome, SAY_NO_BOOKMARKS);
+        return;
+    }
+    outcome_add(outcome,
+                (Message){arrivals[puzzle_bookmark(puzzle, number)->kind], .numbers = {number}});
+    forward_jumped(play, puzzle_go_to_bookmark(puzzle, number), outcome);
+}
+
+bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, Outcome *outcome)
+{
+    OpenLevel *open = &play->open;
+    if (puzzle_provenance(&open->puzzle) == PROVENANCE_AIDED ||
+        (open->warned_of == command && open->warned_number == number))
+        return true;
+    open->warned_of = command;
+    open->warned_number = number;
+    const Phrase key = command == COMMAND_HINT       ? SAY_HINT_KEY
+                       : command == COMMAND_SOLUTION ? SAY_SOLUTION_KEY
+                                                     : SAY_REPLAY_KEY;
+    outcome_add(outcome,
+                (Message){number > 0 ? SAY_SPOILER_IN_LIST : SAY_SPOILER,
+                          .parts = {key, command == COMMAND_HINT ? SAY_A_HINT : SAY_A_SOLUTION}});
+    return false;
+}
+
+void forward_aid(PuzzleSession *play)
+{
+    puzzle_aid(&play->open.puzzle);
+    session_changed(&play->session);
+}
+
+void forward_tell_news(PuzzleSession *play, Outcome *outcome)
+{
+    static const struct {
+        RecordNews news;
+        Phrase phrase;
+    } items[] = {
+        {NEWS_LINE_KEPT, SAY_LINE_KEPT},
+        {NEWS_OTHER_GAME_KEPT, SAY_OTHER_GAME_KEPT},
+        {NEWS_BOOKMARKS_MERGED, SAY_BOOKMARKS_MERGED},
+        {NEWS_BOOKMARKS_OVERFLOWED, SAY_BOOKMARKS_OVERFLOWED},
+        {NEWS_LINE_DROPPED, SAY_LINE_DROPPED},
+        {NEWS_REVERSE_REPLACED, SAY_REVERSE_REPLACED},
+    };
+    if (!play->open.puzzle.level)
+        return;
+    const RecordNews news = puzzle_take_news(&play->open.puzzle);
+    for (size_t i = 0; i < COUNT_OF(items); i++)
+        if (news & items[i].news)
+            outcome_say(outcome, items[i].phrase);
+}

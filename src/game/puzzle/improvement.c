@@ -1,0 +1,100 @@
+/* The optimize command. */
+#include "game/puzzle/improvement.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/puzzle/playback.h"
+
+/* A small level is done within this many seconds, and then needs no word of progress. */
+static const double patience = 0.04;
+
+void improvement_free(Improvement *improvement)
+{
+    if (improvement->shortener) {
+        Optimized unwanted = shortener_finish(improvement->shortener);
+        optimized_free(&unwanted);
+    }
+    free(improvement->before);
+    free(improvement->after);
+    free(improvement->savings.items);
+    *improvement = (Improvement){0};
+}
+
+static void keep(PuzzleSession *play, const Optimized *result)
+{
+    Improvement *improvement = &play->open.improvement;
+    improvement->after = memory_copy_string(result->solution);
+    improvement->savings =
+        savings_find(play->open.puzzle.level, improvement->before, improvement->after);
+    puzzle_add_solution(&play->open.puzzle, result->solution, PROVENANCE_AIDED);
+    session_changed(&play->session);
+    if (!play->open.reverse.level)
+        advice_teach(&play->session.advice, result->solution, POLISH_FULL);
+}
+
+void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcome)
+{
+    Improvement *improvement = &play->open.improvement;
+    if (!improvement->shortener || !(now_or_never || shortener_done(improvement->shortener, 0)))
+        return;
+    Optimized result = shortener_finish(improvement->shortener);
+    improvement->shortener = NULL;
+    Message message = {.numbers = {result.from_moves, result.from_pushes, result.moves,
+                                   result.pushes, (int64_t)(result.seconds * 1000)},
+                       .parts = {result.optimal ? SAY_THE_FEWEST : SAY_NOTHING}};
+    if (!result.solution) {
+        message.phrase = SAY_OPTIMIZER_BUSY;
+    } else if (result.moves < result.from_moves || result.pushes < result.from_pushes) {
+        keep(play, &result);
+        message.phrase = SAY_OPTIMIZED;
+        message.parts[1] = improvement->savings.count > 0 ? SAY_SAVINGS_OFFERED : SAY_NOTHING;
+    } else {
+        message.phrase = result.optimal ? SAY_SHORTEST_ALREADY : SAY_NOTHING_SHORTER;
+    }
+    outcome_add(outcome, message);
+    optimized_free(&result);
+}
+
+static void show_next_saving(PuzzleSession *play)
+{
+    Improvement *improvement = &play->open.improvement;
+    const size_t index = improvement->shown++ % improvement->savings.count;
+    const Saving *saving = &improvement->savings.items[index];
+    playback_replay(play, improvement->after, PROVENANCE_AIDED,
+                    (Message){SAY_SAVING_CAPTION,
+                              .numbers = {(int64_t)index + 1, (int64_t)improvement->savings.count,
+                                          (int64_t)saving->long_from + 1, (int64_t)saving->long_to,
+                                          (int64_t)(saving->long_to - saving->long_from),
+                                          (int64_t)(saving->short_to - saving->short_from)}});
+    playback_pause_at(play, saving->short_from);
+    play->open.playback.marked_to = saving->short_to;
+}
+
+void improvement_ask(PuzzleSession *play, const char *solution, Outcome *outcome)
+{
+    Improvement *improvement = &play->open.improvement;
+    const SessionContext *context = play->session.context;
+    const bool again =
+        improvement->before && (strcmp(solution, improvement->before) == 0 ||
+                                (improvement->after && strcmp(solution, improvement->after) == 0));
+    if (again && improvement->savings.count > 0)
+        show_next_saving(play);
+    if (again && (improvement->shortener || improvement->savings.count > 0))
+        return;
+    char *before = memory_copy_string(solution);
+    improvement_free(improvement);
+    improvement->before = before;
+    Position start;
+    position_start(&start, play->open.puzzle.level);
+    improvement->shortener = shortener_start(&(ShortenerSetup){.level = play->open.puzzle.level,
+                                                               .start = &start,
+                                                               .solution = before,
+                                                               .metric = METRIC_MOVES,
+                                                               .budget = context->budget,
+                                                               .policy = context->policy,
+                                                               .wake_fd = context->wake_fd});
+    if (shortener_done(improvement->shortener, patience))
+        improvement_collect(play, true, outcome);
+}

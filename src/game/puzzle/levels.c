@@ -1,0 +1,145 @@
+/* Opening a level, introducing it, and leaving it. */
+#include "game/puzzle/levels.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/library/catalogue.h"
+#include "game/puzzle/backward.h"
+#include "game/puzzle/forward.h"
+#include "game/puzzle/improvement.h"
+#include "game/puzzle/playback.h"
+#include "game/puzzle/solutions.h"
+
+void levels_leave(PuzzleSession *play)
+{
+    OpenLevel *open = &play->open;
+    playback_stop(play);
+    session_drop_board(&play->session);
+    play->session.ops = play->forward_ops;
+    solutions_free_solver(&open->solver);
+    improvement_free(&open->improvement);
+    backward_free(&open->reverse);
+    puzzle_close(&open->puzzle);
+    memset(open, 0, sizeof *open);
+}
+
+/* A level may teach by a line of its notes that starts "Tip:". The first such level of a pack is
+ * where a newcomer starts, so it also says what else there is. */
+static void give_tip(const OpenLevel *open, const Entry *entry, Outcome *outcome)
+{
+    const char *tip = strstr(entry->notes, "Tip:");
+    if (!tip || (tip != entry->notes && tip[-1] != '\n'))
+        return;
+    char *line = memory_copy_bytes(tip, strcspn(tip, "\n"));
+    outcome_add(outcome, (Message){SAY_TIP, .texts = {line}});
+    free(line);
+    if (open->index == 0)
+        outcome_say(outcome, SAY_NEWCOMER);
+}
+
+static void greet(const OpenLevel *open, const Entry *entry, Outcome *outcome)
+{
+    const Results *results = &open->puzzle.record.overall;
+    if (entry->warning)
+        outcome_add(outcome, (Message){SAY_READ_WITH_WARNING, .texts = {entry->warning}});
+    if (history_cursor(open->puzzle.history) > 0)
+        outcome_say(outcome, SAY_AS_YOU_LEFT_IT);
+    else if (open->puzzle.record.reverse.line)
+        outcome_say(outcome, SAY_REVERSE_WAITS);
+    else if (results->by_moves.moves)
+        outcome_add(outcome, (Message){SAY_YOUR_BEST, .numbers = {results->by_moves.score.moves,
+                                                                  results->by_moves.score.pushes}});
+    else if (open->shelf->endless)
+        outcome_add(outcome, (Message){SAY_FRESH_LEVEL,
+                                       .texts = {difficulty_name(open->shelf->difficulty)}});
+    else
+        give_tip(open, entry, outcome);
+}
+
+static void enter(PuzzleSession *play, Outcome *outcome)
+{
+    OpenLevel *open = &play->open;
+    const Entry entry = open_level_entry(open);
+    Level *level = entry_level(&entry, &open->problem);
+    if (!level)
+        return;
+    puzzle_open(&open->puzzle, level, play->session.context->progress);
+    if (solution_par(open->shelf->collection, open->index, level, &open->par) == 0)
+        open->par = (Par){0};
+    open->par.moves = NULL;
+    forward_show(play);
+    greet(open, &entry, outcome);
+}
+
+void levels_follow_library(PuzzleSession *play, Outcome *outcome)
+{
+    OpenLevel *open = &play->open;
+    const bool arrived = library_supply(play->library);
+    const Shelf *shelf = play->library->current;
+    const bool same_level =
+        open->shelf == shelf && open->index == shelf->index && open->arrived == arrived;
+    if (same_level && open->revision == shelf->revision)
+        return;
+    if (open->shelf == shelf && open->revision != shelf->revision)
+        outcome_say(outcome, SAY_FILE_READ_AGAIN);
+    if (open->puzzle.level) {
+        puzzle_pause(&open->puzzle);
+        puzzle_save(&open->puzzle);
+        forward_tell_news(play, outcome);
+    }
+    levels_leave(play);
+    *open = (OpenLevel){
+        .shelf = shelf, .index = shelf->index, .revision = shelf->revision, .arrived = arrived};
+    if (arrived)
+        enter(play, outcome);
+    play->remembered = false;
+    session_changed(&play->session);
+}
+
+void levels_turn(PuzzleSession *play, bool forward, Outcome *outcome)
+{
+    Shelf *shelf = play->library->current;
+    const Puzzle *puzzle = &play->open.puzzle;
+    const bool last = !shelf->endless && shelf->index + 1 == collection_count(shelf->collection);
+    if (forward && last && puzzle->level && puzzle_solved(puzzle)) {
+        outcome->choice = CHOICE_BROWSE_PACKS;
+        outcome_say(outcome, SAY_PACK_FINISHED);
+    } else if (forward ? last : shelf->index == 0) {
+        outcome_say(outcome, forward ? SAY_LAST_LEVEL : SAY_FIRST_LEVEL);
+    } else if (!forward || play->open.arrived) {
+        library_choose(play->library, shelf, forward ? shelf->index + 1 : shelf->index - 1);
+        levels_follow_library(play, outcome);
+    }
+}
+
+static void add_note(Outcome *outcome, Phrase phrase, const char *text, uint32_t number)
+{
+    if (text && *text)
+        outcome_add(outcome, (Message){phrase, .numbers = {number}, .texts = {text}});
+}
+
+void levels_show_notes(const PuzzleSession *play, Outcome *outcome)
+{
+    const OpenLevel *open = &play->open;
+    const Entry entry = open_level_entry(open);
+    const Heading heading = collection_heading(open->shelf->collection);
+    const Par *par = &open->par;
+    outcome->page = SAY_NOTES_TITLE;
+    add_note(outcome, SAY_NOTE_LEVEL, open->shelf->name, (uint32_t)open->index + 1);
+    add_note(outcome, SAY_NOTE_TITLE, catalogue_title(open->shelf->collection, open->index), 0);
+    add_note(outcome, SAY_NOTE_AUTHOR, entry.author, 0);
+    if (!play->session.context->policy->hides_paths)
+        add_note(outcome, SAY_NOTE_FILE, entry.file, entry.line);
+    add_note(outcome, SAY_READ_WITH_WARNING, entry.warning, 0);
+    if (par->by_moves.moves > 0)
+        outcome_add(outcome,
+                    (Message){SAY_NOTE_PAR, .numbers = {par->by_moves.moves, par->by_pushes.pushes},
+                              .parts = {par->fewest_moves ? SAY_THE_FEWEST : SAY_NOTHING,
+                                        par->fewest_pushes ? SAY_THE_FEWEST : SAY_NOTHING}});
+    outcome_say(outcome, SAY_NOTHING);
+    add_note(outcome, SAY_TEXT, entry.notes, 0);
+    add_note(outcome, SAY_TEXT, heading.title, 0);
+    add_note(outcome, SAY_TEXT, heading.notes, 0);
+}

@@ -1,0 +1,367 @@
+/* The puzzle session's operations: sending each action to the part that is for it. */
+#include "game/puzzle/puzzle_session.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/library/catalogue.h"
+#include "game/puzzle/backward.h"
+#include "game/puzzle/clipboard.h"
+#include "game/puzzle/forward.h"
+#include "game/puzzle/improvement.h"
+#include "game/puzzle/levels.h"
+#include "game/puzzle/playback.h"
+#include "game/puzzle/solutions.h"
+
+static bool step(Session *session, Move move, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    if (open_level_won(&play->open))
+        outcome_say(outcome, SAY_WON_ALREADY);
+    return forward_play(play, (char[]){move_letter(move, false), '\0'}, MOVES_OWN, outcome) > 0;
+}
+
+static void travel(Session *session, const char *route, Outcome *outcome)
+{
+    forward_play(puzzle_session_of(session), route, MOVES_OWN, outcome);
+}
+
+static bool rewind_by(Session *session, Command command, Outcome *outcome)
+{
+    return forward_rewind(puzzle_session_of(session), command, outcome);
+}
+
+static void go_back(Session *session, size_t snapshot, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    puzzle_seek(&play->open.puzzle, snapshot);
+    forward_moved(play, false, outcome);
+}
+
+/* Hints and solutions count as help. Asking whether the level can be won, and going back, do not.
+ */
+static bool may_ask(Session *session, Question question, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    if (question != QUESTION_LIVE && open_level_won(&play->open)) {
+        outcome_say(outcome, SAY_SOLVED_ALREADY);
+        return false;
+    }
+    if (question != QUESTION_HINT && question != QUESTION_SOLUTION)
+        return true;
+    return forward_allow_spoiler(play, question == QUESTION_HINT ? COMMAND_HINT : COMMAND_SOLUTION,
+                                 0, outcome);
+}
+
+static void answered(Session *session, Question question, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    const Advice *advice = &session->advice;
+    const char *warning = open_level_entry(&play->open).warning;
+    if (question == QUESTION_LIVE)
+        outcome_say(outcome, advice->verdict == VERDICT_SOLVABLE ? SAY_LIVE_SOLVABLE
+                             : advice->verdict == VERDICT_DEAD   ? SAY_LIVE_DEAD
+                                                                 : SAY_LIVE_UNKNOWN);
+    if (warning)
+        outcome_add(outcome, (Message){SAY_READ_WITH_WARNING, .texts = {warning}, .continues = true,
+                                       .narrates = question == QUESTION_LIVE});
+    if ((question != QUESTION_HINT && question != QUESTION_SOLUTION) ||
+        advice->verdict != VERDICT_SOLVABLE)
+        return;
+    forward_aid(play);
+    if (question == QUESTION_SOLUTION)
+        playback_solution(play, text_string(&advice->solution), outcome);
+}
+
+/* After a win it is that game that gets shortened, and otherwise the player's best. */
+static void optimize(PuzzleSession *play, Outcome *outcome)
+{
+    const Puzzle *puzzle = &play->open.puzzle;
+    Text moves = {0};
+    if (open_level_won(&play->open))
+        puzzle_moves(puzzle, &moves);
+    else if (puzzle->record.overall.by_moves.moves)
+        text_add(&moves, puzzle->record.overall.by_moves.moves);
+    if (moves.length > 0)
+        improvement_ask(play, moves.bytes, outcome);
+    else
+        outcome_say(outcome, SAY_NOTHING_TO_OPTIMIZE);
+    text_free(&moves);
+}
+
+static void reorient(Session *session, Orientation by, Outcome *outcome)
+{
+    Orientation *view = &session->context->view;
+    *view = orientation_compose(*view, by);
+    const Phrase phrase = view->quarter_turns > 0 ? SAY_VIEW_TURNED
+                          : view->mirrored        ? SAY_VIEW_MIRRORED
+                                                  : SAY_VIEW_UPRIGHT;
+    outcome_add(outcome, (Message){phrase, .numbers = {view->quarter_turns * 90},
+                                   .parts = {view->mirrored ? SAY_AND_MIRRORED : SAY_NOTHING}});
+}
+
+/* The commands that need a playable level. */
+static bool command_on_board(PuzzleSession *play, Command command, Outcome *outcome)
+{
+    switch (command) {
+    case COMMAND_BOOKMARK:
+        forward_toggle_bookmark(play, outcome);
+        return true;
+    case COMMAND_TO_BOOKMARK:
+        forward_go_to_bookmark(play, outcome);
+        return true;
+    case COMMAND_REVERSE:
+        backward_enter(play, outcome);
+        return true;
+    case COMMAND_SOLUTIONS:
+        solutions_list(play, outcome);
+        return true;
+    case COMMAND_REPLAY:
+        backward_leave(play);
+        solutions_replay_next(play, outcome);
+        return true;
+    case COMMAND_OPTIMIZE:
+        backward_leave(play);
+        optimize(play, outcome);
+        return true;
+    case COMMAND_COPY_BOARD:
+        clipboard_copy_board(play, outcome);
+        return true;
+    case COMMAND_COPY_MOVES:
+        clipboard_copy_moves(play, outcome);
+        return true;
+    case COMMAND_TURN:
+    case COMMAND_MIRROR:
+        reorient(&play->session, (Orientation){command == COMMAND_TURN, command == COMMAND_MIRROR},
+                 outcome);
+        return true;
+    case COMMAND_CANCEL:
+        play->open.warned_of = COMMAND_NONE;
+        improvement_collect(play, true, outcome);
+        return false; /* the shared part of the session has things to cancel too */
+    default:
+        return false;
+    }
+}
+
+static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
+{
+    SessionContext *context = play->session.context;
+    /* A finished level moves on at any key that has no other use. Steps are not among those, since
+     * one too many is so easily typed. */
+    if (open_level_won(&play->open) && (command == COMMAND_NONE || command == COMMAND_CONFIRM))
+        command = COMMAND_NEXT;
+    switch (command) {
+    case COMMAND_NEXT:
+    case COMMAND_PREVIOUS:
+        levels_turn(play, command == COMMAND_NEXT, outcome);
+        return true;
+    case COMMAND_BROWSE:
+    case COMMAND_EDIT:
+        outcome->choice = command == COMMAND_EDIT ? CHOICE_EDITOR : CHOICE_BROWSE_LEVELS;
+        return true;
+    case COMMAND_NOTES:
+        if (play->open.arrived)
+            levels_show_notes(play, outcome);
+        return true;
+    case COMMAND_LIVE:
+        context->live = !context->live;
+        outcome_add(outcome,
+                    (Message){SAY_LIVE_SWITCHED, .parts = {context->live ? SAY_ON : SAY_OFF}});
+        return true;
+    default:
+        return play->open.puzzle.level && command_on_board(play, command, outcome);
+    }
+}
+
+/* An action that only looks leaves playback going. Any other ends it, and is then carried out. */
+static bool ends_playback(const Action *action)
+{
+    switch (action->command) {
+    case COMMAND_NONE:
+        return action->kind == ACTION_MOVES || action->kind == ACTION_PASTE ||
+               action->kind == ACTION_WALK || action->kind == ACTION_SEND;
+    case COMMAND_REPLAY:
+    case COMMAND_LOOK:
+    case COMMAND_TURN:
+    case COMMAND_MIRROR:
+    case COMMAND_COPY_BOARD:
+        return false;
+    default:
+        return true;
+    }
+}
+
+static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome)
+{
+    const Command command = action->command;
+    if (play->open.playback.moves) {
+        if (playback_control(play, command, outcome) ||
+            (action->kind == ACTION_COMMAND && command == COMMAND_NONE))
+            return true;
+        if (ends_playback(action))
+            playback_stop(play);
+    }
+    if (play->open.reverse.level && backward_act(play, action, outcome))
+        return true;
+    if (action->kind == ACTION_PASTE) {
+        clipboard_paste(play, action->text, action->length, outcome);
+        return true;
+    }
+    if (action->kind != ACTION_COMMAND)
+        return false;
+    if (action->number == 0 || !play->open.puzzle.level)
+        return run_command(play, command, outcome);
+    if (command != COMMAND_REPLAY && command != COMMAND_COPY_MOVES && command != COMMAND_OPTIMIZE &&
+        command != COMMAND_DELETE)
+        return false;
+    backward_leave(play);
+    solutions_use(play, command, action->number, outcome);
+    return true;
+}
+
+static bool act(Session *session, const Action *action, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    /* The solver's solution is no longer wanted once the player has gone on to something else. */
+    if (action->command != COMMAND_SOLUTIONS && action->number == 0)
+        advice_cancel(&play->open.solver.advice);
+    return dispatch(play, action, outcome);
+}
+
+static double tick(Session *session, double now, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    levels_follow_library(play, outcome);
+    if (!session->level)
+        return INFINITY;
+    solutions_tick(play, outcome);
+    improvement_collect(play, false, outcome);
+    const double due = playback_tick(play, now, outcome);
+    if (session->context->live && !session->advice.verdict_known && !play->open.playback.moves &&
+        advice_question(&session->advice) == QUESTION_NONE)
+        session_ask(session, QUESTION_LIVE, outcome);
+    forward_tell_news(play, outcome);
+    return due;
+}
+
+static bool busy(const Session *session)
+{
+    const OpenLevel *open = &puzzle_session_read(session)->open;
+    return !open->arrived || open->improvement.shortener ||
+           advice_question(&open->solver.advice) != QUESTION_NONE;
+}
+
+static void status(const Session *session, Outcome *outcome)
+{
+    const OpenLevel *open = &puzzle_session_read(session)->open;
+    if (!open->arrived)
+        return;
+    const Collection *collection = open->shelf->collection;
+    const char *title = catalogue_title(collection, open->index);
+    outcome_add(outcome, (Message){SAY_LEVEL_STATUS,
+                                   .numbers = {(int64_t)open->index + 1,
+                                               (int64_t)collection_count(collection)},
+                                   .parts = {open->shelf->endless ? SAY_NOTHING : SAY_OF_COUNT,
+                                             *title ? SAY_TITLED : SAY_NOTHING,
+                                             open->reverse.level ? SAY_IN_REVERSE : SAY_NOTHING},
+                                   .texts = {title}});
+    const Position *position = session->position;
+    if (session->level)
+        outcome_add(outcome,
+                    (Message){SAY_MOVES_NOW,
+                              .numbers = {position->moves, position->pushes, position->crates_home,
+                                          session->level->crate_count},
+                              .parts = {SAY_PUSHES_NOW, SAY_HOME_NOW}, .continues = true});
+}
+
+static void say_won(const OpenLevel *open, Outcome *outcome)
+{
+    static const Phrase ways[] = {[PROVENANCE_UNAIDED] = SAY_NOTHING,
+                                  [PROVENANCE_IMPORTED] = SAY_BY_IMPORT,
+                                  [PROVENANCE_AIDED] = SAY_WITH_HELP};
+    const Finish *finish = &open->puzzle.finish;
+    outcome_say(outcome, SAY_SOLVED);
+    outcome_add(outcome,
+                (Message){SAY_RESULTS,
+                          .numbers = {finish->score.moves, finish->score.pushes,
+                                      finish->by_moves.moves, open->par.by_moves.moves},
+                          .parts = {ways[finish->provenance],
+                                    finish->by_moves.moves > 0 ? SAY_RESULTS_BEST : SAY_NOTHING,
+                                    open->par.by_moves.moves > 0 ? SAY_RESULTS_PAR : SAY_NOTHING}});
+}
+
+static void standing(const Session *session, Outcome *outcome)
+{
+    const PuzzleSession *play = puzzle_session_read(session);
+    const OpenLevel *open = &play->open;
+    if (!open->arrived)
+        outcome_say(outcome, SAY_MAKING_A_LEVEL);
+    else if (!open->puzzle.level)
+        outcome_add(outcome, (Message){SAY_UNPLAYABLE, .numbers = {open->problem.line},
+                                       .texts = {session->context->policy->hides_paths
+                                                     ? open->shelf->name
+                                                     : open_level_entry(open).file,
+                                                 open->problem.cause}});
+    else if (open->improvement.shortener)
+        outcome_say(outcome, SAY_OPTIMIZING);
+    else if (advice_question(&open->solver.advice) != QUESTION_NONE)
+        outcome_say(outcome, SAY_SOLVING_FROM_THE_START);
+    else if (open->playback.moves)
+        playback_describe(play, outcome);
+    else if (open_level_won(open))
+        say_won(open, outcome);
+}
+
+static void pause_play(Session *session)
+{
+    OpenLevel *open = &puzzle_session_of(session)->open;
+    puzzle_pause(&open->puzzle);
+    open->playback.paused = true;
+}
+
+static bool save(Session *session, Outcome *outcome)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    const bool saved = !play->open.puzzle.level || puzzle_save(&play->open.puzzle);
+    forward_tell_news(play, outcome);
+    if (!play->remembered)
+        library_remember(play->library);
+    play->remembered = true;
+    return progress_retry(session->context->progress) && saved;
+}
+
+static void close_session(Session *session)
+{
+    PuzzleSession *play = puzzle_session_of(session);
+    levels_leave(play);
+    free(play);
+}
+
+Session *puzzle_session_open(SessionContext *context, Library *library, Outcome *outcome)
+{
+    static const SessionOps ops = {
+        .scope = SCOPE_PUZZLE,
+        .act = act,
+        .step = step,
+        .travel = travel,
+        .rewind = rewind_by,
+        .go_back = go_back,
+        .may_ask = may_ask,
+        .answered = answered,
+        .tick = tick,
+        .busy = busy,
+        .status = status,
+        .standing = standing,
+        .pause = pause_play,
+        .save = save,
+        .close = close_session,
+    };
+    PuzzleSession *play = memory_new(1, sizeof *play);
+    session_init(&play->session, &ops, context);
+    play->forward_ops = &ops;
+    play->library = library;
+    levels_follow_library(play, outcome);
+    return &play->session;
+}

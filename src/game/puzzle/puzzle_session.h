@@ -1,0 +1,11 @@
+/* The session that plays the library's levels. */
+#ifndef GAME_PUZZLE_PUZZLE_SESSION_H
+#define GAME_PUZZLE_PUZZLE_SESSION_H
+
+#include "game/library/library.h"
+#include "game/session/session.h"
+
+/* Opens the library's current level, and follows it from then on. The library must outlive it. */
+Session *puzzle_session_open(SessionContext *context, Library *library, Outcome *outcome);
+
+#endif

@@ -1,0 +1,267 @@
+/* Listing a level's solutions, and acting on one of them. */
+#include "game/puzzle/solutions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/puzzle/backward.h"
+#include "game/puzzle/forward.h"
+#include "game/puzzle/improvement.h"
+#include "game/puzzle/playback.h"
+
+typedef enum { FROM_PLAYER, FROM_FILE, FROM_SOLVER } SolutionSource;
+
+typedef struct {
+    SolutionSource source;
+    size_t index;      /* among the record's solutions, or the entry's */
+    const char *moves; /* NULL while the solver's has not been found */
+    Provenance provenance;
+    Phrase name;
+    const char *title; /* for a name that quotes one */
+    bool reverse;
+} ListedSolution;
+
+typedef struct {
+    ListedSolution *items;
+    size_t count;
+} SolutionList;
+
+static void add_own(SolutionList *list, const Record *record)
+{
+    static const Phrase names[] = {[PROVENANCE_UNAIDED] = SAY_YOURS_UNAIDED,
+                                   [PROVENANCE_IMPORTED] = SAY_YOURS_IMPORTED,
+                                   [PROVENANCE_AIDED] = SAY_YOURS_AIDED};
+    for (size_t i = 0; i < record->solution_count; i++) {
+        const SavedSolution *own = &record->solutions[i];
+        size_t place = list->count++;
+        for (; place > 0 &&
+               score_fewer_moves(own->score, record->solutions[list->items[place - 1].index].score);
+             place--)
+            list->items[place] = list->items[place - 1];
+        list->items[place] = (ListedSolution){.source = FROM_PLAYER,
+                                              .index = i,
+                                              .moves = own->moves,
+                                              .provenance = own->provenance,
+                                              .name = names[own->provenance]};
+    }
+}
+
+static void add_from_file(SolutionList *list, const OpenLevel *open)
+{
+    for (size_t i = 0; i < open_level_entry(open).solution_count; i++) {
+        const Solution solution = collection_solution(open->shelf->collection, open->index, i);
+        const Phrase name = solution.reverse      ? SAY_FILES_REVERSE_GAME
+                            : *solution.title     ? SAY_FILES_TITLED
+                            : solution.saved_game ? SAY_FILES_SAVED_GAME
+                                                  : SAY_FILES_SOLUTION;
+        if (!solution.fault && *solution.moves)
+            list->items[list->count++] = (ListedSolution){FROM_FILE,        i,    solution.moves,
+                                                          PROVENANCE_AIDED, name, solution.title,
+                                                          solution.reverse};
+    }
+}
+
+/* The player's come first, the shortest leading, and the solver's last. The caller frees the items.
+ */
+static SolutionList gather(const OpenLevel *open)
+{
+    const Record *record = &open->puzzle.record;
+    SolutionList list = {
+        memory_new(record->solution_count + open_level_entry(open).solution_count + 1,
+                   sizeof *list.items),
+        0};
+    add_own(&list, record);
+    add_from_file(&list, open);
+    list.items[list.count++] = (ListedSolution){.source = FROM_SOLVER,
+                                                .moves = open->solver.moves,
+                                                .provenance = PROVENANCE_AIDED,
+                                                .name = SAY_THE_SOLVERS};
+    return list;
+}
+
+/* Replays it. Returns whether it wins, and sets the score as far as it got. */
+static bool measure(const OpenLevel *open, const ListedSolution *item, Score *score, Text *played)
+{
+    Problem problem;
+    *score = (Score){0};
+    return item->moves && !item->reverse &&
+           solution_check(&(Solution){.moves = item->moves}, open->puzzle.level, score, &problem,
+                          played);
+}
+
+/* Names an item, with its number, its score and whether it wins. */
+static Message describe(const OpenLevel *open, const ListedSolution *item, size_t number)
+{
+    Score score;
+    const bool wins = measure(open, item, &score, NULL), scored = item->moves && !item->reverse;
+    return (Message){scored ? SAY_SOLUTION_LINE : SAY_SOLUTION_LINE_UNSCORED,
+                     .numbers = {(int64_t)number, score.moves, score.pushes},
+                     .parts = {item->name, wins || !scored ? SAY_NOTHING : SAY_UNFINISHED},
+                     .texts = {item->title}};
+}
+
+void solutions_list(const PuzzleSession *play, Outcome *outcome)
+{
+    const SolutionList list = gather(&play->open);
+    outcome->page = SAY_SOLUTIONS_TITLE;
+    outcome->choices = list.count;
+    for (size_t i = 0; i < list.count; i++)
+        outcome_add(outcome, describe(&play->open, &list.items[i], i + 1));
+    outcome_say(outcome, SAY_SOLUTIONS_BY_NUMBER);
+    free(list.items);
+}
+
+/* Those that the replay key goes through: the ones at hand that are played forward. */
+static bool in_rotation(const ListedSolution *item)
+{
+    return item->moves && !item->reverse;
+}
+
+static void replay(PuzzleSession *play, const SolutionList *list, size_t index, Outcome *outcome)
+{
+    const ListedSolution *item = &list->items[index];
+    if (item->reverse) {
+        const Solution snapshot =
+            collection_solution(play->open.shelf->collection, play->open.index, item->index);
+        playback_stop(play);
+        backward_enter_snapshot(play, &snapshot, outcome);
+        return;
+    }
+    size_t place = 0, count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        count += in_rotation(&list->items[i]);
+        place = i == index ? count : place;
+    }
+    Message caption = describe(&play->open, item, place);
+    caption.phrase = SAY_REPLAY_CAPTION;
+    caption.numbers[1] = (int64_t)count;
+    playback_replay(play, item->moves, item->provenance, caption);
+    play->open.playback.choice = index + 1;
+    play->open.playback.choices = count;
+}
+
+static void copy_or_optimize(PuzzleSession *play, Command command, const ListedSolution *item,
+                             Outcome *outcome)
+{
+    Text moves = {0};
+    Score score;
+    const bool wins = measure(&play->open, item, &score, &moves);
+    if (command == COMMAND_COPY_MOVES) {
+        text_format(&moves, "%s\n", item->reverse ? item->moves : "");
+        session_copy(&play->session, SAY_THE_SOLUTION, moves.bytes, outcome);
+    } else if (wins) {
+        improvement_ask(play, moves.bytes, outcome);
+    } else {
+        outcome_say(outcome, SAY_NOT_A_SOLUTION);
+    }
+    text_free(&moves);
+}
+
+static void take_solvers(PuzzleSession *play, Question answered)
+{
+    SolverSolution *solver = &play->open.solver;
+    if (answered == QUESTION_SOLUTION && solver->advice.verdict == VERDICT_SOLVABLE)
+        solver->moves = text_release(&solver->advice.solution);
+}
+
+static void ask_solver(PuzzleSession *play, Outcome *outcome)
+{
+    SolverSolution *solver = &play->open.solver;
+    if (!solver->history) {
+        AnalysisSetup setup = play->session.advice.setup;
+        Position start;
+        position_start(&start, setup.level);
+        setup.history = solver->history = history_new(setup.level, &start, plain_rules());
+        advice_open(&solver->advice, &setup);
+    }
+    take_solvers(play, advice_ask(&solver->advice, QUESTION_SOLUTION,
+                                  session_viewpoint(&play->session), outcome));
+}
+
+static void carry_out(PuzzleSession *play, Command command, const SolutionList *list, size_t index,
+                      Outcome *outcome)
+{
+    ListedSolution *item = &list->items[index];
+    if (!item->moves) {
+        play->open.solver.wanted_for = command;
+        ask_solver(play, outcome);
+        item->moves = play->open.solver.moves;
+    }
+    if (!item->moves)
+        return;
+    if (item->source != FROM_PLAYER)
+        forward_aid(play);
+    if (command == COMMAND_REPLAY)
+        replay(play, list, index, outcome);
+    else
+        copy_or_optimize(play, command, item, outcome);
+}
+
+static void delete_own(PuzzleSession *play, const ListedSolution *item, size_t number,
+                       Outcome *outcome)
+{
+    OpenLevel *open = &play->open;
+    if (item->source != FROM_PLAYER) {
+        outcome_say(outcome, SAY_NOT_YOURS_TO_DELETE);
+    } else if (open->warned_of != COMMAND_DELETE || open->warned_number != number) {
+        open->warned_of = COMMAND_DELETE;
+        open->warned_number = number;
+        outcome_say(outcome, SAY_DELETE_ASKED);
+    } else {
+        open->warned_of = COMMAND_NONE;
+        puzzle_delete_solution(&open->puzzle, item->index);
+        session_changed(&play->session);
+        outcome_say(outcome, SAY_DELETED);
+    }
+}
+
+void solutions_use(PuzzleSession *play, Command command, size_t number, Outcome *outcome)
+{
+    const SolutionList list = gather(&play->open);
+    if (number < 1 || number > list.count)
+        outcome_add(outcome, (Message){SAY_NO_SUCH_SOLUTION, .numbers = {(int64_t)list.count}});
+    else if (command == COMMAND_DELETE)
+        delete_own(play, &list.items[number - 1], number, outcome);
+    else if (list.items[number - 1].source == FROM_PLAYER ||
+             forward_allow_spoiler(play, command, number, outcome))
+        carry_out(play, command, &list, number - 1, outcome);
+    free(list.items);
+}
+
+void solutions_replay_next(PuzzleSession *play, Outcome *outcome)
+{
+    const SolutionList list = gather(&play->open);
+    size_t index = play->open.playback.choice % list.count;
+    for (size_t tries = 0; tries < list.count && !in_rotation(&list.items[index]); tries++)
+        index = (index + 1) % list.count;
+    if (!in_rotation(&list.items[index]))
+        outcome_say(outcome, SAY_NOTHING_TO_REPLAY);
+    else if (list.items[index].source == FROM_PLAYER ||
+             forward_allow_spoiler(play, COMMAND_REPLAY, 0, outcome))
+        carry_out(play, COMMAND_REPLAY, &list, index, outcome);
+    else
+        play->open.playback.paused = true;
+    free(list.items);
+}
+
+void solutions_tick(PuzzleSession *play, Outcome *outcome)
+{
+    SolverSolution *solver = &play->open.solver;
+    if (advice_question(&solver->advice) == QUESTION_NONE)
+        return;
+    take_solvers(play, advice_take(&solver->advice, session_viewpoint(&play->session), outcome));
+    if (!solver->moves)
+        return;
+    const SolutionList list = gather(&play->open);
+    carry_out(play, solver->wanted_for, &list, list.count - 1, outcome);
+    free(list.items);
+}
+
+void solutions_free_solver(SolverSolution *solver)
+{
+    advice_close(&solver->advice);
+    history_free(solver->history);
+    free(solver->moves);
+    *solver = (SolverSolution){0};
+}

@@ -1,0 +1,46 @@
+/* The commands that a player can give. commands.def has a row for each. */
+#ifndef GAME_SESSION_COMMAND_H
+#define GAME_SESSION_COMMAND_H
+
+#include <stddef.h>
+
+#include "rules/level.h"
+
+typedef enum {
+    COMMAND_NONE,
+#define COMMAND(id, ...) COMMAND_##id,
+#include "game/session/commands.def"
+#undef COMMAND
+    COMMAND_COUNT,
+} Command;
+
+/* Where a command means something. One key may serve two commands that share no scope. */
+typedef enum {
+    SCOPE_PUZZLE = 1 << 0,
+    SCOPE_DUNGEON = 1 << 1,
+    SCOPE_NESTS = 1 << 2,
+    SCOPE_EDITOR = 1 << 3,
+    SCOPE_LIST = 1 << 4,      /* the browser, help and other pages */
+    SCOPE_SOLUTIONS = 1 << 5, /* the list of a level's solutions */
+} Scope;
+
+typedef struct {
+    const char *name; /* in the config file, and for --lines */
+    const char *keys; /* the defaults, with spaces between */
+    unsigned scopes;
+    const char *group; /* its heading in help */
+    const char *help;
+} CommandInfo;
+
+const CommandInfo *command_info(Command command);
+
+/* The command whose name is these `length` bytes, or COMMAND_NONE. */
+Command command_find(const char *name, size_t length);
+
+/* Whether the command is a step, and if so which way. */
+bool command_step(Command command, Move *direction);
+
+/* Whether the command is a run, and if so which way. */
+bool command_run(Command command, Move *direction);
+
+#endif

@@ -1,0 +1,75 @@
+/* What goes into a session, and what comes out. Both are plain data. */
+#ifndef GAME_SESSION_OUTCOME_H
+#define GAME_SESSION_OUTCOME_H
+
+#include "game/session/words.h"
+#include "rules/rule_set.h"
+
+typedef enum {
+    ACTION_COMMAND,
+    ACTION_MOVES,      /* play `text`, LURD that the player typed, as if key by key */
+    ACTION_PASTE,      /* `text` came from elsewhere: moves, or levels */
+    ACTION_WALK,       /* walk to `square` */
+    ACTION_SEND,       /* take the crate on `square` to `destination` */
+    ACTION_INSPECT,    /* say what is on `square` */
+    ACTION_READ_ROW,   /* say what is in row `number`, from 1 */
+    ACTION_READ_BOARD, /* say what is in every row */
+} ActionKind;
+
+/* Directions are those of the view, which the player may have turned. Squares are the level's. */
+typedef struct {
+    ActionKind kind;
+    Command command;
+    size_t number; /* which item of a list the command is for, from 1; or 0 for none */
+    Square square, destination;
+    const char *text;
+    size_t length;
+} Action;
+
+/* Something that a session or a screen leaves to the application. */
+typedef enum {
+    CHOICE_NONE,
+    CHOICE_LEVEL, /* play the library's current level */
+    CHOICE_DUNGEON,
+    CHOICE_NESTS,
+    CHOICE_EDITOR, /* edit the library's current level */
+    CHOICE_BROWSE_LEVELS,
+    CHOICE_BROWSE_PACKS,
+    CHOICE_COUNT,
+} Choice;
+
+/* Zeroed, it is empty. Release it with outcome_clear(). */
+typedef struct {
+    bool ignored;    /* the action means nothing here */
+    bool impossible; /* there is no route for a walk, or for sending a crate */
+    Events events;   /* of every move that was played */
+    Message *messages;
+    size_t count, capacity;
+    Phrase page;    /* unless SAY_NOTHING, the messages are the lines of a page with this title */
+    size_t choices; /* how many of that page's first lines can be named by an action's number */
+    Text clipboard; /* text that the player asked to copy */
+    Choice choice;
+
+    char **texts; /* the copies that the messages point to */
+    size_t text_count, text_capacity;
+} Outcome;
+
+/* Adds a message. Its texts are copied. */
+void outcome_add(Outcome *outcome, Message message);
+
+/* Adds a message whose phrase has no blanks but keys. */
+void outcome_say(Outcome *outcome, Phrase phrase);
+
+/* Moves the messages from index `first` on, in their order, so that they start at index `to`. */
+void outcome_move_back(Outcome *outcome, size_t first, size_t to);
+
+/* Makes narration of the messages from index `first` on. */
+void outcome_narrate_from(Outcome *outcome, size_t first);
+
+/* Whether any message has this phrase. */
+bool outcome_says(const Outcome *outcome, Phrase phrase);
+
+/* Frees what it holds, and leaves it empty. */
+void outcome_clear(Outcome *outcome);
+
+#endif

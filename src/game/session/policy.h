@@ -1,0 +1,46 @@
+/* What the player is allowed to do, and who hears of their results.
+ *
+ * cli/ makes one Policy, and the rest of the program obeys it without knowing whether it runs on
+ * the player's own machine or on a host. A zeroed Policy forbids nothing. */
+#ifndef GAME_SESSION_POLICY_H
+#define GAME_SESSION_POLICY_H
+
+#include "solver/solver.h"
+
+#include "base/text.h"
+
+typedef struct {
+    bool hides_paths; /* no path of this machine may be shown, or be named by the player */
+    bool forbids_suspend;
+    double idle_seconds; /* the game saves and ends after this long without input; or 0 */
+
+    /* Ceilings on any search, whatever the settings say. 0 is none. */
+    double most_seconds;
+    uint32_t most_mib, most_threads;
+
+    /* Each function may be NULL, and is given `context`. */
+    void *context;
+
+    /* Called on a search's own thread, before and after it. The first may wait for a turn until
+     * `cancel` is set. If it returns false, the search is not run and the second is not called. */
+    bool (*begin_search)(void *context, const atomic_bool *cancel);
+    void (*end_search)(void *context);
+
+    /* A level was solved without help. */
+    void (*level_solved)(void *context, const Level *level, const char *moves);
+
+    /* A daily run ended. `saved` is its saved form under the named rule set. */
+    void (*daily_ended)(void *context, const char *rule_set, const char *saved);
+
+    /* Appends the tables of results that are shared with other players, as lines. */
+    void (*shared_tables)(void *context, Text *lines);
+} Policy;
+
+/* The budget, cut down to the policy's ceilings. */
+Budget policy_limit(const Policy *policy, Budget budget);
+
+/* Whether a search may start now. If so, call policy_end_search() after it. */
+bool policy_begin_search(const Policy *policy, const atomic_bool *cancel);
+void policy_end_search(const Policy *policy);
+
+#endif

@@ -1,0 +1,238 @@
+/* The grammar of --lines: moves, a command from the one table, or one of a few requests that take
+ * the place of pointing and of the browser. */
+#include "lines/requests.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "formats/model/moves.h"
+#include "lines/choosing.h"
+
+enum { MOST_QUOTED = 40 };
+
+static const char blanks[] = " \t\r";
+
+/* A line's first word, in small letters, and the rest of it without blanks at either end. */
+typedef struct {
+    Application *application;
+    const char *word;
+    char *rest;
+    Outcome *outcome;
+} TypedLine;
+
+static void say_quoting(Outcome *outcome, Message message, const char *typed)
+{
+    Text clean = {0};
+    unicode_add_clean(&clean, typed, strnlen(typed, MOST_QUOTED));
+    message.texts[0] = text_string(&clean);
+    outcome_add(outcome, message);
+    text_free(&clean);
+}
+
+static void give(const TypedLine *line, Action action)
+{
+    Outcome *outcome = line->outcome;
+    session_do(line->application->session, &action, outcome);
+    if (outcome->ignored)
+        say_quoting(outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+    choosing_follow(line->application, outcome->choice, outcome);
+}
+
+/* Reads the names of `least` to two squares. Returns how many, or 0 after saying what is wrong. */
+static size_t read_squares(const TypedLine *line, size_t least, const char *usage,
+                           Square squares[2])
+{
+    const Session *session = line->application->session;
+    size_t count = 0;
+    char *place = NULL;
+    for (char *word = strtok_r(line->rest, blanks, &place); word && session->level;
+         word = strtok_r(NULL, blanks, &place)) {
+        const Viewpoint viewpoint = session_viewpoint(session);
+        Place named;
+        if (strcmp(word, "to") == 0)
+            continue;
+        if (count == 2) {
+            count = 0;
+            break;
+        }
+        squares[count] =
+            words_read_place(word, &named) ? viewpoint_square(viewpoint, named) : NO_SQUARE;
+        if (squares[count++] == NO_SQUARE) {
+            const Place last = {viewpoint_width(viewpoint) - 1, viewpoint_height(viewpoint) - 1};
+            say_quoting(line->outcome, (Message){SAY_NO_SUCH_SQUARE, .places = {last}}, word);
+            return 0;
+        }
+    }
+    if (count >= least)
+        return count;
+    if (session->level)
+        outcome_add(line->outcome, (Message){SAY_LINE_USAGE, .texts = {usage}});
+    else
+        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+    return 0;
+}
+
+static void go(const TypedLine *line)
+{
+    Square squares[2];
+    const size_t count = read_squares(line, strcmp(line->word, "send") == 0 ? 2 : 1,
+                                      "go D4, or send D4 F2", squares);
+    if (count == 1)
+        give(line, (Action){ACTION_WALK, .square = squares[0]});
+    else if (count == 2)
+        give(line, (Action){ACTION_SEND, .square = squares[0], .destination = squares[1]});
+}
+
+static void look(const TypedLine *line)
+{
+    Square squares[2];
+    const size_t count = read_squares(line, 1, "look D4", squares);
+    for (size_t i = 0; i < count; i++)
+        give(line, (Action){ACTION_INSPECT, .square = squares[i]});
+}
+
+/* The rest of the line as a number, or 0. */
+static size_t number_of(const TypedLine *line)
+{
+    char *end;
+    const unsigned long number = strtoul(line->rest, &end, 10);
+    return isdigit((unsigned char)*line->rest) && !*end ? number : 0;
+}
+
+static void read_row(const TypedLine *line)
+{
+    give(line, (Action){ACTION_READ_ROW, .number = number_of(line)});
+}
+
+static void read_board(const TypedLine *line)
+{
+    give(line, (Action){.kind = ACTION_READ_BOARD});
+}
+
+static void paste(const TypedLine *line)
+{
+    give(line, (Action){ACTION_PASTE, .text = line->rest, .length = strlen(line->rest)});
+}
+
+static void choose(const TypedLine *line)
+{
+    choosing_obey(line->application, line->word, line->rest, line->outcome);
+}
+
+static const struct {
+    const char *word, *usage, *help;
+    void (*obey)(const TypedLine *line);
+    bool needs_more; /* alone, the word is a command of the table */
+} requests[] = {
+    {"look", "look D4", "say what is on a square", look, true},
+    {"row", "row 3", "read a row", read_row, false},
+    {"board", "board", "read every row", read_board, false},
+    {"go", "go D4", "walk to a square", go, true},
+    {"send", "send D4 F2", "take the crate on one square to another", go, false},
+    {"paste", "paste LURD", "play moves that came from elsewhere", paste, false},
+    {"packs", "packs", "list the packs", choose, false},
+    {"pack", "pack 2", "open a pack, by number or by name", choose, false},
+    {"levels", "levels", "list this pack's levels; a number says where to start", choose, false},
+    {"level", "level 5", "go to a level", choose, false},
+    {"nests", "nests", "play nests, the roguelike", choose, false},
+    {"dungeon", "dungeon", "play the classic dungeon", choose, false},
+};
+
+/* These only change a picture, or have a request above in their place. */
+static bool is_for_the_screen(Command command)
+{
+    static const Command commands[] = {
+        COMMAND_GO,     COMMAND_NEXT_CRATE, COMMAND_DEAD_SQUARES, COMMAND_EDIT,  COMMAND_FASTER,
+        COMMAND_SLOWER, COMMAND_THEME,      COMMAND_SQUARES,      COMMAND_CLOCK, COMMAND_REDRAW};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (commands[i] == command)
+            return true;
+    return false;
+}
+
+static void give_help(const TypedLine *line)
+{
+    outcome_say(line->outcome, SAY_LINES_HELP_MOVES);
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        outcome_add(line->outcome, (Message){SAY_LINES_HELP_COMMAND,
+                                             .texts = {requests[i].usage, requests[i].help}});
+    for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
+        const CommandInfo *info = command_info(command);
+        if (info->scopes & line->application->session->ops->scope && !is_for_the_screen(command))
+            outcome_add(line->outcome,
+                        (Message){SAY_LINES_HELP_COMMAND, .texts = {info->name, info->help}});
+    }
+}
+
+/* Outside a replay, which it takes over, `go` needs a square. */
+static void run_command(const TypedLine *line, Command command)
+{
+    if (command == COMMAND_HELP) {
+        give_help(line);
+    } else if (*line->rest && number_of(line) == 0) {
+        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_NOT_UNDERSTOOD}, line->rest);
+    } else if (command == COMMAND_GO) {
+        session_do(line->application->session, &(Action){.command = command}, line->outcome);
+        if (line->outcome->ignored)
+            go(line);
+    } else if (is_for_the_screen(command)) {
+        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+    } else {
+        give(line, (Action){.command = command, .number = number_of(line)});
+    }
+}
+
+/* LURD, with any run-length counts; or LURD with '.' for a wait. */
+static bool read_typed_moves(const char *line, Text *moves)
+{
+    if (line[strspn(line, "udlrUDLR. \t\r")])
+        return !moves_parse(moves, line, strlen(line), NULL) && moves->length > 0;
+    for (; *line; line++)
+        if (!strchr(blanks, *line))
+            text_add_char(moves, *line);
+    return true;
+}
+
+static void split(char *text, TypedLine *line)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(blanks, text[length - 1]))
+        text[--length] = '\0';
+    line->word = text += strspn(text, blanks);
+    for (; *text && !strchr(blanks, *text); text++)
+        *text = (char)tolower((unsigned char)*text);
+    line->rest = text + strspn(text, blanks);
+    *text = '\0';
+}
+
+bool requests_obey(Application *application, char *text, Outcome *outcome)
+{
+    TypedLine line = {.application = application, .word = "moving", .outcome = outcome};
+    Text moves = {0};
+    const bool are_moves = read_typed_moves(text, &moves);
+    if (are_moves)
+        give(&line, (Action){ACTION_MOVES, .text = text_string(&moves), .length = moves.length});
+    text_free(&moves);
+    if (are_moves)
+        return true;
+
+    split(text, &line);
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        if (strcmp(line.word, requests[i].word) == 0 && (*line.rest || !requests[i].needs_more)) {
+            requests[i].obey(&line);
+            return true;
+        }
+    }
+    const Command command =
+        strcmp(line.word, "?") == 0 ? COMMAND_HELP : command_find(line.word, strlen(line.word));
+    if (command == COMMAND_NONE)
+        say_quoting(outcome, (Message){.phrase = SAY_LINE_NOT_UNDERSTOOD}, line.word);
+    else if (command == COMMAND_QUIT)
+        outcome_say(outcome, SAY_LINES_FAREWELL);
+    else
+        run_command(&line, command);
+    return command != COMMAND_QUIT;
+}

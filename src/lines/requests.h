@@ -1,0 +1,11 @@
+/* What a typed line asks for. */
+#ifndef LINES_REQUESTS_H
+#define LINES_REQUESTS_H
+
+#include "game/application.h"
+
+/* Turns a line that is not blank into an action or a choice, and has it carried out. The line is
+ * cut into words in place. Returns false if it asks to quit. */
+bool requests_obey(Application *application, char *line, Outcome *outcome);
+
+#endif

@@ -1,0 +1,31 @@
+/* Laying an outcome's messages out in lines. */
+#include "lines/sentences.h"
+
+static void name_command(const void *context, Command command, Text *name)
+{
+    (void)context;
+    text_format(name, "\"%s\"", command_info(command)->name);
+}
+
+static void end_line(Text *lines)
+{
+    if (lines->length > 0 && lines->bytes[lines->length - 1] != '\n')
+        text_add_char(lines, '\n');
+}
+
+void sentences_add(Text *lines, const Outcome *outcome)
+{
+    static const Wording wording = {"Type", name_command, NULL};
+    if (outcome->page != SAY_NOTHING)
+        text_format(lines, "%s:\n", words_plain(outcome->page));
+    for (size_t i = 0; i < outcome->count; i++) {
+        if (i > 0 && outcome->messages[i].continues)
+            text_add_char(lines, ' ');
+        else
+            end_line(lines);
+        words_add(lines, &outcome->messages[i], &wording);
+    }
+    end_line(lines);
+    text_add(lines, text_string(&outcome->clipboard));
+    end_line(lines);
+}

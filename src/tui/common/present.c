@@ -1,0 +1,44 @@
+/* From outcomes to the message line, pages and the clipboard. */
+#include "tui/common/present.h"
+
+#include "tui/common/page.h"
+
+bool present_outcome(Ui *ui, Outcome *outcome)
+{
+    if (outcome->page != SAY_NOTHING) {
+        Text lines = {0};
+        ui_outcome_words(ui, outcome, "\n", &lines);
+        page_open_text(ui, words_plain(outcome->page), text_string(&lines));
+        text_free(&lines);
+    }
+    for (size_t i = 0; outcome->page == SAY_NOTHING && i < outcome->count; i++)
+        ui_say(ui, outcome->messages[i]);
+    if (outcome->clipboard.length > 0) {
+        text_cut(&ui->clipboard, 0);
+        text_add(&ui->clipboard, outcome->clipboard.bytes);
+    }
+    if (outcome->choice != CHOICE_NONE)
+        ui_choose(ui, outcome->choice);
+    const bool used = !outcome->ignored;
+    outcome_clear(outcome);
+    return used;
+}
+
+bool present_action(Ui *ui, Session *session, Action action)
+{
+    Outcome outcome = {0};
+    session_do(session, &action, &outcome);
+    return present_outcome(ui, &outcome);
+}
+
+double present_tick(Ui *ui, Session *session, double now)
+{
+    Outcome outcome = {0};
+    const double due = session_tick(session, now, &outcome);
+    present_outcome(ui, &outcome);
+    session_standing(session, &outcome);
+    for (size_t i = 0; i < outcome.count; i++)
+        ui_stand(ui, outcome.messages[i]);
+    outcome_clear(&outcome);
+    return due;
+}

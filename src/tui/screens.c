@@ -1,0 +1,111 @@
+/* Going from screen to screen. */
+#include "tui/screens.h"
+
+#include "tui/browser/browser.h"
+#include "tui/common/present.h"
+#include "tui/dungeon/dungeon_screen.h"
+#include "tui/help.h"
+#include "tui/puzzle/puzzle_screen.h"
+
+/* Large squares cost twice the bytes, so over SSH they have to be asked for. */
+static void apply_looks(Ui *ui, bool remote)
+{
+    ui->theme.name = ui->settings.theme;
+    const Size best = theme_size(&ui->theme);
+    if (ui->settings.squares == SQUARES_AUTO) {
+        ui->sizes = (SizeRange){SIZE_SMALL, remote && best == SIZE_LARGE ? SIZE_NORMAL : best};
+    } else {
+        Size size = (Size)(ui->settings.squares - SQUARES_SMALL);
+        size = size == SIZE_LARGE && best != SIZE_LARGE ? SIZE_NORMAL : size;
+        ui->sizes = (SizeRange){size, size};
+    }
+    ui->legend_size = ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL;
+}
+
+static void open_for_session(Ui *ui, Session *session)
+{
+    if (session->ops->scope == SCOPE_DUNGEON)
+        dungeon_screen_open(ui, session);
+    else
+        puzzle_screen_open(ui, session);
+}
+
+void screens_start(Ui *ui, Application *application, bool remote)
+{
+    settings_recall(&ui->settings, application->context.store);
+    apply_looks(ui, remote);
+    open_for_session(ui, application->session);
+}
+
+void screens_pause(Ui *ui, Application *application)
+{
+    Outcome outcome = {0};
+    session_pause(application->session, &outcome);
+    present_outcome(ui, &outcome);
+}
+
+static void change_looks(Ui *ui, Command command, bool remote)
+{
+    Settings *settings = &ui->settings;
+    if (command == COMMAND_THEME) {
+        settings->theme = (ThemeName)((settings->theme + 1) % THEME_COUNT);
+        ui_say(ui, (Message){SAY_THEME_CHOSEN, .texts = {settings_theme_word(settings->theme)}});
+    } else {
+        settings->squares = (SquareSize)((settings->squares + SQUARES_COUNT - 1) % SQUARES_COUNT);
+        ui_say(ui,
+               (Message){SAY_SQUARES_CHOSEN, .texts = {settings_squares_word(settings->squares)}});
+    }
+    apply_looks(ui, remote);
+    settings_remember(settings, ui->context->store);
+}
+
+static void run_common(Ui *ui, const Input *input, Command command, bool remote)
+{
+    if (command == COMMAND_HELP)
+        help_open(ui, ui_top(ui)->ops->scope);
+    else if (command == COMMAND_QUIT)
+        ui_quit(ui);
+    else if (command == COMMAND_THEME || command == COMMAND_SQUARES)
+        change_looks(ui, command, remote);
+    else if (command == COMMAND_REDRAW)
+        canvas_forget(ui->canvas);
+    else if (input->kind == INPUT_KEY)
+        ui_say(ui, (Message){SAY_KEY_UNUSED, .texts = {key_name(input->key).text}});
+}
+
+void screens_input(Ui *ui, Application *application, const Input *input, bool remote)
+{
+    const View view = *ui_top(ui);
+    const bool on_board = ui->view_count == 1;
+    const Command command = bindings_find(&ui->settings.bindings, view.ops->scope, input->key);
+    if (!view.ops->input(view.self, ui, input, command))
+        run_common(ui, input, command, remote);
+    if (on_board && ui->view_count > 1)
+        screens_pause(ui, application);
+}
+
+static void change_session(Ui *ui, Application *application, Choice choice)
+{
+    ui_quit(ui);
+    ui_settle(ui);
+    Outcome outcome = {0};
+    application_choose(application, choice, &outcome);
+    open_for_session(ui, application->session);
+    present_outcome(ui, &outcome);
+}
+
+void screens_settle(Ui *ui, Application *application)
+{
+    const Choice choice = ui->choice;
+    ui->choice = CHOICE_NONE;
+    ui_settle(ui);
+    if (ui->view_count == 0 || choice == CHOICE_NONE)
+        return;
+    if (choice == CHOICE_BROWSE_LEVELS || choice == CHOICE_BROWSE_PACKS) {
+        screens_pause(ui, application);
+        browser_open(ui, &application->library,
+                     choice == CHOICE_BROWSE_LEVELS ? BROWSE_LEVELS : BROWSE_PACKS);
+    } else {
+        change_session(ui, application, choice);
+    }
+}
