@@ -24,7 +24,7 @@ static const struct {
     int32_t price;
 } tools[TOOL_KINDS] = {
     [TOOL_NONE] = {"none", 0},   [TOOL_BELL] = {"bell", 2}, [TOOL_TAR] = {"tar", 1},
-    [TOOL_SMOKE] = {"smoke", 2}, [TOOL_DRUM] = {"drum", 2},
+    [TOOL_SMOKE] = {"smoke", 3}, [TOOL_DRUM] = {"drum", 2},
 };
 
 const char *tool_name(ToolKind tool)
@@ -191,7 +191,8 @@ static Events count_down(const NestsTurn *turn, Nest *nest)
 {
     if (square_set_has(turn->crates, nest->square))
         return 0;
-    nest->count -= nest->count > 0;
+    if (nest->count > 0)
+        nest->count--;
     if (nest->count > 0 || nest->square == turn->player ||
         nests_monster_at(turn->state, nest->square) >= 0)
         return 0;
@@ -228,7 +229,8 @@ static Events nests_act(const Position *position, NestsState *state)
     Events events = 0;
     for (int32_t i = 0; i < state->nest_count; i++)
         events |= act(&turn, &state->nests[i]);
-    state->bell_turns -= state->bell_turns > 0;
+    if (state->bell_turns > 0)
+        state->bell_turns--;
     return events;
 }
 

@@ -13,7 +13,7 @@ enum { MAX_NESTS = 4, TOOL_SLOTS = 2 };
 /* Lengths of time, in turns. */
 enum {
     BEETLE_REST_TURNS = 1,
-    BOAR_REST_TURNS = 2,
+    BOAR_REST_TURNS = 1,
     BELL_TURNS = 4,
     TAR_TURNS = 6,
     SMOKE_TURNS = 8,

@@ -1,4 +1,5 @@
-/* The floors of nests: their proofs, their seeds, and the solver's answers while they are played. */
+/* The floors of nests: their proofs, their seeds, and the solver's answers while they are played.
+ */
 #include "support/nests_room.h"
 
 #include <stdlib.h>
@@ -47,7 +48,8 @@ TEST(every_proof_replays_unhurt_within_the_floor_s_oil)
                 const Prize *prize = &floor.prize;
                 check_proof(&floor);
                 check_monsters(&floor);
-                assert_int_equal((prize->hearts > 0) + (prize->oil > 0) + (prize->tool != TOOL_NONE),
+                assert_int_equal((prize->hearts > 0) + (prize->oil > 0) +
+                                     (prize->tool != TOOL_NONE),
                                  stair == STAIR_LOUD);
                 assert_true(prize->tool == TOOL_NONE || ++tools[prize->tool] == 1);
             }

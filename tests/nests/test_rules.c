@@ -58,12 +58,12 @@ TEST(a_swap_is_safe_only_while_the_beetle_rests)
     check("@.e..$", "...r", "E@x..$", 2, 0);
 }
 
-TEST(a_boar_aims_charges_and_rests_two_turns)
+TEST(a_boar_aims_charges_and_rests_a_turn)
 {
     check("@...o$", "..", "@...O$", 3, 0);
     check("@...o$", "...", "@O..x$", 2, 0);
-    check("@...o$", "......", "@O..x$", 2, 0);
-    check("@...o$", ".......", "@O..x$", 1, 0);
+    check("@...o$", ".....", "@O..x$", 2, 0);
+    check("@...o$", "......", "@O..x$", 1, 0);
     check(".@..o$|......", "..d", "O...x$|.@....", 3, 0);
 }
 
@@ -273,7 +273,7 @@ int main(void)
         cmocka_unit_test(a_monster_waits_behind_another),
         cmocka_unit_test(a_beetle_acts_every_other_turn),
         cmocka_unit_test(a_swap_is_safe_only_while_the_beetle_rests),
-        cmocka_unit_test(a_boar_aims_charges_and_rests_two_turns),
+        cmocka_unit_test(a_boar_aims_charges_and_rests_a_turn),
         cmocka_unit_test(crates_and_monsters_hide_the_player_from_a_boar),
         cmocka_unit_test(a_swap_spoils_the_aim),
         cmocka_unit_test(a_crate_crushes_any_monster_for_one_gold),

@@ -12,34 +12,46 @@
 enum {
     MOST_DETOUR = 20,      /* turns that a proof may take beyond the shortest plain solution */
     MOST_ROCK_TRIES = 200, /* in one room */
+    FIRST_HATCH_TURNS = 2,
     PRIZE_OIL = 40,
 };
 
-/* What sets each floor apart, by the quiet stair. */
-static const struct {
+typedef struct {
     /* A letter for each nest, in order: b for a bat, e for a beetle, o for a boar, and ? for a
      * beetle or a boar. Each kind of monster arrives on a floor of its own. */
     const char *monsters;
     int32_t rocks;
     int32_t moves;     /* of the shortest plain solution */
     int32_t spare_oil; /* beyond what the proof burns */
-    int32_t drafts;    /* how many are made, of which the fiercest is kept */
-} floor_plans[NESTS_FLOORS] = {
-    {"ee", 9, 22, 50, 2},    {"be", 9, 26, 35, 3},    {"bee", 9, 30, 35, 4},
-    {"oee", 11, 34, 25, 5},  {"bo?", 11, 38, 25, 6},  {"b??", 11, 42, 25, 7},
-    {"eo??", 11, 46, 25, 8}, {"be??", 11, 50, 25, 9}, {"beo?", 11, 54, 25, 10},
-};
+    int32_t hatch_gap; /* turns between one nest's first hatching and the next nest's */
+    int32_t refill;
+    int32_t drafts; /* how many are made, of which the fiercest is kept */
+} FloorPlan;
 
-/* What sets each stair apart. */
-static const struct {
-    int32_t extra_moves, extra_oil;
-    int32_t draft_factor;
-    uint8_t first_counts[MAX_NESTS];
-    uint8_t refill;
-} stair_plans[STAIRS] = {
-    [STAIR_QUIET] = {0, 0, 1, {2, 5, 8, 11}, 8},
-    [STAIR_LOUD] = {8, -10, 2, {2, 3, 4, 5}, 3},
-};
+static FloorPlan plan_for(const NestsFloor *floor)
+{
+    static const FloorPlan quiet[NESTS_FLOORS] = {
+        /* monsters, rocks, moves, spare oil, hatch gap, refill, drafts */
+        {"ee", 9, 22, 50, 8, 8, 1},     /* floor 1 */
+        {"be", 9, 26, 35, 3, 8, 3},     /* floor 2 */
+        {"bee", 9, 30, 35, 3, 8, 4},    /* floor 3 */
+        {"oee", 11, 34, 25, 2, 6, 5},   /* floor 4 */
+        {"bo?", 11, 38, 25, 2, 6, 6},   /* floor 5 */
+        {"b??", 11, 42, 25, 2, 6, 7},   /* floor 6 */
+        {"eo??", 11, 46, 25, 2, 6, 8},  /* floor 7 */
+        {"be??", 11, 50, 25, 2, 6, 9},  /* floor 8 */
+        {"beo?", 11, 54, 25, 2, 6, 10}, /* floor 9 */
+    };
+    FloorPlan plan = quiet[floor->number - 1];
+    if (floor->stair == STAIR_LOUD) {
+        plan.moves += 8;
+        plan.spare_oil -= 10;
+        plan.hatch_gap = 1;
+        plan.refill = 3;
+        plan.drafts *= 2;
+    }
+    return plan;
+}
 
 /* A stream of its own for each use of a seed, so that no floor depends on another. */
 static Random stream_for(uint32_t seed, int32_t use)
@@ -141,12 +153,13 @@ static MonsterKind draw_kind(Random *random, char letter)
 
 static void draw_nests(Random *random, SquareSet targets, NestsFloor *floor)
 {
+    const FloorPlan plan = plan_for(floor);
     for (int32_t i = 0; i < floor->nest_count; i++) {
         Nest *nest = &floor->nests[i];
         nest->square = (uint8_t)pick_square(random, targets);
-        nest->kind = (uint8_t)draw_kind(random, floor_plans[floor->number - 1].monsters[i]);
-        nest->count = stair_plans[floor->stair].first_counts[i];
-        nest->refill = stair_plans[floor->stair].refill;
+        nest->kind = (uint8_t)draw_kind(random, plan.monsters[i]);
+        nest->count = (uint8_t)(FIRST_HATCH_TURNS + i * plan.hatch_gap);
+        nest->refill = (uint8_t)plan.refill;
         targets &= ~square_set_of(nest->square);
     }
 }
@@ -160,8 +173,7 @@ static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
     const int32_t length = beam_prove(floor, table, NULL, most_turns, floor->proof);
     if (length == 0)
         return -1;
-    floor->oil =
-        length + floor_plans[floor->number - 1].spare_oil + stair_plans[floor->stair].extra_oil;
+    floor->oil = length + plan_for(floor).spare_oil;
 
     PushPlan plan;
     char unused[NESTS_MAX_PROOF + 1];
@@ -174,18 +186,17 @@ static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
  * fierce it is. */
 static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
 {
-    const int32_t moves =
-        floor_plans[floor->number - 1].moves + stair_plans[floor->stair].extra_moves;
+    const FloorPlan plan = plan_for(floor);
     for (;;) {
-        floor->floor = draw_room(random, floor_plans[floor->number - 1].rocks);
+        floor->floor = draw_room(random, plan.rocks);
         if (!floor->floor)
             continue;
         const SquareSet targets = draw_targets(random, floor->floor, floor->nest_count);
         move_table_fill(table, floor->floor, targets);
-        if (!draw_start(random, table, targets, moves, floor))
+        if (!draw_start(random, table, targets, plan.moves, floor))
             continue;
         draw_nests(random, targets, floor);
-        const int32_t fierceness = prove(floor, table, moves);
+        const int32_t fierceness = prove(floor, table, plan.moves);
         if (fierceness >= 0)
             return fierceness;
     }
@@ -193,18 +204,15 @@ static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
 
 NestsFloor nests_floor_generate(uint32_t seed, int32_t number, Stair stair)
 {
-    NestsFloor floor = {
-        .number = number,
-        .stair = stair,
-        .nest_count = (int32_t)strlen(floor_plans[number - 1].monsters),
-    };
+    NestsFloor floor = {.number = number, .stair = stair};
+    const FloorPlan plan = plan_for(&floor);
+    floor.nest_count = (int32_t)strlen(plan.monsters);
     if (stair == STAIR_LOUD)
         floor.prize = deal_prize(seed, number);
     Random random = stream_for(seed, number * STAIRS + (int32_t)stair);
     MoveTable *table = move_table_new();
-    const int32_t drafts = floor_plans[number - 1].drafts * stair_plans[stair].draft_factor;
     NestsFloor draft = floor;
-    for (int32_t i = 0, best = -1; i < drafts; i++) {
+    for (int32_t i = 0, best = -1; i < plan.drafts; i++) {
         const int32_t fierceness = draw_floor(&random, table, &draft);
         if (fierceness > best) {
             best = fierceness;
