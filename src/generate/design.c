@@ -1,7 +1,10 @@
-/* The climb from a random room to a good puzzle, by threshold accepting: a change is kept unless
- * it loses more than a tolerance, which falls to nothing as the effort runs out. */
+/* Hill climbing from a random room to a good puzzle. A change is kept unless it makes the score
+ * worse by more than a tolerance, which falls to nothing as the effort runs out. */
 #include "generate/design.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "generate/draft.h"
 
 enum { MAX_CORRIDOR = 3, FREE_STAIR_STEPS = 2, AREA_PER_UNUSED = 10 };
@@ -25,17 +28,31 @@ enum {
  * no room ever gets as far as a search. */
 enum { ROOM_EFFORT = 12, SURVEY_EFFORT = 120 };
 
-/* One part in so many of the effort has gone by the time that a room is chosen to climb from, and
- * by the time that it has all its crates. */
+/* Fresh rooms compete for the first 1 / DRAWING_SHARE of the effort. The winner starts with
+ * FIRST_CRATES, and has all its crates by 1 / GROWING_SHARE of the effort. */
 enum { DRAWING_SHARE = 16, GROWING_SHARE = 3, FIRST_CRATES = 3 };
 
 enum { WORTHLESS = INT32_MIN / 2 };
 
+/* What is known of a room that has been searched. A climb that is stuck tries the same rooms again
+ * and again, so these are cached. A cached room is charged the same effort as a new one, and so the
+ * cache changes no result. */
+typedef struct {
+    Room room; /* its plot is NULL in an empty slot */
+    int32_t positions;
+    int32_t merit; /* WORTHLESS if no crate can be pulled; may be overstated until it has a score */
+    bool scored;
+    int32_t score;
+} RoomRating;
+
+enum { CACHE_BITS = 11 };
+
 typedef struct {
     const DesignBrief *brief;
     Pulls *pulls;
+    RoomRating *cache;
     int32_t spent;
-    Room room; /* where the climb stands */
+    Room room; /* the one that the next change is made to */
     int32_t score;
     Room best_room; /* the best that met the brief */
     Farthest best;
@@ -57,7 +74,7 @@ static int32_t dullness(const DesignBrief *brief, const Survey *survey)
     int32_t cost = UNUSED_COST * survey->unused + survey->moves / MOVES_PER_COST +
                    CORRIDOR_COST * excess(survey->corridor, MAX_CORRIDOR) +
                    AREA_COST * area_error(brief, survey);
-    /* Down a diagonal every push is a turn, so the lines mount up while the idea stays the same. */
+    /* Along a diagonal wall every push is a turn, which adds lines but no difficulty. */
     cost += STAIR_COST * excess(survey->stair_steps, FREE_STAIR_STEPS);
     if (brief->spread)
         cost += NARROW_COST * (brief->width - survey->columns + brief->height - survey->rows);
@@ -66,8 +83,8 @@ static int32_t dullness(const DesignBrief *brief, const Survey *survey)
     return cost;
 }
 
-/* A room with more positions than a search can hold hides its far end. Each crate still to come
- * will about double them. */
+/* The cost of having many positions: a search that fills up misses the farthest ones. Each crate
+ * still to come will about double their number. */
 static int32_t looseness(const DesignBrief *brief, const Farthest *farthest, int32_t missing)
 {
     return (int32_t)(((int64_t)FULL_SEARCH_COST * farthest->positions << missing) /
@@ -90,32 +107,51 @@ static Square first_stand(const Room *room, const Farthest *farthest)
                : plot_neighbour(room->plot, first->crate, move_opposite(first->direction));
 }
 
-/* Moves the climb to `room` if it scores `needed` or more. */
-static void consider(Climb *climb, const Room *room, int32_t needed)
+/* Searches a room, and scores it unless its merit is below `needed`. Keeps the best room so far. */
+static RoomRating rate(Climb *climb, const Room *room, int32_t needed)
 {
+    const DesignBrief *brief = climb->brief;
     Farthest farthest;
-    pulls_search(climb->pulls, room, climb->brief->max_lines, needed, &farthest);
-    climb->spent += farthest.positions;
-    if (farthest.line_count == 0 || farthest.merit < needed)
-        return;
+    pulls_search(climb->pulls, room, brief->max_lines, needed, &farthest);
+    RoomRating rating = {
+        .room = *room,
+        .positions = farthest.positions,
+        .merit = farthest.line_count > 0 ? farthest.merit : WORTHLESS,
+    };
+    if (rating.merit == WORTHLESS || rating.merit < needed)
+        return rating;
 
     Generated draft = draft_build(room, &farthest, first_stand(room, &farthest));
     const Survey survey = draft_survey(&draft);
-    const int32_t missing = climb->brief->crates - draft.level->crate_count;
+    const int32_t missing = brief->crates - draft.level->crate_count;
     generated_free(&draft);
-    climb->spent += SURVEY_EFFORT;
-    const int32_t score = farthest.merit - dullness(climb->brief, &survey) -
-                          SHORTFALL_COST * excess(climb->brief->min_lines, farthest.line_count) -
-                          looseness(climb->brief, &farthest, missing);
-    if (score >= needed) {
-        climb->room = *room;
-        climb->score = score;
-    }
-    if (missing == 0 && score > climb->best_score &&
-        meets_brief(climb->brief, &farthest, &survey)) {
+    rating.scored = true;
+    rating.score = farthest.merit - dullness(brief, &survey) -
+                   SHORTFALL_COST * excess(brief->min_lines, farthest.line_count) -
+                   looseness(brief, &farthest, missing);
+    if (missing == 0 && rating.score > climb->best_score &&
+        meets_brief(brief, &farthest, &survey)) {
         climb->best_room = *room;
         climb->best = farthest;
-        climb->best_score = score;
+        climb->best_score = rating.score;
+    }
+    return rating;
+}
+
+/* Moves the climb to `room` if it scores `needed` or more. */
+static void consider(Climb *climb, const Room *room, int32_t needed)
+{
+    RoomRating *rating = &climb->cache[room_hash(room) >> (64 - CACHE_BITS)];
+    const bool cached = rating->room.plot && room_equal(&rating->room, room);
+    if (!cached || (!rating->scored && rating->merit >= needed))
+        *rating = rate(climb, room, needed);
+    climb->spent += rating->positions;
+    if (!rating->scored || rating->merit < needed)
+        return;
+    climb->spent += SURVEY_EFFORT;
+    if (rating->score >= needed) {
+        climb->room = *room;
+        climb->score = rating->score;
     }
 }
 
@@ -142,7 +178,7 @@ static void advance(Climb *climb, Random *random)
         if (room_draw(&room, area, crates, random))
             consider(climb, &room, climb->score + 1);
     } else if (squares_count(room.plot, room.targets) < crates) {
-        /* The crate must come, so each place that is turned down lowers the bar for the next. */
+        /* The crate has to go somewhere, so each try lowers the score that the next one needs. */
         if (room_add_target(&room, random)) {
             climb->score -= CRATE_CONCESSION;
             consider(climb, &room, climb->score);
@@ -155,7 +191,7 @@ static void advance(Climb *climb, Random *random)
     }
 }
 
-/* Anywhere that gives no hint of the first push will do. Off the targets looks clearer. */
+/* A random square, so as to give no hint of the first push. Off the targets is easier to read. */
 static Square choose_start(const Room *room, const Farthest *farthest, Random *random)
 {
     Squares plain = {0};
@@ -167,25 +203,22 @@ static Square choose_start(const Room *room, const Farthest *farthest, Random *r
     return squares_member(plain, random_pick(random, count));
 }
 
-static bool cancelled(const DesignBrief *brief)
-{
-    return brief->cancel && atomic_load(brief->cancel);
-}
-
 bool design_level(const DesignBrief *brief, Random *random, Generated *generated)
 {
     const Plot plot = plot_new(brief->width, brief->height);
     Climb climb = {
         .brief = brief,
         .pulls = pulls_new(&plot, brief->search_positions),
+        .cache = memory_new(1 << CACHE_BITS, sizeof(RoomRating)),
         .room = {.plot = &plot, .door = brief->door, .symmetry = brief->symmetry},
         .score = WORTHLESS,
         .best_score = WORTHLESS,
     };
-    while (climb.spent < brief->effort && !cancelled(brief))
+    while (climb.spent < brief->effort && !generate_cancelled(brief->cancel))
         advance(&climb, random);
     pulls_free(climb.pulls);
-    if (climb.best_score == WORTHLESS || cancelled(brief))
+    free(climb.cache);
+    if (climb.best_score == WORTHLESS || generate_cancelled(brief->cancel))
         return false;
     const Square start = choose_start(&climb.best_room, &climb.best, random);
     *generated = draft_build(&climb.best_room, &climb.best, start);

@@ -1,5 +1,5 @@
-/* Designing a level to a brief: reshape a room a little, search it backward, and keep the change
- * if the puzzle got better. Levels and vaults both come from here. */
+/* Designing a level to meet a brief, or list of requirements: reshape a room a little, search it
+ * backward, and keep the change if the puzzle got better. Levels and vaults both come from here. */
 #ifndef GENERATE_DESIGN_H
 #define GENERATE_DESIGN_H
 
@@ -16,7 +16,7 @@ typedef struct {
     bool spread; /* reward pushes that range over the whole room */
     bool gather; /* reward targets side by side, which makes the order of packing matter */
     int32_t search_positions;  /* the most for one room */
-    int32_t effort;            /* positions in all */
+    int32_t effort;            /* the work allowed, as positions searched in all rooms together */
     const atomic_bool *cancel; /* may be NULL */
 } DesignBrief;
 

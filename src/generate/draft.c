@@ -72,7 +72,7 @@ static bool is_corner(const Level *level, Square square, int32_t down, int32_t a
            level_has(level, square + across, TILE_WALL);
 }
 
-/* How many corners at `square` have their like as the next step of a diagonal wall. */
+/* How many of the corners at `square` are repeated one square along a diagonal, like stairs. */
 static int32_t stair_steps(const Level *level, Square square)
 {
     int32_t steps = 0;
@@ -88,7 +88,7 @@ static int32_t larger(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-/* Raises a flag, and returns whether that is news. */
+/* Sets a flag, and returns whether it was clear before. */
 static bool mark(bool *flag)
 {
     const bool fresh = !*flag;

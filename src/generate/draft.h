@@ -1,4 +1,4 @@
-/* A draft: a room and its farthest position made into a level, and what is dull about it. */
+/* A draft is a level that is being considered. These build one, and measure what makes it dull. */
 #ifndef GENERATE_DRAFT_H
 #define GENERATE_DRAFT_H
 

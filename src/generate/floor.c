@@ -7,10 +7,11 @@
 #include "generate/proof.h"
 #include "generate/vault.h"
 
-/* The narrow beam nearly always does, at a fraction of the cost. */
+/* Widths for proof_find(). The narrow search is nearly always enough, and much cheaper. */
 enum { NARROW_BEAM = 6, WIDE_BEAM = 48, MAX_REDRAWS = 1 };
 
-/* The layout's stream is not ours to draw from, so the vault has its own. */
+/* The vault has its own random stream, so that a floor's layout and bats are the same without it.
+ */
 static Random vault_stream(uint32_t seed, uint32_t number)
 {
     Random mixer = {seed};

@@ -9,7 +9,8 @@
 #include "generate/distance.h"
 #include "rules/move.h"
 
-/* A swat takes a turn and gets no nearer, so it needs some credit to stay in the beam. */
+/* What each living bat adds to a position's cost. Swatting one takes a turn and gets no nearer the
+ * stairs, so without this the beam would drop every line that swats. */
 enum { BAT_COST = 3 };
 
 /* A search that takes this many turns for each of the plain route's is going round in circles. */

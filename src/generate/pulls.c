@@ -10,8 +10,8 @@
 /* A crate that starts at home may never have to move, so it costs more than a few lines earn. */
 enum { LINE_MERIT = 4, SWITCH_MERIT = 10, HOME_COST = 45 };
 
-/* Several times the usual number. A search that needs more stops early, as when out of positions.
- */
+/* Space for the graph's edges: several times the usual number for each position. A search that
+ * needs more stops early, as it does when it has no space for positions. */
 enum { PULLS_PER_POSITION = 8 };
 
 typedef struct {

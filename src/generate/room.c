@@ -29,7 +29,7 @@ bool room_equal(const Room *a, const Room *b)
     return memcmp(a->floor, b->floor, bytes) == 0 && memcmp(a->targets, b->targets, bytes) == 0;
 }
 
-/* The square itself, where the edge is in the way. */
+/* A random neighbour, or the square itself if that neighbour is off the plot. */
 static Square random_neighbour(const Room *room, Square square, Random *random)
 {
     const Square next = plot_neighbour(room->plot, square, (Move)random_pick(random, DIRECTIONS));
@@ -118,7 +118,7 @@ bool room_draw(Room *room, int32_t area, int32_t targets, Random *random)
     const Square centre = plot->height / 2 * plot->width + plot->width / 2;
     squares_flip(room->floor, room->door != NO_SQUARE ? room->door : centre);
 
-    /* Small patches that barely touch leave the pillars and narrows that puzzles live on. */
+    /* Small patches that barely touch leave pillars and narrow places, which make good puzzles. */
     for (int32_t i = 0; i < PATCH_TRIES && squares_count(plot, room->floor) < area; i++) {
         const Square beside = random_neighbour(room, room_pick(room, room->floor, random), random);
         if (squares_have(room->floor, beside))

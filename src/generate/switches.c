@@ -8,8 +8,9 @@
 
 enum { UNSEEN = UINT8_MAX, FOLLOWED = -1, ANY_CRATE = -2 };
 
-/* Adds to the work a position's pulls of one crate that have yet to be followed, and returns its
- * new end. It has no branch, as none here could be predicted; so it may write one past that end. */
+/* Appends to the work list, at `end`, the pulls of one crate from a position that have not been
+ * followed yet, and marks them followed. Returns the new end. It avoids a branch that the processor
+ * could not predict, at the price of writing one entry past that end. */
 static inline Pull *take_pulls(const PullGraph *graph, int32_t position, int16_t crate, Pull *end)
 {
     const Pull *last = graph->pulls + graph->first_pull[position + 1];

@@ -21,8 +21,8 @@ typedef struct {
     Pull *work;          /* spare room for one more pull than there are */
 } PullGraph;
 
-/* Sets, for each position, the fewest times that a crate is taken up on the way to it. This uses
- * the pulls up. */
+/* Sets, for each position, the fewest times that a crate is taken up on the way to it. This
+ * overwrites the pulls, so it can be done only once. */
 void switches_count(PullGraph *graph, uint8_t *switches);
 
 #endif

@@ -78,9 +78,8 @@ Site vault_site(const Level *level)
     return best;
 }
 
-/* Each floor asks for a line more than the last. Up to SURE_LINES a climb nearly always delivers.
- * Past it, deeper floors get more climbs to beat that, for as long as the player can be kept
- * waiting. */
+/* Each floor asks for one line more than the last. One climb nearly always reaches SURE_LINES.
+ * Deeper floors get more climbs to do better, up to a limit that keeps the player's wait short. */
 enum { SURE_LINES = 16, EFFORT_PER_FLOOR = 25000, MAX_EFFORT = 200000 };
 enum { FLOORS_PER_CLIMB = 6, MAX_CLIMBS = 4 };
 

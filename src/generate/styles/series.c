@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "generate/shape.h"
 
-/* A seed that gives no level has cost several whole searches; one that gives a repeat is from a
- * small room, and cheap. */
+/* A series ends when the seeds tried since its last level have cost PATIENCE. A seed that gives no
+ * level costs more than one that gives a repeat, since it takes several whole searches. */
 enum { PATIENCE = 60, FAILURE_COST = 20, REPEAT_COST = 1 };
 
 static bool remember(Series *series, uint64_t fingerprint)

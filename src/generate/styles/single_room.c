@@ -26,14 +26,14 @@ enum { SQUARES_PER_CRATE = 4 };
 /* What the generator gives each crate when the choice is its own. */
 enum { ROOMY_SQUARES_PER_CRATE = 10 };
 
-/* Past this many, a further crate takes more space than it adds depth. */
+/* Each crate beyond this many is asked to add only one line, since the room gets crowded. */
 enum { MANY_CRATES = 6 };
 
 /* A larger room has to be stretched to fill its size, which no symmetry survives. */
 enum { LARGEST_SYMMETRIC = 100 };
 
-/* A climb can end in a room that leads nowhere, so it gets a few fresh starts. The later ones
- * give up on looks. */
+/* A climb can get stuck in a poor room, so there are a few rounds, each from a fresh one. The
+ * later rounds drop symmetry and the other wishes about how the level looks. */
 enum { ROUNDS = 5, STYLED_ROUNDS = 2 };
 
 static int32_t clamp(int32_t value, int32_t least, int32_t most)
@@ -105,7 +105,7 @@ static DesignBrief write_brief(const Recipe *recipe, Random *random)
     if (look <= SYMMETRY_HALF_TURN && squares <= LARGEST_SYMMETRIC)
         brief.symmetry = (Symmetry)look;
 
-    /* Positions multiply with each crate, whatever the difficulty. */
+    /* More crates mean more positions, so they get the longer search of a higher difficulty. */
     const RoomGrade *work =
         &grades[clamp(brief.crates - 2, (int32_t)recipe->difficulty, DIFFICULTY_EXPERT)];
     brief.search_positions = work->search_positions;
@@ -113,10 +113,25 @@ static DesignBrief write_brief(const Recipe *recipe, Random *random)
     return brief;
 }
 
+bool single_room_is_unlikely(const Recipe *recipe, Text *objection)
+{
+    if (recipe->width != GENERATE_MIN_SIDE && recipe->height != GENERATE_MIN_SIDE)
+        return false;
+    /* With only three rows or columns, crates can hardly pass each other. The best that climbs
+     * were seen to reach is 19 lines in 24 squares, and 31 lines in 66. */
+    const int32_t reachable = 15 + inner_area(recipe) / 4;
+    const DesignBrief brief = write_brief(recipe, &(Random){0});
+    if (brief.min_lines <= reachable)
+        return false;
+    text_format(objection, "%dx%d is too narrow for %d crates at difficulty %s", recipe->width,
+                recipe->height, brief.crates, difficulty_name(recipe->difficulty));
+    return true;
+}
+
 bool single_room_generate(const Recipe *recipe, const atomic_bool *cancel, Generated *generated)
 {
     Random random = {recipe->seed};
-    for (int32_t round = 0; round < ROUNDS; round++) {
+    for (int32_t round = 0; round < ROUNDS && !generate_cancelled(cancel); round++) {
         DesignBrief brief = write_brief(recipe, &random);
         brief.cancel = cancel;
         if (round >= STYLED_ROUNDS) {

@@ -5,6 +5,7 @@
 #include "generate/generate.h"
 
 bool single_room_accepts(const Recipe *recipe, Text *objection);
+bool single_room_is_unlikely(const Recipe *recipe, Text *objection);
 bool single_room_generate(const Recipe *recipe, const atomic_bool *cancel, Generated *generated);
 
 #endif

@@ -19,6 +19,11 @@ bool generate_accepts(const Recipe *recipe, Text *objection)
     return styles[recipe->style].accepts(recipe, objection);
 }
 
+bool generate_is_unlikely(const Recipe *recipe, Text *objection)
+{
+    return recipe->style == STYLE_ROOM && single_room_is_unlikely(recipe, objection);
+}
+
 bool generate_level(const Recipe *recipe, const atomic_bool *cancel, Generated *generated)
 {
     return styles[recipe->style].generate(recipe, cancel, generated);
