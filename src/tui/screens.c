@@ -62,7 +62,7 @@ static void change_looks(Ui *ui, Command command, bool remote)
 static void run_common(Ui *ui, const Input *input, Command command, bool remote)
 {
     if (command == COMMAND_HELP)
-        help_open(ui, ui_top(ui)->ops->scope);
+        help_open(ui, ui_top(ui)->ops);
     else if (command == COMMAND_QUIT)
         ui_quit(ui);
     else if (command == COMMAND_THEME || command == COMMAND_SQUARES)

@@ -9,6 +9,21 @@
 
 typedef struct Ui Ui;
 
+/* An entry of a legend: a Look, or one of the screen's own. */
+typedef struct {
+    int look;
+    const char *name;
+} LegendEntry;
+
+/* What a screen's help shows besides its keys. */
+typedef struct {
+    const char *title;
+    const char *notes;         /* below the keys */
+    const LegendEntry *legend; /* above them; it ends with a NULL name, and may be NULL itself */
+    OwnGlyphs *own_glyphs;     /* if the legend has looks of the screen's own */
+    int (*draw_signs)(Ui *ui, int top); /* optional: another kind of legend; returns its rows */
+} HelpTopic;
+
 /* A screen. Only the top one is drawn and given input; `self` is what ui_push() was given. */
 typedef struct {
     Scope scope;
@@ -27,6 +42,8 @@ typedef struct {
     double (*tick)(void *self, Ui *ui, double now);
 
     void (*close)(void *self);
+
+    const HelpTopic *help; /* NULL on a page, where any key goes back */
 } ViewOps;
 
 typedef struct {

@@ -94,9 +94,31 @@ static void close_screen(void *self)
     free(screen);
 }
 
+static const LegendEntry legend[] = {
+    {LOOK_PLAYER, "you"},
+    {LOOK_CRATE, "crate"},
+    {LOOK_TARGET, "target"},
+    {LOOK_CRATE_HOME, "crate on target"},
+    {LOOK_PLAYER_ON_TARGET, "you on target"},
+    {0, NULL},
+};
+
+static const HelpTopic help = {
+    .title = "Help: push every crate onto a target. A crate cannot be pulled.",
+    .notes =
+        "Mouse: click a square to walk there. Click a crate to see where it can go, then click or "
+        "drag to send it. The wheel undoes and redoes, and the keys on the bottom line can be "
+        "clicked.\n\n"
+        "Paste moves (LURD) to play them, or a board to open it.\n\n"
+        "Your game is saved as you play. The keys, the theme and more can be set in the config "
+        "file: "
+        "see man cratecrawl.",
+    .legend = legend,
+};
+
 void puzzle_screen_open(Ui *ui, Session *session)
 {
-    static const ViewOps ops = {SCOPE_PUZZLE, draw, take_input, tick, close_screen};
+    static const ViewOps ops = {SCOPE_PUZZLE, draw, take_input, tick, close_screen, &help};
     PuzzleScreen *screen = memory_new(1, sizeof *screen);
     screen->board.session = session;
     ui_push(ui, &ops, screen);

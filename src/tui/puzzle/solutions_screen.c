@@ -97,9 +97,16 @@ static void close_screen(void *self)
     free(screen);
 }
 
+static const HelpTopic help = {
+    .title = "Help: the solutions of this level",
+    .notes = "Your own come first, then those in the level's file, then the solver's. Using one "
+             "that is not "
+             "yours makes the game in progress count as aided.",
+};
+
 void solutions_screen_open(Ui *ui, Session *session)
 {
-    static const ViewOps ops = {SCOPE_SOLUTIONS, draw, take_input, NULL, close_screen};
+    static const ViewOps ops = {SCOPE_SOLUTIONS, draw, take_input, NULL, close_screen, &help};
     SolutionsScreen *screen = memory_new(1, sizeof *screen);
     screen->session = session;
     read_list(screen);
