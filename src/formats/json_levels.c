@@ -3,6 +3,7 @@
 #include "formats/json_levels.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -135,9 +136,8 @@ static bool take_board(JsonReader *reader, const char *key, const json_t *value)
 /* The value of a key that is in small letters or starts with a capital. `object` may be NULL. */
 static const json_t *member(const json_t *object, const char *key)
 {
-    char capital[16] = "";
-    strncat(capital, key, sizeof capital - 1);
-    capital[0] = (char)(capital[0] - 'a' + 'A');
+    char capital[16];
+    snprintf(capital, sizeof capital, "%c%s", key[0] - 'a' + 'A', key + 1);
     const json_t *value = json_object_get(object, key);
     return value ? value : json_object_get(object, capital);
 }

@@ -29,7 +29,7 @@ TEST(a_level_spans_its_title_board_notes_and_solutions)
 TEST(only_plain_text_is_editable)
 {
     static const char *const others[] = {"<SokobanLevels/>", "[\"#\"]", "<html>", "\x1F\x8B",
-                                         "a\xE2\x80\xA8" SMALL};
+                                         "#\xE2\x80\xA8#"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         assert_non_null(document_why_not_editable(others[i], strlen(others[i])));
     assert_null(document_why_not_editable(SMALL, strlen(SMALL)));

@@ -237,7 +237,9 @@ void collection_map_lines(Collection *collection, const uint32_t *lines, size_t 
 
 static uint32_t file_line(const Collection *collection, uint32_t line)
 {
-    return line >= 1 && line <= collection->mapped_lines ? collection->line_map[line - 1] : line;
+    return collection->line_map && line >= 1 && line <= collection->mapped_lines
+               ? collection->line_map[line - 1]
+               : line;
 }
 
 void collection_describe(Collection *collection, const Heading *heading)

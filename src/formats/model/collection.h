@@ -6,6 +6,7 @@
 #ifndef FORMATS_MODEL_COLLECTION_H
 #define FORMATS_MODEL_COLLECTION_H
 
+#include "formats/model/notes.h"
 #include "formats/model/problem.h"
 #include "rules/level.h"
 
@@ -40,13 +41,6 @@ typedef struct {
     size_t solution_count; /* saved games and wrong solutions included */
     LevelLines lines;
 } Entry;
-
-/* What a solution's title and notes say of how it was found. */
-typedef enum {
-    FOUND_BY_PLAYER,  /* they mention no help */
-    FOUND_WITH_HELP,  /* "(aided)" */
-    FOUND_BY_PROGRAM, /* a solver or an optimizer */
-} FoundBy;
 
 /* Moves that came with a level. Nothing says that they solve it: see solution_check(). */
 typedef struct {

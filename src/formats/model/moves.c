@@ -77,7 +77,7 @@ static const char *take_brackets(Text *moves, size_t *jump_length)
             const bool capital = *at >= 'A' && *at <= 'Z';
             opening = opening && (jumping || !capital);
             letters += *at != '*';
-            moves->bytes[length++] = jumping && capital ? (char)(*at - 'A' + 'a') : *at;
+            moves->bytes[length++] = (char)(jumping && capital ? *at - 'A' + 'a' : *at);
         } else if (jumping == (*at == '[')) {
             return BRACKET_UNMATCHED;
         } else {

@@ -1,6 +1,7 @@
 /* Looking for keys and words in notes. */
 #include "formats/model/notes.h"
 
+#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 

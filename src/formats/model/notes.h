@@ -2,7 +2,12 @@
 #ifndef FORMATS_MODEL_NOTES_H
 #define FORMATS_MODEL_NOTES_H
 
-#include "formats/model/collection.h"
+/* How a solution was found, as far as its title and notes say. */
+typedef enum {
+    FOUND_BY_PLAYER,  /* they mention no help */
+    FOUND_WITH_HELP,  /* "(aided)" */
+    FOUND_BY_PROGRAM, /* a solver or an optimizer */
+} FoundBy;
 
 #define HEXOBAN_FAULT "this is a Hexoban level, and only square boards can be played"
 

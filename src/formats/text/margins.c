@@ -288,7 +288,7 @@ static BlockReading choose(const MarginBlock *block, const char **warning)
         if (chosen == READINGS)
             chosen = order[i];
         else if (other.length != first.length ||
-                 memcmp(other.bytes, first.bytes, first.length) != 0)
+                 memcmp(text_string(&other), text_string(&first), first.length) != 0)
             *warning = "what stands beside these rows lets them be read as more than one puzzle: "
                        "take it off";
     }
