@@ -10,3 +10,7 @@ set -eu
 for floor in 1 3 6 20; do
     "$CRATECRAWL" dungeon --seed $((floor * 1000)) --floor $floor --print
 done
+"$CRATECRAWL" generate --style warehouse --seed 0 --difficulty easy
+"$CRATECRAWL" generate --style warehouse --seed 4294967295 --difficulty easy --size 16x16 --crates 15
+"$CRATECRAWL" generate --style pattern --seed 0 --count 4 --difficulty easy
+"$CRATECRAWL" generate --style pattern --seed 21 --size 9x9 --crates 6

@@ -1,2 +1,0 @@
-/* Moved: include this instead. */
-#include "generate/styles/series.h"
