@@ -108,16 +108,16 @@ TEST(a_bookmark_on_another_line_keeps_the_position_left)
     puzzle_play(puzzle, "rR", MOVES_OWN);
     assert_int_equal(puzzle_add_bookmark(puzzle), 1);
     puzzle_play(puzzle, "d", MOVES_OWN);
-    assert_int_equal(puzzle_jump(puzzle, "rR"), 0);
+    assert_int_equal(puzzle_go_to_bookmark(puzzle, 1), 0);
     assert_int_equal(history_length(puzzle->history), 3);
     puzzle_travel(puzzle, history_restart);
     puzzle_play(puzzle, "drr", MOVES_OWN);
     reopen(&desk);
-    assert_int_equal(puzzle_jump(puzzle, puzzle->record.bookmarks[0]), 2);
+    assert_int_equal(puzzle_go_to_bookmark(puzzle, 1), 2);
     assert_moves(puzzle, "rR");
     assert_int_equal(puzzle_bookmark_here(puzzle), 1);
-    assert_int_equal(puzzle_bookmark_before(puzzle, 1), 2);
-    assert_string_equal(puzzle->record.bookmarks[1], "drr");
+    assert_int_equal(puzzle_next_bookmark(puzzle), RECORD_BOOKMARKS + 1);
+    assert_string_equal(puzzle_bookmark(puzzle, 2)->moves, "drr");
     tear_down(&desk);
 }
 
@@ -193,14 +193,14 @@ TEST(given_moves_set_no_time_until_the_game_is_begun_again)
 {
     Desk desk = set_up();
     Puzzle *puzzle = &desk.puzzle;
-    puzzle_play(puzzle, "rR", MOVES_GIVEN);
+    puzzle_play(puzzle, "rR", MOVES_PASTED);
     reopen(&desk);
     puzzle_play(puzzle, "R", MOVES_OWN);
     assert_int_equal(puzzle->record.overall.milliseconds, 0);
 
     puzzle_travel(puzzle, history_restart);
     puzzle_play(puzzle, "d", MOVES_OWN);
-    puzzle_jump(puzzle, "rRR");
+    puzzle_take_over(puzzle, "rRR", PROVENANCE_UNAIDED);
     assert_int_equal(puzzle->record.overall.milliseconds, 0);
 
     puzzle_travel(puzzle, history_restart);
