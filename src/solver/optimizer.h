@@ -14,7 +14,7 @@ typedef enum { METRIC_MOVES, METRIC_PUSHES } Metric;
 typedef struct {
     double seconds;
     uint32_t memory_mib; /* for the searches; a few copies of the board and solution come on top */
-    uint64_t positions;  /* a count of work: a core looks at a million or two in a second */
+    uint64_t positions;  /* a count of work: a core looks at about a million in a second */
     Watch *watch;        /* may be NULL; a signal handler may set its `cancel` */
 } OptimizerBudget;
 

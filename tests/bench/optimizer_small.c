@@ -11,7 +11,7 @@
 #include "solver/optimizer.h"
 #include "store/source.h"
 
-static const double optimizer_seconds = 0.1, solver_seconds = 2;
+static const double optimizer_seconds = 0.1, solver_seconds = 1;
 
 typedef struct {
     int32_t solved, proved, compared, equal, disagreements;

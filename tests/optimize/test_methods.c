@@ -35,8 +35,7 @@ static void assert_method(StepsMethod *method, const char *rows, const char *giv
 
 TEST(walks_go_round_crates_by_the_shortest_way)
 {
-    assert_method(walks_shorten, "#######|#     #|#     #|#.@$  #|#######", "uurrrddlLL",
-                  "urrdLL");
+    assert_method(walks_shorten, "#######|#     #|#     #|#.@$  #|#######", "uurrrddlLL", "urrdLL");
 }
 
 TEST(pushing_a_crate_there_and_back_is_cut_out)
@@ -115,7 +114,11 @@ static size_t search_slice(Random *random, bool backward, Quota *quota)
     Reach *reach = malloc(sizeof *reach);
     Steps walked = {0};
     assert_true(reach_add_steps(reach, slice, &slice->lines, &walked));
-    const VicinityParams params = {{2, 20, 1, 4, 0}, backward, .potential_rank = 12};
+    const VicinityParams params = {
+        .beam = {.displaced = 2, .width = 20, .step_cost = 1, .approach_rank = 4},
+        .backward = backward,
+        .potential_rank = 12,
+    };
     const size_t bytes = quota->bytes_left;
     vicinity_search(slice, &params, random, quota);
     assert_int_equal(quota->bytes_left, bytes);

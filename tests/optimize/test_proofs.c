@@ -103,7 +103,7 @@ static void try_start(const Naive *naive, int32_t index, const char *given, Metr
     optimized_free(&result);
 }
 
-/* A solvable position at or after a random one, or -1. */
+/* The first solvable position from an index on, wrapping round, or -1. */
 static int32_t solvable_position(const Naive *naive, int32_t from)
 {
     for (int32_t i = 0; i < naive->count; i++)

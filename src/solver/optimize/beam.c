@@ -1,4 +1,6 @@
-/* The beam has a layer of positions for each of the solution's push lines. The crates as they
+/* The beam search along a solution.
+ *
+ * The beam has a layer of positions for each of the solution's push lines. The crates as they
  * stand before that line are the layer's anchor. Positions are grouped by how many of their crates
  * are off the anchor's squares, and each group keeps only its best-ranked ones. So the search can
  * afford several displaced crates at any distance, where listing all such positions could not.

@@ -6,7 +6,7 @@
 #include "solver/optimize/push_graph.h"
 #include "solver/optimize/quota.h"
 
-enum { BEAM_MAX_DISPLACED = 4 };
+enum { BEAM_MAX_DISPLACED = 3 };
 
 /* Cost is what is minimized. Rank is a guess at how a position will turn out, and decides which
  * ones are kept. Lower is better in both. A step adds this much to the rank. */

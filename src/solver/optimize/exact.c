@@ -87,7 +87,7 @@ static bool expand(ExactSearch *search, uint32_t index, Steps *best)
     const DistanceSums sums = sum_distances(&search->graph, reach);
     if (sums.nearest == 0 && !(index == 0 && search->start_needs_push)) {
         finish_at(search, index, best);
-        reach_measure(reach, slice, crates, node.push.from);
+        reach_measure(reach, slice, crates, node.push.from); /* finish_at() reuses `reach` */
     }
 
     const SolutionLength to_beat = steps_length(best, search->by_pushes);

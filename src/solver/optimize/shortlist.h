@@ -6,15 +6,15 @@
 #include "solver/optimize/quota.h"
 #include "solver/optimize/slice.h"
 
-enum { SHORTLIST_GROUPS = 5, SHORTLIST_RANKS = 1024 };
+enum { SHORTLIST_GROUPS = 4, SHORTLIST_RANKS = 1024 };
 
 /* A position that has not been built yet: a node of the beam, and what changes. */
 typedef struct {
     uint32_t parent;
-    bool old;      /* the parent is in the layer before */
     uint32_t next; /* the shortlist's own: the next of the same group and rank */
     uint16_t walk;
     PushLine line; /* `from` is NO_PLACE if nothing changes */
+    bool old;      /* the parent is in the layer before */
 } BeamCandidate;
 
 typedef struct {

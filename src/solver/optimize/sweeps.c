@@ -75,13 +75,12 @@ static VicinityParams choose_params(Sweeper *sweeper)
         .backward = sweeper->sweeps_done % 2 == 1,
         .cost_noise = COST_NOISE,
     };
-    params.beam.displaced = (size_t)pick_between(random, 1, 3);
+    params.beam.displaced = (size_t)pick_between(random, 1, BEAM_MAX_DISPLACED);
     params.beam.approach_rank = pick_between(random, 0, 2 * RANK_PER_STEP);
     params.beam.idle_rank = pick_between(random, 0, 3 * RANK_PER_STEP / 2);
     params.rank_noise = pick_between(random, 0, 8 * RANK_PER_STEP);
 
-    /* A push that is still to come costs about three and a half steps, with its share of walking.
-     */
+    /* A push still to come costs about three and a half steps, with its share of walking. */
     params.potential_rank = pick_between(random, 5 * RANK_PER_STEP / 2, 9 * RANK_PER_STEP / 2);
     if (sweeper->by_pushes) {
         params.push_rank = pick_between(random, 4 * RANK_PER_STEP, 32 * RANK_PER_STEP);
