@@ -1,10 +1,12 @@
 /* Importing solutions and saved games. */
 #include "game/import.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "rules/reverse.h"
 #include "store/record_solutions.h"
 
 /* A level that bare moves are tried on. */
@@ -120,10 +122,46 @@ static ImportResult import_game(Record *record, const Level *level, const Import
     return result;
 }
 
-static ImportResult import_reverse_game(const ImportItem *item)
+/* The jump may pass through walls, as other programs allow, so only where it ends matters. */
+static bool replays_in_reverse(const Level *forward, const Solution *given, ImportOutcome *outcome)
 {
-    problem_set(&item->outcome->problem, item->given.line, "reverse games are not imported");
-    return IMPORT_INVALID;
+    if (given->fault)
+        return problem_set(&outcome->problem, given->line, "%s", given->fault);
+    Level *level = reverse_level(forward);
+    Position position;
+    position_start(&position, level);
+    const char *jump = given->jump ? given->jump : "", *moves = given->moves;
+    Move move;
+    for (; position.player != NO_SQUARE && move_from_letter(*jump, &move); jump++)
+        position.player = level_neighbour(level, position.player, move);
+    const bool landed = level_has(level, position.player, TILE_FLOOR);
+    while (landed && reverse_from_letter(*moves, &move) &&
+           move_apply(&position, level, reverse_rules(), move))
+        moves++;
+    level_free(level);
+    outcome->score = (Score){position.moves, position.pushes};
+    if (!landed)
+        return problem_set(&outcome->problem, given->line, "the jump does not end on the floor");
+    return !*moves || problem_set(&outcome->problem, given->line,
+                                  "move %" PRIu32 " (%c) cannot be played in reverse",
+                                  position.moves + 1, *moves);
+}
+
+/* A record holds one reverse game, and an import never replaces it. */
+static ImportResult import_reverse_game(Record *record, const Level *level, const ImportItem *item)
+{
+    const Solution *given = &item->given;
+    if (!replays_in_reverse(level, given, item->outcome))
+        return IMPORT_INVALID;
+    if (record->reverse.line)
+        return IMPORT_KEPT;
+    const size_t length = strlen(given->moves);
+    Text line = {0};
+    text_format(&line, "[%s]%s", given->jump ? given->jump : "", given->moves);
+    record_set_reverse(record, line.bytes, given->cursor < length ? given->cursor : length,
+                       item->outcome->provenance);
+    text_free(&line);
+    return IMPORT_NEW;
 }
 
 /* A saved game whose moves win is taken as a solution. */
@@ -152,7 +190,7 @@ static bool import_items(Progress *progress, const Level *level, ImportItem *ite
         if (item->solution.moves)
             item->outcome->result = add_solution(&record, item);
         else if (item->given.reverse)
-            item->outcome->result = import_reverse_game(item);
+            item->outcome->result = import_reverse_game(&record, level, item);
         else if (item->given.saved_game)
             item->outcome->result = import_game(&record, level, item);
         changed |= item->wanted || item->outcome->result == IMPORT_NEW;

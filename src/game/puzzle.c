@@ -77,7 +77,7 @@ bool puzzle_save(Puzzle *puzzle)
     put_game_in_record(puzzle);
     puzzle->unsaved = puzzle->save_failed = !progress_save(puzzle->progress, puzzle->level, record);
     record->milliseconds = milliseconds;
-    record->provenance = provenance;
+    record->provenance = provenance_worse(record->provenance, provenance);
     mirror(puzzle);
     return !puzzle->save_failed;
 }
@@ -129,9 +129,20 @@ void puzzle_moves(const Puzzle *puzzle, Text *moves)
     add_moves(puzzle->history, history_cursor(puzzle->history), moves);
 }
 
+/* A save notices another window's hint by itself, but a win is scored before it is saved. */
+static void notice_help_elsewhere(Puzzle *puzzle)
+{
+    Record saved = progress_load(puzzle->progress, puzzle->level);
+    record_keep_history(&puzzle->record, puzzle->history);
+    if (record_shares_help(&puzzle->record, &saved))
+        puzzle_aid(puzzle);
+    record_free(&saved);
+}
+
 static void finish(Puzzle *puzzle)
 {
     puzzle_pause(puzzle);
+    notice_help_elsewhere(puzzle);
     Record *record = &puzzle->record;
     const Results *before = &record->overall;
     const Position *position = puzzle_position(puzzle);
@@ -333,19 +344,7 @@ int puzzle_take_over(Puzzle *puzzle, const char *moves, Provenance provenance)
 
 int puzzle_jump(Puzzle *puzzle, const char *moves)
 {
-    const int number = bookmarks_find(&puzzle->record.places, moves);
-    return number ? puzzle_go_to_bookmark(puzzle, number)
-                  : puzzle_take_over(puzzle, moves, PROVENANCE_IMPORTED);
-}
-
-int puzzle_bookmark_before(const Puzzle *puzzle, int number)
-{
-    for (int tries = 0; tries < RECORD_BOOKMARKS; tries++) {
-        number = number > 1 ? number - 1 : RECORD_BOOKMARKS;
-        if (puzzle_bookmark(puzzle, number))
-            return number;
-    }
-    return 0;
+    return puzzle_take_over(puzzle, moves, PROVENANCE_UNAIDED);
 }
 
 const Bookmark *puzzle_bookmark(const Puzzle *puzzle, int number)
@@ -424,6 +423,7 @@ void puzzle_delete_solution(Puzzle *puzzle, size_t index)
 void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor)
 {
     const uint64_t before = record_reverse_stamp(&puzzle->record);
-    record_set_reverse(&puzzle->record, line, cursor);
+    lower_provenance(puzzle, puzzle->record.reverse.provenance);
+    record_set_reverse(&puzzle->record, line, cursor, puzzle->record.provenance);
     puzzle->unsaved |= record_reverse_stamp(&puzzle->record) != before;
 }

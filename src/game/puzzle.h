@@ -84,9 +84,8 @@ void puzzle_seek(Puzzle *puzzle, size_t snapshot);
  * then gets a bookmark, whose number is returned, or with none free it is kept. Otherwise 0. */
 int puzzle_take_over(Puzzle *puzzle, const char *moves, Provenance provenance);
 
-/* For the old screens. */
+/* As puzzle_take_over(), for moves that are the player's own. */
 int puzzle_jump(Puzzle *puzzle, const char *moves);
-int puzzle_bookmark_before(const Puzzle *puzzle, int number);
 
 /* Appends the moves that led to this position. */
 void puzzle_moves(const Puzzle *puzzle, Text *moves);
@@ -121,8 +120,9 @@ unsigned puzzle_add_solution(Puzzle *puzzle, const char *moves, Provenance prove
 /* Deletes record.solutions[index] from every form of the puzzle, and saves. */
 void puzzle_delete_solution(Puzzle *puzzle, size_t index);
 
-/* Notes the reverse game for the next save. The cursor is at most the line's length. NULL means
- * that none is in progress. */
+/* Notes the reverse game for the next save: "[jump]moves", and how many of the moves are played.
+ * NULL means that none is in progress. The two games may join into one solution, so from here on
+ * both have the worse of their provenances. */
 void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor);
 
 #endif

@@ -1,8 +1,7 @@
 /* Between a run and the store. */
 #include "game/run_saving.h"
 
-#include <time.h>
-
+#include "base/date.h"
 #include "generate/generate.h"
 #include "store/run_files.h"
 
@@ -167,7 +166,7 @@ static size_t save_ended(const Run *run, Store *store)
     run_record_free(&last);
 
     Tally tally = run_tally(run);
-    tally.date = run_today();
+    tally.date = date_today();
     const size_t place = run_is_practice(run) ? 0 : run_best_add(store, &tally);
     if (store_failures(store) == failures)
         run_file_remove(store, &run->record);
@@ -219,8 +218,5 @@ size_t run_save(const Run *run, Store *store)
 
 uint32_t run_today(void)
 {
-    const time_t now = time(NULL);
-    struct tm date;
-    gmtime_r(&now, &date);
-    return (uint32_t)((date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday);
+    return date_today();
 }

@@ -108,6 +108,9 @@ static bool save_record(Progress *progress, const Level *level, Record *record)
     store_lock(progress->store);
     forms_delete_solutions(index, level, board.key, record);
     const RecordSlot slot = record_file_find(progress->store, board.rows, &saved);
+    const bool played = record->moves && record_game_stamp(record) != record->game_stamp;
+    if (played && record_shares_help(record, &saved))
+        record->provenance = PROVENANCE_AIDED;
     const RecordNews news = record_merge_into(&saved, record);
     const bool written = store_failures(progress->store) == failures &&
                          record_file_write(progress->store, slot, &saved, board.rows);

@@ -23,7 +23,8 @@ Store *progress_store(const Progress *progress);
 Record progress_load(Progress *progress, const Level *level);
 
 /* Merges the record's changes with what is on disk now, and writes the result. The record then has
- * the merged bookmarks and solutions, and news of the merge. After a failure it is as it was. */
+ * the merged bookmarks and solutions, and news of the merge. After a failure it still has
+ * its changes. */
 bool progress_save(Progress *progress, const Level *level, Record *record);
 
 /* Takes over a record that could not be saved, to try again later. Leaves `record` empty. */

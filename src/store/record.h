@@ -38,6 +38,7 @@ typedef enum {
 typedef struct {
     char *line; /* letters and square brackets, or NULL if there is no such game */
     size_t cursor;
+    Provenance provenance;
 } SavedReverse;
 
 /* What happened to a record that the player did not ask for, and should be told. */
@@ -110,7 +111,7 @@ History *record_history(const Record *record, const Level *level);
 Bookmark record_game_line(const Record *record, BookmarkKind kind);
 
 /* Copies in the reverse game. NULL means that none is in progress. */
-void record_set_reverse(Record *record, const char *line, size_t cursor);
+void record_set_reverse(Record *record, const char *line, size_t cursor, Provenance provenance);
 
 /* A hash of the game in progress, but not of its time; 0 if there is no game. */
 uint64_t record_game_stamp(const Record *record);

@@ -136,6 +136,20 @@ static RecordNews keep_other_game(Record *saved, const Record *record)
     return news;
 }
 
+bool record_shares_help(const Record *record, const Record *saved)
+{
+    if (saved->provenance != PROVENANCE_AIDED || record_game_stamp(saved) == record->game_stamp)
+        return false;
+    const Bookmark theirs = record_game_line(saved, BOOKMARK_OTHER_GAME);
+    const Bookmark ours = record_game_line(record, BOOKMARK_OTHER_GAME);
+    const size_t their_length = strlen(theirs.moves), our_length = strlen(ours.moves);
+    const size_t shorter = their_length < our_length ? their_length : our_length;
+    const bool same_line = strncmp(theirs.moves, ours.moves, shorter) == 0;
+    free(theirs.moves);
+    free(ours.moves);
+    return same_line;
+}
+
 static RecordNews merge_game(Record *saved, const Record *record)
 {
     const bool we_changed = record_game_stamp(record) != record->game_stamp;
@@ -162,7 +176,8 @@ static RecordNews merge_reverse(Record *saved, const Record *record)
     const bool they_played = saved->reverse.line && theirs != record->reverse_stamp;
     if (ours == record->reverse_stamp || ours == theirs || (they_played && !record->reverse.line))
         return 0;
-    record_set_reverse(saved, record->reverse.line, record->reverse.cursor);
+    record_set_reverse(saved, record->reverse.line, record->reverse.cursor,
+                       record->reverse.provenance);
     return they_played ? NEWS_REVERSE_REPLACED : 0U;
 }
 

@@ -28,6 +28,10 @@ void record_import_solution(Record *record, const SavedSolution *solution);
 /* Deletes record->solutions[index]. */
 void record_delete_solution(Record *record, size_t index);
 
+/* Whether another window has since saved a game that had help, on the same line as this record's:
+ * one of the two begins with the other. That help counts for this game too. */
+bool record_shares_help(const Record *record, const Record *saved);
+
 /* Makes the changes of `record` to `saved`, which has just been read from disk. If both have a new
  * game in progress, that of `saved` becomes a kept line. Returns what the player should be told. */
 RecordNews record_merge_into(Record *saved, const Record *record);

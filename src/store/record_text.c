@@ -26,6 +26,12 @@ static void add_number(Text *body, const char *key, uint64_t number)
         text_format(body, "%s %" PRIu64 "\n", key, number);
 }
 
+static void add_provenance(Text *body, const char *key, Provenance provenance)
+{
+    if (provenance != PROVENANCE_UNAIDED)
+        text_format(body, "%s %s\n", key, provenance_name(provenance));
+}
+
 static void add_games(Text *body, const Record *record)
 {
     if (record->moves)
@@ -33,11 +39,11 @@ static void add_games(Text *body, const Record *record)
     add_number(body, "cursor", record->cursor);
     add_number(body, "restarted-from", record->restarted_from);
     add_number(body, "time", record->milliseconds);
-    if (record->provenance != PROVENANCE_UNAIDED)
-        text_format(body, "provenance %s\n", provenance_name(record->provenance));
+    add_provenance(body, "provenance", record->provenance);
     if (record->reverse.line)
         text_format(body, "reverse %s\n", record->reverse.line);
     add_number(body, "reverse-cursor", record->reverse.cursor);
+    add_provenance(body, "reverse-provenance", record->reverse.provenance);
 }
 
 static void add_bookmark(Text *body, const Bookmark *bookmark, int index)
@@ -138,9 +144,9 @@ static bool split_provenance(char *value, Provenance *provenance)
     return known;
 }
 
-static bool take_provenance(const char **at, Provenance *provenance)
+static bool take_provenance(const char **at, const char *key, Provenance *provenance)
 {
-    char *name = fields_take(at, "", "provenance");
+    char *name = fields_take(at, "", key);
     const bool sound = !name || provenance_from_name(name, provenance);
     free(name);
     return sound;
@@ -150,7 +156,8 @@ static bool take_reverse(const char **at, SavedReverse *reverse)
 {
     uint64_t cursor;
     reverse->line = fields_take(at, "", "reverse");
-    if (!fields_take_number(at, "", "reverse-cursor", &cursor))
+    if (!fields_take_number(at, "", "reverse-cursor", &cursor) ||
+        !take_provenance(at, "reverse-provenance", &reverse->provenance))
         return false;
     reverse->cursor = (size_t)cursor;
     return cursor <= (reverse->line ? strlen(reverse->line) : 0);
@@ -196,7 +203,7 @@ static bool take_solutions(const char **at, const Level *level, Record *record)
 
 static bool take_version_2(const char **at, const Level *level, Record *record)
 {
-    return take_game(at, level, record) && take_provenance(at, &record->provenance) &&
+    return take_game(at, level, record) && take_provenance(at, "provenance", &record->provenance) &&
            take_reverse(at, &record->reverse) && take_bookmarks(at, level, &record->places) &&
            take_solutions(at, level, record);
 }

@@ -150,6 +150,24 @@ TEST(saved_games_become_the_game_and_then_kept_lines)
     scratch_free(folder);
 }
 
+TEST(a_reverse_game_is_imported_and_stays_imported_after_a_forward_win)
+{
+    static const char file[] = ROOM "\nSnapshot\n[rrr]U\n\nSnapshot\n[rrr]L\n";
+    char *folder = scratch_new();
+    import_text(folder, file, "in");
+    import_text(folder, file, "ik");
+    GameWindow window = window_open(folder, ROOM_LINE);
+    window_type(&window, "rRR");
+    assert_int_equal(window.puzzle.finish.provenance, PROVENANCE_UNAIDED);
+    window_switch(&window, ROOM_LINE);
+    assert_string_equal(window.puzzle.record.reverse.line, "[rrr]L");
+    puzzle_set_reverse(&window.puzzle, NULL, 0);
+    puzzle_jump(&window.puzzle, "rRR");
+    assert_int_equal(window.puzzle.finish.provenance, PROVENANCE_IMPORTED);
+    window_kill(&window);
+    scratch_free(folder);
+}
+
 TEST(bare_moves_go_to_the_level_that_they_solve_with_their_last_move)
 {
     char *folder = scratch_new();
@@ -208,6 +226,7 @@ int main(void)
         cmocka_unit_test(every_solution_of_a_record_comes_back_into_an_empty_store),
         cmocka_unit_test(a_full_list_of_solutions_keeps_its_best),
         cmocka_unit_test(saved_games_become_the_game_and_then_kept_lines),
+        cmocka_unit_test(a_reverse_game_is_imported_and_stays_imported_after_a_forward_win),
         cmocka_unit_test(bare_moves_go_to_the_level_that_they_solve_with_their_last_move),
         cmocka_unit_test(marks_are_right_whatever_the_state_of_the_index),
     };

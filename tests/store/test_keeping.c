@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "store/preferences.h"
 #include "support/scratch.h"
 
@@ -214,6 +215,28 @@ TEST(undo_reopening_and_bookmarks_do_not_improve_provenance)
     finish(&window, folder);
 }
 
+TEST(a_hint_in_one_window_counts_for_the_same_line_in_another)
+{
+    static const struct {
+        const char *moves;
+        Provenance provenance;
+    } cases[] = {{"rR", PROVENANCE_AIDED}, {"rRR", PROVENANCE_AIDED}, {"dr", PROVENANCE_UNAIDED}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *folder = scratch_new();
+        GameWindow hinted = window_open(folder, ROOM), other = window_open(folder, ROOM);
+        window_type(&hinted, "r");
+        puzzle_aid(&hinted.puzzle);
+        window_quit(&hinted);
+        window_type(&other, cases[i].moves);
+        puzzle_save(&other.puzzle);
+        assert_int_equal(puzzle_provenance(&other.puzzle), cases[i].provenance);
+        window_switch(&other, ROOM);
+        assert_int_equal(puzzle_provenance(&other.puzzle), cases[i].provenance);
+        assert_null(other.puzzle.record.unaided.by_moves.moves);
+        finish(&other, folder);
+    }
+}
+
 TEST(a_deleted_solution_stays_deleted)
 {
     char *folder = scratch_new();
@@ -309,6 +332,7 @@ int main(void)
         cmocka_unit_test(a_win_on_a_full_disk_is_written_once_there_is_room),
         cmocka_unit_test(taking_over_a_replay_keeps_its_provenance),
         cmocka_unit_test(undo_reopening_and_bookmarks_do_not_improve_provenance),
+        cmocka_unit_test(a_hint_in_one_window_counts_for_the_same_line_in_another),
         cmocka_unit_test(a_deleted_solution_stays_deleted),
         cmocka_unit_test(a_solution_counts_for_another_form_and_is_deleted_from_all),
         cmocka_unit_test(a_reverse_game_is_written_only_by_the_window_that_changed_it),
