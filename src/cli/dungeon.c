@@ -33,7 +33,7 @@ static RunKey named_key(const Options *options)
 
 static void add_text(Text *out, const Run *run, const char *proof)
 {
-    const Tally tally = run_tally(run);
+    const RunScore tally = run_score(run);
     text_format(out,
                 "Floor %" PRIu32 "  Hearts %d  Gold %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")%s\n",
@@ -57,7 +57,7 @@ static void add_json(Text *out, const Run *run, const char *proof)
 {
     const Level *level = run->floor.level;
     const DungeonState *state = &run->state;
-    const Tally tally = run_tally(run);
+    const RunScore tally = run_score(run);
     Text map = {0};
     run_picture_terrain(&map, run);
     json_t *json = json_object();

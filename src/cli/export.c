@@ -84,9 +84,9 @@ static void write_games(Text *out, const Record *record)
     const Bookmark game = record_game_line(record, BOOKMARK_ABANDONED);
     write_game(out, "Savegame", &game);
     free(game.moves);
-    for (size_t i = 0; i < COUNT_OF(record->places.items); i++)
-        if (record->places.items[i].moves)
-            write_game(out, "Snapshot", &record->places.items[i]);
+    for (size_t i = 0; i < COUNT_OF(record->bookmarks.items); i++)
+        if (record->bookmarks.items[i].moves)
+            write_game(out, "Snapshot", &record->bookmarks.items[i]);
     write_reverse_game(out, &record->reverse);
 }
 

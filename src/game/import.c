@@ -86,7 +86,7 @@ static ImportResult add_game(Record *record, const Bookmark *line, const ImportI
     const Bookmark game = record_game_line(record, BOOKMARK_IMPORTED);
     const bool within_game = strncmp(game.moves, line->moves, strlen(line->moves)) == 0;
     free(game.moves);
-    if (within_game || bookmarks_cover(&record->places, line))
+    if (within_game || bookmarks_cover(&record->bookmarks, line))
         return IMPORT_KEPT;
     if (!record->moves) {
         record->moves = memory_copy_string(line->moves);
@@ -95,7 +95,7 @@ static ImportResult add_game(Record *record, const Bookmark *line, const ImportI
         record->provenance = provenance_worse(record->provenance, line->provenance);
         return IMPORT_NEW;
     }
-    if (bookmarks_full(&record->places)) {
+    if (bookmarks_full(&record->bookmarks)) {
         problem_set(&item->outcome->problem, item->given.line,
                     "the level already has the limit of %d kept lines", RECORD_KEPT_LINES);
         return IMPORT_INVALID;

@@ -8,13 +8,6 @@
 #include "base/memory.h"
 #include "formats/model/limits.h"
 
-static void mirror(Puzzle *puzzle)
-{
-    for (int i = 0; i < RECORD_BOOKMARKS; i++)
-        puzzle->record.bookmarks[i] = puzzle->record.places.items[i].moves;
-    puzzle->record.aided = puzzle->record.provenance == PROVENANCE_AIDED;
-}
-
 void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
 {
     *puzzle = (Puzzle){.level = level, .progress = progress};
@@ -23,7 +16,6 @@ void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
         puzzle->record = progress_load(progress, level);
     puzzle->history = record_history(&puzzle->record, level);
     puzzle->untimed = puzzle->record.milliseconds == 0;
-    mirror(puzzle);
 }
 
 const Position *puzzle_position(const Puzzle *puzzle)
@@ -78,7 +70,6 @@ bool puzzle_save(Puzzle *puzzle)
     puzzle->unsaved = puzzle->save_failed = !progress_save(puzzle->progress, puzzle->level, record);
     record->milliseconds = milliseconds;
     record->provenance = provenance_worse(record->provenance, provenance);
-    mirror(puzzle);
     return !puzzle->save_failed;
 }
 
@@ -110,7 +101,6 @@ static void lower_provenance(Puzzle *puzzle, Provenance provenance)
 {
     puzzle->unsaved |= provenance > puzzle->record.provenance;
     puzzle->record.provenance = provenance_worse(puzzle->record.provenance, provenance);
-    mirror(puzzle);
 }
 
 void puzzle_aid(Puzzle *puzzle)
@@ -150,7 +140,6 @@ static void finish(Puzzle *puzzle)
         .score = {position->moves, position->pushes},
         .milliseconds = time_to_keep(puzzle),
         .provenance = record->provenance,
-        .aided = record->provenance == PROVENANCE_AIDED,
         .by_moves = before->by_moves.score,
         .by_pushes = before->by_pushes.score,
         .best_milliseconds = before->milliseconds,
@@ -166,7 +155,6 @@ static void finish(Puzzle *puzzle)
 /* Everything that changes the position ends here. */
 static void moved(Puzzle *puzzle)
 {
-    mirror(puzzle);
     puzzle->unsaved = true;
     if (!puzzle->clock_running)
         puzzle->clock_origin = clock_seconds() - (double)puzzle->record.milliseconds / 1000;
@@ -349,7 +337,7 @@ int puzzle_jump(Puzzle *puzzle, const char *moves)
 
 const Bookmark *puzzle_bookmark(const Puzzle *puzzle, int number)
 {
-    const Bookmark *items = puzzle->record.places.items;
+    const Bookmark *items = puzzle->record.bookmarks.items;
     return number >= 1 && number <= LAST_BOOKMARK && items[number - 1].moves ? &items[number - 1]
                                                                              : NULL;
 }
@@ -370,7 +358,6 @@ int puzzle_add_bookmark(Puzzle *puzzle)
         record_set_bookmark(&puzzle->record, text_string(&moves), puzzle->record.provenance);
     puzzle->unsaved |= number > 0;
     text_free(&moves);
-    mirror(puzzle);
     return number;
 }
 
@@ -378,7 +365,6 @@ void puzzle_drop_bookmark(Puzzle *puzzle, int number)
 {
     record_drop_bookmark(&puzzle->record, number);
     puzzle->unsaved = true;
-    mirror(puzzle);
 }
 
 int puzzle_next_bookmark(const Puzzle *puzzle)

@@ -12,7 +12,6 @@ typedef struct {
     Score score;
     uint64_t milliseconds; /* 0 if it was not timed */
     Provenance provenance;
-    bool aided;      /* for the old screens */
     unsigned better; /* a set of Better */
     /* The bests as they stood before, which are 0 where there was none. */
     Score by_moves, by_pushes;
@@ -60,9 +59,8 @@ void puzzle_aid(Puzzle *puzzle);
 /* Where moves come from. Only a game of the player's own moves can set a best time. */
 typedef enum {
     MOVES_OWN,
-    MOVES_PASTED,               /* they make the game imported */
-    MOVES_SOLVER,               /* they make it aided */
-    MOVES_GIVEN = MOVES_PASTED, /* for the old screens */
+    MOVES_PASTED, /* they make the game imported */
+    MOVES_SOLVER, /* they make it aided */
 } Origin;
 
 /* Plays LURD as one step of undo, until a move is refused or wins, or the game has as many moves as

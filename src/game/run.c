@@ -8,7 +8,7 @@
 #include "generate/floor.h"
 #include "generate/generate.h"
 
-/* The log's letter for each Order. */
+/* The log's letter for each RunCommand. */
 static const char log_letters[] = "udlr.zZyR?";
 
 static Rules rules_of(Run *run)
@@ -16,12 +16,12 @@ static Rules rules_of(Run *run)
     return (Rules){run->record.rules, &run->state};
 }
 
-static void enter(Run *run, size_t stay)
+static void enter(Run *run, size_t visit)
 {
-    if (stay > 0)
-        run->earlier = run_tally(run);
-    run->stay = stay;
-    run->floor = run->record.stays[stay].floor;
+    if (visit > 0)
+        run->earlier = run_score(run);
+    run->visit = visit;
+    run->floor = run->record.visits[visit].floor;
     floor_enter(&run->floor, run->state.hearts, run->state.purse, &run->position, &run->state);
     history_free(run->history);
     run->history = history_new(run->floor.level, &run->position, rules_of(run));
@@ -77,24 +77,24 @@ static Effect redo(Run *run)
     return effect;
 }
 
-static Effect obey(Run *run, Order order)
+static Effect obey(Run *run, RunCommand command)
 {
     if (run_over(run))
         return (Effect){0};
-    switch (order) {
-    case ORDER_UNDO:
+    switch (command) {
+    case RUN_UNDO:
         return rewind_by(run, history_undo);
-    case ORDER_UNDO_PUSH:
+    case RUN_UNDO_PUSH:
         return rewind_by(run, history_undo_push);
-    case ORDER_REDO:
+    case RUN_REDO:
         return redo(run);
-    case ORDER_RESTART:
+    case RUN_RESTART:
         return rewind_by(run, history_restart);
-    case ORDER_QUESTION:
+    case RUN_QUESTION:
         run->state.bonus_open = false;
         return (Effect){.obeyed = true};
     }
-    const Effect effect = take_turn(run, (Move)order);
+    const Effect effect = take_turn(run, (Move)command);
     if (effect.obeyed)
         text_cut(&run->undone, 0);
     return effect;
@@ -109,14 +109,14 @@ static void descend(Run *run)
     enter(run, run->record.count - 1);
 }
 
-Effect run_order(Run *run, Order order)
+Effect run_command(Run *run, RunCommand command)
 {
     const bool was_open = run_stairs_open(run);
-    Effect effect = obey(run, order);
+    Effect effect = obey(run, command);
     effect.opened = !was_open && run_stairs_open(run);
     effect.locked = was_open && !run_stairs_open(run);
     if (effect.obeyed)
-        text_add_char(&run->record.stays[run->stay].log, log_letters[order]);
+        text_add_char(&run->record.visits[run->visit].log, log_letters[command]);
     if (effect.events & EVENT_STAIRS)
         descend(run);
     return effect;
@@ -137,28 +137,28 @@ Run *run_new(RunKey key)
     return run;
 }
 
-/* Every command must be obeyed, and every stay but the last must end on the stairs. */
-static bool replay_stay(Run *run, size_t stay)
+/* Every command must be obeyed, and every visit but the last must end on the stairs. */
+static bool replay_visit(Run *run, size_t visit)
 {
-    enter(run, stay);
+    enter(run, visit);
     Effect effect = {0};
-    for (const char *at = text_string(&run->record.stays[stay].log); *at; at++) {
+    for (const char *at = text_string(&run->record.visits[visit].log); *at; at++) {
         const char *letter = strchr(log_letters, *at);
         if (!letter || effect.events & EVENT_STAIRS)
             return false;
-        effect = obey(run, (Order)(letter - log_letters));
+        effect = obey(run, (RunCommand)(letter - log_letters));
         if (!effect.obeyed)
             return false;
     }
-    return ((effect.events & EVENT_STAIRS) != 0) == (stay + 1 < run->record.count);
+    return ((effect.events & EVENT_STAIRS) != 0) == (visit + 1 < run->record.count);
 }
 
 Run *run_replay(RunRecord *record)
 {
     Run *run = begin(*record);
     *record = (RunRecord){0};
-    for (size_t stay = 0; stay < run->record.count; stay++) {
-        if (!replay_stay(run, stay)) {
+    for (size_t visit = 0; visit < run->record.count; visit++) {
+        if (!replay_visit(run, visit)) {
             run_free(run);
             return NULL;
         }
@@ -176,12 +176,12 @@ void run_free(Run *run)
     free(run);
 }
 
-Tally run_tally(const Run *run)
+RunScore run_score(const Run *run)
 {
     const DungeonState *state = &run->state;
-    return (Tally){
+    return (RunScore){
         .key = run->record.key,
-        .generator = run->record.stays[run->stay].generator,
+        .generator = run->record.visits[run->visit].generator,
         .floor = run->floor.number,
         .gold = (uint32_t)state->purse,
         .turns = run->earlier.turns + run->position.moves,

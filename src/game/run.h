@@ -12,12 +12,12 @@ enum { RUN_HEARTS = 3 };
 
 /* A command. The first five are the moves, so a Move can be cast to one. */
 typedef enum {
-    ORDER_UNDO = MOVE_WAIT + 1,
-    ORDER_UNDO_PUSH,
-    ORDER_REDO,
-    ORDER_RESTART,
-    ORDER_QUESTION, /* the solver was asked, which takes no turn but forfeits the vault's bonus */
-} Order;
+    RUN_UNDO = MOVE_WAIT + 1,
+    RUN_UNDO_PUSH,
+    RUN_REDO,
+    RUN_RESTART,
+    RUN_QUESTION, /* the solver was asked, which takes no turn but forfeits the vault's bonus */
+} RunCommand;
 
 typedef struct {
     bool obeyed;   /* if not, nothing changed */
@@ -34,10 +34,10 @@ typedef struct {
     Position position;
     DungeonState state; /* the history's, but with the hearts that are really left */
     History *history;   /* of this floor: the stairs replace it */
-    size_t stay;        /* which of the record's is going on */
-    Floor floor;        /* a copy of that stay's; the record owns its level */
+    size_t visit;       /* which of the record's is going on */
+    Floor floor;        /* a copy of that visit's; the record owns its level */
     Text undone;        /* the moves that redo would play, the next one last */
-    Tally earlier;      /* turns and bats of the floors left behind */
+    RunScore earlier;   /* turns and bats of the floors left behind */
 } Run;
 
 Run *run_new(RunKey key);
@@ -47,11 +47,11 @@ Run *run_replay(RunRecord *record);
 
 void run_free(Run *run);
 
-Effect run_order(Run *run, Order order);
+Effect run_command(Run *run, RunCommand command);
 
 static inline Effect run_move(Run *run, Move move)
 {
-    return run_order(run, (Order)move);
+    return run_command(run, (RunCommand)move);
 }
 
 static inline bool run_over(const Run *run)
@@ -64,6 +64,6 @@ static inline bool run_stairs_open(const Run *run)
     return dungeon_stairs_open(&run->position, run->floor.level);
 }
 
-Tally run_tally(const Run *run);
+RunScore run_score(const Run *run);
 
 #endif

@@ -119,7 +119,7 @@ static bool is_further(const Run *a, const Run *b)
         return a->floor.number > b->floor.number;
     if (a->state.hearts != b->state.hearts)
         return a->state.hearts < b->state.hearts;
-    return a->record.stays[a->stay].log.length > b->record.stays[b->stay].log.length;
+    return a->record.visits[a->visit].log.length > b->record.visits[b->visit].log.length;
 }
 
 /* The run in one of the two files, if `run` must give way to it. Between two that have parted and
@@ -165,9 +165,9 @@ static size_t save_ended(const Run *run, Store *store)
         run_file_save(store, RUN_ENDED, &run->record);
     run_record_free(&last);
 
-    Tally tally = run_tally(run);
-    tally.date = date_today();
-    const size_t place = run_is_practice(run) ? 0 : run_best_add(store, &tally);
+    RunScore score = run_score(run);
+    score.date = date_today();
+    const size_t place = run_is_practice(run) ? 0 : run_best_add(store, &score);
     if (store_failures(store) == failures)
         run_file_remove(store, &run->record);
     return place;

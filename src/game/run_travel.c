@@ -63,11 +63,6 @@ bool run_shut_in(const Run *run)
     return !found;
 }
 
-void run_route_straight(const Run *run, Move direction, Text *moves)
-{
-    route_straight(run->floor.level, &run->position, direction, moves);
-}
-
 static void add_effect(Effect *sum, Effect effect)
 {
     sum->obeyed = true;

@@ -17,9 +17,6 @@ typedef enum { GOAL_VAULT, GOAL_STAIRS, GOAL_GOLD } Goal;
  */
 bool run_route(const Run *run, Goal goal, Text *moves);
 
-/* Appends the steps in a straight line, up to rock, a crate or open stairs. */
-void run_route_straight(const Run *run, Move direction, Text *moves);
-
 /* Plays a route as ordinary turns, and sums their effects. It takes no turn that would be bitten
  * or would swat, and none after one that ends with a bat near. */
 Effect run_travel(Run *run, const char *moves);

@@ -19,7 +19,7 @@ void record_free(Record *record)
 {
     free(record->moves);
     free(record->reverse.line);
-    bookmarks_free(&record->places);
+    bookmarks_free(&record->bookmarks);
     for (size_t i = 0; i < record->solution_count; i++)
         free(record->solutions[i].moves);
     free(record->solutions);

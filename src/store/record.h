@@ -20,7 +20,6 @@ typedef struct {
     Provenance provenance;
     bool carried; /* it is saved with another form of this puzzle, such as a turned one */
 } SavedSolution;
-typedef SavedSolution Best;
 
 /* The best of some solutions. The moves are those of the record's list, or NULL while unsolved. */
 typedef struct {
@@ -80,9 +79,7 @@ typedef struct {
     Provenance provenance;
 
     SavedReverse reverse;
-    Bookmarks places;
-    const char *bookmarks[RECORD_BOOKMARKS]; /* for the old screens */
-    bool aided;                              /* for the old screens */
+    Bookmarks bookmarks;
 
     SavedSolution *solutions; /* oldest first, and then those carried over */
     size_t solution_count, solution_capacity;

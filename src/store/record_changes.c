@@ -26,7 +26,7 @@ static const RecordChange *note(Record *record, RecordChange change)
 int record_set_bookmark(Record *record, const char *moves, Provenance provenance)
 {
     const Bookmark bookmark = {memory_copy_string(moves), strlen(moves), provenance, BOOKMARK_SET};
-    const int number = bookmarks_set(&record->places, &bookmark, 0);
+    const int number = bookmarks_set(&record->bookmarks, &bookmark, 0);
     if (number)
         note(record, (RecordChange){CHANGE_SET_BOOKMARK, .bookmark = bookmark, .number = number});
     free(bookmark.moves);
@@ -38,7 +38,7 @@ int record_set_bookmark(Record *record, const char *moves, Provenance provenance
 bool record_keep_line(Record *record, const Bookmark *line)
 {
     note(record, (RecordChange){CHANGE_KEEP_LINE, .bookmark = *line});
-    const Keeping keeping = bookmarks_keep(&record->places, line);
+    const Keeping keeping = bookmarks_keep(&record->bookmarks, line);
     if (keeping == KEEPING_DROPPED_ANOTHER)
         record->news |= NEWS_LINE_DROPPED;
     return keeping != KEEPING_NEEDLESS;
@@ -46,9 +46,10 @@ bool record_keep_line(Record *record, const Bookmark *line)
 
 void record_drop_bookmark(Record *record, int number)
 {
-    const RecordChange drop = {CHANGE_DROP_BOOKMARK, .bookmark = record->places.items[number - 1]};
+    const RecordChange drop = {CHANGE_DROP_BOOKMARK,
+                               .bookmark = record->bookmarks.items[number - 1]};
     if (drop.bookmark.moves)
-        bookmarks_drop(&record->places, &note(record, drop)->bookmark);
+        bookmarks_drop(&record->bookmarks, &note(record, drop)->bookmark);
 }
 
 unsigned record_add_solution(Record *record, const Level *level, const char *moves,
@@ -77,7 +78,7 @@ void record_delete_solution(Record *record, size_t index)
 /* Returns `news` if the line had to be kept, with the news of any line that made way for it. */
 static RecordNews keep(Record *saved, const Bookmark *line, RecordNews news)
 {
-    const Keeping keeping = bookmarks_keep(&saved->places, line);
+    const Keeping keeping = bookmarks_keep(&saved->bookmarks, line);
     if (keeping == KEEPING_NEEDLESS)
         return 0;
     return news | (keeping == KEEPING_DROPPED_ANOTHER ? NEWS_LINE_DROPPED : 0U);
@@ -88,17 +89,17 @@ static RecordNews repeat_change(Record *saved, const RecordChange *change)
     Bookmark bookmark = change->bookmark;
     switch (change->kind) {
     case CHANGE_SET_BOOKMARK:
-        if (bookmarks_set(&saved->places, &bookmark, change->number))
+        if (bookmarks_set(&saved->bookmarks, &bookmark, change->number))
             break;
         bookmark.kind = BOOKMARK_OVERFLOW;
         return keep(saved, &bookmark, NEWS_BOOKMARKS_OVERFLOWED);
     case CHANGE_KEEP_LINE:
         return keep(saved, &bookmark, 0);
     case CHANGE_DROP_BOOKMARK:
-        bookmarks_drop(&saved->places, &bookmark);
+        bookmarks_drop(&saved->bookmarks, &bookmark);
         if (bookmark.kind == BOOKMARK_SET) { /* a merge may have made a kept line of it */
             bookmark.kind = BOOKMARK_OVERFLOW;
-            bookmarks_drop(&saved->places, &bookmark);
+            bookmarks_drop(&saved->bookmarks, &bookmark);
         }
         break;
     case CHANGE_ADD_SOLUTION:
@@ -188,9 +189,9 @@ RecordNews record_merge_into(Record *saved, const Record *record)
         news |= repeat_change(saved, &record->changes[i]);
 
     /* If both now have the same lines, `record` has already reported whatever was dropped. */
-    if (same_bookmarks(&saved->places, &record->places, LAST_BOOKMARK))
+    if (same_bookmarks(&saved->bookmarks, &record->bookmarks, LAST_BOOKMARK))
         news &= ~(RecordNews)NEWS_LINE_DROPPED;
-    if (!same_bookmarks(&saved->places, &record->places, RECORD_BOOKMARKS))
+    if (!same_bookmarks(&saved->bookmarks, &record->bookmarks, RECORD_BOOKMARKS))
         news |= NEWS_BOOKMARKS_MERGED;
     news |= merge_game(saved, record);
     return news | merge_reverse(saved, record);

@@ -63,8 +63,8 @@ void record_format(Text *body, const Record *record, const char *rows)
         text_format(body, "row %.*s\n", (int)strcspn(rows, "\n"), rows);
     add_games(body, record);
     for (int i = 0; i < LAST_BOOKMARK; i++)
-        if (record->places.items[i].moves)
-            add_bookmark(body, &record->places.items[i], i);
+        if (record->bookmarks.items[i].moves)
+            add_bookmark(body, &record->bookmarks.items[i], i);
     for (size_t i = 0; i < record->solution_count; i++) {
         const SavedSolution *solution = &record->solutions[i];
         if (!solution->carried)
@@ -204,7 +204,7 @@ static bool take_solutions(const char **at, const Level *level, Record *record)
 static bool take_version_2(const char **at, const Level *level, Record *record)
 {
     return take_game(at, level, record) && take_provenance(at, "provenance", &record->provenance) &&
-           take_reverse(at, &record->reverse) && take_bookmarks(at, level, &record->places) &&
+           take_reverse(at, &record->reverse) && take_bookmarks(at, level, &record->bookmarks) &&
            take_solutions(at, level, record);
 }
 
@@ -236,7 +236,7 @@ static Provenance old_unaided(const Record *record, uint64_t milliseconds)
 {
     bool has_bookmarks = false;
     for (int i = 0; i < RECORD_BOOKMARKS; i++)
-        has_bookmarks |= record->places.items[i].moves != NULL;
+        has_bookmarks |= record->bookmarks.items[i].moves != NULL;
     return milliseconds > 0 || has_bookmarks ? PROVENANCE_UNAIDED : PROVENANCE_IMPORTED;
 }
 
@@ -274,7 +274,7 @@ static bool take_old_solutions(const char **at, const Level *level, Record *reco
 
 static bool take_version_1(const char **at, const Level *level, Record *record)
 {
-    Bookmark *bookmarks = record->places.items;
+    Bookmark *bookmarks = record->bookmarks.items;
     uint64_t aided;
     if (!take_game(at, level, record) || !fields_take_number(at, "", "aided", &aided))
         return false;

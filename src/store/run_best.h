@@ -13,11 +13,11 @@ typedef struct {
     uint32_t generator;
     uint32_t floor, gold, turns, bats;
     uint32_t date; /* YYYYMMDD in UTC, once it has ended */
-} Tally;
+} RunScore;
 
 /* Best first: deepest, then richest, then quickest. */
 typedef struct {
-    Tally runs[BEST_RUNS];
+    RunScore runs[BEST_RUNS];
     size_t count;
 } BestRuns;
 
@@ -25,6 +25,6 @@ BestRuns run_best_load(Store *store, bool vaults);
 
 /* Enters a finished run in its table, once however often it is offered. Returns its place from 1,
  * or 0 if it has none; a run that skipped floors never has. */
-size_t run_best_add(Store *store, const Tally *tally);
+size_t run_best_add(Store *store, const RunScore *score);
 
 #endif

@@ -21,22 +21,23 @@ static const struct {
  * first is that of every file of version 1, and new runs get the last. */
 static const RuleSet *const rule_sets[] = {&dungeon_rule_set};
 
-Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
+FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
 {
     if (!record->rules)
         record->rules = rule_sets[COUNT_OF(rule_sets) - 1];
-    record->stays = memory_grow(record->stays, &record->capacity, record->count + 1, sizeof(Stay));
-    record->stays[record->count] = (Stay){.floor = floor, .generator = generator};
-    return &record->stays[record->count++];
+    record->visits =
+        memory_grow(record->visits, &record->capacity, record->count + 1, sizeof(FloorVisit));
+    record->visits[record->count] = (FloorVisit){.floor = floor, .generator = generator};
+    return &record->visits[record->count++];
 }
 
 void run_record_free(RunRecord *record)
 {
     for (size_t i = 0; i < record->count; i++) {
-        floor_free(&record->stays[i].floor);
-        text_free(&record->stays[i].log);
+        floor_free(&record->visits[i].floor);
+        text_free(&record->visits[i].log);
     }
-    free(record->stays);
+    free(record->visits);
     *record = (RunRecord){0};
 }
 
@@ -56,12 +57,12 @@ static void add_square(Text *body, const char *key, const Level *level, Square s
     text_format(body, "%s %d %d\n", key, level_column(level, square), level_row(level, square));
 }
 
-static void add_stay(Text *body, const Stay *stay)
+static void add_visit(Text *body, const FloorVisit *visit)
 {
-    const Level *level = stay->floor.level;
-    const DungeonState *state = &stay->floor.start;
+    const Level *level = visit->floor.level;
+    const DungeonState *state = &visit->floor.start;
     text_format(body, "floor %" PRIu32 "\ngenerator %" PRIu32 "\nrandom %" PRIu32 "\n",
-                stay->floor.number, stay->generator, state->random.state);
+                visit->floor.number, visit->generator, state->random.state);
     for (Square square = 0; square < level_squares(level); square++) {
         if (level_column(level, square) == 0)
             text_add(body, "row ");
@@ -77,8 +78,8 @@ static void add_stay(Text *body, const Stay *stay)
         add_square(body, "gold", level, state->gold[i]);
     for (int32_t i = 0; i < state->bat_count; i++)
         add_square(body, "bat", level, state->bats[i]);
-    if (stay->log.length > 0)
-        text_format(body, "log %s\n", stay->log.bytes);
+    if (visit->log.length > 0)
+        text_format(body, "log %s\n", visit->log.bytes);
 }
 
 void run_record_format(Text *body, const RunRecord *record)
@@ -87,7 +88,7 @@ void run_record_format(Text *body, const RunRecord *record)
     text_format(body, "earlier-attempts %" PRIu32 "\nrule-set %s\nrules %" PRIu32 "\n",
                 record->earlier_attempts, record->rules->name, record->rules->version);
     for (size_t i = 0; i < record->count; i++)
-        add_stay(body, &record->stays[i]);
+        add_visit(body, &record->visits[i]);
 }
 
 bool run_take_number(const char **at, const char *key, uint32_t *number)
@@ -173,7 +174,7 @@ static bool take_floor(const char **at, Floor *floor)
            (level->crate_count > 0) == (floor_door(floor) != NO_SQUARE);
 }
 
-static bool take_stay(const char **at, RunRecord *record)
+static bool take_visit(const char **at, RunRecord *record)
 {
     uint32_t number, generator;
     if (!run_take_number(at, "floor", &number) || !run_take_number(at, "generator", &generator) ||
@@ -181,11 +182,11 @@ static bool take_stay(const char **at, RunRecord *record)
         return false;
     const int32_t width = record->key.vaults ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH;
     const Floor floor = {.number = number, .level = level_new(width, FLOOR_HEIGHT)};
-    Stay *stay = run_record_add(record, floor, generator);
-    if (!take_floor(at, &stay->floor))
+    FloorVisit *visit = run_record_add(record, floor, generator);
+    if (!take_floor(at, &visit->floor))
         return false;
     char *log = fields_take(at, "", "log");
-    text_add(&stay->log, log ? log : "");
+    text_add(&visit->log, log ? log : "");
     free(log);
     return true;
 }
@@ -213,7 +214,7 @@ RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version)
         run_take_number(&body, "earlier-attempts", &record->earlier_attempts))
         result = take_rules(&body, record, version);
     while (result == RUN_PARSED && (*body || record->count == 0))
-        if (!take_stay(&body, record))
+        if (!take_visit(&body, record))
             result = RUN_GARBLED;
     if (result != RUN_PARSED)
         run_record_free(record);
@@ -225,8 +226,8 @@ bool run_record_continues(const RunRecord *record, const RunRecord *earlier)
     if (record->earlier_attempts != earlier->earlier_attempts || record->count < earlier->count)
         return false;
     for (size_t i = 0; i < earlier->count; i++) {
-        const Text *log = &earlier->stays[i].log;
-        if (strncmp(text_string(&record->stays[i].log), text_string(log), log->length) != 0)
+        const Text *log = &earlier->visits[i].log;
+        if (strncmp(text_string(&record->visits[i].log), text_string(log), log->length) != 0)
             return false;
     }
     return true;

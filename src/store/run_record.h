@@ -17,24 +17,24 @@ typedef struct {
     bool vaults;
 } RunKey;
 
-/* The hero's stay on one floor. */
+/* The hero's visit to one floor. */
 typedef struct {
     Floor floor;
     uint32_t generator; /* the GENERATOR_VERSION that made it */
     Text log;           /* a letter for each command: see game/run.c */
-} Stay;
+} FloorVisit;
 
 typedef struct {
     RunKey key;
     uint32_t earlier_attempts; /* how many runs with this key had ended when this one began */
     const RuleSet *rules;      /* what it is played by, from start to end */
-    Stay *stays;
+    FloorVisit *visits;
     size_t count, capacity;
 } RunRecord;
 
-/* Adds a stay with an empty log, and takes the floor over. A record that has no rule set yet gets
+/* Adds a visit with an empty log, and takes the floor over. A record that has no rule set yet gets
  * the one for new runs. */
-Stay *run_record_add(RunRecord *record, Floor floor, uint32_t generator);
+FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator);
 void run_record_free(RunRecord *record);
 
 void run_record_format(Text *body, const RunRecord *record);

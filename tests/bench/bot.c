@@ -113,7 +113,7 @@ static void play_floor(const Bot *bot, Run *run)
 {
     char *proof = proof_of(run);
     Errand errand = {.bot = bot};
-    for (const size_t stay = run->stay; !run_over(run) && run->stay == stay;) {
+    for (const size_t stay = run->visit; !run_over(run) && run->visit == stay;) {
         choose_errand(&errand, run, proof);
         Events events = 0;
         for (int32_t turn = 0; !run_over(run) && !ends_errand(events); turn++) {

@@ -2,6 +2,7 @@
 #include "support/crawl.h"
 
 #include "game/run_travel.h"
+#include "game/session/route.h"
 
 static void check(const char *before, const char *orders, const char *after, int32_t hearts,
                   int32_t purse)
@@ -112,8 +113,8 @@ TEST(death_is_final)
 {
     Run *run = crawl_start("@.b>");
     assert_true(crawl_give(run, "rzyzy").events & EVENT_DIED);
-    for (Order order = 0; order <= ORDER_QUESTION; order++)
-        assert_false(run_order(run, order).obeyed);
+    for (RunCommand order = 0; order <= RUN_QUESTION; order++)
+        assert_false(run_command(run, order).obeyed);
     assert_crawl(run, ".@b>", 0, 0);
     run_free(run);
 }
@@ -148,7 +149,7 @@ TEST(travel_goes_round_open_stairs)
     check_travel("@>g|...", GOAL_GOLD, ".>@|...", false);
     Run *run = crawl_start("@..>.");
     Text route = {0};
-    run_route_straight(run, MOVE_RIGHT, &route);
+    route_straight(run->floor.level, &run->position, MOVE_RIGHT, &route);
     assert_string_equal(route.bytes, "rr");
     text_free(&route);
     run_free(run);

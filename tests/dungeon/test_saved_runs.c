@@ -45,8 +45,8 @@ static void go_down(Run *run)
 static void give_at_random(Run *run, Random *random, int count)
 {
     for (int i = 0; i < count; i++) {
-        const int32_t orders = random_pick(random, 8) == 0 ? ORDER_QUESTION + 1 : DIRECTIONS;
-        run_order(run, (Order)random_pick(random, orders));
+        const int32_t orders = random_pick(random, 8) == 0 ? RUN_QUESTION + 1 : DIRECTIONS;
+        run_command(run, (RunCommand)random_pick(random, orders));
     }
 }
 
@@ -56,7 +56,7 @@ static void assert_same(const Run *a, const Run *b)
     assert_memory_equal(&a->position, &b->position, position_size(a->floor.level));
     assert_string_equal(text_string(&a->undone), text_string(&b->undone));
     assert_int_equal(a->state.bonus_open, b->state.bonus_open);
-    assert_int_equal(run_tally(a).turns, run_tally(b).turns);
+    assert_int_equal(run_score(a).turns, run_score(b).turns);
 }
 
 TEST(any_run_resumes_and_goes_on_exactly)
@@ -98,7 +98,7 @@ TEST(the_samples_open)
     copy_sample(&home, "runs/7-1");
     copy_sample(&home, "runs/best");
     Run *run = run_open(home.store, run_default_key(home.store));
-    const Tally tally = run_tally(run);
+    const RunScore tally = run_score(run);
     assert_int_equal(tally.key.seed, 7);
     assert_int_equal(tally.floor, 2);
     assert_int_equal(tally.gold, 0);
@@ -122,7 +122,7 @@ TEST(a_run_of_version_2_opens_and_is_written_the_same)
     Run *run = run_open(home.store, (RunKey){7, 1, true});
     assert_int_equal(run->record.earlier_attempts, 2);
     assert_ptr_equal(run->record.rules, &dungeon_rule_set);
-    assert_int_equal(run_tally(run).turns, 74);
+    assert_int_equal(run_score(run).turns, 74);
     run_save(run, copy.store);
     char *written = scratch_read(copy.folder, "runs/7-1");
     assert_string_equal(written, sample);
@@ -267,7 +267,7 @@ TEST(a_death_on_a_full_disk_is_written_later)
     assert_int_equal(run_best_load(home.store, false).count, 1);
     run = run_open(home.store, key);
     assert_int_equal(run->record.earlier_attempts, 1);
-    assert_string_equal(text_string(&run->record.stays[0].log), "??");
+    assert_string_equal(text_string(&run->record.visits[0].log), "??");
     run_free(run);
     home_free(&home);
 }
@@ -291,11 +291,12 @@ TEST(best_runs_go_by_depth_then_gold_then_turns)
     Home home = home_new();
     const RunKey key = {1, 1, true};
     for (uint32_t i = 0; i < BEST_RUNS; i++)
-        assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 2, .gold = i}), 1);
-    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 1, .gold = 99}), 0);
-    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 3, .turns = 9}), 1);
-    assert_int_equal(run_best_add(home.store, &(Tally){.key = key, .floor = 3, .turns = 10}), 2);
-    assert_int_equal(run_best_add(home.store, &(Tally){.key = {1, 50, true}, .floor = 50}), 0);
+        assert_int_equal(run_best_add(home.store, &(RunScore){.key = key, .floor = 2, .gold = i}),
+                         1);
+    assert_int_equal(run_best_add(home.store, &(RunScore){.key = key, .floor = 1, .gold = 99}), 0);
+    assert_int_equal(run_best_add(home.store, &(RunScore){.key = key, .floor = 3, .turns = 9}), 1);
+    assert_int_equal(run_best_add(home.store, &(RunScore){.key = key, .floor = 3, .turns = 10}), 2);
+    assert_int_equal(run_best_add(home.store, &(RunScore){.key = {1, 50, true}, .floor = 50}), 0);
     const BestRuns best = run_best_load(home.store, true);
     assert_int_equal(best.count, BEST_RUNS);
     assert_int_equal(best.runs[BEST_RUNS - 1].gold, 2);
@@ -309,7 +310,7 @@ TEST(a_log_that_does_not_replay_is_set_aside)
         Home home = home_new();
         const RunKey key = {1, 1, false};
         Run *run = run_new(key);
-        text_add(&run->record.stays[0].log, logs[i]);
+        text_add(&run->record.visits[0].log, logs[i]);
         run_save(run, home.store);
         run_free(run);
         run_free(run_open(home.store, key));

@@ -86,7 +86,7 @@ TEST(what_version_1_saved_opens_whole)
     Record record = progress_load(saves.progress, level);
     assert_int_equal(record.milliseconds, 4200);
     assert_int_equal(record.provenance, PROVENANCE_AIDED);
-    assert_string_equal(record.places.items[3].moves, "dr");
+    assert_string_equal(record.bookmarks.items[3].moves, "dr");
     assert_string_equal(record.overall.by_pushes.moves, "RR");
     assert_int_equal(record.overall.milliseconds, 1500);
     assert_int_equal(record.unaided.by_moves.score.moves, 4);
@@ -148,11 +148,11 @@ TEST(a_version_1_bookmark_is_unaided_unless_its_record_shows_help)
     Level *helped = testing_level(BENT);
     Record record = progress_load(saves.progress, unhelped);
     assert_int_equal(record.provenance, PROVENANCE_UNAIDED);
-    assert_string_equal(record.places.items[0].moves, "rR");
-    assert_int_equal(record.places.items[0].provenance, PROVENANCE_UNAIDED);
+    assert_string_equal(record.bookmarks.items[0].moves, "rR");
+    assert_int_equal(record.bookmarks.items[0].provenance, PROVENANCE_UNAIDED);
     record_free(&record);
     record = progress_load(saves.progress, helped);
-    assert_int_equal(record.places.items[3].provenance, PROVENANCE_AIDED);
+    assert_int_equal(record.bookmarks.items[3].provenance, PROVENANCE_AIDED);
     record_free(&record);
     level_free(unhelped);
     level_free(helped);
@@ -185,8 +185,8 @@ TEST(what_version_2_saved_opens_whole_and_is_written_the_same)
     Record record = progress_load(saves.progress, level);
     assert_int_equal(record.provenance, PROVENANCE_IMPORTED);
     assert_string_equal(record.reverse.line, "[rr]LL");
-    assert_int_equal(record.places.items[RECORD_BOOKMARKS].cursor, 3);
-    assert_int_equal(record.places.items[RECORD_BOOKMARKS + 3].kind, BOOKMARK_IMPORTED);
+    assert_int_equal(record.bookmarks.items[RECORD_BOOKMARKS].cursor, 3);
+    assert_int_equal(record.bookmarks.items[RECORD_BOOKMARKS + 3].kind, BOOKMARK_IMPORTED);
     assert_int_equal(record.overall.by_moves.provenance, PROVENANCE_AIDED);
     assert_string_equal(record.unaided.by_moves.moves, "drluRR");
     assert_true(progress_save(saves.progress, level, &record));

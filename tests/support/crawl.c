@@ -42,7 +42,7 @@ Effect crawl_give(Run *run, const char *letters)
     static const char orders[] = "udlr.zZyR?";
     Effect effect = {0};
     for (; *letters; letters++)
-        effect = run_order(run, (Order)(strchr(orders, *letters) - orders));
+        effect = run_command(run, (RunCommand)(strchr(orders, *letters) - orders));
     return effect;
 }
 

@@ -19,7 +19,7 @@ static void show_floor(DungeonSession *dungeon)
     const Run *run = dungeon->run;
     session_drop_board(&dungeon->session);
     level_free(dungeon->puzzle);
-    dungeon->visit = run->stay;
+    dungeon->visit = run->visit;
     dungeon->puzzle = floor_puzzle(&run->floor);
     session_set_board(&dungeon->session, &(SessionBoard){.level = run->floor.level,
                                                          .position = &run->position,
@@ -84,7 +84,7 @@ static void begin_run(DungeonSession *dungeon, RunKey key, Outcome *outcome)
 static void settle(DungeonSession *dungeon, Effect effect, Outcome *outcome)
 {
     Session *session = &dungeon->session;
-    if (dungeon->visit != dungeon->run->stay)
+    if (dungeon->visit != dungeon->run->visit)
         show_floor(dungeon);
     session_moved(session, effect.events && !(effect.events & EVENT_PUSHED));
     outcome->events |= effect.events;
@@ -95,9 +95,9 @@ static void settle(DungeonSession *dungeon, Effect effect, Outcome *outcome)
         session_save(session, outcome);
 }
 
-static bool give(DungeonSession *dungeon, Order order, Outcome *outcome)
+static bool give(DungeonSession *dungeon, RunCommand order, Outcome *outcome)
 {
-    const Effect effect = run_order(dungeon->run, order);
+    const Effect effect = run_command(dungeon->run, order);
     if (effect.obeyed)
         settle(dungeon, effect, outcome);
     return effect.obeyed;
@@ -106,7 +106,7 @@ static bool give(DungeonSession *dungeon, Order order, Outcome *outcome)
 /* Rock and crates explain themselves, but the doorway looks as if a crate would fit through. */
 static bool step(Session *session, Move move, Outcome *outcome)
 {
-    if (give(dungeon_of(session), (Order)move, outcome))
+    if (give(dungeon_of(session), (RunCommand)move, outcome))
         return true;
     const Level *level = session->level;
     const Square next = level_neighbour(level, session->position->player, move);
@@ -130,10 +130,10 @@ static void travel(Session *session, const char *route, Outcome *outcome)
 
 static bool rewind_by(Session *session, Command command, Outcome *outcome)
 {
-    const Order order = command == COMMAND_UNDO        ? ORDER_UNDO
-                        : command == COMMAND_UNDO_PUSH ? ORDER_UNDO_PUSH
-                        : command == COMMAND_REDO      ? ORDER_REDO
-                                                       : ORDER_RESTART;
+    const RunCommand order = command == COMMAND_UNDO        ? RUN_UNDO
+                             : command == COMMAND_UNDO_PUSH ? RUN_UNDO_PUSH
+                             : command == COMMAND_REDO      ? RUN_REDO
+                                                            : RUN_RESTART;
     const bool obeyed = give(dungeon_of(session), order, outcome);
     if (obeyed && command == COMMAND_RESTART)
         outcome_say(outcome, SAY_FLOOR_RESTARTED);
@@ -144,7 +144,7 @@ static void go_back(Session *session, size_t snapshot, Outcome *outcome)
 {
     DungeonSession *dungeon = dungeon_of(session);
     while (history_cursor(dungeon->run->history) > snapshot &&
-           run_order(dungeon->run, ORDER_UNDO).obeyed)
+           run_command(dungeon->run, RUN_UNDO).obeyed)
         continue;
     settle(dungeon, (Effect){.obeyed = true}, outcome);
 }
@@ -161,7 +161,7 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
         outcome_say(outcome, SAY_STAIRS_OPEN_ALREADY);
         return false;
     }
-    run_order(dungeon->run, ORDER_QUESTION);
+    run_command(dungeon->run, RUN_QUESTION);
     dungeon->unsaved = true;
     session_changed(session);
     return true;
@@ -196,7 +196,7 @@ static void paste(DungeonSession *dungeon, const char *text, Outcome *outcome)
     for (Move move; *text && !(outcome->events & EVENT_BITTEN) && !run_over(dungeon->run); text++) {
         if (move_from_letter(*text, &move)) {
             outcome->count = said;
-            give(dungeon, (Order)move, outcome);
+            give(dungeon, (RunCommand)move, outcome);
         }
     }
 }

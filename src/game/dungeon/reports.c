@@ -8,7 +8,7 @@ void reports_greet(const Run *run, Outcome *outcome)
 {
     if (run_is_practice(run))
         outcome_say(outcome, SAY_PRACTICE_RUN);
-    if (run->record.count > 1 || run->record.stays[0].log.length > 0)
+    if (run->record.count > 1 || run->record.visits[0].log.length > 0)
         outcome_say(outcome, SAY_RUN_RESUMED);
     else
         outcome_say(outcome, run->record.key.vaults ? SAY_RUN_BEGUN : SAY_RUN_BEGUN_WITHOUT_VAULTS);
@@ -100,7 +100,7 @@ void reports_danger(const Run *run, Outcome *outcome)
 
 void reports_status(const Run *run, Outcome *outcome)
 {
-    const Tally score = run_tally(run);
+    const RunScore score = run_score(run);
     outcome_add(outcome,
                 (Message){SAY_RUN_STATUS,
                           .numbers = {score.floor, run->state.hearts, run->position.crates_home,
@@ -111,7 +111,7 @@ void reports_status(const Run *run, Outcome *outcome)
 
 void reports_summary(const Run *run, size_t place, Outcome *outcome)
 {
-    const Tally score = run_tally(run);
+    const RunScore score = run_score(run);
     const Phrase rank = place == 1                  ? SAY_RANKED_FIRST
                         : place > 1                 ? SAY_RANKED
                         : run_is_practice(run)      ? SAY_PRACTICE_UNRANKED
@@ -131,7 +131,7 @@ void reports_best_runs(const SessionContext *context, const Run *run, size_t pla
     outcome->page = vaults ? SAY_BEST_RUNS_TITLE : SAY_BEST_RUNS_TITLE_WITHOUT_VAULTS;
     outcome_say(outcome, best.count == 0 ? SAY_NO_BEST_RUNS : SAY_BEST_RUNS_HEADING);
     for (size_t i = 0; i < best.count; i++) {
-        const Tally *row = &best.runs[i];
+        const RunScore *row = &best.runs[i];
         outcome_add(outcome,
                     (Message){SAY_BEST_RUN,
                               .numbers = {(int64_t)i + 1, row->floor, row->gold, row->bats,

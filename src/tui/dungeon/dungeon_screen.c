@@ -42,7 +42,7 @@ static int draw_hearts(Ui *ui, int x, int32_t hearts)
 static void draw_status(const Run *run, Ui *ui)
 {
     const int width = canvas_bounds(ui->canvas).width;
-    const Tally tally = run_tally(run);
+    const RunScore tally = run_score(run);
     int x = draw_figure(ui, 1, "Floor", TONE_STRONG, tally.floor);
     x = draw_hearts(ui, x, run->state.hearts);
     x = draw_figure(ui, x, "Gold", TONE_STRONG, tally.gold);
