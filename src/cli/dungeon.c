@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/date.h"
 #include "cli/jsonl.h"
 #include "cli/launch.h"
 #include "cli/output.h"
@@ -24,7 +25,7 @@ static RunKey named_key(const Options *options)
 {
     return (RunKey){
         .seed = options_given(options, OPTION_SEED)    ? options_number(options, OPTION_SEED)
-                : options_given(options, OPTION_DAILY) ? run_today()
+                : options_given(options, OPTION_DAILY) ? date_today()
                                                        : generate_fresh_seed(),
         .first_floor = options_number(options, OPTION_FLOOR),
         .vaults = !options_given(options, OPTION_NO_VAULTS),

@@ -158,8 +158,8 @@ static ImportResult import_reverse_game(Record *record, const Level *level, cons
     const size_t length = strlen(given->moves);
     Text line = {0};
     text_format(&line, "[%s]%s", given->jump ? given->jump : "", given->moves);
-    record_set_reverse(record, line.bytes, given->cursor < length ? given->cursor : length,
-                       item->outcome->provenance);
+    record_set_reverse(record, line.bytes, given->cursor < length ? given->cursor : length);
+    record->reverse.provenance = provenance_worse(record->provenance, item->outcome->provenance);
     text_free(&line);
     return IMPORT_NEW;
 }

@@ -410,6 +410,6 @@ void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor)
 {
     const uint64_t before = record_reverse_stamp(&puzzle->record);
     lower_provenance(puzzle, puzzle->record.reverse.provenance);
-    record_set_reverse(&puzzle->record, line, cursor, puzzle->record.provenance);
+    record_set_reverse(&puzzle->record, line, cursor);
     puzzle->unsaved |= record_reverse_stamp(&puzzle->record) != before;
 }

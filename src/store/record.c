@@ -76,11 +76,11 @@ Bookmark record_game_line(const Record *record, BookmarkKind kind)
     return (Bookmark){text_release(&moves), cursor, record->provenance, kind};
 }
 
-void record_set_reverse(Record *record, const char *line, size_t cursor, Provenance provenance)
+void record_set_reverse(Record *record, const char *line, size_t cursor)
 {
     char *copy = line && *line ? memory_copy_string(line) : NULL;
     free(record->reverse.line);
-    record->reverse = copy ? (SavedReverse){copy, cursor, provenance} : (SavedReverse){0};
+    record->reverse = copy ? (SavedReverse){copy, cursor, record->provenance} : (SavedReverse){0};
 }
 
 uint64_t record_game_stamp(const Record *record)

@@ -107,8 +107,9 @@ History *record_history(const Record *record, const Level *level);
 /* The game in progress as a line to keep. The caller frees its moves. */
 Bookmark record_game_line(const Record *record, BookmarkKind kind);
 
-/* Copies in the reverse game. NULL means that none is in progress. */
-void record_set_reverse(Record *record, const char *line, size_t cursor, Provenance provenance);
+/* Copies in the reverse game, which takes the provenance of the forward one. NULL means that none
+ * is in progress. */
+void record_set_reverse(Record *record, const char *line, size_t cursor);
 
 /* A hash of the game in progress, but not of its time; 0 if there is no game. */
 uint64_t record_game_stamp(const Record *record);

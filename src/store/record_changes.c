@@ -177,8 +177,8 @@ static RecordNews merge_reverse(Record *saved, const Record *record)
     const bool they_played = saved->reverse.line && theirs != record->reverse_stamp;
     if (ours == record->reverse_stamp || ours == theirs || (they_played && !record->reverse.line))
         return 0;
-    record_set_reverse(saved, record->reverse.line, record->reverse.cursor,
-                       record->reverse.provenance);
+    record_set_reverse(saved, record->reverse.line, record->reverse.cursor);
+    saved->reverse.provenance = record->reverse.provenance;
     return they_played ? NEWS_REVERSE_REPLACED : 0U;
 }
 
