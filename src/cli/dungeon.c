@@ -8,7 +8,7 @@
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/dungeon/dungeon_session.h"
-#include "game/run_picture.h"
+#include "game/dungeon/run_picture.h"
 #include "game/run_saving.h"
 #include "game/run_travel.h"
 #include "generate/floor.h"

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/report.h"
-#include "game/import.h"
+#include "game/puzzle/import.h"
 #include "store/builtin.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef GAME_RUN_SAVING_H
 #define GAME_RUN_SAVING_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 /* The unfinished run with this key, or else a new attempt. */
 Run *run_open(Store *store, RunKey key);

@@ -2,7 +2,7 @@
 #ifndef GAME_RUN_TRAVEL_H
 #define GAME_RUN_TRAVEL_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 /* What the move would bring about. It gives nothing away: only bats in sight can bite, and they
  * do not fly at random. */

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Floor floor;
     uint32_t generator; /* the GENERATOR_VERSION that made it */
-    Text log;           /* a letter for each command: see game/run.c */
+    Text log;           /* a letter for each command: see game/dungeon/run.c */
 } FloorVisit;
 
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef BENCH_BOT_H
 #define BENCH_BOT_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 typedef struct {
     const char *name;

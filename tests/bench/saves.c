@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "formats/model/board.h"
-#include "game/import.h"
+#include "game/puzzle/import.h"
 #include "rules/random.h"
 #include "store/disk.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/import.h"
+#include "game/puzzle/import.h"
 #include "support/scratch.h"
 #include "support/window.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/run_picture.h"
+#include "game/dungeon/run_picture.h"
 
 static void put(Floor *floor, Square square, char character)
 {

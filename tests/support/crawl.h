@@ -6,7 +6,7 @@
 
 #include "support/testing.h"
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 /* Bats act in reading order. Below this floor come the real ones of seed 1, without vaults. */
 Run *crawl_start(const char *rows);

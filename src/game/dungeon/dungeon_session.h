@@ -2,7 +2,7 @@
 #ifndef GAME_DUNGEON_DUNGEON_SESSION_H
 #define GAME_DUNGEON_DUNGEON_SESSION_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 #include "game/session/session.h"
 
 /* A screen may read it. */

@@ -2,7 +2,7 @@
 #ifndef GAME_DUNGEON_REPORTS_H
 #define GAME_DUNGEON_REPORTS_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 #include "game/session/session.h"
 
 /* On opening a run. */

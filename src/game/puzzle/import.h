@@ -2,8 +2,8 @@
  *
  * Everything is replayed first. Each level is saved by itself, so an import that is interrupted
  * leaves every record whole, and importing the same files again changes nothing. */
-#ifndef GAME_IMPORT_H
-#define GAME_IMPORT_H
+#ifndef GAME_PUZZLE_IMPORT_H
+#define GAME_PUZZLE_IMPORT_H
 
 #include "store/progress.h"
 

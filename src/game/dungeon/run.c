@@ -1,5 +1,5 @@
 /* A run: turns, what undo leaves alone, the vault's bonus, and the stairs. */
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 #include <stdlib.h>
 #include <string.h>

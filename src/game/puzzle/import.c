@@ -1,5 +1,5 @@
 /* Importing solutions and saved games. */
-#include "game/import.h"
+#include "game/puzzle/import.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A run's floor as plain text, one character a square. */
-#ifndef GAME_RUN_PICTURE_H
-#define GAME_RUN_PICTURE_H
+#ifndef GAME_DUNGEON_RUN_PICTURE_H
+#define GAME_DUNGEON_RUN_PICTURE_H
 
-#include "game/run.h"
+#include "game/dungeon/run.h"
 
 /* Appends rows that each end in a newline: the floor with all that is on it. */
 void run_picture(Text *rows, const Run *run);

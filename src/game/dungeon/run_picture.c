@@ -1,5 +1,5 @@
 /* The floor as text. */
-#include "game/run_picture.h"
+#include "game/dungeon/run_picture.h"
 
 static char terrain_character(const Run *run, Square square)
 {
