@@ -1,10 +1,10 @@
 /* Benchmark: how near the optimizer brings loose solutions to published ones, beside YASO.
  *
- * usage: optimizer FILE SECONDS EVERY [YASS]
+ * usage: optimizer FILE SECONDS FIRST EVERY [YASS]
  *
  * Each level of FILE has a solution, and a note "Best published: MOVES/PUSHES". One level in EVERY
- * is run, ending with the file's last. The peer runs at the same time, so use two idle cores.
- * Levels 1, 4, 7 and so on are the ones that the optimizer was tuned on, and are summed apart. */
+ * is run, from level FIRST on. Levels 1, 4, 7 and so on are the ones that the optimizer was tuned
+ * on, and are summed apart. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,20 +58,23 @@ static void print_sums(const char *name, const RatioSums *sums, bool with_peer)
 /* A peer that writes nothing is credited with the given solution. `ours` is 0 on a bad one. */
 static MoveCounts race(Contest *contest, const Level *level, const char *given)
 {
-    YasoRun peer = {0};
-    if (contest->peer)
-        peer = yaso_start(contest->peer, level, given, contest->seconds);
     Position start;
     position_start(&start, level);
     const OptimizerBudget budget = {.seconds = contest->seconds, .memory_mib = SOLVER_DEFAULT_MIB};
     Optimized result = optimizer_run(level, &start, given, METRIC_MOVES, &budget);
     optimized_free(&result);
     contest->our_seconds += result.seconds;
-    const uint32_t peer_moves = contest->peer ? yaso_finish(&peer, &contest->peer_seconds) : 0;
-    if (contest->peer && peer_moves == 0)
-        puts("the peer wrote no solution:");
-    return (MoveCounts){0, result.from_moves, result.moves,
-                        peer_moves ? peer_moves : result.from_moves};
+    MoveCounts moves = {
+        .given = result.from_moves, .ours = result.moves, .peer = result.from_moves};
+    if (contest->peer) {
+        const YasoResult peer = yaso_run(contest->peer, level, given, contest->seconds);
+        contest->peer_seconds += peer.seconds;
+        if (peer.moves > 0)
+            moves.peer = peer.moves;
+        else
+            puts("The peer wrote no solution of the next level.");
+    }
+    return moves;
 }
 
 static bool run_level(Contest *contest, const Collection *collection, size_t index)
@@ -112,10 +115,11 @@ static void print_summary(const Contest *contest)
 
 int main(int count, char **arguments)
 {
-    const long seconds = count >= 4 ? strtol(arguments[2], NULL, 10) : 0;
-    const long every = count >= 4 ? strtol(arguments[3], NULL, 10) : 0;
-    if (seconds < 1 || every < 1 || count > 5) {
-        fputs("usage: optimizer FILE SECONDS EVERY [YASS]\n", stderr);
+    const long seconds = count >= 5 ? strtol(arguments[2], NULL, 10) : 0;
+    const long first = count >= 5 ? strtol(arguments[3], NULL, 10) : 0;
+    const long every = count >= 5 ? strtol(arguments[4], NULL, 10) : 0;
+    if (seconds < 1 || first < 1 || every < 1 || count > 6) {
+        fputs("usage: optimizer FILE SECONDS FIRST EVERY [YASS]\n", stderr);
         return 2;
     }
     Collection *collection = collection_new();
@@ -124,9 +128,9 @@ int main(int count, char **arguments)
         fprintf(stderr, "%s\n", text_string(&error));
         return 2;
     }
-    Contest contest = {.seconds = (int32_t)seconds, .peer = arguments[4]};
+    Contest contest = {.seconds = (int32_t)seconds, .peer = arguments[5]};
     const size_t levels = collection_count(collection);
-    for (size_t index = (levels - 1) % (size_t)every; index < levels; index += (size_t)every) {
+    for (size_t index = (size_t)first - 1; index < levels; index += (size_t)every) {
         if (!run_level(&contest, collection, index)) {
             fprintf(stderr, "level %zu lacks a valid solution or published moves\n", index + 1);
             return 2;

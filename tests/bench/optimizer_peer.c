@@ -20,16 +20,16 @@ static _Noreturn void fail(const char *what)
     _exit(2);
 }
 
-static _Noreturn void become_yaso(const char *path, const YasoRun *run, const char *solution,
-                                  int32_t seconds)
+static _Noreturn void become_yaso(const char *path, const char *folder, const Level *level,
+                                  const char *solution, int32_t seconds)
 {
     char *program = realpath(path, NULL);
-    if (!program || chdir(run->folder) != 0)
+    if (!program || chdir(folder) != 0)
         fail(path);
     Position start;
-    position_start(&start, run->level);
+    position_start(&start, level);
     Text rows = {0}, limit = {0};
-    board_format(&rows, run->level, &start);
+    board_format(&rows, level, &start);
     text_format(&limit, "%d", (int)seconds);
     FILE *input = fopen("level.sok", "w");
     if (!input || fprintf(input, "Level\n\n%s\nSolution\n%s\n", rows.bytes, solution) < 0 ||
@@ -41,17 +41,6 @@ static _Noreturn void become_yaso(const char *path, const YasoRun *run, const ch
     execl(program, program, "level.sok", "-search", "optimize", "-optimize", "moves", "-maxtime",
           limit.bytes, "-prompt", "no", (char *)NULL);
     fail(path);
-}
-
-YasoRun yaso_start(const char *path, const Level *level, const char *solution, int32_t seconds)
-{
-    YasoRun run = {level, 0, "/tmp/cratecrawl-yaso-XXXXXX"};
-    if (access(path, X_OK) != 0 || !mkdtemp(run.folder) || fflush(stdout) != 0 ||
-        (run.process = fork()) < 0)
-        fail(path);
-    if (run.process == 0)
-        become_yaso(path, &run, solution, seconds);
-    return run;
 }
 
 static uint32_t fewest_moves_in(const char *path, const Level *level)
@@ -74,26 +63,36 @@ static double waited_seconds(void)
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-uint32_t yaso_finish(const YasoRun *run, double *seconds)
+/* Reads the solutions in the folder, and removes it. */
+static uint32_t collect(const char *folder, const Level *level)
 {
-    *seconds -= waited_seconds();
-    if (waitpid(run->process, NULL, 0) < 0)
-        fail("waitpid");
-    *seconds += waited_seconds();
-
     Text pattern = {0};
-    text_format(&pattern, "%s/*", run->folder);
+    text_format(&pattern, "%s/*", folder);
     glob_t files;
     if (glob(pattern.bytes, 0, NULL, &files) != 0)
-        fail(run->folder);
+        fail(folder);
     uint32_t moves = 0;
     for (size_t i = 0; i < files.gl_pathc; i++) {
         if (strstr(files.gl_pathv[i], "Solutions.sok"))
-            moves = fewest_moves_in(files.gl_pathv[i], run->level);
+            moves = fewest_moves_in(files.gl_pathv[i], level);
         remove(files.gl_pathv[i]);
     }
-    rmdir(run->folder);
+    rmdir(folder);
     globfree(&files);
     text_free(&pattern);
     return moves;
+}
+
+YasoResult yaso_run(const char *path, const Level *level, const char *solution, int32_t seconds)
+{
+    char folder[] = "/tmp/cratecrawl-yaso-XXXXXX";
+    if (fflush(stdout) != 0 || access(path, X_OK) != 0 || !mkdtemp(folder))
+        fail(path);
+    const double before = waited_seconds();
+    const pid_t child = fork();
+    if (child == 0)
+        become_yaso(path, folder, level, solution, seconds);
+    if (child < 0 || waitpid(child, NULL, 0) < 0)
+        fail(path);
+    return (YasoResult){collect(folder, level), waited_seconds() - before};
 }
