@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     int32_t seconds;
     const char *peer; /* or NULL */
-    double our_seconds, peer_seconds;
+    double our_seconds, our_longest, peer_seconds;
     RatioSums tuned, others, all;
 } Contest;
 
@@ -64,6 +64,7 @@ static MoveCounts race(Contest *contest, const Level *level, const char *given)
     Optimized result = optimizer_run(level, &start, given, METRIC_MOVES, &budget);
     optimized_free(&result);
     contest->our_seconds += result.seconds;
+    contest->our_longest = fmax(contest->our_longest, result.seconds);
     MoveCounts moves = {
         .given = result.from_moves, .ours = result.moves, .peer = result.from_moves};
     if (contest->peer) {
@@ -107,7 +108,8 @@ static void print_summary(const Contest *contest)
     print_sums("tuned", &contest->tuned, contest->peer != NULL);
     print_sums("others", &contest->others, contest->peer != NULL);
     print_sums("all", &contest->all, contest->peer != NULL);
-    printf("Mean seconds a level: ours %.2f", contest->our_seconds / contest->all.levels);
+    printf("Mean seconds a level: ours %.2f (at most %.3f)",
+           contest->our_seconds / contest->all.levels, contest->our_longest);
     if (contest->peer)
         printf(", peer %.2f", contest->peer_seconds / contest->all.levels);
     putchar('\n');
