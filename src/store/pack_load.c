@@ -1,0 +1,131 @@
+/* Reading a pack's levels, and telling when they may have changed. Declared in packs.h. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/model/limits.h"
+#include "store/disk.h"
+#include "store/hash.h"
+#include "store/packs.h"
+#include "store/paths.h"
+
+/* Folders deeper than this are not stamped, so a link that leads back up does no harm. */
+enum { STAMP_MAX_DEPTH = 4 };
+
+bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error)
+{
+    char *path = memory_copy_bytes(pack->path, pack->archive_length);
+    Text bytes = {0};
+    Problem problem;
+    const int failure = disk_read(path, INPUT_MAX_BYTES, &bytes);
+    bool unpacked = false;
+    if (failure)
+        problem_set(&problem, 0, "%s", failure == EFBIG ? INPUT_TOO_LARGE : strerror(failure));
+    else if (!unpack_detect(text_string(&bytes), bytes.length))
+        problem_set(&problem, 0, "this is not an archive");
+    else
+        unpacked = unpack(archive, path, bytes.bytes, bytes.length, &problem);
+    if (!unpacked)
+        problem_format(error, path, 0, problem.cause);
+    text_free(&bytes);
+    free(path);
+    return unpacked;
+}
+
+/* Reads the members that are directly in the folder, or with `deep`, at any depth. */
+static bool load_members(Collection *collection, const char *folder, const Unpacked *archive,
+                         bool deep, const Legend *legend, Text *error)
+{
+    const FileTree tree = read_archive_tree(archive);
+    const size_t length = strlen(folder);
+    char **paths = memory_new(archive->count + 1, sizeof *paths);
+    size_t count = 0;
+    for (size_t i = 0; i < archive->count; i++) {
+        char *path = archive->members[i].path;
+        if (strncmp(path, folder, length) == 0 && path[length] == '/' &&
+            (deep || !strchr(path + length + 1, '/')))
+            paths[count++] = path;
+    }
+    const ReadResult result = read_folder(collection, &tree, folder, paths, count, legend, error);
+    free(paths);
+    return result == READ_OK;
+}
+
+bool pack_load_member(Collection *collection, const Pack *pack, const Unpacked *archive,
+                      const Legend *legend, Text *error)
+{
+    const FileTree tree = read_archive_tree(archive);
+    if (!pack->folder)
+        return read_file(collection, &tree, pack->path, legend, error) == READ_OK;
+    Text unheard = {0};
+    const bool loaded = load_members(collection, pack->path, archive, false, legend, &unheard) ||
+                        load_members(collection, pack->path, archive, true, legend, error);
+    text_free(&unheard);
+    return loaded;
+}
+
+/* Reads the files that are directly in a folder, but for archives. */
+static bool load_files(Collection *collection, const Pack *folder, const Legend *legend)
+{
+    Names files = {0};
+    disk_list(folder->path, &files);
+    Text unheard = {0};
+    bool loaded = false;
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = disk_join(folder->path, files.items[i]);
+        const char *dot = strrchr(files.items[i], '.');
+        text_cut(&unheard, 0);
+        if (disk_is_file(path) && !(dot && strcmp(dot, ".sol") == 0))
+            loaded |= path_load(collection, path, legend, &unheard);
+        free(path);
+    }
+    text_free(&unheard);
+    names_free(&files);
+    return loaded;
+}
+
+bool pack_load(Collection *collection, const Pack *pack, const Legend *legend, Text *error)
+{
+    if (pack->builtin)
+        return read_levels(collection, pack->builtin->name, (const char *)pack->builtin->bytes,
+                           pack->builtin->length, NULL, error) == READ_OK;
+    /* A folder with no levels of its own stands for all that is below it. */
+    if (pack->archive_length == 0)
+        return (pack->folder && load_files(collection, pack, legend)) ||
+               path_load(collection, pack->path, legend, error);
+    if (pack->path[pack->archive_length] == '\0')
+        return path_load(collection, pack->path, legend, error);
+    Unpacked archive;
+    if (!pack_unpack(pack, &archive, error))
+        return false;
+    const bool loaded = pack_load_member(collection, pack, &archive, legend, error);
+    unpack_free(&archive);
+    return loaded;
+}
+
+static uint64_t stamp_tree(const char *path, int depth)
+{
+    Names names = {0};
+    if (depth == STAMP_MAX_DEPTH || disk_list_unsorted(path, &names) != 0)
+        return disk_stamp(path);
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        char *inner = disk_join(path, names.items[i]);
+        stamp += hash_string(stamp_tree(inner, depth + 1), names.items[i]);
+        free(inner);
+    }
+    names_free(&names);
+    return stamp;
+}
+
+uint64_t pack_stamp(const Pack *pack)
+{
+    if (!pack->path)
+        return 0;
+    char *path = memory_copy_bytes(pack->path, pack->archive_length > 0 ? pack->archive_length
+                                                                        : strlen(pack->path));
+    const uint64_t stamp = stamp_tree(path, 0);
+    free(path);
+    return stamp;
+}
