@@ -65,37 +65,14 @@ bool pack_load_member(Collection *collection, const Pack *pack, const Unpacked *
     return loaded;
 }
 
-/* Reads the files that are directly in a folder, but for archives. */
-static bool load_files(Collection *collection, const Pack *folder, const Legend *legend)
-{
-    Names files = {0};
-    disk_list(folder->path, &files);
-    Text unheard = {0};
-    bool loaded = false;
-    for (size_t i = 0; i < files.count; i++) {
-        char *path = disk_join(folder->path, files.items[i]);
-        const char *dot = strrchr(files.items[i], '.');
-        text_cut(&unheard, 0);
-        if (disk_is_file(path) && !(dot && strcmp(dot, ".sol") == 0))
-            loaded |= path_load(collection, path, legend, &unheard);
-        free(path);
-    }
-    text_free(&unheard);
-    names_free(&files);
-    return loaded;
-}
-
 bool pack_load(Collection *collection, const Pack *pack, const Legend *legend, Text *error)
 {
     if (pack->builtin)
         return read_levels(collection, pack->builtin->name, (const char *)pack->builtin->bytes,
                            pack->builtin->length, NULL, error) == READ_OK;
-    /* A folder with no levels of its own stands for all that is below it. */
     if (pack->archive_length == 0)
-        return (pack->folder && load_files(collection, pack, legend)) ||
-               path_load(collection, pack->path, legend, error);
-    if (pack->path[pack->archive_length] == '\0')
-        return path_load(collection, pack->path, legend, error);
+        return (pack->folder ? path_load_own_files : path_load)(collection, pack->path, legend,
+                                                                error);
     Unpacked archive;
     if (!pack_unpack(pack, &archive, error))
         return false;

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "store/disk.h"
+#include "store/paths.h"
 
 /* These built-in packs have always taken their names before any installed pack. Those added since
  * must not, or a name that a player uses would come to mean other levels. */
@@ -21,21 +22,9 @@ static size_t stem_length(const char *name, size_t length, const char *extension
                                                                                  : length;
 }
 
-static bool names_archive(const char *name)
-{
-    static const char *const extensions[] = {".zip", ".7z",     ".tar",    ".tgz",     ".tbz2",
-                                             ".txz", ".tar.gz", ".tar.xz", ".tar.bz2", ".tar.zst"};
-    const size_t length = strlen(name);
-    for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (stem_length(name, length, extensions[i]) < length)
-            return true;
-    return false;
-}
-
 static char *name_of(const char *file_name)
 {
-    static const char *const extensions[] = {".gz",  ".xz",  ".bz2", ".zst", ".sok",
-                                             ".xsb", ".slc", ".txt", ".rle", ".xml"};
+    static const char *const extensions[] = {".gz", ".sok", ".xsb", ".slc", ".txt", ".rle", ".xml"};
     Text name = {0};
     unicode_add_clean(&name, file_name, strlen(file_name));
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
@@ -217,7 +206,7 @@ static int add_files(const char *folder, Packs *packs)
         if (packs_ignores(files.items[i]))
             continue;
         char *path = disk_join(folder, files.items[i]);
-        const bool is_file = disk_is_file(path), is_archive = is_file && names_archive(path);
+        const bool is_file = disk_is_file(path), is_archive = is_file && path_names_archive(path);
         if (is_file || disk_is_folder(path))
             packs_add(packs, (Pack){.name = name_of(files.items[i]),
                                     .path = path,

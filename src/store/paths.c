@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -96,4 +97,33 @@ bool path_load(Collection *collection, const char *path, const Legend *legend, T
     if (disk_is_folder(path))
         return load_folder(collection, path, legend, error);
     return read_file(collection, &disk, path, legend, error) == READ_OK;
+}
+
+bool path_names_archive(const char *path)
+{
+    static const char *const endings[] = {".zip", ".7z",     ".tar",    ".tgz",     ".tbz2",
+                                          ".txz", ".tar.gz", ".tar.xz", ".tar.bz2", ".tar.zst"};
+    const size_t length = strlen(path);
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (length > strlen(endings[i]) &&
+            strcasecmp(path + length - strlen(endings[i]), endings[i]) == 0)
+            return true;
+    return false;
+}
+
+bool path_load_own_files(Collection *collection, const char *folder, const Legend *legend,
+                         Text *error)
+{
+    Names names = {0}, paths = {0};
+    disk_list(folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (!path_names_archive(names.items[i]))
+            add_path(&paths, disk_join(folder, names.items[i]));
+    Text unheard = {0};
+    const ReadResult result =
+        read_folder(collection, &disk, folder, paths.items, paths.count, legend, &unheard);
+    text_free(&unheard);
+    names_free(&names);
+    names_free(&paths);
+    return result == READ_OK || load_folder(collection, folder, legend, error);
 }

@@ -2,41 +2,54 @@
 #include "store/source.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/packs.h"
+#include "base/memory.h"
+#include "store/disk.h"
 #include "store/paths.h"
 
-/* An installed pack also answers to its file's whole name, and to its name in another case. */
-static const Pack *find_pack(const Packs *packs, const char *name)
+/* Finds "FOLDER/PACK", where the first part names an installed folder or archive. Each later part
+ * is a file's whole name. */
+static bool find_nested(const char *source, Pack *pack)
 {
-    const Pack *found = NULL;
-    for (const Pack *pack = packs->items; pack < packs->items + packs->count; pack++) {
-        if (strcmp(pack->name, name) == 0)
-            return pack;
-        if (!found && (strcasecmp(pack->name, name) == 0 ||
-                       (pack->path && strcmp(strrchr(pack->path, '/') + 1, name) == 0)))
-            found = pack;
+    const char *slash = strchr(source, '/');
+    char *first = memory_copy_bytes(source, (size_t)(slash - source));
+    Pack folder = {0};
+    const bool found = access(first, F_OK) != 0 && packs_lookup(first, &folder) && folder.folder;
+    if (found) {
+        char *path = disk_join(folder.path, slash + 1);
+        *pack = pack_at(path, disk_is_folder(path));
+        free(path);
     }
+    pack_free(&folder);
+    free(first);
     return found;
+}
+
+bool source_find(const char *source, Pack *pack)
+{
+    const bool missing = access(source, F_OK) != 0 && errno == ENOENT;
+    if (missing && !strchr(source, '/'))
+        return packs_lookup(source, pack);
+    if (!missing || !find_nested(source, pack))
+        *pack = pack_at(source, false);
+    return true;
 }
 
 bool source_load(Collection *collection, const char *source, const Legend *legend, Text *error)
 {
     if (strcmp(source, "-") == 0)
         return path_load(collection, NULL, legend, error);
-    if (strchr(source, '/') || access(source, F_OK) == 0 || errno != ENOENT)
-        return path_load(collection, source, legend, error);
-
-    Packs packs = packs_find();
-    const Pack *pack = find_pack(&packs, source);
-    if (!pack)
+    Pack pack;
+    if (!source_find(source, &pack)) {
         problem_format(error, source, 0, "No such file, folder or pack");
-    const bool loaded = pack && pack_load(collection, pack, legend, error);
-    packs_free(&packs);
+        return false;
+    }
+    const bool loaded = pack_load(collection, &pack, legend, error);
+    pack_free(&pack);
     return loaded;
 }
 

@@ -2,7 +2,11 @@
 #ifndef STORE_SOURCE_H
 #define STORE_SOURCE_H
 
-#include "formats/read.h"
+#include "store/packs.h"
+
+/* Where the levels of a source other than "-" are, for the caller to free. False if it is neither a
+ * path nor the name of a pack. */
+bool source_find(const char *source, Pack *pack);
 
 /* Adds the levels of a file, a folder, the pack of that name, or "-" for standard input. The legend
  * may be NULL. On failure appends one line of "FILE:LINE: what is wrong" to `error`. */

@@ -92,14 +92,28 @@ TEST(packs_are_found_by_name_and_the_players_own_come_first)
     scratch_write(shared, "cratecrawl/levels/mine.xsb", BENT);
     scratch_write(shared, "cratecrawl/levels/README", "");
     scratch_write(shared, "cratecrawl/levels/Theirs/1.xsb", BENT);
+    scratch_write(shared, "cratecrawl/levels/Theirs/more/2.xsb", SMALL);
 
     Packs packs = packs_find();
-    assert_int_equal(packs.count, builtin_pack_count + 2);
+    assert_int_equal(packs.count, builtin_pack_count + 3);
     assert_string_equal(packs.items[builtin_pack_count].name, "mine");
     packs_free(&packs);
     assert_collection(load("mine"), SMALL_ROWS "\n");
     assert_collection(load("mine.sok"), SMALL_ROWS "\n");
+    assert_collection(load("mine (2)"), BENT_ROWS "\n");
     assert_collection(load("theirs"), BENT_ROWS "\n");
+    assert_collection(load("theirs/more/2.xsb"), SMALL_ROWS "\n");
+    assert_collection(load("theirs/more"), SMALL_ROWS "\n");
+    for (size_t i = 0; i < builtin_pack_count; i++) {
+        Text file = {0};
+        text_format(&file, "cratecrawl/levels/%s.sok", builtin_packs[i].name);
+        scratch_write(own, file.bytes, SMALL);
+        Collection *collection = load(builtin_packs[i].name);
+        /* Only the four packs of the first release take a name from an installed pack. */
+        assert_int_equal(collection_count(collection) > 1, i < 4);
+        collection_free(collection);
+        text_free(&file);
+    }
     collection_free(load(builtin_packs[0].name));
     assert_source_refused("nobodys", "nobodys: No such file, folder or pack");
     text_free(&folders);
