@@ -3,8 +3,9 @@
 #include <inttypes.h>
 
 #include "cli/jsonl.h"
+#include "cli/launch.h"
 #include "cli/output.h"
-#include "cli/subcommand.h"
+#include "game/nests/nests_session.h"
 #include "game/nests/picture.h"
 #include "game/nests/saving.h"
 #include "game/run_saving.h"
@@ -172,12 +173,24 @@ static Status print_position(const Options *options)
     return STATUS_OK;
 }
 
+static Session *open_session(SessionContext *context, Library *library, const void *seed,
+                             Outcome *outcome)
+{
+    (void)library;
+    return nests_session_open(context, seed, outcome);
+}
+
 static Status command_nests(const Options *options)
 {
     if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
         return print_position(options);
-    output_complain("nests needs --print or --json");
-    return STATUS_TROUBLE;
+    if (options_given(options, OPTION_NESTS_KEYS)) {
+        output_complain("--moves needs --print or --json");
+        return STATUS_TROUBLE;
+    }
+    const uint32_t seed = named_seed(options);
+    const Opening opening = {.open = open_session, .argument = names_a_seed(options) ? &seed : NULL};
+    return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 
 const Subcommand subcommand_nests = {

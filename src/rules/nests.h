@@ -20,6 +20,9 @@ enum {
     DARK_TURNS_PER_WOUND = 10,
 };
 
+/* The events of a turn that costs a heart. */
+enum { NESTS_WOUND_EVENTS = EVENT_BITTEN | EVENT_DARKNESS };
+
 /* Square 0 is in the outer wall, so it can stand for "none" in a byte. */
 enum { NOWHERE = 0 };
 
@@ -43,6 +46,7 @@ typedef enum {
     DEED_SWATTED,
     DEED_DRUMMED,
 } Deed;
+enum { DEEDS = DEED_DRUMMED + 1 };
 
 /* A nest and its one monster. The fields are bytes because searches copy them millions of times. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Opening a run of nests where it was left, and keeping it.
  *
- * Catch up before each command and save after it. Then a kill takes back neither a wound nor a drop
- * of oil, and nor does a second window. */
+ * Catch up before each command, and save at once after a wound. Then neither a kill nor a second
+ * window gives a heart back. */
 #ifndef GAME_NESTS_SAVING_H
 #define GAME_NESTS_SAVING_H
 

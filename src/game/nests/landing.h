@@ -1,0 +1,33 @@
+/* The two stairs below a floor. Their rooms are made on another thread while the player thinks. */
+#ifndef GAME_NESTS_LANDING_H
+#define GAME_NESTS_LANDING_H
+
+#include "game/session/worker.h"
+#include "rules/history.h"
+#include "rules/nests_floor.h"
+
+/* A room as it would be entered, for the player to look at. */
+typedef struct {
+    NestsFloor floor;
+    Level *level;
+    NestsState state;
+    History *history; /* it holds only the start */
+} RoomPreview;
+
+/* Zeroed, it is empty. It must not move until it is cleared. */
+typedef struct {
+    uint32_t seed;
+    int32_t number; /* of the floor that the stairs lead to */
+    Worker worker;
+    RoomPreview rooms[STAIRS]; /* not to be read before landing_finish() */
+} Landing;
+
+/* Starts on the rooms of floor `number`, in place of any that the landing had. */
+void landing_begin(Landing *landing, uint32_t seed, int32_t number, int wake_fd);
+
+/* Waits until the rooms are ready. */
+void landing_finish(Landing *landing);
+
+void landing_clear(Landing *landing);
+
+#endif

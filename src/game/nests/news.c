@@ -1,0 +1,250 @@
+/* Choosing the messages of nests. */
+#include "game/nests/news.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    Phrase name, on_nest, nest, lesson;
+} monsters[MONSTER_KINDS] = {
+    [MONSTER_BAT] = {SAY_BAT, SAY_BAT_ON_NEST, SAY_BAT_NEST, SAY_LESSON_BAT},
+    [MONSTER_BEETLE] = {SAY_BEETLE, SAY_BEETLE_ON_NEST, SAY_BEETLE_NEST, SAY_LESSON_BEETLE},
+    [MONSTER_BOAR] = {SAY_BOAR, SAY_BOAR_ON_NEST, SAY_BOAR_NEST, SAY_LESSON_BOAR},
+};
+
+static const struct {
+    Phrase effect, used;
+} tools[TOOL_KINDS] = {
+    [TOOL_BELL] = {SAY_BELL_DOES, SAY_BELL_RUNG},
+    [TOOL_TAR] = {SAY_TAR_DOES, SAY_TAR_LAID},
+    [TOOL_SMOKE] = {SAY_SMOKE_DOES, SAY_SMOKE_BLOWN},
+    [TOOL_DRUM] = {SAY_DRUM_DOES, SAY_DRUM_BEATEN},
+};
+
+Phrase news_monster(MonsterKind kind)
+{
+    return monsters[kind].name;
+}
+
+Phrase news_tool_effect(ToolKind tool)
+{
+    return tools[tool].effect;
+}
+
+Phrase news_feature(const NestsState *state, Square square)
+{
+    const int32_t monster = nests_monster_at(state, square), nest = nests_nest_at(state, square);
+    if (monster >= 0) {
+        const uint8_t kind = state->nests[monster].kind;
+        return nest >= 0 ? monsters[kind].on_nest : monsters[kind].name;
+    }
+    if (nest >= 0)
+        return monsters[state->nests[nest].kind].nest;
+    return square_set_has(state->tar, square) ? SAY_TAR : SAY_NOTHING;
+}
+
+static Place place_of(Square square)
+{
+    return (Place){square % NESTS_WIDTH, square / NESTS_WIDTH};
+}
+
+static Phrase monster_intent(const NestsState *state, const Position *position, const Nest *nest)
+{
+    if (nest->rest > 0)
+        return SAY_WILL_REST;
+    if (nest->aiming)
+        return SAY_WILL_CHARGE;
+    if (state->bell_turns > 0)
+        return SAY_WILL_FOLLOW_BELL;
+    if (nest->kind == MONSTER_BOAR)
+        return SAY_WILL_AIM;
+    const Place it = place_of(nest->monster), you = place_of(position->player);
+    return abs(it.column - you.column) + abs(it.row - you.row) <= 2 ? SAY_WILL_BITE
+                                                                    : SAY_WILL_CHASE;
+}
+
+Message news_intent(const NestsState *state, const Position *position, const Nest *nest)
+{
+    if (nest->monster != NOWHERE)
+        return (Message){
+            SAY_INTENT, .numbers = {nest->rest}, .places = {place_of(nest->monster)},
+            .way = (Move)nest->aim,
+            .parts = {monsters[nest->kind].name, monster_intent(state, position, nest)}};
+    const Phrase intent = position_has_crate(position, nest->square) ? SAY_IS_SHUT
+                          : nest->count > 0                          ? SAY_WILL_HATCH
+                                                                     : SAY_WILL_HATCH_WHEN_CLEAR;
+    return (Message){SAY_INTENT, .numbers = {nest->count}, .places = {place_of(nest->square)},
+                     .parts = {monsters[nest->kind].nest, intent}};
+}
+
+/* The steps and the wait that have any of these events, with a bit for each Move. */
+static uint32_t moves_with(const NestsRun *run, Events events)
+{
+    uint32_t moves = 0;
+    NestsSnapshot after;
+    for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
+        if (nests_run_foresee(run, move, &after) & events)
+            moves |= 1U << move;
+    return moves;
+}
+
+uint32_t news_wounding_moves(const NestsRun *run)
+{
+    return moves_with(run, NESTS_WOUND_EVENTS);
+}
+
+bool news_cornered(const NestsRun *run)
+{
+    const uint32_t playable = moves_with(run, ~0U);
+    return playable && moves_with(run, EVENT_BITTEN) == playable;
+}
+
+void news_forecast(const NestsRun *run, Outcome *outcome)
+{
+    const size_t first = outcome->count;
+    for (int32_t i = 0; i < run->state.nest_count; i++) {
+        Message intent = news_intent(&run->state, &run->position, &run->state.nests[i]);
+        intent.continues = outcome->count > first;
+        if (intent.parts[1] != SAY_IS_SHUT)
+            outcome_add(outcome, intent);
+    }
+    const uint32_t moves = news_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
+    if (moves && !news_cornered(run))
+        outcome_add(outcome, (Message){steps ? SAY_WOUND_IF_STEP : SAY_WOUND_IF_WAIT,
+                                       .numbers = {steps},
+                                       .parts = {moves != steps ? SAY_OR_WAIT : SAY_NOTHING}});
+}
+
+void news_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
+{
+    const int32_t left = after->state.supplies.hearts, lost = run->state.supplies.hearts - left;
+    Message warning = {SAY_CONFIRM_WOUND, .numbers = {lost}, .parts = {SAY_WOULD_DIM}};
+    for (const Nest *nest = after->state.nests; nest < after->state.nests + MAX_NESTS; nest++) {
+        if (nest->deed == DEED_BIT || nest->deed == DEED_GORED) {
+            warning.parts[0] = nest->deed == DEED_BIT ? SAY_WOULD_BITE : SAY_WOULD_GORE;
+            warning.parts[1] = monsters[nest->kind].name;
+        }
+    }
+    if (left == 0 || lost > 1)
+        warning.parts[0] = left == 0 ? SAY_WOULD_KILL : SAY_WOULD_LOSE_HEARTS;
+    outcome_add(outcome, warning);
+}
+
+/* Tells the deeds that have a phrase in the table. */
+static void tell_deeds(const NestsState *state, const Phrase phrases[DEEDS], Outcome *outcome)
+{
+    for (const Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++)
+        if (phrases[nest->deed] != SAY_NOTHING)
+            outcome_add(outcome,
+                        (Message){phrases[nest->deed], .parts = {monsters[nest->kind].name}});
+}
+
+static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcome)
+{
+    static const Phrase wounds[DEEDS] = {[DEED_BIT] = SAY_MONSTER_BITES,
+                                         [DEED_GORED] = SAY_BOAR_GORES};
+    const int32_t hearts = run->state.supplies.hearts;
+    tell_deeds(&run->state, wounds, outcome);
+    if (effect.events & EVENT_DARKNESS)
+        outcome_say(outcome, SAY_DARK_WOUNDS);
+    if (effect.wounds > 0 && hearts > 0)
+        outcome_add(outcome, (Message){hearts == 1 ? SAY_ONE_HEART_LEFT : SAY_HEARTS_NOW,
+                                       .numbers = {hearts}, .continues = true});
+}
+
+void news_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome)
+{
+    static const Phrase deeds[DEEDS] = {
+        [DEED_HATCHED] = SAY_MONSTER_HATCHED, [DEED_CHARGED] = SAY_BOAR_MISSES,
+        [DEED_STUCK] = SAY_MONSTER_STUCK,     [DEED_CRUSHED] = SAY_MONSTER_CRUSHED,
+        [DEED_SWATTED] = SAY_MONSTER_SWATTED, [DEED_DRUMMED] = SAY_MONSTER_DRUMMED,
+    };
+    const Supplies *supplies = &run->state.supplies;
+    if (effect.events & EVENT_TOOL)
+        outcome_say(outcome, tools[supplies->tools[move - MOVE_FIRST_TOOL]].used);
+    if (effect.events & EVENT_SWAPPED)
+        outcome_say(outcome, SAY_PLACES_SWAPPED);
+    tell_deeds(&run->state, deeds, outcome);
+    tell_wounds(run, effect, outcome);
+    if (run->phase == NESTS_CHOOSING)
+        outcome_add(outcome, (Message){SAY_FLOOR_CLEARED, .numbers = {run->floor->number},
+                                       .parts = {effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING}});
+    else if (run->phase == NESTS_PLAYING && supplies->oil == NESTS_LOW_OIL)
+        outcome_add(outcome, (Message){SAY_LAMP_LOW, .numbers = {NESTS_LOW_OIL}});
+    else if (run->phase == NESTS_PLAYING && supplies->oil == 0 && supplies->dark_turns == 0)
+        outcome_say(outcome, SAY_LAMP_OUT);
+}
+
+static bool has_kind(const NestsFloor *floor, int32_t kind)
+{
+    for (int32_t i = 0; i < floor->nest_count; i++)
+        if (floor->nests[i].kind == kind)
+            return true;
+    return false;
+}
+
+void news_lessons(const NestsRun *run, Outcome *outcome)
+{
+    const size_t first = outcome->count;
+    if (run->floor->number == 1)
+        outcome_say(outcome, SAY_LESSON_GOAL);
+    for (int32_t kind = 0; kind < MONSTER_KINDS; kind++) {
+        const NestsFloor *debut = run->record.floors;
+        while (debut < run->floor && !has_kind(debut, kind))
+            debut++;
+        if (debut == run->floor && has_kind(debut, kind))
+            outcome_say(outcome, monsters[kind].lesson);
+    }
+    if (outcome->count == first && run->floor->number == 3)
+        outcome_say(outcome, SAY_LESSON_LAMP);
+}
+
+void news_status(const NestsRun *run, Outcome *outcome)
+{
+    const Supplies *supplies = &run->state.supplies;
+    outcome_add(outcome, (Message){SAY_NESTS_STATUS,
+                                   .numbers = {run->floor->number, NESTS_FLOORS, supplies->hearts,
+                                               supplies->oil, supplies->purse,
+                                               run->record.key.seed, run->record.generator}});
+    for (int32_t slot = 0; slot < TOOL_SLOTS; slot++) {
+        const ToolKind tool = (ToolKind)supplies->tools[slot];
+        if (tool != TOOL_NONE)
+            outcome_add(outcome, (Message){slot == 0 ? SAY_TOOL_HELD : SAY_SECOND_TOOL_HELD,
+                                           .numbers = {tool_price(tool)},
+                                           .parts = {tools[tool].effect},
+                                           .texts = {tool_name(tool)}});
+    }
+}
+
+static void tell_prize(const NestsRun *run, const Prize *prize, Outcome *outcome)
+{
+    const ToolKind dropped = nests_run_tool_to_drop(run);
+    if (prize->tool != TOOL_NONE) {
+        outcome_add(outcome,
+                    (Message){SAY_PRIZE_TOOL, .numbers = {tool_price(prize->tool)},
+                              .parts = {SAY_NOTHING, dropped ? SAY_IN_PLACE_OF : SAY_NOTHING},
+                              .texts = {tool_name(prize->tool), tool_name(dropped)}});
+        outcome_add(outcome, (Message){SAY_PRIZE_TOOL_DOES, .parts = {tools[prize->tool].effect}});
+    } else if (prize->hearts > 0) {
+        const bool wasted = run->state.supplies.hearts == NESTS_MOST_HEARTS;
+        outcome_add(outcome, (Message){wasted ? SAY_PRIZE_HEART_WASTED : SAY_PRIZE_HEART,
+                                       .numbers = {NESTS_MOST_HEARTS}});
+    } else {
+        outcome_add(outcome, (Message){prize->oil > 0 ? SAY_PRIZE_OIL : SAY_NO_PRIZE,
+                                       .numbers = {prize->oil}});
+    }
+}
+
+void news_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome)
+{
+    Text kinds = {0};
+    for (int32_t i = 0; i < floor->nest_count; i++)
+        text_format(&kinds, "%s%s", i > 0 ? ", " : "",
+                    monster_name((MonsterKind)floor->nests[i].kind));
+    outcome_add(outcome, (Message){SAY_STAIR_NESTS, .texts = {kinds.bytes}});
+    text_free(&kinds);
+    outcome_add(outcome, (Message){SAY_STAIR_REFILL, .numbers = {floor->nests[0].refill}});
+    outcome_add(outcome,
+                (Message){SAY_STAIR_OIL, .numbers = {floor->oil, (int64_t)strlen(floor->proof)}});
+    tell_prize(run, &floor->prize, outcome);
+}

@@ -1,0 +1,147 @@
+/* The status line and the side panel. Each figure keeps its column and most text is plain, so that a
+ * turn changes few cells and sends few bytes. */
+#include "tui/nests/side_panel.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "game/nests/news.h"
+#include "tui/common/frame.h"
+#include "tui/nests/pieces.h"
+
+/* From these widths on there is room for the whole status line, and for whole words in it. */
+enum { ROOMY = 78, WORDY = 44 };
+
+enum { NAME_COLUMNS = sizeof "Beetle" };
+
+static int draw_counter(Ui *ui, int x, const char *label, Tone tone, int32_t figure, int digits)
+{
+    const int width = canvas_bounds(ui->canvas).width;
+    x = canvas_format(ui->canvas, x, 0, width, theme_style(&ui->theme, TONE_QUIET), "%.*s",
+                      width >= WORDY ? WORDY : 1, label);
+    return canvas_format(ui->canvas, x + (width >= WORDY), 0, width, theme_style(&ui->theme, tone),
+                         "%-*d", digits, figure) +
+           1;
+}
+
+static int draw_heart_symbols(Ui *ui, int x, int32_t hearts)
+{
+    for (int32_t i = 0; i < hearts || i < NESTS_START_HEARTS; i++)
+        x = frame_text(ui, x, 0, ROOMY, i < hearts ? TONE_BAD : TONE_QUIET,
+                       theme_symbol(&ui->theme, i < hearts ? SYMBOL_HEART : SYMBOL_HEART_LOST));
+    return x + 2;
+}
+
+void side_panel_draw_status(Ui *ui, const NestsRun *run)
+{
+    const int width = canvas_bounds(ui->canvas).width;
+    const Supplies *supplies = &run->state.supplies;
+    const NestsKey key = run->record.key;
+    int x = draw_counter(ui, 1, "Floor", TONE_STRONG, run->floor->number, 1);
+    if (width >= ROOMY)
+        x = canvas_format(ui->canvas, x, 0, width, theme_style(&ui->theme, TONE_QUIET), "of %d  ",
+                          NESTS_FLOORS);
+    x = draw_counter(ui, x, "Hearts", supplies->hearts > 1 ? TONE_STRONG : TONE_BAD,
+                     supplies->hearts, 1);
+    if (width >= ROOMY)
+        x = draw_heart_symbols(ui, x, supplies->hearts);
+    x = draw_counter(ui, x, "Oil", supplies->oil > NESTS_LOW_OIL ? TONE_PLAIN : TONE_BAD,
+                     supplies->oil, 3);
+    x = draw_counter(ui, x, "Gold", TONE_STRONG, supplies->purse, 2);
+    if (supplies->oil == 0 && run->phase == NESTS_PLAYING)
+        x = draw_counter(ui, x, "Wound in", TONE_BAD, DARK_TURNS_PER_WOUND - supplies->dark_turns,
+                         2);
+    Text seed = {0};
+    text_format(&seed, "%s %" PRIu32 "%s", key.daily ? "Daily" : "Seed", key.seed,
+                key.attempt > 1 ? " (practice)" : "");
+    if (x + (int)seed.length < width)
+        frame_text(ui, width - 1 - (int)seed.length, 0, width, TONE_QUIET, seed.bytes);
+    text_free(&seed);
+}
+
+static void draw_words(Ui *ui, Rect line, Tone tone, Message message, Phrase phrase)
+{
+    Text words = {0};
+    message.phrase = phrase;
+    ui_words(ui, &message, &words);
+    frame_text(ui, line.x, line.y, line.x + line.width, tone, text_string(&words));
+    text_free(&words);
+}
+
+/* The glyph is the monster's at rest or awake alike, so that it serves as a legend and stays put. */
+static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
+{
+    const Message intent = news_intent(&run->state, &run->position, nest);
+    const Tone tone = words_tone(&(Message){.phrase = intent.parts[1]});
+    const Message name = {.parts = {news_monster((MonsterKind)nest->kind)}};
+    const Glyph glyph = pieces_glyph(&ui->theme, MONSTER_LOOK(nest->kind, POSE_AWAKE), size);
+    const int end = row.x + row.width, x = frame_legend(ui, row.x, row.y, glyph, "");
+    draw_words(ui, (Rect){x, row.y, end - x, 1}, TONE_STRONG, name, SAY_INTENT_NAME);
+    const Rect line = row.height > 1 ? (Rect){x, row.y + 1, end - x, 1}
+                                     : (Rect){x + NAME_COLUMNS, row.y, end - x - NAME_COLUMNS, 1};
+    draw_words(ui, line, tone == TONE_DOUBT ? TONE_PLAIN : tone, intent, SAY_INTENT_ALONE);
+}
+
+static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
+{
+    const uint32_t moves = news_wounding_moves(run);
+    const int end = line.x + line.width;
+    const int x = frame_text(ui, line.x, line.y, end, TONE_QUIET, "Wounding moves ");
+    for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
+        if (moves & 1U << move)
+            frame_text(ui, x + 2 * (int)move, line.y, end, TONE_PLAIN,
+                       move == MOVE_WAIT ? "wait" : theme_symbol(&ui->theme, SYMBOL_MORE_UP + move));
+}
+
+static void draw_tool(Ui *ui, const Supplies *supplies, int32_t slot, Rect row)
+{
+    const ToolKind tool = (ToolKind)supplies->tools[slot];
+    const int end = row.x + row.width;
+    const Tone tone = supplies->purse >= tool_price(tool) ? TONE_STRONG : TONE_QUIET;
+    const int x = frame_text(ui, row.x, row.y, end, TONE_KEY,
+                             ui_key(ui, slot == 0 ? COMMAND_FIRST_TOOL : COMMAND_SECOND_TOOL).text);
+    canvas_format(ui->canvas, x + 1, row.y, end, theme_style(&ui->theme, tone), "%s, %d gold",
+                  tool_name(tool), tool_price(tool));
+    if (row.height > 1)
+        frame_text(ui, x + 1, row.y + 1, end, TONE_PLAIN, words_plain(news_tool_effect(tool)));
+}
+
+void side_panel_draw(Ui *ui, const NestsRun *run, const BoardView *view, Rect area)
+{
+    const Supplies *supplies = &run->state.supplies;
+    const int nests = run->state.nest_count;
+    const int tools = (supplies->tools[0] != TOOL_NONE) + (supplies->tools[1] != TOOL_NONE);
+    /* Two rows for each entry if they fit, and a blank row after each nest if that fits too. */
+    const int rows = 2 * (nests + tools) + 2 <= area.height ? 2 : 1;
+    const int gap = view->size == SIZE_LARGE && 3 * nests + 2 * tools + 2 <= area.height;
+    const Size size = view->size == SIZE_LARGE && rows == 1 ? SIZE_NORMAL : view->size;
+    const int bottom = area.y + area.height;
+    Rect row = {area.x, area.y, area.width, rows};
+    for (int i = 0; i < nests && row.y < bottom; i++, row.y += rows + gap)
+        draw_nest(ui, run, &run->state.nests[i], size, row);
+    row.y += rows > 1 && !gap;
+    if (row.y < bottom)
+        draw_unsafe_moves(ui, run, row);
+    row.y += 1 + (row.y + 2 + rows * tools <= bottom);
+    for (int32_t slot = 0; slot < tools && row.y < bottom; slot++, row.y += rows)
+        draw_tool(ui, supplies, slot, row);
+}
+
+int side_panel_draw_messages(Ui *ui, Outcome *outcome, Rect area)
+{
+    int y = area.y;
+    for (size_t i = 0; i < outcome->count; i++) {
+        const Tone tone = words_tone(&outcome->messages[i]);
+        Text words = {0};
+        if (tone != TONE_NARRATION)
+            ui_words(ui, &outcome->messages[i], &words);
+        for (const char *rest = text_string(&words); *rest && y < area.y + area.height; y++) {
+            char *line = frame_take_line(&rest, area.width);
+            frame_text(ui, area.x, y, area.x + area.width, tone, line);
+            free(line);
+        }
+        text_free(&words);
+    }
+    outcome_clear(outcome);
+    return y;
+}
