@@ -2,13 +2,13 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "base/date.h"
 #include "cli/jsonl.h"
 #include "cli/launch.h"
 #include "cli/output.h"
 #include "game/nests/nests_session.h"
 #include "game/nests/picture.h"
 #include "game/nests/saving.h"
-#include "game/run_saving.h"
 #include "generate/generate.h"
 
 static bool names_a_seed(const Options *options)
@@ -20,7 +20,7 @@ static uint32_t named_seed(const Options *options)
 {
     if (options_given(options, OPTION_SEED))
         return options_number(options, OPTION_SEED);
-    return options_given(options, OPTION_DAILY) ? run_today() : generate_fresh_seed();
+    return options_given(options, OPTION_DAILY) ? date_today() : generate_fresh_seed();
 }
 
 static bool at_floor_start(const NestsRun *run)
@@ -189,7 +189,8 @@ static Status command_nests(const Options *options)
         return STATUS_TROUBLE;
     }
     const uint32_t seed = named_seed(options);
-    const Opening opening = {.open = open_session, .argument = names_a_seed(options) ? &seed : NULL};
+    const Opening opening = {.open = open_session,
+                             .argument = names_a_seed(options) ? &seed : NULL};
     return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "game/nests/saving.h"
-#include "game/run_saving.h"
 #include "store/nests_files.h"
 #include "support/scratch.h"
 
@@ -132,7 +132,7 @@ TEST(a_window_that_is_behind_catches_up_and_overwrites_nothing)
 TEST(only_the_first_attempt_at_a_daily_is_ranked)
 {
     const Place place = place_new();
-    const uint32_t today = run_today();
+    const uint32_t today = date_today();
     assert_int_equal(play_and_save(place.store, today, ".q"), 1);
     NestsRun *practice = nests_open(place.store, today);
     assert_int_equal(practice->record.key.attempt, 2);
@@ -142,7 +142,7 @@ TEST(only_the_first_attempt_at_a_daily_is_ranked)
     const NestsBest best = nests_best_load(place.store);
     assert_int_equal(best.count, 1);
     assert_int_equal(best.runs[0].floor, 1);
-    assert_true(best.runs[0].key.daily || run_today() != today);
+    assert_true(best.runs[0].key.daily || date_today() != today);
     nests_run_free(practice);
     place_free(place);
 }

@@ -105,8 +105,9 @@ static void save_now(NestsSession *nests, Outcome *outcome)
 
 static void greet_floor(const NestsRun *run, Outcome *outcome)
 {
-    outcome_add(outcome, (Message){SAY_FLOOR_ENTERED, .numbers = {run->floor->number,
-                                                                  (int64_t)strlen(run->floor->proof)}});
+    outcome_add(outcome,
+                (Message){SAY_FLOOR_ENTERED,
+                          .numbers = {run->floor->number, (int64_t)strlen(run->floor->proof)}});
     const size_t first = outcome->count;
     news_lessons(run, outcome);
     outcome_narrate_from(outcome, first);
@@ -396,10 +397,9 @@ static void status(const Session *session, Outcome *outcome)
     const NestsSession *nests = nests_session_read(session);
     news_status(nests->run, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
-        outcome_add(outcome,
-                    (Message){SAY_STAIR_SHOWN, .numbers = {nests->landing.number},
-                              .parts = {nests->selected == STAIR_LOUD ? SAY_LOUD_STAIR
-                                                                      : SAY_QUIET_STAIR}});
+        outcome_add(outcome, (Message){SAY_STAIR_SHOWN, .numbers = {nests->landing.number},
+                                       .parts = {nests->selected == STAIR_LOUD ? SAY_LOUD_STAIR
+                                                                               : SAY_QUIET_STAIR}});
 }
 
 static void standing(const Session *session, Outcome *outcome)

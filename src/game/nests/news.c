@@ -110,9 +110,9 @@ void news_forecast(const NestsRun *run, Outcome *outcome)
     }
     const uint32_t moves = news_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
     if (moves && !news_cornered(run))
-        outcome_add(outcome, (Message){steps ? SAY_WOUND_IF_STEP : SAY_WOUND_IF_WAIT,
-                                       .numbers = {steps},
-                                       .parts = {moves != steps ? SAY_OR_WAIT : SAY_NOTHING}});
+        outcome_add(outcome,
+                    (Message){steps ? SAY_WOUND_IF_STEP : SAY_WOUND_IF_WAIT, .numbers = {steps},
+                              .parts = {moves != steps ? SAY_OR_WAIT : SAY_NOTHING}});
 }
 
 void news_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
@@ -141,8 +141,8 @@ static void tell_deeds(const NestsState *state, const Phrase phrases[DEEDS], Out
 
 static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcome)
 {
-    static const Phrase wounds[DEEDS] = {[DEED_BIT] = SAY_MONSTER_BITES,
-                                         [DEED_GORED] = SAY_BOAR_GORES};
+    static const Phrase wounds[DEEDS] = {
+        [DEED_BIT] = SAY_MONSTER_BITES, [DEED_GORED] = SAY_BOAR_GORES};
     const int32_t hearts = run->state.supplies.hearts;
     tell_deeds(&run->state, wounds, outcome);
     if (effect.events & EVENT_DARKNESS)
@@ -204,15 +204,15 @@ void news_status(const NestsRun *run, Outcome *outcome)
     const Supplies *supplies = &run->state.supplies;
     outcome_add(outcome, (Message){SAY_NESTS_STATUS,
                                    .numbers = {run->floor->number, NESTS_FLOORS, supplies->hearts,
-                                               supplies->oil, supplies->purse,
-                                               run->record.key.seed, run->record.generator}});
+                                               supplies->oil, supplies->purse, run->record.key.seed,
+                                               run->record.generator}});
     for (int32_t slot = 0; slot < TOOL_SLOTS; slot++) {
         const ToolKind tool = (ToolKind)supplies->tools[slot];
         if (tool != TOOL_NONE)
-            outcome_add(outcome, (Message){slot == 0 ? SAY_TOOL_HELD : SAY_SECOND_TOOL_HELD,
-                                           .numbers = {tool_price(tool)},
-                                           .parts = {tools[tool].effect},
-                                           .texts = {tool_name(tool)}});
+            outcome_add(outcome,
+                        (Message){slot == 0 ? SAY_TOOL_HELD : SAY_SECOND_TOOL_HELD,
+                                  .numbers = {tool_price(tool)}, .parts = {tools[tool].effect},
+                                  .texts = {tool_name(tool)}});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/run_saving.h"
+#include "base/date.h"
 #include "store/nests_files.h"
 
 /* Whether the saved record has anything that ours lacks. */
@@ -34,13 +34,13 @@ static NestsRun *load(Store *store, uint32_t seed, const NestsRecord *ours)
 static size_t rank(Store *store, const NestsRun *run)
 {
     NestsResult result = nests_run_result(run);
-    result.date = (int32_t)run_today();
+    result.date = (int32_t)date_today();
     return nests_best_add(store, &result);
 }
 
 NestsRun *nests_open(Store *store, uint32_t seed)
 {
-    NestsKey key = {.seed = seed, .attempt = 1, .daily = seed == run_today()};
+    NestsKey key = {.seed = seed, .attempt = 1, .daily = seed == date_today()};
     NestsRun *saved = load(store, seed, NULL);
     if (saved && !nests_run_over(saved))
         return saved;

@@ -145,7 +145,7 @@ static void draw_stair(NestsScreen *screen, Ui *ui, Stair stair, Rect area)
 static void draw_stairs(NestsScreen *screen, Ui *ui)
 {
     static const KeyTip tips[] = {
-        {COMMAND_UP, "choose"},   {COMMAND_CONFIRM, "go down"}, {COMMAND_BEST_RUNS, "best runs"},
+        {COMMAND_UP, "choose"}, {COMMAND_CONFIRM, "go down"}, {COMMAND_BEST_RUNS, "best runs"},
         {COMMAND_HELP, "help"}, {COMMAND_QUIT, "quit"},
     };
     const Rect area = frame_body(ui);
@@ -164,9 +164,9 @@ static void draw_stairs(NestsScreen *screen, Ui *ui)
 static void draw_end(NestsScreen *screen, Ui *ui)
 {
     static const KeyTip tips[] = {
-        {COMMAND_RESTART, "new run"}, {COMMAND_SHARE, "copy result"},
+        {COMMAND_RESTART, "new run"},     {COMMAND_SHARE, "copy result"},
         {COMMAND_BEST_RUNS, "best runs"}, {COMMAND_BROWSE, "levels"},
-        {COMMAND_HELP, "help"},       {COMMAND_QUIT, "quit"},
+        {COMMAND_HELP, "help"},           {COMMAND_QUIT, "quit"},
     };
     const Session *session = screen->board.session;
     const NestsLayout layout =

@@ -23,9 +23,11 @@ static const char *const monster_shapes[MONSTER_KINDS][POSES][5] = {
 };
 
 #define EACH_COUNT(before, after)                                                                  \
-    {before "0" after, before "1" after, before "2" after, before "3" after,                       \
-     before "4" after, before "5" after, before "6" after, before "7" after,                       \
-     before "8" after, before "9" after, before "+" after, before "_" after}
+    {                                                                                              \
+        before "0" after, before "1" after, before "2" after, before "3" after, before "4" after,  \
+            before "5" after, before "6" after, before "7" after, before "8" after,                \
+            before "9" after, before "+" after, before "_" after                                   \
+    }
 
 static const char *const nest_shapes[MONSTER_KINDS][SIZE_LARGE + 1][SHOWN_COUNTS] = {
     [MONSTER_BAT] = {EACH_COUNT("", ""), EACH_COUNT("b", ""), EACH_COUNT(" ^", "^")},
@@ -39,7 +41,7 @@ static const char *const mark_shapes[LOOK_NEST - LOOK_TAR][4] = {
     {"A", "/\\", " /\\ ", "(__)"}, /* the bell */
     {"@", "@_", "(@@)", bowl},     /* the player on a nest */
     {"^", "^^", " ^^ ", "    "},   /* a boar's line, in the order of Move */
-    {"v", "vv", " vv ", "    "}, {"<", "<<", " << ", "    "}, {">", ">>", " >> ", "    "},
+    {"v", "vv", " vv ", "    "},   {"<", "<<", " << ", "    "}, {">", ">>", " >> ", "    "},
 };
 
 /* The basic colours take the fewest bytes to send, and monsters move in every frame. */
@@ -118,7 +120,7 @@ void pieces_mark_unsafe(BoardView *view, Square square)
 
 static void add_nest(BoardView *view, const Nest *nest)
 {
-    const int count = nest->monster != NOWHERE  ? COUNT_NONE
+    const int count = nest->monster != NOWHERE   ? COUNT_NONE
                       : nest->count < COUNT_HIGH ? nest->count
                                                  : COUNT_HIGH;
     uint8_t *look = &view->looks[nest->square];

@@ -24,8 +24,8 @@ enum {
 };
 
 /* Constant expressions, for legends. */
-#define NEST_LOOK(kind, count) (LOOK_NEST + (kind) * SHOWN_COUNTS + (count))
-#define MONSTER_LOOK(kind, pose) (LOOK_MONSTER + (kind) * POSES + (pose))
+#define NEST_LOOK(kind, count) (LOOK_NEST + (kind)*SHOWN_COUNTS + (count))
+#define MONSTER_LOOK(kind, pose) (LOOK_MONSTER + (kind)*POSES + (pose))
 
 /* As OwnGlyphs has it. It draws the theme's looks too. */
 Glyph pieces_glyph(const Theme *theme, int look, Size size);

@@ -1,5 +1,5 @@
-/* The status line and the side panel. Each figure keeps its column and most text is plain, so that a
- * turn changes few cells and sends few bytes. */
+/* The status line and the side panel. Each figure keeps its column and most text is plain, so that
+ * a turn changes few cells and sends few bytes. */
 #include "tui/nests/side_panel.h"
 
 #include <inttypes.h>
@@ -68,7 +68,8 @@ static void draw_words(Ui *ui, Rect line, Tone tone, Message message, Phrase phr
     text_free(&words);
 }
 
-/* The glyph is the monster's at rest or awake alike, so that it serves as a legend and stays put. */
+/* The glyph is the monster's at rest or awake alike, so that it serves as a legend and stays put.
+ */
 static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
 {
     const Message intent = news_intent(&run->state, &run->position, nest);
@@ -90,7 +91,8 @@ static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
     for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
         if (moves & 1U << move)
             frame_text(ui, x + 2 * (int)move, line.y, end, TONE_PLAIN,
-                       move == MOVE_WAIT ? "wait" : theme_symbol(&ui->theme, SYMBOL_MORE_UP + move));
+                       move == MOVE_WAIT ? "wait"
+                                         : theme_symbol(&ui->theme, SYMBOL_MORE_UP + move));
 }
 
 static void draw_tool(Ui *ui, const Supplies *supplies, int32_t slot, Rect row)
