@@ -1,5 +1,10 @@
-/* Applying a policy to searches. */
+/* Applying a policy to searches and to writes. */
 #include "game/session/policy.h"
+
+#include <pthread.h>
+#ifdef __linux__
+#include <linux/sched.h>
+#endif
 
 Budget policy_limit(const Policy *policy, Budget budget)
 {
@@ -12,9 +17,30 @@ Budget policy_limit(const Policy *policy, Budget budget)
     return budget;
 }
 
+const char *policy_refuse_write(const Policy *policy, const char *path, size_t length)
+{
+    return policy->refuse_write ? policy->refuse_write(policy->context, path, length) : NULL;
+}
+
+/* Under SCHED_IDLE a thread loses its processor the moment that any ordinary thread wakes. */
+void policy_give_way(const Policy *policy)
+{
+#ifdef SCHED_IDLE
+    const int class = SCHED_IDLE, priority = 0;
+#else
+    const int class = SCHED_OTHER, priority = sched_get_priority_min(SCHED_OTHER);
+#endif
+    if (policy->low_priority)
+        pthread_setschedparam(pthread_self(), class,
+                              &(struct sched_param){.sched_priority = priority});
+}
+
 bool policy_begin_search(const Policy *policy, const atomic_bool *cancel)
 {
-    return !policy->begin_search || policy->begin_search(policy->context, cancel);
+    if (policy->begin_search && !policy->begin_search(policy->context, cancel))
+        return false;
+    policy_give_way(policy);
+    return true;
 }
 
 void policy_end_search(const Policy *policy)

@@ -13,17 +13,25 @@ typedef struct {
     bool hides_paths; /* no path of this machine may be shown, or be named by the player */
     bool forbids_suspend;
     double idle_seconds; /* the game saves and ends after this long without input; or 0 */
+    bool resumes; /* told nothing else, the game opens the kind that was last played */
 
     /* Ceilings on any search, whatever the settings say. 0 is none. */
     double most_seconds;
     uint32_t most_mib, most_threads;
+    bool low_priority;   /* background threads give way to every other program */
+    bool frees_searches; /* a search that ran out of budget is not kept in memory to be resumed */
 
     /* Each function may be NULL, and is given `context`. */
     void *context;
 
-    /* Called on a search's own thread, before and after it. The first may wait for a turn until
-     * `cancel` is set. If it returns false, the search is not run and the second is not called. */
+    /* As policy_refuse_write(). */
+    const char *(*refuse_write)(void *context, const char *path, size_t length);
+
+    /* Called on a search's own thread before it starts. It may wait for a turn until `cancel` is
+     * set. If it returns false, the search is not run. */
     bool (*begin_search)(void *context, const atomic_bool *cancel);
+
+    /* Called on the same thread after each search that was run. */
     void (*end_search)(void *context);
 
     /* A level was solved without help. */
@@ -38,6 +46,13 @@ typedef struct {
 
 /* The budget, cut down to the policy's ceilings. */
 Budget policy_limit(const Policy *policy, Budget budget);
+
+/* Call it before creating or replacing a file of `length` bytes outside the store, which asks by
+ * itself. Returns NULL if that is allowed, or else why not, as a clause for the player. */
+const char *policy_refuse_write(const Policy *policy, const char *path, size_t length);
+
+/* Call it at the start of a background thread that is no search, such as one that makes levels. */
+void policy_give_way(const Policy *policy);
 
 /* Whether a search may start now. If so, call policy_end_search() after it. */
 bool policy_begin_search(const Policy *policy, const atomic_bool *cancel);
