@@ -14,3 +14,5 @@ done
 "$CRATECRAWL" generate --style warehouse --seed 4294967295 --difficulty easy --size 16x16 --crates 15
 "$CRATECRAWL" generate --style pattern --seed 0 --count 4 --difficulty easy
 "$CRATECRAWL" generate --style pattern --seed 21 --size 9x9 --crates 6
+"$CRATECRAWL" generate --style warehouse --seed 202
+"$CRATECRAWL" generate --style pattern --seed 304 --difficulty hard

@@ -9,10 +9,17 @@
 #include "store/packs.h"
 #include "support/ask.h"
 #include "support/levels.h"
-#include "support/program.h"
+#include "support/pty.h"
+#include "support/scratch.h"
+#include "support/styled.h"
 
-/* The lessons come before them. */
-enum { GRADED_PACKS = 3, PACK_LEVELS = 40, GRADED_LEVELS = GRADED_PACKS * PACK_LEVELS };
+/* The lessons come before them: three packs of rooms, one of warehouses and one of patterns. */
+enum { GRADED_PACKS = 5, ROOM_PACKS = 3, ROOM_PACK_LEVELS = 40, STYLE_PACK_LEVELS = 30 };
+enum {
+    FIRST_WAREHOUSE = ROOM_PACKS * ROOM_PACK_LEVELS,
+    FIRST_PATTERN = FIRST_WAREHOUSE + STYLE_PACK_LEVELS,
+    GRADED_LEVELS = FIRST_PATTERN + STYLE_PACK_LEVELS,
+};
 
 static int read_graded_packs(void **state)
 {
@@ -20,11 +27,13 @@ static int read_graded_packs(void **state)
     Collection *collection = collection_new();
     for (size_t i = 1; i <= GRADED_PACKS; i++) {
         const BuiltinPack *pack = &builtin_packs[i];
+        const size_t before = collection_count(collection);
         Text error = {0};
         assert_int_equal(read_levels(collection, pack->name, (const char *)pack->bytes,
                                      pack->length, NULL, &error),
                          READ_OK);
-        assert_int_equal(collection_count(collection), i * PACK_LEVELS);
+        assert_int_equal(collection_count(collection) - before,
+                         i <= ROOM_PACKS ? ROOM_PACK_LEVELS : STYLE_PACK_LEVELS);
     }
     *state = collection;
     return 0;
@@ -80,6 +89,9 @@ static void every_solution_replays(void **state)
 static void a_par_marked_shortest_is_shortest(void **state)
 {
     for (size_t i = 0; i < GRADED_LEVELS; i++) {
+        /* A warehouse is too large to prove in a test. */
+        if (i >= FIRST_WAREHOUSE && i < FIRST_PATTERN)
+            continue;
         Level *level = levels_playable(*state, i);
         Par par;
         solution_par(*state, i, level, &par);
@@ -90,6 +102,47 @@ static void a_par_marked_shortest_is_shortest(void **state)
     }
 }
 
+static void the_warehouses_are_long_and_in_rising_order(void **state)
+{
+    int32_t crates = 0;
+    for (size_t i = FIRST_WAREHOUSE; i < FIRST_PATTERN; i++) {
+        Level *level = levels_playable(*state, i);
+        assert_warehouse(level);
+        assert_true(level->crate_count >= crates);
+        crates = level->crate_count;
+        Par par;
+        solution_par(*state, i, level, &par);
+        assert_true(par.by_pushes.pushes >= 100);
+        level_free(level);
+    }
+}
+
+static void the_patterns_are_symmetric_and_cannot_be_solved_crate_by_crate(void **state)
+{
+    for (size_t i = FIRST_PATTERN; i < GRADED_LEVELS; i++) {
+        Level *level = levels_playable(*state, i);
+        assert_pattern(level);
+        level_free(level);
+    }
+}
+
+/* The first release wrote this file when it was left on level 77 of its 132. */
+TEST(the_place_that_the_first_release_saved_is_kept)
+{
+    char *home = scratch_new();
+    char *place = scratch_read("tests/generate/state-1", "packs/3c092bdb20cc03ba");
+    assert_non_null(place);
+    scratch_write(home, "state/cratecrawl/packs/3c092bdb20cc03ba", place);
+    Pty *pty = pty_start(&(Launch){.home = home});
+    pty_expect(pty, "Level 77 of 192");
+    pty_expect(pty, "Hoist");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_free(pty);
+    free(place);
+    scratch_free(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +150,9 @@ int main(void)
         cmocka_unit_test(no_two_levels_share_a_title_or_a_shape),
         cmocka_unit_test(every_solution_replays),
         cmocka_unit_test(a_par_marked_shortest_is_shortest),
+        cmocka_unit_test(the_warehouses_are_long_and_in_rising_order),
+        cmocka_unit_test(the_patterns_are_symmetric_and_cannot_be_solved_crate_by_crate),
+        cmocka_unit_test(the_place_that_the_first_release_saved_is_kept),
     };
     return cmocka_run_group_tests(tests, read_graded_packs, free_packs);
 }
