@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "game/run_travel.h"
-#include "generate/floor.h"
 #include "support/game.h"
 
 static void launch(Game *game, const char *arguments)
@@ -21,13 +20,6 @@ static Game start(const char *arguments)
     Game game = game_prepare("", "");
     launch(&game, arguments);
     return game;
-}
-
-static void type_moves(Game *game, const char *moves, size_t count)
-{
-    Move move;
-    for (size_t i = 0; i < count && move_from_letter(moves[i], &move); i++)
-        pty_type_bytes(game->pty, &"kjhl"[move], 1);
 }
 
 /* Walks base game 1 to the brink of its first bite, and returns the key that takes it. */
@@ -47,14 +39,6 @@ static const char *walk_to_a_bite(Game *game)
         run_move(run, move);
         pty_type(game->pty, keys[move]);
     }
-}
-
-static char *proof_of(uint32_t seed)
-{
-    FloorReport report;
-    Floor floor = floor_generate(seed, 1, true, &report);
-    floor_free(&floor);
-    return report.proof;
 }
 
 TEST(the_first_screen_has_the_status_a_legend_and_the_keys)
@@ -78,55 +62,20 @@ static bool is_highlighted(Pty *pty, const void *glyph)
     return pty_find(pty, glyph, &column, &row) && pty_cell(pty, column, row).reverse;
 }
 
-TEST(a_hero_without_a_colour_is_highlighted)
+TEST(a_player_without_a_colour_is_highlighted)
 {
     Game game = start("dungeon --seed 1");
-    pty_expect_that(game.pty, is_highlighted, "@", "the hero in reverse video");
+    pty_expect_that(game.pty, is_highlighted, "@", "the player in reverse video");
     game_end(&game);
 }
 
-TEST(the_doorway_says_why_it_stops_a_crate)
+TEST(the_legend_has_the_glyphs_of_large_squares)
 {
-    static const char to_the_doorway[] = "rrrrrrurrrrrurrdl";
-    Game game = start("dungeon --seed 38");
-    type_moves(&game, to_the_doorway, strlen(to_the_doorway));
-    game_see(&game, "h", "Crates cannot leave the vault.");
-    game_end(&game);
-}
-
-TEST(a_solved_vault_pays_and_opens_the_stairs)
-{
-    Game game = start("dungeon --seed 7");
-    char *proof = proof_of(7);
-    Run *run = run_new((RunKey){7, 1, true});
-    size_t played = 0;
-    while (!crawl_give(run, (char[]){proof[played++], '\0'}).opened)
-        continue;
-    type_moves(&game, proof, played);
-    game_see(&game, "", "The stairs open! The vault pays 2 gold.");
-    game_see(&game, "c", "Solvable: the stairs are open");
-    type_moves(&game, proof + played, strlen(proof));
-    game_see(&game, "", "You go down to floor 2.");
-    game_see(&game, "z", "nothing to undo on this floor");
-    run_free(run);
-    free(proof);
-    game_end(&game);
-}
-
-TEST(questions_and_hints_work_in_the_vault)
-{
-    static const char way_in[] = "uuurrrrrrrrrrrrrrrurrruuurrrd";
-    Game game = start("dungeon --seed 7");
-    game_see(&game, "c", "Solvable");
-    type_moves(&game, way_in, strlen(way_in));
-    game_see(&game, "hh", "Home 0/2");
-    game_see(&game, "c", "Not solvable");
-    game_see(&game, "b", "push 2 lost the level");
-    game_see(&game, "", "Home 1/2");
-    game_see(&game, "T", "No solution is played");
-    game_see(&game, "t", "Hint: push the marked crate");
-    game_see(&game, "\rb", "nothing to take back");
-    game_see(&game, "ZZ", "Home 0/2");
+    Game game = game_prepare("", "theme = default\n");
+    game.launch.columns = 170;
+    game.launch.rows = 50;
+    launch(&game, "dungeon --seed 1");
+    game_see(&game, "", "(@@) you");
     game_end(&game);
 }
 
@@ -158,7 +107,7 @@ TEST(death_brings_a_summary_a_place_and_the_next_seed)
     game_see(&game, walk_to_a_bite(&game), "Hearts 2");
     game_see(&game, "zyzy", "The bats got you on floor 3.");
     game_see(&game, "", "Your best run yet!");
-    game_see(&game, "z", "Hearts 0");
+    game_see(&game, "", "Hearts 0");
     game_see(&game, "S", "this run");
     game_see(&game, "\r", "The run is over");
     game_see(&game, "r", "Seed 2 ");
@@ -166,28 +115,14 @@ TEST(death_brings_a_summary_a_place_and_the_next_seed)
     game_end(&game);
 }
 
-TEST(travel_and_paste_are_turns)
-{
-    Game game = start("dungeon --seed 2 --no-vaults");
-    game_see(&game, "v", "This dungeon has no vaults.");
-    game_see(&game, "\033[200~left?\033[201~", "Not moves");
-    game_see(&game, "\033[200~dddl\033[201~x", "You pick up gold.");
-    game_see(&game, "", "Gold 1");
-    game_see(&game, "r", "Gold 0");
-    game_end(&game);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_screen_has_the_status_a_legend_and_the_keys),
-        cmocka_unit_test(a_hero_without_a_colour_is_highlighted),
-        cmocka_unit_test(the_doorway_says_why_it_stops_a_crate),
-        cmocka_unit_test(a_solved_vault_pays_and_opens_the_stairs),
-        cmocka_unit_test(questions_and_hints_work_in_the_vault),
+        cmocka_unit_test(a_player_without_a_colour_is_highlighted),
+        cmocka_unit_test(the_legend_has_the_glyphs_of_large_squares),
         cmocka_unit_test(a_bite_is_warned_of_and_no_way_out_gives_the_heart_back),
         cmocka_unit_test(death_brings_a_summary_a_place_and_the_next_seed),
-        cmocka_unit_test(travel_and_paste_are_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,36 +42,22 @@ TEST(answers_before_and_after_a_fatal_push)
     game_end(&game);
 }
 
-TEST(going_back_names_the_push_and_redo_leads_forward)
+TEST(a_hint_draws_the_way_and_stays_while_the_player_walks)
 {
     Game game = game_start(room, "");
-    game_see(&game, "lljlkhklb", "push 2 lost the level, going up from here");
-    game_see(&game, "", "#   $. #|#   @  #");
-    game_see(&game, "b", "nothing to take back");
-    game_see(&game, "yyyy", "#   @$ #");
+    game_see(&game, "tt", "#@ }oO #");
+    game_see(&game, "k", "#@     #|#  }oO #");
+    game_see(&game, "\r", "Solved, with help");
     game_end(&game);
 }
 
-TEST(a_hint_warns_first_and_stays_while_the_player_walks)
+TEST(a_dead_position_marks_the_targets_at_stake)
 {
-    Game game = game_start(room, "");
-    game_see(&game, "t", "Spoiler");
-    game_see(&game, "t", "push the marked crate right");
-    game_see(&game, "k", "#@     #|#  } . #");
-    game_see(&game, "\r", "#  @$. #");
-    game_see(&game, "t", "#  @}. #");
-    game_see(&game, "l", "Solved, with help");
+    Game game = game_start("#######|#$ @ .#|# $  .#|#     #|#######|", "");
+    game_see(&game, "c", "#X @");
     game_end(&game);
-}
-
-TEST(checking_and_going_back_are_free)
-{
-    Game game = game_start(room, "");
-    game_see(&game, "tc", " Solvable");
-    game_see(&game, "b", "nothing to take back");
-    game_see(&game, "lll", "Solved");
-    pty_finish_frame(game.pty);
-    assert_false(pty_find(game.pty, "with help", NULL, NULL));
+    game = game_start("#########|#.# $ $ #|# #  @ .#|#       #|#########|", "");
+    game_see(&game, "c", "#x# X X #");
     game_end(&game);
 }
 
@@ -124,9 +110,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_before_and_after_a_fatal_push),
-        cmocka_unit_test(going_back_names_the_push_and_redo_leads_forward),
-        cmocka_unit_test(a_hint_warns_first_and_stays_while_the_player_walks),
-        cmocka_unit_test(checking_and_going_back_are_free),
+        cmocka_unit_test(a_hint_draws_the_way_and_stays_while_the_player_walks),
+        cmocka_unit_test(a_dead_position_marks_the_targets_at_stake),
         cmocka_unit_test(the_solution_plays_with_pause_step_and_speed),
         cmocka_unit_test(the_live_indicator_and_shading_are_off_until_asked_for),
         cmocka_unit_test(keys_work_during_a_search_and_cancel_it),

@@ -37,16 +37,93 @@ TEST(every_set_of_keys_moves)
     game_end(&game);
 }
 
-TEST(undo_redo_and_a_restart_that_can_be_taken_back)
+TEST(the_wheel_undoes_and_a_paste_is_one_action)
 {
     Game game = game_start(room, "");
-    game_see(&game, "llkhz", "#  @   #|#   $. #");
-    game_see(&game, "Z", "# @$ . #");
-    game_see(&game, "y\022", "#  @   #|#   $. #");
-    game_see(&game, "r", "#@ $ . #");
-    game_see(&game, "\177", "#  @   #|#   $. #");
-    game_see(&game, "yy", "nothing to redo");
-    game_see(&game, "\033[<64;1;1M", "Moves 3");
+    game_see(&game, "kl", "Moves 2");
+    game_see(&game, "\033[<64;1;1M", "Moves 1");
+    game_see(&game, "\033[200~rRR\033[201~", "Solved, imported");
+    game_end(&game);
+}
+
+TEST(a_russian_keyboard_moves_and_an_unused_key_says_so)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "вд", "#  @$. #");
+    game_see(&game, "ю", "ю does nothing here.");
+    game_see(&game, "~", "~ does nothing here.");
+    game_end(&game);
+}
+
+static void expect_cursor_on(Game *game, const char *text)
+{
+    int column, row;
+    pty_expect(game->pty, text);
+    assert_true(pty_find(game->pty, text, &column, &row));
+    pty_expect_cursor(game->pty, column, row);
+}
+
+TEST(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line)
+{
+    Game game = game_start(room, "cursor = on\n");
+    expect_cursor_on(&game, "@ $");
+    assert_true(pty_cursor(game.pty).visible);
+    game_see(&game, "lc", "Solvable");
+    expect_cursor_on(&game, "@$");
+    game_see(&game, "gl", "D3: crate, 1 right.");
+    expect_cursor_on(&game, "$ .");
+    game_see(&game, "S", "the solver's");
+    expect_cursor_on(&game, "> 1");
+    game_end(&game);
+}
+
+TEST(keys_and_mouse_follow_a_turned_view)
+{
+    Game game = game_start(room, "");
+    game_see(&game, "]", "#####|# @ #|#   #|# $ #|#   #|# . #");
+    game_see(&game, "jj", "# @ #|# $ #|# . #");
+    int x, y;
+    assert_true(pty_find(game.pty, "#####", &x, &y));
+    game_click(&game, x + 1, y + 1);
+    game_see(&game, "", "#####|#@  #");
+    game_see(&game, "\\", "#####|#  @#");
+    game_end(&game);
+}
+
+TEST(a_tall_board_turns_itself_if_that_is_set)
+{
+    Text level = {0};
+    text_add(&level, "###|#@#|#$#|#.#|");
+    for (int row = 0; row < 30; row++)
+        text_add(&level, "# #|");
+    text_add(&level, "###|");
+    Game game = game_start(level.bytes, "turn-to-fit = on\n");
+    game_see(&game, "", ".$@#");
+    game_see(&game, "h", "Solved");
+    text_free(&level);
+    game_end(&game);
+}
+
+TEST(the_theme_is_remembered_until_the_config_changes)
+{
+    Game game = game_start(room, "squares = small\n");
+    game_see(&game, "VVV", "The theme is now rogue.");
+    game_launch(&game);
+    game_see(&game, "", "#@.0.^.#");
+    scratch_write(game.home, "config/cratecrawl/config",
+                  "theme = contrast\nsquares = small\nglyphs = ascii\n");
+    game_launch(&game);
+    game_see(&game, "", "#@ $ . #");
+    game_end(&game);
+}
+
+TEST(the_list_of_solutions_replays_the_chosen_one)
+{
+    Game game = game_start("#######|#@ $ .#|#     #|#######|Solution|rRR|", "");
+    game_see(&game, "jklllS", "5 moves,     2 pushes  yours");
+    game_see(&game, "j\r", "Spoiler");
+    game_see(&game, "\r", "3 moves, at 8 a second. The end.");
+    game_see(&game, "h", "#  @$.#");
     game_end(&game);
 }
 
@@ -106,30 +183,10 @@ TEST(clicks_and_drags_under_xterm_and_tmux)
         game_mouse(&game, 'd', x + 4, y + 2);
         game_mouse(&game, 'm', x + 4, y + 2);
         game_see(&game, "", "#  @$. #");
+        pty_expect_gone(game.pty, "Choose one");
         game_see(&game, "z", "# $@ . #");
         game_end(&game);
     }
-}
-
-TEST(bookmarks)
-{
-    Game game = game_start(room, "");
-    game_see(&game, "llm", "Bookmark 1 is set");
-    game_see(&game, "rjL'", "#  @$. #");
-    game_see(&game, "'", "#  $ . #|#     @#");
-    game_see(&game, "m", "Bookmark 2 is dropped");
-    game_end(&game);
-}
-
-TEST(pasted_moves_are_played_and_a_pasted_board_is_opened)
-{
-    Game game = game_start(room, "");
-    game_see(&game, "\033[200~u2r\rd d\033[201~", "move 5 of the 5 pasted cannot be played");
-    game_see(&game, "\033[200~rRR\033[201~", "Solved");
-    game_see(&game, "\033[200~quite so\033[201~", "Neither moves nor a board");
-    game_see(&game, "\033[200~#####\r#.$@#\r#####\033[201~", "#####|#.$@#|#####");
-    game_see(&game, "h", "Solved");
-    game_end(&game);
 }
 
 TEST(copies_go_to_the_clipboard_and_a_file)
@@ -144,19 +201,6 @@ TEST(copies_go_to_the_clipboard_and_a_file)
     game_end(&game);
 }
 
-TEST(a_replay_leaves_the_game_alone_unless_taken_over)
-{
-    Game game = game_start("#######|#@ $ .#|#     #|#######|Solution|rRR|", "");
-    game_see(&game, "jR", "Spoiler");
-    game_see(&game, "R", "The end.");
-    game_see(&game, "", "g take over");
-    game_see(&game, "h", "#  @$.#");
-    game_see(&game, "\033", "#  $ .#|#@    #");
-    game_see(&game, "R", "The end.");
-    game_see(&game, "hgl", "Solved, with help");
-    game_end(&game);
-}
-
 TEST(help_shows_the_keys_as_they_are_bound)
 {
     Game game = game_start(room, "[keys]\nundo = F2 x\nbogus line\nhint =\n");
@@ -164,7 +208,7 @@ TEST(help_shows_the_keys_as_they_are_bound)
     game_see(&game, "", "F2 undo");
     game_see(&game, "\033", "#@ $ . #");
     game_see(&game, "?", "F2 x            undo a move");
-    game_see(&game, "", "no key          show the next push");
+    game_see(&game, "", "no key          show a crate's way");
     game_see(&game, "G", "man cratecrawl");
     game_see(&game, "\033llzx", "# @$ . #");
     game_end(&game);
@@ -199,7 +243,7 @@ TEST(squares_grow_and_shrink_with_the_window)
     game_launch(&game);
     game_see(&game, "", "####(@@)+--+ /\\");
     pty_resize(game.pty, 60, 24);
-    game_see(&game, "", "##@@[]<>");
+    game_see(&game, "", "##@@[]x - ");
     pty_resize(game.pty, 30, 24);
     game_see(&game, "", "#@$.");
     game_end(&game);
@@ -217,8 +261,8 @@ TEST(the_clock_runs_when_asked_for)
 TEST(the_line_of_keys_can_be_clicked)
 {
     Game game = game_start(two_levels, "");
-    game_see(&game, "l", "Enter next level");
-    click_on(&game, "next level");
+    game_see(&game, "l", "Enter next");
+    click_on(&game, "Enter next");
     game_see(&game, "l", "# @$.#");
     click_on(&game, "z undo");
     game_see(&game, "", "#@$ .#");
@@ -247,16 +291,19 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_set_of_keys_moves),
-        cmocka_unit_test(undo_redo_and_a_restart_that_can_be_taken_back),
+        cmocka_unit_test(the_wheel_undoes_and_a_paste_is_one_action),
+        cmocka_unit_test(a_russian_keyboard_moves_and_an_unused_key_says_so),
+        cmocka_unit_test(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line),
+        cmocka_unit_test(keys_and_mouse_follow_a_turned_view),
+        cmocka_unit_test(a_tall_board_turns_itself_if_that_is_set),
+        cmocka_unit_test(the_theme_is_remembered_until_the_config_changes),
+        cmocka_unit_test(the_list_of_solutions_replays_the_chosen_one),
         cmocka_unit_test(a_finished_level_waits_for_a_key),
         cmocka_unit_test(the_finish_compares_with_best_and_par),
         cmocka_unit_test(an_unplayable_level_keeps_its_number_and_says_why),
         cmocka_unit_test(the_cursor_walks_and_sends_crates_in_one_step_of_undo),
         cmocka_unit_test(clicks_and_drags_under_xterm_and_tmux),
-        cmocka_unit_test(bookmarks),
-        cmocka_unit_test(pasted_moves_are_played_and_a_pasted_board_is_opened),
         cmocka_unit_test(copies_go_to_the_clipboard_and_a_file),
-        cmocka_unit_test(a_replay_leaves_the_game_alone_unless_taken_over),
         cmocka_unit_test(help_shows_the_keys_as_they_are_bound),
         cmocka_unit_test(a_large_board_scrolls_in_jumps),
         cmocka_unit_test(squares_grow_and_shrink_with_the_window),

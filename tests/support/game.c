@@ -48,6 +48,11 @@ Game game_start(const char *levels, const char *config)
 void game_see(Game *game, const char *keys, const char *text)
 {
     char *picture = with_newlines(text);
+    if (*keys) {
+        pty_finish_frame(game->pty);
+        if (pty_find(game->pty, picture, NULL, NULL))
+            fail_msg("'%s' is showing before the keys, so it would prove nothing", text);
+    }
     pty_type(game->pty, keys);
     pty_expect(game->pty, picture);
     free(picture);

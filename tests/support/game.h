@@ -20,7 +20,8 @@ Game game_start(const char *levels, const char *config);
 Game game_prepare(const char *levels, const char *config);
 void game_launch(Game *game);
 
-/* Types the keys, and waits for the text, which may have | between the rows of a picture. */
+/* Types the keys, and waits for the text, which may have | between the rows of a picture. If there
+ * are keys, the text must not be showing before them. */
 void game_see(Game *game, const char *keys, const char *text);
 
 /* A mouse report at a cell of the screen: a press of the left button for 'M', its

@@ -166,12 +166,6 @@ void outcome_free(Outcome *outcome)
     *outcome = (Outcome){0};
 }
 
-void assert_contains(const char *whole, const char *part)
-{
-    if (!strstr(whole, part))
-        fail_msg("\"%s\" is not in:\n%s", part, whole);
-}
-
 void assert_program_prints(const Launch *launch, int status, const char *out, const char *err)
 {
     Outcome outcome = program_run(launch);

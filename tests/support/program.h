@@ -54,7 +54,4 @@ bool program_ended(pid_t process, int *status);
 /* Waits for the process to end, and returns its status. */
 int program_wait(pid_t process);
 
-/* Fails the test, showing both, unless `part` occurs in `whole`. */
-void assert_contains(const char *whole, const char *part);
-
 #endif

@@ -3,6 +3,8 @@
 #ifndef SUPPORT_SITTING_H
 #define SUPPORT_SITTING_H
 
+#include <string.h>
+
 #include "game/application.h"
 
 typedef struct {

@@ -70,3 +70,9 @@ Level *testing_random_level(Random *random, int32_t width, int32_t height, int32
         level_free(level);
     }
 }
+
+void assert_contains(const char *whole, const char *part)
+{
+    if (!strstr(whole, part))
+        fail_msg("\"%s\" is not in:\n%s", part, whole);
+}

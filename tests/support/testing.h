@@ -24,4 +24,7 @@ void assert_board(const Level *level, const Position *position, const char *rows
 /* A playable level of the given outer size, with walls, crates and targets strewn at random. */
 Level *testing_random_level(Random *random, int32_t width, int32_t height, int32_t crates);
 
+/* Fails the test, showing both, unless `part` occurs in `whole`. */
+void assert_contains(const char *whole, const char *part);
+
 #endif

@@ -58,6 +58,7 @@ static void answered(Session *session, Question question, Outcome *outcome)
 {
     PuzzleSession *play = puzzle_session_of(session);
     const Advice *advice = &session->advice;
+    const bool plays = question == QUESTION_SOLUTION && advice->verdict == VERDICT_SOLVABLE;
     const char *warning = open_level_entry(&play->open).warning;
     if (question == QUESTION_LIVE)
         outcome_say(outcome, advice->verdict == VERDICT_SOLVABLE ? SAY_LIVE_SOLVABLE
@@ -65,12 +66,12 @@ static void answered(Session *session, Question question, Outcome *outcome)
                                                                  : SAY_LIVE_UNKNOWN);
     if (warning)
         outcome_add(outcome, (Message){SAY_READ_WITH_WARNING, .texts = {warning}, .continues = true,
-                                       .narrates = question == QUESTION_LIVE});
+                                       .narrates = question == QUESTION_LIVE || plays});
     if ((question != QUESTION_HINT && question != QUESTION_SOLUTION) ||
         advice->verdict != VERDICT_SOLVABLE)
         return;
     forward_aid(play);
-    if (question == QUESTION_SOLUTION)
+    if (plays)
         playback_solution(play, text_string(&advice->solution), outcome);
 }
 

@@ -8,7 +8,7 @@ typedef const char *const Shapes[LOOK_COUNT][4];
 
 static Shapes ascii_tiles = {
     [LOOK_OUTSIDE] = {" ", "  ", "    ", "    "},
-    [LOOK_FLOOR] = {" ", ". ", " .  ", "    "},
+    [LOOK_FLOOR] = {" ", "- ", " -  ", "    "},
     [LOOK_WALL] = {"#", "##", "####", "####"},
     [LOOK_TARGET] = {".", "x ", " /\\ ", " \\/ "},
     [LOOK_CRATE] = {"$", "[]", "+--+", "+--+"},

@@ -219,9 +219,34 @@ static double tick(void *self, Ui *ui, double now)
     return board_screen_tick(self, ui, now);
 }
 
+static const LegendEntry help_legend[] = {
+    {LOOK_PLAYER, "you"},
+    {LOOK_BAT, "bat"},
+    {LOOK_BAT_ON_TARGET, "bat on target"},
+    {LOOK_GOLD, "gold"},
+    {LOOK_STAIRS_OPEN, "stairs"},
+    {LOOK_STAIRS_LOCKED, "locked stairs"},
+    {LOOK_WARNED, "a bat would bite you here"},
+    {LOOK_DOORWAY, "doorway: crates cannot pass"},
+    {LOOK_CRATE, "crate"},
+    {LOOK_TARGET, "target"},
+    {LOOK_CRATE_HOME, "crate on target"},
+    {LOOK_PLAYER_ON_TARGET, "you on target"},
+    {0, NULL},
+};
+
+static const HelpTopic help = {
+    .title = "Help: the stairs open when every crate is on a target.",
+    .notes =
+        "Step into a bat to swat it, or push a crate onto it. A bat next to you bites, and nothing "
+        "heals. Waiting costs 1 gold. Undo restores everything but hearts.\n\n"
+        "Mouse: click a square to travel there, or a crate and then a square to send it.",
+    .legend = help_legend,
+};
+
 void dungeon_screen_open(Ui *ui, Session *session)
 {
-    static const ViewOps ops = {SCOPE_DUNGEON, draw, take_input, tick, free};
+    static const ViewOps ops = {SCOPE_DUNGEON, draw, take_input, tick, free, &help};
     BoardScreen *screen = memory_new(1, sizeof *screen);
     screen->session = session;
     ui_push(ui, &ops, screen);
