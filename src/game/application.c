@@ -2,6 +2,7 @@
 #include "game/application.h"
 
 #include "game/dungeon/dungeon_session.h"
+#include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
 
 void application_open(Application *application, SessionContext context, const Opening *opening,
@@ -24,7 +25,7 @@ void application_open(Application *application, SessionContext context, const Op
 void application_choose(Application *application, Choice choice, Outcome *outcome)
 {
     static const Scope scopes[CHOICE_COUNT] = {
-        [CHOICE_LEVEL] = SCOPE_PUZZLE, [CHOICE_DUNGEON] = SCOPE_DUNGEON};
+        [CHOICE_LEVEL] = SCOPE_PUZZLE, [CHOICE_DUNGEON] = SCOPE_DUNGEON, [CHOICE_NESTS] = SCOPE_NESTS};
     SessionContext *context = &application->context;
     if (!scopes[choice] || scopes[choice] == application->session->ops->scope)
         return;
@@ -32,6 +33,8 @@ void application_choose(Application *application, Choice choice, Outcome *outcom
     const size_t said = outcome->count;
     if (choice == CHOICE_DUNGEON)
         application->session = dungeon_session_open(context, NULL, outcome);
+    else if (choice == CHOICE_NESTS)
+        application->session = nests_session_open(context, NULL, outcome);
     else
         application->session = puzzle_session_open(context, &application->library, outcome);
     session_introduce(application->session, said, outcome);

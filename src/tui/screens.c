@@ -5,6 +5,7 @@
 #include "tui/common/present.h"
 #include "tui/dungeon/dungeon_screen.h"
 #include "tui/help.h"
+#include "tui/nests/nests_screen.h"
 #include "tui/puzzle/puzzle_screen.h"
 
 /* Large squares cost twice the bytes, so over SSH they have to be asked for. */
@@ -26,6 +27,8 @@ static void open_for_session(Ui *ui, Session *session)
 {
     if (session->ops->scope == SCOPE_DUNGEON)
         dungeon_screen_open(ui, session);
+    else if (session->ops->scope == SCOPE_NESTS)
+        nests_screen_open(ui, session);
     else
         puzzle_screen_open(ui, session);
 }
