@@ -28,6 +28,14 @@ static bool at_floor_start(const NestsRun *run)
     return run->phase == NESTS_PLAYING && history_cursor(run->history) == 0;
 }
 
+/* NULL for no prize. */
+static const char *prize_name(const Prize *prize)
+{
+    if (prize->tool != TOOL_NONE)
+        return tool_name(prize->tool);
+    return prize->hearts > 0 ? "heart" : prize->oil > 0 ? "oil" : NULL;
+}
+
 static json_t *json_count(int32_t count)
 {
     return jsonl_number((uint64_t)count);
@@ -89,17 +97,12 @@ static json_t *json_stair(const NestsFloor *floor)
 {
     Level *level = nests_floor_level(floor);
     const NestsState state = nests_floor_state(floor, (Supplies){0});
-    const Prize *prize = &floor->prize;
     Position start;
     position_start(&start, level);
     json_t *json = json_object();
     put_room(json, level, &start, &state);
     jsonl_put(json, "oil", json_count(floor->oil));
-    jsonl_put(json, "prize",
-              jsonl_string(prize->tool != TOOL_NONE ? tool_name(prize->tool)
-                           : prize->hearts > 0      ? "heart"
-                           : prize->oil > 0         ? "oil"
-                                                    : NULL));
+    jsonl_put(json, "prize", jsonl_string(prize_name(&floor->prize)));
     level_free(level);
     return json;
 }
@@ -133,6 +136,20 @@ static void add_json(Text *out, NestsRun *run)
     jsonl_write(out, json);
 }
 
+static void add_stair(Text *out, const NestsFloor *floor)
+{
+    const char *prize = prize_name(&floor->prize);
+    text_format(out, "\n%s stair  Oil %d  Prize %s\n",
+                floor->stair == STAIR_LOUD ? "2: Loud" : "1: Quiet", floor->oil,
+                prize ? prize : "none");
+    Level *level = nests_floor_level(floor);
+    const NestsState state = nests_floor_state(floor, (Supplies){0});
+    Position start;
+    position_start(&start, level);
+    nests_picture(out, &start, &state);
+    level_free(level);
+}
+
 static void add_text(Text *out, NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
@@ -145,6 +162,10 @@ static void add_text(Text *out, NestsRun *run)
     nests_picture_legend(out);
     if (at_floor_start(run))
         text_format(out, "Proof: %s\n", run->floor->proof);
+    if (nests_run_over(run))
+        text_add(out, run->phase == NESTS_WON ? "The run is won.\n" : "The run is over.\n");
+    for (Stair stair = STAIR_QUIET; run->phase == NESTS_CHOOSING && stair <= STAIR_LOUD; stair++)
+        add_stair(out, nests_run_stair(run, stair));
 }
 
 /* A run that the options name starts afresh, so that scripts see the same everywhere. */

@@ -221,8 +221,8 @@ static void tell_prize(const NestsRun *run, const Prize *prize, Outcome *outcome
     const ToolKind dropped = nests_run_tool_to_drop(run);
     if (prize->tool != TOOL_NONE) {
         outcome_add(outcome,
-                    (Message){SAY_PRIZE_TOOL, .numbers = {tool_price(prize->tool)},
-                              .parts = {SAY_NOTHING, dropped ? SAY_IN_PLACE_OF : SAY_NOTHING},
+                    (Message){dropped == TOOL_NONE ? SAY_PRIZE_TOOL : SAY_PRIZE_TOOL_REPLACING,
+                              .numbers = {tool_price(prize->tool)},
                               .texts = {tool_name(prize->tool), tool_name(dropped)}});
         outcome_add(outcome, (Message){SAY_PRIZE_TOOL_DOES, .parts = {tools[prize->tool].effect}});
     } else if (prize->hearts > 0) {

@@ -1,7 +1,7 @@
 /* A room of nests as plain text. */
 #include "game/nests/picture.h"
 
-char nests_monster_letter(const Nest *nest)
+static char monster_letter(const Nest *nest)
 {
     return (nest->rest > 0 ? "beo" : "BEO")[nest->kind];
 }
@@ -14,7 +14,7 @@ static char occupant(const Position *position, const NestsState *state, Square s
     if (square == position->player)
         return '@';
     if (monster >= 0)
-        return nests_monster_letter(&state->nests[monster]);
+        return monster_letter(&state->nests[monster]);
     return position_has_crate(position, square) ? '$' : ' ';
 }
 
@@ -30,11 +30,23 @@ static char ground(const Position *position, const NestsState *state, Square squ
     return square_set_has(state->tar, square) ? '~' : ' ';
 }
 
+static void add_nest(Text *row, const Position *position, const Nest *nest)
+{
+    text_format(row, "  %c%d: %s nest, ", 'A' + nest->square % NESTS_WIDTH,
+                nest->square / NESTS_WIDTH + 1, monster_name((MonsterKind)nest->kind));
+    if (nest->monster != NOWHERE)
+        text_add(row, "hatched");
+    else if (position_has_crate(position, nest->square))
+        text_add(row, "shut");
+    else
+        text_format(row, "count %d", nest->count);
+}
+
 void nests_picture(Text *rows, const Position *position, const NestsState *state)
 {
     text_add(rows, " ");
     for (int32_t column = 0; column < NESTS_WIDTH; column++)
-        text_format(rows, " %c", 'a' + column);
+        text_format(rows, " %c", 'A' + column);
     text_add_char(rows, '\n');
     for (int32_t row = 0; row < NESTS_HEIGHT; row++) {
         text_format(rows, "%d ", row + 1);
@@ -42,6 +54,8 @@ void nests_picture(Text *rows, const Position *position, const NestsState *state
             text_add_char(rows, occupant(position, state, square));
             text_add_char(rows, ground(position, state, square));
         }
+        if (row > 0 && row <= state->nest_count)
+            add_nest(rows, position, &state->nests[row - 1]);
         text_add_char(rows, '\n');
     }
 }

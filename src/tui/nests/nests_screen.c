@@ -13,7 +13,7 @@
 #include "tui/nests/pieces.h"
 #include "tui/nests/side_panel.h"
 
-enum { GUTTER = 3, LESSON_ROWS = 3, PANEL_ROWS = 14, END_CARD_ROWS = 20, STAIR_TEXT_ROWS = 5 };
+enum { GUTTER = 3, LESSON_ROWS = 3, PANEL_ROWS = 14, END_CARD_ROWS = 20, STAIR_TEXT_ROWS = 4 };
 
 typedef struct {
     BoardScreen board;
@@ -55,7 +55,8 @@ static void draw_room(NestsScreen *screen, Ui *ui, Rect area)
     const Session *session = screen->board.session;
     const NestsRun *run = nests_session_read(session)->run;
     BoardView *view = board_screen_begin(&screen->board);
-    pieces_add(view, &run->position, &run->state);
+    if (run->phase != NESTS_WON)
+        pieces_add(view, &run->position, &run->state);
     const uint32_t wounding = news_wounding_moves(run);
     for (Move way = MOVE_UP; way <= MOVE_RIGHT; way++)
         if (wounding & 1U << way)
@@ -112,7 +113,7 @@ static void draw_stair(NestsScreen *screen, Ui *ui, Stair stair, Rect area)
     const Position *start = history_position(room->history);
     const bool selected = stair == nests->selected;
     const Viewpoint viewpoint = {.level = room->level};
-    const Rect most = {0, 0, area.width, area.height - 1 - STAIR_TEXT_ROWS + 1};
+    const Rect most = {0, 0, area.width, area.height - 1 - STAIR_TEXT_ROWS};
     const Rect extent = board_view_extent(viewpoint, board_view_size(viewpoint, most, ui->sizes));
     const int width = smaller(SIDE_PANEL_WIDTH, area.width - 1);
     const int x = area.x + (area.width - width + 1) / 2;
@@ -120,11 +121,16 @@ static void draw_stair(NestsScreen *screen, Ui *ui, Stair stair, Rect area)
     const int y = area.y + (spare > 0 ? spare / 2 : 0);
     screen->stair_areas[stair] = area;
 
-    const char *title = words_plain(stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR);
+    Text title = {0};
+    ui_words(ui,
+             &(Message){SAY_STAIR_TITLE, .numbers = {room->floor.nests[0].refill},
+                        .parts = {stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR}},
+             &title);
     const Style style = theme_style(&ui->theme, selected ? TONE_SELECTED : TONE_PLAIN);
     canvas_fill(ui->canvas, (Rect){x, y, width, 1}, style);
     canvas_format(ui->canvas, x, y, x + width, style, "%s %s",
-                  selected ? theme_symbol(&ui->theme, SYMBOL_MORE_RIGHT) : " ", title);
+                  selected ? theme_symbol(&ui->theme, SYMBOL_MORE_RIGHT) : " ", title.bytes);
+    text_free(&title);
     if (selected)
         ui_rest_cursor(ui, x, y);
 
@@ -228,7 +234,7 @@ static const LegendEntry legend[] = {
     {MONSTER_LOOK(MONSTER_BOAR, POSE_AWAKE), "boar"},
     {MONSTER_LOOK(MONSTER_BEETLE, POSE_RESTING), "resting"},
     {LOOK_CHARGE_LINE + MOVE_RIGHT, "boar's line"},
-    {LOOK_WARNED, "wounding step"},
+    {LOOK_WARNED, "unsafe step"},
     {LOOK_TAR, "tar"},
     {LOOK_BELL, "bell"},
     {0},

@@ -22,17 +22,21 @@ static const char *const monster_shapes[MONSTER_KINDS][POSES][5] = {
     [MONSTER_BOAR][MOVE_RIGHT] = {"O", "O>", "O_", "[>>]", "L::J"},
 };
 
-#define EACH_COUNT(before, after)                                                                  \
-    {                                                                                              \
-        before "0" after, before "1" after, before "2" after, before "3" after, before "4" after,  \
-            before "5" after, before "6" after, before "7" after, before "8" after,                \
-            before "9" after, before "+" after, before "_" after                                   \
-    }
+#define EACH_DIGIT(before, after)                                                                  \
+    before "0" after, before "1" after, before "2" after, before "3" after, before "4" after,      \
+        before "5" after, before "6" after, before "7" after, before "8" after, before "9" after
 
+/* For each size, the top row of a bare nest by what it shows. */
 static const char *const nest_shapes[MONSTER_KINDS][SIZE_LARGE + 1][SHOWN_COUNTS] = {
-    [MONSTER_BAT] = {EACH_COUNT("", ""), EACH_COUNT("b", ""), EACH_COUNT(" ^", "^")},
-    [MONSTER_BEETLE] = {EACH_COUNT("", ""), EACH_COUNT("e", ""), EACH_COUNT(" }", "{")},
-    [MONSTER_BOAR] = {EACH_COUNT("", ""), EACH_COUNT("o", ""), EACH_COUNT(" [", "]")},
+    [MONSTER_BAT] = {{EACH_DIGIT("", ""), "+", "_"},
+                     {EACH_DIGIT("b", ""), "b+", "()"},
+                     {EACH_DIGIT("^ ", "^"), "^9+^", "    "}},
+    [MONSTER_BEETLE] = {{EACH_DIGIT("", ""), "+", "_"},
+                        {EACH_DIGIT("e", ""), "e+", "()"},
+                        {EACH_DIGIT("} ", "{"), "}9+{", "    "}},
+    [MONSTER_BOAR] = {{EACH_DIGIT("", ""), "+", "_"},
+                      {EACH_DIGIT("o", ""), "o+", "()"},
+                      {EACH_DIGIT("[ ", "]"), "[9+]", "    "}},
 };
 
 /* Small, normal, and the two rows of large. */
@@ -44,9 +48,8 @@ static const char *const mark_shapes[LOOK_NEST - LOOK_TAR][4] = {
     {"v", "vv", " vv ", "    "},   {"<", "<<", " << ", "    "}, {">", ">>", " >> ", "    "},
 };
 
-/* The basic colours take the fewest bytes to send, and monsters move in every frame. */
 static const Colour kind_colours[MONSTER_KINDS] = {
-    [MONSTER_BAT] = COLOUR_MAGENTA, [MONSTER_BEETLE] = COLOUR_GREEN, [MONSTER_BOAR] = COLOUR_RED};
+    [MONSTER_BAT] = COLOUR_MAGENTA, [MONSTER_BEETLE] = COLOUR_SKY, [MONSTER_BOAR] = COLOUR_RED};
 
 static bool is_coloured(const Theme *theme)
 {

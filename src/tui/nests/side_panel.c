@@ -12,8 +12,6 @@
 /* From these widths on there is room for the whole status line, and for whole words in it. */
 enum { ROOMY = 78, WORDY = 44 };
 
-enum { NAME_COLUMNS = sizeof "Beetle" };
-
 static int draw_counter(Ui *ui, int x, const char *label, Tone tone, int32_t figure, int digits)
 {
     const int width = canvas_bounds(ui->canvas).width;
@@ -46,7 +44,7 @@ void side_panel_draw_status(Ui *ui, const NestsRun *run)
     if (width >= ROOMY)
         x = draw_heart_symbols(ui, x, supplies->hearts);
     x = draw_counter(ui, x, "Oil", supplies->oil > NESTS_LOW_OIL ? TONE_PLAIN : TONE_BAD,
-                     supplies->oil, 3);
+                     supplies->oil, width >= ROOMY ? 4 : 3);
     x = draw_counter(ui, x, "Gold", TONE_STRONG, supplies->purse, 2);
     if (supplies->oil == 0 && run->phase == NESTS_PLAYING)
         x = draw_counter(ui, x, "Wound in", TONE_BAD, DARK_TURNS_PER_WOUND - supplies->dark_turns,
@@ -59,40 +57,52 @@ void side_panel_draw_status(Ui *ui, const NestsRun *run)
     text_free(&seed);
 }
 
-static void draw_words(Ui *ui, Rect line, Tone tone, Message message, Phrase phrase)
+/* Draws a message with another phrase in place of its own. Returns the column after it. */
+static int draw_words(Ui *ui, int x, int y, int end, Tone tone, Message message, Phrase phrase)
 {
     Text words = {0};
     message.phrase = phrase;
     ui_words(ui, &message, &words);
-    frame_text(ui, line.x, line.y, line.x + line.width, tone, text_string(&words));
+    x = frame_text(ui, x, y, end, tone, text_string(&words));
     text_free(&words);
+    return x;
 }
 
-/* The glyph is the monster's at rest or awake alike, so that it serves as a legend and stays put.
- */
+/* A monster's glyph is always the one that is awake, since it serves as a legend. */
+static int entry_look(const Nest *nest, bool shut)
+{
+    if (nest->monster != NOWHERE)
+        return MONSTER_LOOK(nest->kind, POSE_AWAKE);
+    return shut ? LOOK_CRATE_HOME : NEST_LOOK(nest->kind, COUNT_NONE);
+}
+
 static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
 {
     const Message intent = news_intent(&run->state, &run->position, nest);
     const Tone tone = words_tone(&(Message){.phrase = intent.parts[1]});
-    const Message name = {.parts = {news_monster((MonsterKind)nest->kind)}};
-    const Glyph glyph = pieces_glyph(&ui->theme, MONSTER_LOOK(nest->kind, POSE_AWAKE), size);
-    const int end = row.x + row.width, x = frame_legend(ui, row.x, row.y, glyph, "");
-    draw_words(ui, (Rect){x, row.y, end - x, 1}, TONE_STRONG, name, SAY_INTENT_NAME);
-    const Rect line = row.height > 1 ? (Rect){x, row.y + 1, end - x, 1}
-                                     : (Rect){x + NAME_COLUMNS, row.y, end - x - NAME_COLUMNS, 1};
-    draw_words(ui, line, tone == TONE_DOUBT ? TONE_PLAIN : tone, intent, SAY_INTENT_ALONE);
+    const int look = entry_look(nest, intent.parts[1] == SAY_IS_SHUT);
+    const int end = row.x + row.width;
+    const int x = frame_legend(ui, row.x, row.y, pieces_glyph(&ui->theme, look, size), "");
+    const int after_name = draw_words(ui, x, row.y, end, TONE_STRONG, intent, SAY_INTENT_NAME);
+    draw_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, tone, intent,
+               SAY_INTENT_ALONE);
 }
 
 static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
 {
+    static const char *const names[] = {[MOVE_UP] = "up",
+                                        [MOVE_DOWN] = "down",
+                                        [MOVE_LEFT] = "left",
+                                        [MOVE_RIGHT] = "right",
+                                        [MOVE_WAIT] = "wait"};
     const uint32_t moves = news_wounding_moves(run);
     const int end = line.x + line.width;
-    const int x = frame_text(ui, line.x, line.y, end, TONE_QUIET, "Wounding moves ");
+    int x = frame_text(ui, line.x, line.y, end, TONE_QUIET, "Unsafe:");
+    if (!moves)
+        frame_text(ui, x + 1, line.y, end, TONE_PLAIN, "none");
     for (Move move = MOVE_UP; move <= MOVE_WAIT; move++)
         if (moves & 1U << move)
-            frame_text(ui, x + 2 * (int)move, line.y, end, TONE_PLAIN,
-                       move == MOVE_WAIT ? "wait"
-                                         : theme_symbol(&ui->theme, SYMBOL_MORE_UP + move));
+            x = frame_text(ui, x + 1, line.y, end, TONE_PLAIN, names[move]);
 }
 
 static void draw_tool(Ui *ui, const Supplies *supplies, int32_t slot, Rect row)
