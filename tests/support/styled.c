@@ -15,8 +15,8 @@
 static bool take_away(Position *position, const Level *level, Square crate)
 {
     const int32_t squares = level_squares(level);
-    bool *seen = memory_new((size_t)(squares * squares), sizeof *seen);
-    int32_t *queue = memory_new((size_t)(squares * squares), sizeof *queue);
+    bool *seen = memory_new((size_t)squares * (size_t)squares, sizeof *seen);
+    int32_t *queue = memory_new((size_t)squares * (size_t)squares, sizeof *queue);
     int32_t count = 0;
     queue[count++] = crate * squares + position->player;
     seen[queue[0]] = true;

@@ -8,7 +8,7 @@
 #include "generate/draft.h"
 #include "generate/shape.h"
 #include "generate/styles/delivery.h"
-#include "generate/styles/symmetry.h"
+#include "generate/styles/symmetric_room.h"
 
 typedef struct {
     int32_t least_crates, most_crates; /* unless the recipe says */
@@ -212,85 +212,6 @@ static void consider(PatternClimb *climb, const Room *room, int32_t needed, int3
     }
 }
 
-/* Adds targets, with their images, until there are as many as crates. False if they do not fit. */
-static bool add_targets(const PatternClimb *climb, Room *room, Random *random)
-{
-    enum { TRIES = 24 };
-    int32_t missing = climb->crates - squares_count(room->plot, room->targets);
-    for (int32_t i = 0; i < TRIES && missing > 0; i++) {
-        const Square square = room_pick(room, room->floor, random);
-        const int32_t size = symmetry_orbit_size(climb->group, square);
-        if (size <= missing && !squares_have(room->targets, square)) {
-            symmetry_put(climb->group, room->targets, square, true);
-            missing -= size;
-        }
-    }
-    return missing == 0;
-}
-
-static Square any_square(const Plot *plot, Random *random)
-{
-    return random_pick(random, plot->width * plot->height);
-}
-
-/* Digs or fills a square, with its images. Walls with quarter turns alone can form a swastika, so
- * there the floor is mirrored as well, and only the targets and crates go round. */
-static void put_floor(const PatternClimb *climb, Room *room, Square square, bool dug)
-{
-    const int32_t width = room->plot->width;
-    symmetry_put(climb->group, room->floor, square, dug);
-    if (climb->group->kind == SYMMETRY_KIND_QUARTER_TURN)
-        symmetry_put(climb->group, room->floor, square + width - 1 - 2 * (square % width), dug);
-}
-
-/* Digs a rectangle of two to four squares, with its images. */
-static void dig_patch(const PatternClimb *climb, Room *room, Random *random)
-{
-    const Plot *plot = room->plot;
-    const Square corner = any_square(plot, random);
-    const int32_t shape = random_pick(random, 4);
-    const int32_t width = shape == 0 ? 1 : 2, height = shape == 1 ? 1 : 2;
-    for (int32_t down = 0; down < height && corner / plot->width + down < plot->height; down++)
-        for (int32_t across = 0; across < width && corner % plot->width + across < plot->width;
-             across++)
-            put_floor(climb, room, corner + down * plot->width + across, true);
-}
-
-static bool draw(const PatternClimb *climb, Room *room, Random *random)
-{
-    const Plot *plot = room->plot;
-    const int32_t area = 20 + 2 * climb->crates + random_pick(random, 14);
-    *room = (Room){.plot = plot, .door = NO_SQUARE};
-    while (squares_count(plot, room->floor) < area &&
-           squares_count(plot, room->floor) < plot->width * plot->height * 3 / 4)
-        dig_patch(climb, room, random);
-    return add_targets(climb, room, random) && room_tidy(room);
-}
-
-static void toggle_floor(const PatternClimb *climb, Room *room, Random *random)
-{
-    const Square square = any_square(room->plot, random);
-    put_floor(climb, room, square, !squares_have(room->floor, square));
-}
-
-/* Makes one random change. False if it is not worth searching. */
-static bool change(const PatternClimb *climb, Room *room, Random *random)
-{
-    const int32_t choice = random_pick(random, 8);
-    if (choice < 2) {
-        symmetry_put(climb->group, room->targets, room_pick(room, room->targets, random), false);
-        if (!add_targets(climb, room, random))
-            return false;
-    } else if (choice < 3) {
-        dig_patch(climb, room, random);
-    } else {
-        toggle_floor(climb, room, random);
-        if (choice < 5)
-            toggle_floor(climb, room, random);
-    }
-    return room_tidy(room);
-}
-
 /* A change is kept unless it loses more than TOLERANCE. The climb starts from a cramped room, which
  * is quick to search, and each change may open it up only so far. */
 static void advance(PatternClimb *climb, Random *random)
@@ -303,14 +224,15 @@ static void advance(PatternClimb *climb, Random *random)
         climb->rooms_to_draw = FRESH_ROOMS;
         climb->idle_changes = 0;
     } else if (climb->score == WORTHLESS || climb->rooms_to_draw > 0) {
-        if (draw(climb, &room, random) && is_untried(climb, &room)) {
+        if (symmetric_room_draw(&room, climb->group, climb->crates, random) &&
+            is_untried(climb, &room)) {
             climb->rooms_to_draw--;
             consider(climb, &room, climb->score + 1, cramped);
         }
     } else {
         const int32_t limit = cramped + 4 * climb->positions;
         climb->idle_changes++;
-        if (change(climb, &room, random) && is_untried(climb, &room))
+        if (symmetric_room_change(&room, climb->group, random) && is_untried(climb, &room))
             consider(climb, &room, climb->score - TOLERANCE, limit < most ? limit : most);
     }
 }

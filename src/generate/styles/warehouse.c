@@ -273,7 +273,7 @@ static void advance(WarehouseClimb *climb, Random *random)
     const int32_t crates = squares_count(warehouse.plan.room.plot, warehouse.crates);
     climb->spent += CHANGE_EFFORT;
     if (crates == 0 || (crates < due && random_pick(random, 4) > 0)) {
-        /* The crate must come, so each place that is turned down lowers the bar for the next. */
+        /* The crate has to go somewhere, so each try lowers the score that the next one needs. */
         climb->score -= CRATE_CONCESSION;
         if (add_crate(&warehouse, random))
             consider(climb, &warehouse, climb->score);
