@@ -40,7 +40,8 @@ static Status play_in_lines(Startup *startup)
     Application application;
     Outcome greeting = {0};
     open_application(&application, startup, false, &greeting);
-    dialogue_run(&application, &greeting, startup->waker.read_fd, told_to_end);
+    dialogue_run(&application, &greeting, startup->opening->typed_ahead, startup->waker.read_fd,
+                 told_to_end);
     application_close(&application, &startup->complaints);
     return STATUS_OK;
 }

@@ -1,43 +1,87 @@
 /* Opening, changing and closing sessions. */
 #include "game/application.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "game/dungeon/dungeon_session.h"
 #include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
+#include "store/preferences.h"
 
-void application_open(Application *application, SessionContext context, const Opening *opening,
+static Session *open_dungeon(SessionContext *context, Library *library, Outcome *outcome)
+{
+    (void)library;
+    return dungeon_session_open(context, NULL, outcome);
+}
+
+static Session *open_nests(SessionContext *context, Library *library, Outcome *outcome)
+{
+    (void)library;
+    return nests_session_open(context, NULL, outcome);
+}
+
+/* The choices that open a session. `name` is how the store remembers what was being played. */
+static const struct {
+    Scope scope;
+    const char *name;
+    Session *(*open)(SessionContext *context, Library *library, Outcome *outcome);
+} kinds[CHOICE_COUNT] = {
+    [CHOICE_LEVEL] = {SCOPE_PUZZLE, "level", puzzle_session_open},
+    [CHOICE_DUNGEON] = {SCOPE_DUNGEON, "dungeon", open_dungeon},
+    [CHOICE_NESTS] = {SCOPE_NESTS, "nests", open_nests},
+};
+
+static const char playing[] = "playing";
+
+static Choice kind_last_played(const SessionContext *context)
+{
+    char *name = context->policy->resumes ? preference_get(context->store, playing) : NULL;
+    Choice found = CHOICE_LEVEL;
+    for (Choice choice = CHOICE_NONE; name && choice < CHOICE_COUNT; choice++)
+        if (kinds[choice].name && strcmp(kinds[choice].name, name) == 0)
+            found = choice;
+    free(name);
+    return found;
+}
+
+/* `at` is where among the outcome's messages the session's introduction goes. */
+static void begin(Application *application, Session *session, size_t at, Outcome *outcome)
+{
+    application->session = session;
+    session_introduce(session, at, outcome);
+    for (Choice choice = CHOICE_NONE; application->context.policy->resumes && choice < CHOICE_COUNT;
+         choice++)
+        if (kinds[choice].name && kinds[choice].scope == session->ops->scope)
+            preference_set(application->context.store, playing, kinds[choice].name);
+}
+
+void application_open(Application *application, SessionContext given, const Opening *opening,
                       Outcome *outcome)
 {
     Library *library = &application->library;
-    context.store = store_open();
-    context.progress = progress_new(context.store);
-    application->context = context;
-    library_open(library, opening->collection, opening->name, context.store, context.progress,
-                 context.wake_fd);
+    SessionContext *context = &application->context;
+    *context = given;
+    context->store = store_open();
+    context->progress = progress_new(context->store);
+    library_open(library, opening->collection, opening->name, context->store, context->progress,
+                 context->wake_fd);
     if (opening->level > 0)
         library_choose(library, library->current, opening->level - 1);
-    application->session =
-        opening->open ? opening->open(&application->context, library, opening->argument, outcome)
-                      : puzzle_session_open(&application->context, library, outcome);
-    session_introduce(application->session, 0, outcome);
+    const Choice first = opening->collection ? CHOICE_LEVEL : kind_last_played(context);
+    Session *session = opening->open ? opening->open(context, library, opening->argument, outcome)
+                                     : kinds[first].open(context, library, outcome);
+    begin(application, session, 0, outcome);
 }
 
 void application_choose(Application *application, Choice choice, Outcome *outcome)
 {
-    static const Scope scopes[CHOICE_COUNT] = {
-        [CHOICE_LEVEL] = SCOPE_PUZZLE, [CHOICE_DUNGEON] = SCOPE_DUNGEON, [CHOICE_NESTS] = SCOPE_NESTS};
-    SessionContext *context = &application->context;
-    if (!scopes[choice] || scopes[choice] == application->session->ops->scope)
+    if (!kinds[choice].open || kinds[choice].scope == application->session->ops->scope)
         return;
     session_close(application->session, outcome);
     const size_t said = outcome->count;
-    if (choice == CHOICE_DUNGEON)
-        application->session = dungeon_session_open(context, NULL, outcome);
-    else if (choice == CHOICE_NESTS)
-        application->session = nests_session_open(context, NULL, outcome);
-    else
-        application->session = puzzle_session_open(context, &application->library, outcome);
-    session_introduce(application->session, said, outcome);
+    begin(application, kinds[choice].open(&application->context, &application->library, outcome),
+          said, outcome);
 }
 
 void application_close(Application *application, Text *notices)

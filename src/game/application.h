@@ -17,6 +17,8 @@ typedef struct {
     Session *(*open)(SessionContext *context, Library *library, const void *argument,
                      Outcome *outcome);
     const void *argument;
+
+    const char *typed_ahead; /* lines that were read before --lines began, or NULL */
 } Opening;
 
 typedef struct {

@@ -159,11 +159,12 @@ static void idle(Dialogue *dialogue, double since)
     speak(dialogue, &outcome);
 }
 
-void dialogue_run(Application *application, Outcome *greeting, int wake_fd,
+void dialogue_run(Application *application, Outcome *greeting, const char *typed_ahead, int wake_fd,
                   bool (*told_to_end)(void))
 {
     Dialogue dialogue = {
         .application = application, .wake_fd = wake_fd, .told_to_end = told_to_end};
+    text_add(&dialogue.input, typed_ahead ? typed_ahead : "");
     outcome_say(greeting, SAY_LINES_GREETING);
     finish_answer(&dialogue, greeting);
     for (double last_line_at = clock_seconds(); !dialogue.ended;) {

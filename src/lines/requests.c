@@ -208,6 +208,22 @@ static void split(char *text, TypedLine *line)
     *text = '\0';
 }
 
+bool requests_understood(const char *text)
+{
+    char *copy = memory_copy_string(text);
+    TypedLine line;
+    Text moves = {0};
+    copy[strcspn(copy, "\n")] = '\0';
+    bool understood = read_typed_moves(copy, &moves) && moves.length > 0;
+    split(copy, &line);
+    understood |= command_find(line.word, strlen(line.word)) != COMMAND_NONE;
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        understood |= strcmp(line.word, requests[i].word) == 0;
+    text_free(&moves);
+    free(copy);
+    return understood;
+}
+
 bool requests_obey(Application *application, char *text, Outcome *outcome)
 {
     TypedLine line = {.application = application, .word = "moving", .outcome = outcome};

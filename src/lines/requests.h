@@ -8,4 +8,7 @@
  * cut into words in place. Returns false if it asks to quit. */
 bool requests_obey(Application *application, char *line, Outcome *outcome);
 
+/* Whether a line is moves, or starts with the name of a command or a request. */
+bool requests_understood(const char *line);
+
 #endif

@@ -150,7 +150,8 @@ TEST(the_finish_compares_with_best_and_par)
 TEST(an_unplayable_level_keeps_its_number_and_says_why)
 {
     Game game = game_start("#####|#@$ #|#####||#####|#@$.#|#####|", "");
-    game_see(&game, "lctg", "1 crate but 0 targets");
+    game_see(&game, "", "1 crate but 0 targets");
+    game_see(&game, "lctg", "g does nothing here");
     game_see(&game, "nl", "Solved");
     game_end(&game);
 }
@@ -206,7 +207,8 @@ TEST(help_shows_the_keys_as_they_are_bound)
     Game game = game_start(room, "[keys]\nundo = F2 x\nbogus line\nhint =\n");
     game_see(&game, "", "config:4:");
     game_see(&game, "", "F2 undo");
-    game_see(&game, "\033", "#@ $ . #");
+    pty_type(game.pty, "\033");
+    pty_expect_gone(game.pty, "config:4:");
     game_see(&game, "?", "F2 x            undo a move");
     game_see(&game, "", "no key          show a crate's way");
     game_see(&game, "G", "man cratecrawl");

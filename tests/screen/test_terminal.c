@@ -100,7 +100,9 @@ TEST(the_tail_of_a_stalled_paste_is_not_keys)
     Game game = game_start(room, "");
     game_see(&game, "l\033[200~d", "Moves 1");
     pty_pause(game.pty, 2600);
-    game_see(&game, "lu\033[201~", "Moves 4");
+    game_see(&game, "", "A paste is still arriving.");
+    pty_type(game.pty, "lu\033[201~");
+    game_see(&game, "", "Moves 4");
     game_see(&game, "", "#@ $ . . #");
     game_end(&game);
 }
@@ -133,8 +135,8 @@ TEST(no_color_is_honoured)
 TEST(an_unknown_terminal_falls_back_with_a_note)
 {
     Game game = start_on("made-up-256color", NULL, NULL);
-    game_see(&game, "l", "TERM=made-up-256color is not known here; using xterm");
-    game_see(&game, "", "Moves 1");
+    game_see(&game, "l", "Moves 1");
+    game_see(&game, "", "TERM=made-up-256color is not known here; using xterm");
     game_end(&game);
 }
 
@@ -164,7 +166,7 @@ TEST(a_file_or_a_dash_plays_and_stdout_stays_empty)
     Game game = game_prepare(room, "");
     game.launch.arguments = "- >$HOME/out";
     game_launch(&game);
-    game_see(&game, "lq", "");
+    pty_type(game.pty, "lq");
     game_expect_exit(&game);
     char *out = scratch_read(game.home, "out");
     assert_string_equal(out, "");
@@ -216,7 +218,7 @@ TEST(ctrl_z_stops_the_whole_pipeline_and_fg_carries_on)
     pty_expect_that(game.pty, is_restored, NULL, "a sound terminal");
     game_see(&game, "\n", "# @$ . . #");
     game_see(&game, "l", "#  @$. . #");
-    game_see(&game, "q", "");
+    pty_type(game.pty, "q");
     game_expect_exit(&game);
     game_end(&game);
 }

@@ -100,13 +100,20 @@ static void search(void *self)
     analysis->answer = setup->oracle
                            ? setup->oracle(setup->level, &analysis->probed, &analysis->budget)
                            : solver_ask(analysis->solver, &analysis->probed, &analysis->budget);
+    if (setup->policy->frees_searches) {
+        solver_free(analysis->solver);
+        analysis->solver = solver_new(setup->level);
+    }
     policy_end_search(setup->policy);
 }
 
 static void start_search(Analysis *analysis, size_t snapshot, double share)
 {
     history_read(analysis->setup.history, snapshot, &analysis->probed);
-    analysis->teaching = text_release(&analysis->lessons);
+    /* A solver that is freed after each question has to be taught again for the next. */
+    analysis->teaching = memory_copy_string(text_string(&analysis->lessons));
+    if (!analysis->setup.policy->frees_searches)
+        text_free(&analysis->lessons);
     analysis->budget = analysis->setup.budget;
     analysis->budget.seconds *= analysis->time_factor * share;
     analysis->budget.positions *= (uint64_t)analysis->time_factor;
