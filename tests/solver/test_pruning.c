@@ -9,14 +9,14 @@
 #include "support/naive.h"
 #include "support/rig.h"
 
-enum { BOARDS = 2000, SAMPLES = 12 };
+enum { BOARDS = 1500, WIDE_BOARDS = 300, MAX_POSITIONS = 12000, SAMPLES = 12 };
 
 static const uint32_t rule_sets[] = {0,           RULE_FREEZE,   RULE_MATCHING,
                                      RULE_CORRAL, RULE_PATTERNS, RULE_ALL};
 
 /* How often each thing happened: a rule that never fires has not been tested. */
 typedef struct {
-    int32_t dead[COUNT_OF(rule_sets)], narrowed, cores, solved, refuted;
+    int32_t dead[COUNT_OF(rule_sets)], narrowed, cores, searches, solved, refuted;
 } Tally;
 
 /* Half of the samples can be solved, where the level allows it: only those can show a rule wrong.
@@ -95,7 +95,9 @@ static void check_strategy(Rig *rig, const StrategySpec *spec, const Position *p
                            bool solvable, Tally *tally)
 {
     const bool complete = spec->make == push_search_new;
-    const Verdict verdict = rig_run(rig, spec, position, complete ? 0 : 300);
+    /* Two searches in three are cut short again and again, and must lose nothing by that. */
+    const uint64_t slice = tally->searches++ % 3 == 0 ? 0 : 40 + (uint64_t)tally->searches % 17;
+    const Verdict verdict = complete ? rig_run(rig, spec, position, slice, 100000) : rig_run(rig, spec, position, 100, 3);
     if (complete || verdict != VERDICT_UNKNOWN)
         assert_int_equal(verdict, solvable ? VERDICT_SOLVABLE : VERDICT_DEAD);
     tally->solved += verdict == VERDICT_SOLVABLE;
@@ -125,6 +127,28 @@ static void check_strategies(Rig *rig, const Naive *naive, int32_t index, Tally 
     }
 }
 
+/* Frees both arguments. */
+static void check_level(Level *level, Naive *naive, Random random, Tally *tally)
+{
+    Rig *rig = rig_new(level);
+    for (size_t set = 0; set < COUNT_OF(rule_sets); set++)
+        check_rules(rig, naive, random, set, tally);
+    const bool living = random_pick(&random, 2) == 0;
+    check_strategies(rig, naive, sample(naive, &random, living), tally);
+    rig_free(rig);
+    naive_free(naive);
+    level_free(level);
+}
+
+static void assert_all_exercised(const Tally *tally, int32_t boards)
+{
+    for (size_t set = 1; set < COUNT_OF(rule_sets); set++)
+        if (rule_sets[set] != RULE_CORRAL)
+            assert_true(tally->dead[set] > tally->dead[0] + boards / 40);
+    assert_true(tally->narrowed > boards / 40 && tally->cores > boards / 100);
+    assert_true(tally->solved > boards && tally->refuted > boards);
+}
+
 TEST(no_rule_and_no_strategy_is_ever_wrong)
 {
     Tally tally = {0};
@@ -132,19 +156,30 @@ TEST(no_rule_and_no_strategy_is_ever_wrong)
         Random random = {seed};
         Level *level = naive_level(&random);
         Naive naive = naive_explore(level);
-        Rig *rig = rig_new(level);
-        for (size_t set = 0; set < COUNT_OF(rule_sets); set++)
-            check_rules(rig, &naive, random, set, &tally);
-        check_strategies(rig, &naive, sample(&naive, &random, seed % 2), &tally);
-        rig_free(rig);
-        naive_free(&naive);
-        level_free(level);
+        check_level(level, &naive, random, &tally);
     }
-    for (size_t set = 1; set < COUNT_OF(rule_sets); set++)
-        if (rule_sets[set] != RULE_CORRAL)
-            assert_true(tally.dead[set] > tally.dead[0] + 50);
-    assert_true(tally.narrowed > 50 && tally.cores > 20);
-    assert_true(tally.solved > BOARDS && tally.refuted > BOARDS);
+    assert_all_exercised(&tally, BOARDS);
+}
+
+TEST(nor_on_wide_boards_with_up_to_eight_crates)
+{
+    Tally tally = {0};
+    int32_t boards = 0, crowded = 0;
+    for (uint32_t seed = 0; boards < WIDE_BOARDS; seed++) {
+        Random random = {seed};
+        Level *level = naive_wide_level(&random);
+        Naive naive = naive_explore_up_to(level, MAX_POSITIONS);
+        if (naive.count == 0) {
+            naive_free(&naive);
+            level_free(level);
+            continue;
+        }
+        boards++;
+        crowded += level->crate_count == 8 && naive.count > 1000;
+        check_level(level, &naive, random, &tally);
+    }
+    assert_all_exercised(&tally, WIDE_BOARDS);
+    assert_true(crowded > 10);
 }
 
 /* Too large for exhaustive search, but solvable by the way that they were made. */
@@ -172,6 +207,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_rule_and_no_strategy_is_ever_wrong),
+        cmocka_unit_test(nor_on_wide_boards_with_up_to_eight_crates),
         cmocka_unit_test(pulled_positions_on_large_boards_are_never_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "support/naive.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "rules/move.h"
@@ -9,21 +10,27 @@
 
 enum { SLOTS = 1 << 17 };
 
+/* Changes a position of the level into a known one. */
+static void set_up(const Naive *naive, const NaivePosition *known, Position *position)
+{
+    for (int32_t i = 0; i < naive->floor_count; i++)
+        position_set_crate(position, naive->level, naive->floor[i], known->crates >> i & 1);
+    position->player = known->player;
+    position->pushes = known->pushed;
+}
+
 void naive_position(const Naive *naive, int32_t index, Position *position)
 {
     const NaivePosition *known = &naive->positions[index];
     position_start(position, naive->level);
-    for (Square square = 0; square < level_squares(naive->level); square++)
-        position_set_crate(position, naive->level, square, known->crates >> square & 1);
-    position->player = known->player;
-    position->pushes = known->pushed;
+    set_up(naive, known, position);
 }
 
 static int32_t find_or_add(Naive *naive, int32_t *slots, size_t *capacity, const Position *position)
 {
     NaivePosition key = {.player = position->player, .pushed = position->pushes > 0};
-    for (Square square = 0; square < level_squares(naive->level); square++)
-        key.crates |= (uint64_t)position_has_crate(position, square) << square;
+    for (int32_t i = 0; i < naive->floor_count; i++)
+        key.crates |= (uint64_t)position_has_crate(position, naive->floor[i]) << i;
     key.moves = key.pushes = position_solved(position, naive->level) ? 0 : NAIVE_NEVER;
     uint64_t at = (key.crates * 0x9E3779B97F4A7C15U >> 40) + (uint64_t)key.player * 977;
     for (; slots[at % SLOTS]; at++) {
@@ -67,15 +74,25 @@ static void count_back(Naive *naive)
 
 Naive naive_explore(const Level *level)
 {
-    assert_true(level_squares(level) <= 64);
+    return naive_explore_up_to(level, INT32_MAX);
+}
+
+Naive naive_explore_up_to(const Level *level, int32_t most)
+{
     Naive naive = {.level = level};
+    for (Square square = 0; square < level_squares(level); square++) {
+        if (level_has(level, square, TILE_FLOOR)) {
+            assert_true(naive.floor_count < 64);
+            naive.floor[naive.floor_count++] = square;
+        }
+    }
     int32_t *slots = memory_new(SLOTS, sizeof *slots);
     size_t capacity = 0;
     Position position, next;
     position_start(&position, level);
     find_or_add(&naive, slots, &capacity, &position);
-    for (int32_t i = 0; i < naive.count; i++) {
-        naive_position(&naive, i, &position);
+    for (int32_t i = 0; i < naive.count && naive.count <= most; i++) {
+        set_up(&naive, &naive.positions[i], &position);
         for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
             position_copy(&next, &position, level);
             const int32_t index = move_apply(&next, level, plain_rules(), move)
@@ -85,6 +102,8 @@ Naive naive_explore(const Level *level)
         }
     }
     free(slots);
+    if (naive.count > most)
+        naive.count = 0;
     count_back(&naive);
     return naive;
 }
@@ -130,17 +149,43 @@ static void pull_about(Level *level, Random *random, int32_t steps)
     }
 }
 
-Level *naive_level(Random *random)
+static Level *small_level(Random *random, const int32_t shape[3])
 {
-    static const int32_t shapes[][3] = {{6, 6, 2}, {7, 6, 2}, {6, 6, 3}, {7, 6, 3}, {8, 5, 3},
-                                        {7, 7, 2}, {6, 6, 4}, {9, 6, 2}, {8, 6, 3}, {7, 5, 4}};
-    const int32_t *shape = shapes[random_pick(random, (int32_t)COUNT_OF(shapes))];
     Level *level = testing_random_level(random, shape[0], shape[1], shape[2]);
     pull_about(level, random, 150);
     if (random_pick(random, 5) == 0) {
         level->tiles[random_pick(random, level_squares(level))] |= TILE_BARRED;
         level->exit = random_open_square(level, random);
     }
+    return level;
+}
+
+Level *naive_level(Random *random)
+{
+    static const int32_t shapes[][3] = {{6, 6, 2}, {7, 6, 2}, {6, 6, 3}, {7, 6, 3}, {8, 5, 3},
+                                        {7, 7, 2}, {6, 6, 4}, {9, 6, 2}, {8, 6, 3}, {7, 5, 4}};
+    return small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))]);
+}
+
+Level *naive_wide_level(Random *random)
+{
+    static const int32_t shapes[][3] = {{7, 6, 3}, {7, 6, 4}, {7, 6, 5}, {8, 6, 5}, {7, 6, 6},
+                                        {7, 7, 6}, {7, 7, 7}, {8, 6, 7}, {7, 7, 8}, {9, 6, 8}};
+    static const int32_t widths[] = {13, 20, 31, 32, 40, 62, 63, 64, 70, 130};
+    Level *small = small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))]);
+    Level *level = level_new(widths[random_pick(random, (int32_t)COUNT_OF(widths))], small->height + 2);
+    const int32_t left = random_pick(random, level->width - small->width + 1);
+    memset(level->tiles, TILE_WALL, (size_t)level_squares(level));
+    for (Square from = 0; from < level_squares(small); from++) {
+        const Square to = level_square(level, left + level_column(small, from), 1 + level_row(small, from));
+        level->tiles[to] = small->tiles[from];
+        level->player = from == small->player ? to : level->player;
+        level->exit = from == small->exit ? to : level->exit;
+    }
+    level_free(small);
+    level_survey(level);
+    /* The solver crops a board to its floor. These two squares, out of reach, keep it wide. */
+    level->tiles[0] = level->tiles[level_squares(level) - 1] = TILE_FLOOR;
     return level;
 }
 

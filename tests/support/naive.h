@@ -9,7 +9,7 @@
 enum { NAIVE_NEVER = INT32_MAX };
 
 typedef struct {
-    uint64_t crates; /* a bit a square */
+    uint64_t crates; /* a bit for each of Naive.floor */
     Square player;
     bool pushed;              /* at least once since the start */
     int32_t next[DIRECTIONS]; /* where each move leads, or -1 */
@@ -21,10 +21,16 @@ typedef struct {
     const Level *level;
     NaivePosition *positions;
     int32_t count;
+    Square floor[64];
+    int32_t floor_count;
 } Naive;
 
-/* The level must have at most 64 squares. */
+/* The level must have at most 64 squares of floor, and few enough positions. */
 Naive naive_explore(const Level *level);
+
+/* The same, but if there are more than `most` positions it returns none. */
+Naive naive_explore_up_to(const Level *level, int32_t most);
+
 void naive_free(Naive *naive);
 
 void naive_position(const Naive *naive, int32_t index, Position *position);
@@ -32,6 +38,10 @@ void naive_position(const Naive *naive, int32_t index, Position *position);
 /* A small level whose crates were pulled off their targets, so that its positions are a mix of
  * living and dead. Some start solved, and some have a barred square and an exit, as vaults do. */
 Level *naive_level(Random *random);
+
+/* As naive_level(), with 3 to 8 crates, somewhere on a board that takes several words of a bitboard.
+ * It may have too many positions to explore. */
+Level *naive_wide_level(Random *random);
 
 /* A level of any size, made by pulling its crates about for a long while. Unless they all stayed
  * home, it can be solved. */

@@ -42,15 +42,17 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
     assert_true(position_solved(&position, rig->grid->level));
 }
 
-Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions)
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions, int32_t slices)
 {
     SearchState root;
     state_from_position(&root, rig->grid, position);
     const SearchTask task = {
         rig->course, root.crates, grid_cell(rig->grid, position->player), NULL, {spec, 1}};
     search_thread_begin(&rig->thread, &task, 0);
-    reopen(rig, positions);
-    search_thread_run(&rig->thread, UINT64_MAX);
+    do {
+        reopen(rig, positions);
+        search_thread_run(&rig->thread, UINT64_MAX);
+    } while (--slices > 0 && rig->limits.limit == LIMIT_POSITIONS && rig->thread.search->verdict == VERDICT_UNKNOWN);
     reopen(rig, 0);
     const Verdict verdict = rig->thread.search->verdict;
     if (verdict == VERDICT_SOLVABLE) {

@@ -17,8 +17,8 @@ typedef struct {
 Rig *rig_new(const Level *level);
 void rig_free(Rig *rig);
 
-/* Runs one strategy alone from a position, for at most so many positions. If it says "solvable",
- * its line is shortened and must replay through the move function. */
-Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions);
+/* Runs one strategy alone from a position, in `slices` runs of at most `positions` each. If it says
+ * "solvable", its solution is shortened and must replay through the move function. */
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions, int32_t slices);
 
 #endif
