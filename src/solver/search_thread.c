@@ -1,7 +1,6 @@
 /* One thread's search. */
 #include "solver/search_thread.h"
 
-#include "solver/deadlock/freeze.h"
 #include "solver/optimize/known.h"
 
 /* Turns lengthen as the search goes on, so that short searches are fair and long ones stay in
@@ -35,26 +34,13 @@ void search_thread_begin(SearchThread *thread, const SearchTask *task, uint32_t 
     thread->search = search;
 }
 
-/* Going backward, the goals are the root's crates, and those frozen there are never pulled. */
-static void make_backward_context(SearchThread *thread, SearchContext *context)
-{
-    const Search *search = context->search;
-    Bits fixed;
-    freeze_find(context->course, search->root.crates, fixed);
-    bits_and(fixed, fixed, search->grid->targets, search->grid->words);
-    context->course = course_new(&thread->search_pool, search->grid, BACKWARD, search->root.crates,
-                                 fixed, search->player);
-    context->deadlocks =
-        deadlock_new(&thread->search_pool, &thread->counter, context->course, RULE_ALL);
-}
-
 const SearchContext *search_thread_context(SearchThread *thread, Way way)
 {
     SearchContext *context = &thread->contexts[way];
     if (context->deadlocks)
         return context;
     if (way == BACKWARD) {
-        make_backward_context(thread, context);
+        search_aim_at(context, context->course, &thread->search->root);
         return context;
     }
     if (!thread->deadlocks)

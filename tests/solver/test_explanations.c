@@ -24,9 +24,11 @@ static void check_claims(const Answer *answer, const Position *position)
     for (int32_t i = 0; i < answer->stake_count; i++)
         filled += position_has_crate(position, answer->stake_squares[i]);
     if (answer->stake == STAKE_TARGETS)
-        assert_true(answer->reason == REASON_TARGET_SHUT ? filled == 0 : filled < answer->stake_count);
+        assert_true(answer->reason == REASON_TARGET_SHUT ? filled == 0
+                                                         : filled < answer->stake_count);
     if (answer->stake == STAKE_REGION)
-        assert_int_equal(is_at_stake(answer, position->player), answer->reason == REASON_PLAYER_SHUT);
+        assert_int_equal(is_at_stake(answer, position->player),
+                         answer->reason == REASON_PLAYER_SHUT);
     if (answer->reason == REASON_ALL_PUSHES_JAM || answer->reason == REASON_WALLED_OFF ||
         answer->reason == REASON_FROZEN)
         for (int32_t i = 0; i < answer->culprit_count; i++)
@@ -82,7 +84,8 @@ TEST(every_reason_and_stake_is_true_of_all_that_can_follow)
         for (int32_t i = 0, asked = 0; i < naive.count * DIRECTIONS && asked < 40; i++) {
             const NaivePosition *before = &naive.positions[i / DIRECTIONS];
             const int32_t index = before->next[i % DIRECTIONS];
-            if (index < 0 || before->moves == NAIVE_NEVER || naive.positions[index].moves != NAIVE_NEVER)
+            if (index < 0 || before->moves == NAIVE_NEVER ||
+                naive.positions[index].moves != NAIVE_NEVER)
                 continue;
             Position position;
             naive_position(&naive, index, &position);
@@ -104,7 +107,8 @@ TEST(every_reason_and_stake_is_true_of_all_that_can_follow)
         assert_in_range(reasons[reason], 5, INT32_MAX);
 }
 
-static void check_stake(const char *rows, Reason reason, Stake stake, int32_t count, int32_t column, int32_t row)
+static void check_stake(const char *rows, Reason reason, Stake stake, int32_t count, int32_t column,
+                        int32_t row)
 {
     Level *level = testing_level(rows);
     const Answer answer = ask_start(level, (Budget){0});
@@ -117,7 +121,8 @@ static void check_stake(const char *rows, Reason reason, Stake stake, int32_t co
 
 TEST(dead_positions_show_what_is_at_stake)
 {
-    check_stake("##########|#@  $ $..#|# $.######|#   #|#####", REASON_TARGET_SHUT, STAKE_TARGETS, 2, 7, 1);
+    check_stake("##########|#@  $ $..#|# $.######|#   #|#####", REASON_TARGET_SHUT, STAKE_TARGETS,
+                2, 7, 1);
     check_stake("#########|#@ $ **.#|#    ####|######", REASON_WALLED_OFF, STAKE_TARGETS, 1, 7, 1);
 }
 

@@ -91,13 +91,19 @@ static void check_rules(Rig *rig, const Naive *naive, Random random, size_t set,
     }
 }
 
+static bool is_complete(const StrategySpec *spec)
+{
+    return spec->make == breadth_first_new || spec->make == best_first_new;
+}
+
 static void check_strategy(Rig *rig, const StrategySpec *spec, const Position *position,
                            bool solvable, Tally *tally)
 {
-    const bool complete = spec->make == push_search_new;
+    const bool complete = is_complete(spec);
     /* Two searches in three are cut short again and again, and must lose nothing by that. */
     const uint64_t slice = tally->searches++ % 3 == 0 ? 0 : 40 + (uint64_t)tally->searches % 17;
-    const Verdict verdict = complete ? rig_run(rig, spec, position, slice, 100000) : rig_run(rig, spec, position, 100, 3);
+    const Verdict verdict = complete ? rig_run(rig, spec, position, slice, 100000)
+                                     : rig_run(rig, spec, position, 100, 3);
     if (complete || verdict != VERDICT_UNKNOWN)
         assert_int_equal(verdict, solvable ? VERDICT_SOLVABLE : VERDICT_DEAD);
     tally->solved += verdict == VERDICT_SOLVABLE;
@@ -115,14 +121,14 @@ static void check_strategies(Rig *rig, const Naive *naive, int32_t index, Tally 
     naive_position(naive, index, &position);
     const bool solvable = truth->pushes != NAIVE_NEVER;
     for (size_t set = 0; set < 2 * COUNT_OF(rule_sets); set++) {
-        const StrategySpec spec = {push_search_new, ORDER_BREADTH_FIRST,
-                                   set % 2 ? FORWARD : BACKWARD, rule_sets[set / 2], .share = 1};
+        const StrategySpec spec = {breadth_first_new, 0, set % 2 ? FORWARD : BACKWARD,
+                                   rule_sets[set / 2], .share = 1};
         check_strategy(rig, &spec, &position, solvable, tally);
     }
     const Portfolio portfolio = portfolio_for(METHOD_FASTEST);
     for (int32_t i = 0; i < portfolio.count; i++) {
         StrategySpec spec = portfolio.specs[i];
-        spec.quota = spec.make == push_search_new ? 0 : 5000;
+        spec.quota = is_complete(&spec) ? 0 : 5000;
         check_strategy(rig, &spec, &position, solvable, tally);
     }
 }

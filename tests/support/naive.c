@@ -173,11 +173,13 @@ Level *naive_wide_level(Random *random)
                                         {7, 7, 6}, {7, 7, 7}, {8, 6, 7}, {7, 7, 8}, {9, 6, 8}};
     static const int32_t widths[] = {13, 20, 31, 32, 40, 62, 63, 64, 70, 130};
     Level *small = small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))]);
-    Level *level = level_new(widths[random_pick(random, (int32_t)COUNT_OF(widths))], small->height + 2);
+    Level *level =
+        level_new(widths[random_pick(random, (int32_t)COUNT_OF(widths))], small->height + 2);
     const int32_t left = random_pick(random, level->width - small->width + 1);
     memset(level->tiles, TILE_WALL, (size_t)level_squares(level));
     for (Square from = 0; from < level_squares(small); from++) {
-        const Square to = level_square(level, left + level_column(small, from), 1 + level_row(small, from));
+        const Square to =
+            level_square(level, left + level_column(small, from), 1 + level_row(small, from));
         level->tiles[to] = small->tiles[from];
         level->player = from == small->player ? to : level->player;
         level->exit = from == small->exit ? to : level->exit;

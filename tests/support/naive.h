@@ -39,8 +39,8 @@ void naive_position(const Naive *naive, int32_t index, Position *position);
  * living and dead. Some start solved, and some have a barred square and an exit, as vaults do. */
 Level *naive_level(Random *random);
 
-/* As naive_level(), with 3 to 8 crates, somewhere on a board that takes several words of a bitboard.
- * It may have too many positions to explore. */
+/* As naive_level(), with 3 to 8 crates, somewhere on a board that takes several words of a
+ * bitboard. It may have too many positions to explore. */
 Level *naive_wide_level(Random *random);
 
 /* A level of any size, made by pulling its crates about for a long while. Unless they all stayed

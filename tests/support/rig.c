@@ -42,7 +42,8 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
     assert_true(position_solved(&position, rig->grid->level));
 }
 
-Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions, int32_t slices)
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions,
+                int32_t slices)
 {
     SearchState root;
     state_from_position(&root, rig->grid, position);
@@ -52,7 +53,8 @@ Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, ui
     do {
         reopen(rig, positions);
         search_thread_run(&rig->thread, UINT64_MAX);
-    } while (--slices > 0 && rig->limits.limit == LIMIT_POSITIONS && rig->thread.search->verdict == VERDICT_UNKNOWN);
+    } while (--slices > 0 && rig->limits.limit == LIMIT_POSITIONS &&
+             rig->thread.search->verdict == VERDICT_UNKNOWN);
     reopen(rig, 0);
     const Verdict verdict = rig->thread.search->verdict;
     if (verdict == VERDICT_SOLVABLE) {

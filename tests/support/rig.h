@@ -19,6 +19,7 @@ void rig_free(Rig *rig);
 
 /* Runs one strategy alone from a position, in `slices` runs of at most `positions` each. If it says
  * "solvable", its solution is shortened and must replay through the move function. */
-Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions, int32_t slices);
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions,
+                int32_t slices);
 
 #endif

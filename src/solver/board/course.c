@@ -75,10 +75,6 @@ bool course_done(const Course *course, const SearchState *state)
 
 void course_steps(const Course *course, const SearchState *state, Move direction, Word *crates)
 {
-    const int32_t words = course->grid->words, ahead = course->grid->step[direction];
-    const int32_t stand = course->stand[direction];
-    EACH_WORD (i, words)
-        crates[i] = state->crates[i] & course->can[direction][i] &
-                    bits_beside(state->reach, words, i, stand) &
-                    ~bits_beside(state->crates, words, i, ahead);
+    EACH_WORD (i, course->grid->words)
+        crates[i] = course_steps_word(course, state, direction, i);
 }

@@ -47,6 +47,21 @@ static inline const Distance *course_distances(const Course *course, Cell cell)
 /* Every crate that the settled state has is on a goal, and the player can finish. */
 bool course_done(const Course *course, const SearchState *state);
 
+static inline int32_t course_count_off_goal(const Course *course, const Word *crates)
+{
+    return course->goal_count - bits_count_common(crates, course->goals, course->grid->words);
+}
+
+/* Word `i` of what course_steps() finds. */
+static inline Word course_steps_word(const Course *course, const SearchState *state, Move direction,
+                                     int32_t i)
+{
+    const int32_t words = course->grid->words;
+    return state->crates[i] & course->can[direction][i] &
+           bits_beside(state->reach, words, i, course->stand[direction]) &
+           ~bits_beside(state->crates, words, i, course->grid->step[direction]);
+}
+
 /* Sets `crates` to those of a settled state that can take a step in `direction`. */
 void course_steps(const Course *course, const SearchState *state, Move direction, Word *crates);
 

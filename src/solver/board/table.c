@@ -103,7 +103,8 @@ bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeI
     TableSlot *slot = find_slot(table, state);
     const bool fresh = !slot->after;
     if (fresh)
-        *slot = (TableSlot){table_check(state->hash, state->player), table_append(table, state, parent) + 1};
+        *slot = (TableSlot){table_check(state->hash, state->player),
+                            table_append(table, state, parent) + 1};
     *node = slot->after - 1;
     return fresh;
 }

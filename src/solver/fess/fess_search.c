@@ -1,77 +1,168 @@
-/* A strategy of feature-space search, in rounds. */
+/* Feature-space search in rounds. */
 #include "solver/fess/fess_search.h"
 
+#include "rules/random.h"
 #include "solver/fess/packer.h"
 #include "solver/fess/planner.h"
+#include "solver/search/prover.h"
+#include "solver/search/push_search.h"
 
-enum {
-    FIRST_BUDGET = 1000000,
-    GROWTH_PERCENT = 10,
-    PLANNING_PERCENT = 50,
-    SEEDS_A_STRATEGY = 1000
-};
+enum { FIRST_BUDGET = 1500000 };  /* the work of the first round */
+enum { GROWTH_PERCENT = 8 };      /* from one round's budget to the next */
+enum { PLANNING_PERCENT = 30 };   /* the most of a round that goes to its plan */
+enum { CHECKPOINT_PERCENT = 85 }; /* of rounds start on the way to the checkpoint */
+enum { BEST_FIRST_PERCENT = 30 }; /* of those are best-first searches, at half the budget */
+enum { BACKTRACK_PERCENT = 60 };  /* the most of the way that such a round gives up */
+enum { CORE_BUDGET = 200 };
+enum { SEEDS_A_SEARCH = 1000 };
 
-typedef enum { PHASE_SURVEY, PHASE_PLAN, PHASE_PACK } Phase;
+typedef enum { PHASE_HOTSPOTS, PHASE_PLAN, PHASE_PACK, PHASE_BEST_FIRST } Phase;
 
 typedef struct {
     Strategy strategy;
-    SearchContext context, other; /* their pool is the round's */
-    MacroGen *generator, *other_generator;
+    SearchContext whole, opposite; /* for the question itself, with the round's pool */
+    MacroGen *generator;
     PushDistances *distances;
     Hotspots hotspots;
     uint32_t next_seed;
+    Random random;
 
+    /* The most promising position that recent rounds have reached, or NO_NODE. */
+    NodeId checkpoint;
+    int32_t off_goal_to_beat;
+
+    /* The round in hand. */
     Phase phase;
     uint64_t work, budget;
+    SearchContext context;
     Tactics tactics;
     Planner *planner;
     Packer packer;
+    Strategy *best_first;
 } FessSearch;
 
-static void begin_round(FessSearch *fess_search)
+static bool chance(FessSearch *rounds, int32_t percent)
 {
-    pool_drain(fess_search->context.pool);
-    fess_search->budget =
-        fess_search->budget ? fess_search->budget * (100 + GROWTH_PERCENT) / 100 : FIRST_BUDGET;
-    fess_search->work = 0;
-    fess_search->tactics = tactics_draw(fess_search->next_seed++);
-    fess_search->planner = planner_new(&fess_search->other, fess_search->other_generator,
-                                       &fess_search->tactics.planning);
-    fess_search->phase = PHASE_PLAN;
+    return random_pick(&rounds->random, 100) < percent;
 }
 
-static void begin_packing(FessSearch *fess_search)
+/* A round's best position becomes the checkpoint unless it has more crates off the goals. The
+ * checkpoint may be dead, so each round that fails to match it makes it easier to replace. */
+static void offer_checkpoint(FessSearch *rounds, NodeId node)
 {
-    const SearchContext *context = &fess_search->context;
+    if (node == NO_NODE)
+        return;
+    const Word *crates = table_entry(&rounds->whole.search->table, node)->crates;
+    const int32_t off_goal = course_count_off_goal(rounds->whole.course, crates);
+    if (off_goal <= rounds->off_goal_to_beat) {
+        rounds->checkpoint = node;
+        rounds->off_goal_to_beat = off_goal;
+    } else {
+        rounds->off_goal_to_beat++;
+    }
+}
+
+static bool is_proved_dead(FessSearch *rounds, NodeId node)
+{
+    const SearchContext *whole = &rounds->whole;
+    SearchState state;
+    search_load(whole, node, &state);
+    return deadlock_known(whole->deadlocks, &state) ||
+           (whole->course->way == FORWARD && CORE_BUDGET > 0 &&
+            prove_core_dead(whole, rounds->generator, &state, CORE_BUDGET));
+}
+
+/* Goes some way back from the checkpoint, more often a short way than a long one. */
+static NodeId choose_start(FessSearch *rounds)
+{
+    const StateTable *table = &rounds->whole.search->table;
+    int32_t depth = 0;
+    for (NodeId node = rounds->checkpoint; node != NO_NODE; node = table_entry(table, node)->parent)
+        depth++;
+    const int32_t most = random_pick(&rounds->random, depth) * BACKTRACK_PERCENT / 100;
+    NodeId start = rounds->checkpoint;
+    for (int32_t back = random_pick(&rounds->random, most + 1); back > 0; back--)
+        start = table_entry(table, start)->parent;
+    while (start != NO_NODE && !rounds->whole.counter->stopped && is_proved_dead(rounds, start))
+        start = table_entry(table, start)->parent;
+    return start;
+}
+
+static void begin_planning(FessSearch *rounds, uint32_t seed)
+{
+    SearchContext opposite = rounds->opposite;
+    if (rounds->context.start) {
+        SearchState start;
+        state_set(&start, opposite.course->grid, rounds->context.start->crates,
+                  rounds->context.start->player);
+        search_aim_at(&opposite, rounds->whole.course, &start);
+        opposite.aims_elsewhere = true;
+    }
+    rounds->tactics = tactics_draw(seed);
+    rounds->planner = planner_new(&opposite, &rounds->tactics.planning);
+    rounds->phase = PHASE_PLAN;
+}
+
+static void begin_round(FessSearch *rounds)
+{
+    pool_drain(rounds->whole.pool);
+    rounds->budget = rounds->budget ? rounds->budget * (100 + GROWTH_PERCENT) / 100 : FIRST_BUDGET;
+    rounds->work = 0;
+    rounds->context = rounds->whole;
+    if (rounds->checkpoint != NO_NODE && chance(rounds, CHECKPOINT_PERCENT)) {
+        const NodeId start = choose_start(rounds);
+        if (start != NO_NODE)
+            rounds->context.start = table_entry(&rounds->whole.search->table, start);
+    }
+    const uint32_t seed = rounds->next_seed++;
+    if (rounds->context.start && chance(rounds, BEST_FIRST_PERCENT)) {
+        rounds->best_first = best_first_new(&rounds->context, seed);
+        rounds->phase = PHASE_BEST_FIRST;
+    } else {
+        begin_planning(rounds, seed);
+    }
+}
+
+static void begin_packing(FessSearch *rounds)
+{
+    const SearchContext *context = &rounds->context;
     Plan *plan = plan_new(context->pool, context->course->grid);
-    planner_write(fess_search->planner, plan);
-    plan_finish(plan, context->pool, context->counter, context->course, fess_search->distances);
-    packer_init(&fess_search->packer, &fess_search->context, fess_search->generator, plan,
-                &fess_search->tactics.packing, &fess_search->hotspots);
-    fess_search->phase = PHASE_PACK;
+    planner_write(rounds->planner, plan);
+    plan_finish(plan, context->pool, context->counter, context->course, rounds->distances);
+    packer_init(&rounds->packer, context, rounds->generator, plan, &rounds->tactics.packing,
+                &rounds->hotspots);
+    rounds->phase = PHASE_PACK;
 }
 
 static bool advance(Strategy *strategy)
 {
-    FessSearch *fess_search = (FessSearch *)strategy;
-    WorkCounter *counter = fess_search->context.counter;
+    FessSearch *rounds = (FessSearch *)strategy;
+    WorkCounter *counter = rounds->whole.counter;
     const uint64_t before = counter->work;
-    switch (fess_search->phase) {
-    case PHASE_SURVEY:
-        if (!hotspots_survey(&fess_search->hotspots, counter, fess_search->distances))
-            begin_round(fess_search);
+    switch (rounds->phase) {
+    case PHASE_HOTSPOTS:
+        if (!hotspots_survey(&rounds->hotspots, counter, rounds->distances))
+            begin_round(rounds);
         break;
     case PHASE_PLAN:
-        if (fess_search->work > fess_search->budget * PLANNING_PERCENT / 100 ||
-            !planner_advance(fess_search->planner))
-            begin_packing(fess_search);
+        if (rounds->work > rounds->budget * PLANNING_PERCENT / 100 ||
+            !planner_advance(rounds->planner))
+            begin_packing(rounds);
         break;
     case PHASE_PACK:
-        if (fess_search->work > fess_search->budget || !packer_advance(&fess_search->packer))
-            begin_round(fess_search);
+        if (rounds->work > rounds->budget || !packer_advance(&rounds->packer)) {
+            offer_checkpoint(rounds, packer_best(&rounds->packer));
+            begin_round(rounds);
+        }
+        break;
+    case PHASE_BEST_FIRST:
+        if (rounds->work > rounds->budget / 2 || !rounds->best_first->advance(rounds->best_first)) {
+            offer_checkpoint(rounds, best_first_best(rounds->best_first));
+            begin_round(rounds);
+        }
         break;
     }
-    fess_search->work += counter->work - before;
+    rounds->work += counter->work - before;
     return true;
 }
 
@@ -80,15 +171,17 @@ Strategy *fess_search_new(const SearchContext *context, uint32_t variant)
     const Course *course = context->course;
     if (course->grid->cells > FESS_MAX_CELLS || !course->distances)
         return NULL;
-    FessSearch *fess_search = pool_new(context->pool, 1, sizeof *fess_search);
-    *fess_search =
-        (FessSearch){.strategy = {advance}, .context = *context, .other = *context->other};
-    fess_search->next_seed = (context->search->seed + variant) * SEEDS_A_STRATEGY;
-    fess_search->context.pool = fess_search->other.pool = pool_nest(context->pool);
-    fess_search->generator = macro_gen_new(context->pool, context->counter, course);
-    fess_search->other_generator =
-        macro_gen_new(context->pool, context->counter, context->other->course);
-    fess_search->distances = distances_new(context->pool, course->grid, course->way);
-    hotspots_init(&fess_search->hotspots, context->pool, course, fess_search->distances);
-    return &fess_search->strategy;
+    FessSearch *rounds = pool_new(context->pool, 1, sizeof *rounds);
+    *rounds = (FessSearch){.strategy = {.advance = advance},
+                           .whole = *context,
+                           .opposite = *context->other,
+                           .next_seed = (context->search->seed + variant) * SEEDS_A_SEARCH,
+                           .checkpoint = NO_NODE,
+                           .off_goal_to_beat = INT32_MAX};
+    rounds->random = (Random){rounds->next_seed + 1};
+    rounds->whole.pool = rounds->opposite.pool = pool_nest(context->pool);
+    rounds->generator = macro_gen_new(context->pool, context->counter, course);
+    rounds->distances = distances_new(context->pool, course->grid, course->way);
+    hotspots_init(&rounds->hotspots, context->pool, course, rounds->distances);
+    return &rounds->strategy;
 }

@@ -1,12 +1,15 @@
-/* A strategy of feature-space search. Each round draws new tactics, makes a plan by searching the
- * opposite way, and follows it until the round's budget is spent. Budgets grow, and what the
- * deadlock tests learn and the positions where the two ways can meet carry over. */
+/* Feature-space search, in short rounds.
+ *
+ * A round draws new tactics, makes a packing plan by searching in the opposite direction, and
+ * follows the plan until the round's budget is spent. Most rounds start part of the way along the
+ * best line found so far, and plan afresh from there; a few of those use best-first search instead.
+ * Learned deadlocks and stored positions carry over. No round ever claims a proof. */
 #ifndef SOLVER_FESS_FESS_SEARCH_H
 #define SOLVER_FESS_FESS_SEARCH_H
 
 #include "solver/search/search.h"
 
-/* `variant` seeds the tactics. The context must have its `other`. */
+/* `variant` is added to the search's seed. The context must have its `other`. */
 StrategyMaker fess_search_new;
 
 #endif

@@ -108,3 +108,9 @@ bool packer_advance(Packer *packer)
     }
     return true;
 }
+
+NodeId packer_best(const Packer *packer)
+{
+    const Fess *fess = &packer->fess;
+    return fess->best == NO_FESS_NODE ? NO_NODE : fess->nodes[fess->best].node;
+}

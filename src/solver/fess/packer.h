@@ -23,4 +23,7 @@ void packer_init(Packer *packer, const SearchContext *context, MacroGen *generat
 /* Tries one more macro move. False when there is nothing left to try. */
 bool packer_advance(Packer *packer);
 
+/* The best rated position so far, or NO_NODE. */
+NodeId packer_best(const Packer *packer);
+
 #endif

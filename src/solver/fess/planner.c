@@ -223,12 +223,12 @@ static void start_from(void *planner, SearchState *state)
     arrive(planner, NULL, state);
 }
 
-Planner *planner_new(const SearchContext *context, MacroGen *generator,
-                     const PlannerParams *planning)
+Planner *planner_new(const SearchContext *context, const PlannerParams *planning)
 {
     const Grid *grid = context->course->grid;
     Planner *planner = pool_new(context->pool, 1, sizeof *planner);
-    *planner = (Planner){.context = *context, .generator = generator, .planning = planning};
+    *planner = (Planner){.context = *context, .planning = planning};
+    planner->generator = macro_gen_new(context->pool, context->counter, context->course);
     planner->packed =
         context->course->way == BACKWARD ? grid->targets : context->search->root.crates;
     sinks_init(&planner->sinks, context, planning, planner->packed);

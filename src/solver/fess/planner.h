@@ -11,10 +11,9 @@
 
 typedef struct Planner Planner;
 
-/* The context and the generator are for the way that the planner itself searches. Its memory comes
+/* The context is for the direction that the planner itself searches in. Its memory comes
  * from the context's pool. */
-Planner *planner_new(const SearchContext *context, MacroGen *generator,
-                     const PlannerParams *planning);
+Planner *planner_new(const SearchContext *context, const PlannerParams *planning);
 
 /* Tries one more macro move. False when the plan is complete, or there is nothing left to try. */
 bool planner_advance(Planner *planner);

@@ -12,6 +12,7 @@ struct Assignment {
     int32_t total;
     Cell owner[MAX_GOALS]; /* for each goal, its crate or NO_CELL */
     int32_t price[MAX_GOALS];
+    int32_t *paid; /* for the cell of each crate last solved, its distance plus its goal's price */
 };
 
 static void reset(Assignment *assignment)
@@ -28,6 +29,8 @@ Assignment *assignment_new(Pool *pool, WorkCounter *counter, const Course *cours
     assignment->counter = counter;
     assignment->course = course;
     assignment->exact = course->distances && course->goal_count <= MAX_GOALS;
+    if (assignment->exact)
+        assignment->paid = pool_new(pool, (size_t)course->grid->cells, sizeof *assignment->paid);
     reset(assignment);
     return assignment;
 }
@@ -98,8 +101,12 @@ static int32_t solve_exactly(Assignment *assignment, const Word *crates)
         if (!augment(assignment, crate))
             return NO_ASSIGNMENT;
     int32_t total = 0;
-    for (int32_t goal = 0; goal < course->goal_count; goal++)
-        total += course_distances(course, assignment->owner[goal])[goal];
+    for (int32_t goal = 0; goal < course->goal_count; goal++) {
+        const Cell crate = assignment->owner[goal];
+        const int32_t distance = course_distances(course, crate)[goal];
+        assignment->paid[crate] = distance + assignment->price[goal];
+        total += distance;
+    }
     return total;
 }
 
@@ -131,7 +138,8 @@ static int32_t best_offer(const Assignment *assignment, Cell cell)
 
 int32_t assignment_after(const Assignment *assignment, Cell from, Cell to)
 {
-    const int64_t bound =
-        (int64_t)assignment->total - best_offer(assignment, from) + best_offer(assignment, to);
+    const int32_t before =
+        assignment->exact ? assignment->paid[from] : assignment->course->nearest[from];
+    const int64_t bound = (int64_t)assignment->total - before + best_offer(assignment, to);
     return bound < 0 ? 0 : bound < UNREACHABLE ? (int32_t)bound : UNREACHABLE;
 }

@@ -8,9 +8,9 @@ typedef struct {
     SearchContext context;
     MacroGen *generator;
     VisitedSet visited;
-    NodeId node;     /* the position so far */
-    Word *waiting;   /* the crates that this pass has still to try */
-    bool moved;      /* whether this pass has moved any */
+    NodeId node;   /* the position so far */
+    Word *waiting; /* the crates that this pass has still to try */
+    bool moved;    /* whether this pass has moved any */
 } Direct;
 
 /* Counts the empty goals that could not be filled, in any order, if no crate on a goal moved again.

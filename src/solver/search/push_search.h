@@ -1,16 +1,18 @@
-/* Complete searches by single steps. Their order differs, but each keeps every position that sound
- * rules do not rule out, so one that runs dry has proved the question dead. */
+/* Complete searches by single pushes or pulls. Each keeps every position that the deadlock rules
+ * let pass, so one that began at the usual start and runs out of positions has proved it dead. */
 #ifndef SOLVER_SEARCH_PUSH_SEARCH_H
 #define SOLVER_SEARCH_PUSH_SEARCH_H
 
 #include "solver/search/search.h"
 
-typedef enum {
-    ORDER_BREADTH_FIRST, /* fewest steps from the start first */
-    ORDER_BEST_FIRST,    /* least assignment bound first, with a turn for whatever is novel */
-} PushOrder;
+/* Takes the position with the fewest steps from the start first. `variant` is not used. */
+StrategyMaker breadth_first_new;
 
-/* `variant` is a PushOrder. */
-StrategyMaker push_search_new;
+/* Takes the position that looks nearest to solved first. `variant` is added to the search's seed,
+ * which chooses how much each feature of a position counts. */
+StrategyMaker best_first_new;
+
+/* Of the positions that a best-first search has expanded, the best looking; or NO_NODE. */
+NodeId best_first_best(const Strategy *strategy);
 
 #endif

@@ -1,7 +1,10 @@
 /* What the strategies on one thread share. */
 #include "solver/search/search.h"
 
+#include <assert.h>
 #include <string.h>
+
+#include "solver/deadlock/freeze.h"
 
 Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player)
 {
@@ -11,6 +14,23 @@ Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player
     state_set(&search->root, grid, crates, player);
     table_init(&search->table, pool, grid);
     return search;
+}
+
+void search_aim_at(SearchContext *context, const Course *course, const SearchState *state)
+{
+    const Grid *grid = course->grid;
+    /* Crates that are frozen on targets in the state never need to be pulled. */
+    Bits fixed;
+    bits_clear(fixed, grid->words);
+    if (course->way == FORWARD) {
+        freeze_find(course, state->crates, fixed);
+        bits_and(fixed, fixed, grid->targets, grid->words);
+    }
+    context->course = course_new(context->pool, grid, way_opposite(course->way), state->crates,
+                                 fixed, state->player);
+    context->deadlocks = deadlock_new(context->pool, context->counter, context->course, RULE_ALL);
+    if (context->course->distances)
+        work_spend(context->counter, 2 * course->goal_count * grid->cells);
 }
 
 /* Returns whether this is the first verdict, and so the one that counts. */
@@ -58,7 +78,8 @@ bool search_visit(const SearchContext *context, VisitedSet *visited, const Searc
     const Way way = context->course->way;
     /* A level that starts solved still needs a push, so a strategy's first state is never its last.
      */
-    const bool done = parent != NO_NODE && course_done(context->course, state);
+    const bool done =
+        !context->aims_elsewhere && parent != NO_NODE && course_done(context->course, state);
     work_spend(context->counter, 8 + search->grid->words);
 
     const bool fresh = table_add(&search->table, state, parent, node);
@@ -95,6 +116,7 @@ void search_load(const SearchContext *context, NodeId node, SearchState *state)
 void search_prove_dead(const SearchContext *context, Reason reason, const Word *culprits)
 {
     Search *search = context->search;
+    assert(!context->start && !context->aims_elsewhere);
     if (conclude(context, VERDICT_DEAD)) {
         search->reason = reason;
         if (culprits)
@@ -112,6 +134,11 @@ void search_each_start(const SearchContext *context, void (*visit)(void *, Searc
 {
     const Grid *grid = context->search->grid;
     SearchState state;
+    if (context->start) {
+        state_set(&state, grid, context->start->crates, context->start->player);
+        visit(user, &state);
+        return;
+    }
     if (context->course->way == FORWARD) {
         state_set(&state, grid, context->search->root.crates, context->search->root.player);
         visit(user, &state);

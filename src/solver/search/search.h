@@ -40,10 +40,18 @@ struct SearchContext {
     WorkCounter *counter;
     Deadlocks *deadlocks;
     const SearchContext *other; /* for the opposite direction, if the strategy asked for it */
+
+    /* A search that has either of these is about another question, and so proves nothing. */
+    const TableEntry *start; /* if not NULL, start here instead of where the course does */
+    bool aims_elsewhere;     /* the course's goals are not the question's */
 };
 
 /* The search lasts until the pool is drained. `player` is a cell of the root's region. */
 Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player);
+
+/* Gives a context a new course, and deadlock tests for it, in the direction opposite to `course`.
+ * Its goals are the crates of `state`. */
+void search_aim_at(SearchContext *context, const Course *course, const SearchState *state);
 
 /* Records a settled state, reached from `parent` by moving one crate; NO_NODE for a strategy's
  * first. If that completes a solution, ends the search. Returns whether the state is new to the
@@ -63,8 +71,9 @@ void search_prove_dead(const SearchContext *context, Reason reason, const Word *
 /* Ends the search with a solution that ends in `node`. */
 void search_solved_at(const SearchContext *context, NodeId node);
 
-/* Calls `visit` with each settled state that a course starts from: the root going forward; going
- * backward, every region around the filled targets that a solution could leave the player in. */
+/* Calls `visit` with each settled state that a search starts from: the context's start if it has
+ * one. Otherwise it is the root going forward; and going backward, every region around the filled
+ * targets that a solution could leave the player in. */
 void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),
                        void *user);
 
