@@ -12,8 +12,8 @@ static const StrategySpec fastest[] = {
     {fess_search_new, 0, FORWARD, RULE_ALL, .share = 12, .delay = 20000, .both_ways = true},
     {breadth_first_new, 0, FORWARD, RULE_FREEZE, .share = 2, .quota = 10000},
     {best_first_new, 0, FORWARD, RULE_ALL, .share = 5, .delay = 3000},
-    {best_first_new, 0, BACKWARD, RULE_ALL, .share = 5, .delay = 3000},
-    {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 4, .delay = 100000, .both_ways = true},
+    {best_first_new, 0, BACKWARD, RULE_ALL, .share = 4, .delay = 3000},
+    {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 3, .delay = 100000, .both_ways = true},
     {prover_new, 0, FORWARD, RULE_ALL, .share = 1, .delay = 5000},
     {direct_new, 0, FORWARD, RULE_ALL, .share = 10000, .delay = 10000},
 };

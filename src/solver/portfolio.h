@@ -10,7 +10,7 @@ typedef struct {
     Way way;
     uint32_t rules; /* with RULE_ALL it shares its thread's deadlock tests, and what that learns */
     uint32_t share; /* of the work, against the others */
-    uint32_t delay; /* work for each share that the others get before it starts */
+    uint32_t delay; /* it starts once the others have done this work for each of their shares */
     uint32_t quota; /* work after which it retires, or 0 */
     bool both_ways; /* it needs the context of the opposite way too */
 } StrategySpec;

@@ -55,12 +55,10 @@ static bool movers_suffice(const Rig *rig, const Naive *naive, const NaivePositi
 static void check_rules(Rig *rig, const Naive *naive, Random random, size_t set, Tally *tally)
 {
     const SearchContext context = {
-        NULL,
-        rig->course,
-        rig->pool,
-        rig->counter,
-        deadlock_new(rig->pool, rig->counter, rig->course, rule_sets[set]),
-        NULL};
+        .course = rig->course,
+        .pool = rig->pool,
+        .counter = rig->counter,
+        .deadlocks = deadlock_new(rig->pool, rig->counter, rig->course, rule_sets[set])};
     MacroGen *generator = macro_gen_new(rig->pool, rig->counter, rig->course);
     Assignment *assignment = assignment_new(rig->pool, rig->counter, rig->course);
     for (int32_t i = 0; i < SAMPLES; i++) {

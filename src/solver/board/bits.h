@@ -32,7 +32,8 @@ static inline void bits_remove(Word *bits, Cell cell)
     bits[cell >> 6] &= ~((Word)1 << (cell & 63));
 }
 
-/* Every board has a word, and most have few: a loop that knows it beats a library call. */
+/* Loops over the words. Telling the compiler that there is at least one keeps it from turning these
+ * short loops into calls of memcpy() or memset(), which are slower. */
 #define EACH_WORD(i, words) for (int32_t i = 0; (i) == 0 || (i) < (words); (i)++)
 
 static inline void bits_clear(Word *bits, int32_t words)

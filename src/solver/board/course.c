@@ -1,10 +1,10 @@
 /* A direction of search, and what one crate alone can do in it.
  *
- * Dead squares come from here. They are sound because other crates can only be in the way: where
- * a crate alone on the board cannot reach a goal, it cannot in company. */
+ * Dead squares come from here. They are sound because other crates can only be in the way: a crate
+ * that cannot reach a goal when it is alone cannot do so with others on the board. */
 #include "solver/board/course.h"
 
-/* The table of distances costs this many cells times goals at most. */
+/* There is no table of distances if cells times goals is more than this. */
 enum { MAX_DISTANCES = 1 << 19 };
 
 static void find_steps(Course *course, const PushDistances *distances)

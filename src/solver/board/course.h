@@ -16,7 +16,7 @@ typedef struct {
     Word *goals;
     Word *floor;               /* without the crates that never move */
     Word *live;                /* where a crate can still reach a goal */
-    Word *can[DIRECTIONS];     /* where a lone crate can take a step that keeps it so */
+    Word *can[DIRECTIONS];     /* from where a lone crate can step and stay live */
     int32_t stand[DIRECTIONS]; /* from a crate to the other cell that its step needs free */
     Distance *nearest;         /* for each cell, the steps to the nearest goal */
     int32_t goal_count;

@@ -1,4 +1,4 @@
-/* The level, cropped and numbered for bitboards. */
+/* The level, cropped and numbered for bitboards; and flood fill. */
 #include "solver/board/grid.h"
 
 static void crop(Grid *grid, const Level *level)

@@ -20,8 +20,10 @@ typedef struct {
 
 Grid *grid_new(Pool *pool, const Level *level);
 
-/* An empty bitboard, and a copy of one, sized to the grid. */
+/* An empty bitboard, sized to the grid. */
 Word *grid_new_bits(Pool *pool, const Grid *grid);
+
+/* A copy of a bitboard, sized to the grid. */
 Word *grid_copy_bits(Pool *pool, const Grid *grid, const Word *bits);
 
 Cell grid_cell(const Grid *grid, Square square);
@@ -45,8 +47,8 @@ uint64_t grid_hash(const Grid *grid, const Word *bits);
 /* Sets `region` to the cells of `open` that are joined to `from`, which must be one of them. */
 void flood(const Grid *grid, Word *region, const Word *open, Cell from);
 
-/* Adds to `region` what is joined to `from`. Whatever it holds already must be closed but for
- * `from`: a region that has just gained an opening there. */
+/* Adds to `region` the cells of `open` that are joined to `from`. Apart from `from`, no cell of
+ * `open` may border on what `region` holds already. */
 void flood_more(const Grid *grid, Word *region, const Word *open, Cell from);
 
 /* The work that a flood takes, roughly. */

@@ -14,7 +14,7 @@ typedef struct {
     int8_t regions, cuts; /* what it adds to each: see ring.h */
     bool opens;           /* the crate was keeping two regions apart */
     Sides sides;          /* those that the player can walk to at the end */
-    uint32_t advisors;    /* these two are for the user to fill in */
+    uint32_t advisors;    /* this and `rating` are for the caller to fill in */
     uint64_t rating;
 } MacroMove;
 

@@ -1,8 +1,9 @@
-/* What a crate on a cell would cut off, found without a flood.
+/* Finds what a crate on a cell would cut off, without a flood fill.
  *
- * Obstacles that touch, even at a corner, form a clump. On a plane, a crate parts two of its sides
- * exactly when it closes a loop of obstacles between them: when the ring of eight cells around it
- * meets the same clump on both hands. So the clumps' names are all that is needed. */
+ * Obstacles (walls and crates) that touch, even at a corner, form a clump. A crate separates two of
+ * its sides exactly when it closes a loop of obstacles between them. That happens when the ring of
+ * eight cells around it meets the same clump in two separate places. So it is enough to know which
+ * clump each obstacle belongs to. */
 #ifndef SOLVER_BOARD_RING_H
 #define SOLVER_BOARD_RING_H
 

@@ -15,7 +15,7 @@ typedef uint32_t NodeId;
 typedef struct {
     NodeId parent;
     Cell player;
-    uint32_t tag; /* the user's; starts as 0 */
+    uint32_t tag; /* for the caller; starts as 0 */
     Word crates[];
 } TableEntry;
 

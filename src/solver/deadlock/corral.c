@@ -24,7 +24,8 @@ static void annex(const Grid *grid, const SearchState *state, Word *area, Cell c
     }
 }
 
-/* A push that freezes the corral's own crates is no solution's first, wherever it goes. */
+/* Whether a push freezes one of the corral's own crates off its goal. No solution makes such a
+ * push, so it does not matter where it leads. */
 static bool is_fatal(const Course *course, Word *crates, Cell from, Cell to)
 {
     bits_remove(crates, from);

@@ -11,7 +11,8 @@ enum { FIRST_MEMOS = 256, MAX_MEMOS = 1 << 18, MAX_ROOMS = 32 };
 /* A corral is probed once it has come up a few times, and again with more as it keeps doing so. */
 enum { MAX_CORRAL_CRATES = 14, FIRST_HITS = 8, FIRST_BUDGET = 30, BUDGET_A_HIT = 3 };
 
-/* A probe that did not end in "dead". A false match costs a proof, and never makes a wrong one. */
+/* Remembers a probe that did not end in "dead", by a hash. If two hashes collide, a probe is
+ * skipped; that can miss a deadlock but never invent one. */
 typedef struct {
     uint32_t check;
     uint16_t hits;
@@ -164,7 +165,7 @@ static bool probe_corrals(Deadlocks *deadlocks, const SearchState *state, Cell m
         corral_outline(grid, state, cell, room, area);
         bits_minus(rooms, rooms, room, words);
         work_spend(deadlocks->counter, flood_work(grid));
-        /* The crates that touch the fence hold it in place. */
+        /* Include the crates next to those that border the room: they often stop them moving. */
         grid_widen(grid, room, area);
         EACH_WORD (i, words)
             area[i] |= room[i] & state->crates[i];

@@ -1,5 +1,6 @@
-/* The deadlock rules, applied from cheap to costly. Every one of them is sound: a position that
- * the deadlock tests calls dead has no solution. One that it lets pass may still have none. */
+/* The deadlock rules, applied from cheap to costly. Every one of them is sound: a position that is
+ * called dead has no solution. One that passes may still have none. The tests return true for dead.
+ */
 #ifndef SOLVER_DEADLOCK_DEADLOCK_H
 #define SOLVER_DEADLOCK_DEADLOCK_H
 
@@ -32,16 +33,16 @@ bool deadlock_in_position(Deadlocks *deadlocks, const SearchState *state, Cell m
 /* Sets `movers` to the crates that are worth moving: if there is a solution, one starts so. */
 void deadlock_movers(Deadlocks *deadlocks, const SearchState *state, Word *movers);
 
-/* Probes the given crates of a state within a zone, and learns the pattern if they are dead. What
- * was asked before with as large a budget is not asked again. A budget of 0 leaves it to the
- * deadlock tests.
- */
+/* Probes some crates of a state within a zone, and learns the pattern if they are dead. A probe
+ * that has failed is repeated only with a much larger budget. With a budget of 0, the probe runs
+ * only once the same crates have come up several times. */
 bool deadlock_in_subset(Deadlocks *deadlocks, const SearchState *state, const Word *crates,
                         const Word *zone, int32_t budget);
 
-/* After deadlock_known(), deadlock_in_position() or deadlock_in_subset() said dead: why, and who is
- * to blame. */
+/* After deadlock_known(), deadlock_in_position() or deadlock_in_subset() has said dead: why. */
 Reason deadlock_reason(const Deadlocks *deadlocks);
+
+/* Likewise: the crates to blame. */
 const Word *deadlock_culprits(const Deadlocks *deadlocks);
 
 #endif

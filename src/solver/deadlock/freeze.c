@@ -1,4 +1,5 @@
-/* Frozen crates: start from all of them, and thaw those that can step until none can. */
+/* Frozen crates. Assume that all are frozen, then drop each that has a step not blocked by the
+ * rest, until no more can be dropped. */
 #include "solver/deadlock/freeze.h"
 
 void freeze_find(const Course *course, const Word *crates, Word *frozen)

@@ -1,8 +1,8 @@
 /* Learned deadlocks, listed under each cell that they have a crate on. */
 #include "solver/deadlock/patterns.h"
 
-/* `folded` is all of a set's words laid over one another. It rules most patterns out at a glance.
- */
+/* `folded` is the bitwise or of the words of a pattern's crates. Comparing that one word rules most
+ * patterns out. */
 typedef struct {
     Word folded;
     size_t offset;

@@ -55,7 +55,7 @@ static void drop_leavers(const Probe *probe, SearchState *state)
     }
 }
 
-/* Takes in a settled state. Returns whether it is a success. */
+/* Queues a settled state if it is new. Returns whether it shows that the crates are not dead. */
 static bool reach(Probe *probe, SearchState *state)
 {
     const Course *course = probe->course;

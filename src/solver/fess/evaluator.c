@@ -36,7 +36,8 @@ Evaluator *evaluator_new(const SearchContext *context, const Plan *plan,
     return evaluator;
 }
 
-/* How far a crate is from serving the stage after this one. One that this stage needs cannot. */
+/* The steps that would take a crate to where the plan wants one next. FAR if the plan needs it
+ * where it is. */
 static inline int32_t approach(const Plan *plan, int32_t stage, Cell crate)
 {
     return bits_has(plan_placed(plan, stage), crate) ? FAR : plan_to_next(plan, stage)[crate];
@@ -67,7 +68,8 @@ static inline void count_crate(const Evaluator *evaluator, const Word *others, C
     features[FEATURE_TIE] += sign * evaluator->ties[crate];
 }
 
-/* Takes the stage's score off the work left, and squeezes great heat into the room that it has. */
+/* Makes the rating. The stage's score comes off the work left, and a large count of hotspots is
+ * scaled down to fit its few bits. */
 static inline Rating finish(const Evaluator *evaluator, int32_t *features, StageScore standing)
 {
     enum { EXACT_HOTSPOTS = 32, SQUEEZE = 8 };
@@ -98,8 +100,7 @@ Rating evaluator_rate(Evaluator *evaluator, const SearchState *state, Connectivi
     return finish(evaluator, features, standing);
 }
 
-/* Rates the macro moves of one crate, from `macro move` on. Returns the first of the next crate's.
- */
+/* Rates the macro moves of one crate, from `macro` on. Returns the first of the next crate's. */
 static MacroMove *rate_crate(Evaluator *evaluator, const SearchState *state, MacroMove *macro,
                              const MacroMove *end)
 {

@@ -1,9 +1,9 @@
 /* The bookkeeping of feature-space search (FESS, after Shoham and Schaeffer).
  *
- * Positions are sorted into feature cells by a few of their features, and the feature cells take
- * turns, so that no one kind of promising position can hog the search. Within a feature cell, macro
- * moves that an advisor chose are free and others cost one; the cheapest path goes first, and then
- * the best rating. */
+ * Positions are sorted into feature cells by a few of their features. The feature cells take turns,
+ * so that one kind of promising position cannot take all the time. A macro move that an advisor
+ * chose costs nothing, and any other costs one. Within a feature cell the cheapest goes first, and
+ * of those the best rated. */
 #ifndef SOLVER_FESS_FESS_H
 #define SOLVER_FESS_FESS_H
 
@@ -20,13 +20,15 @@ enum { NO_FESS_NODE = -1 };
 /* A position in the search's tree. */
 typedef struct {
     Rating rating;
-    Rating best; /* on its path, by which it is filed: a setback does not found a feature cell */
+    /* The best rating on its path. This chooses its feature cell, so a position that is worse than
+     * an ancestor stays in that ancestor's cell. */
+    Rating best;
     NodeId node;
     int32_t parent;
     int32_t feature_cell;
     int32_t offered; /* how many of its macro moves have been queued, best first */
     uint32_t cost;
-    uint32_t descendants; /* the user's */
+    uint32_t descendants; /* for the caller */
     Cell from, to;        /* the macro move that led here */
 } FessNode;
 
@@ -70,7 +72,7 @@ void fess_init(Fess *fess, Pool *pool, WorkCounter *counter, const Grid *grid,
 int32_t fess_add(Fess *fess, const FessChoice *choice, NodeId node, const SearchState *state,
                  Rating rating);
 
-/* Queues one macro move for free. */
+/* Queues one macro move at no cost. */
 void fess_advise(Fess *fess, int32_t index, const MacroMove *macro);
 
 /* Queues the next few of a node's macro moves by rating. Queueing all would fill memory with macro
@@ -87,10 +89,8 @@ static inline void fess_apply(const FessChoice *choice, const Course *course, Se
                course_player(course, choice->to, choice->direction));
 }
 
-/* Advisors. Each wants one kind of macro move, and gets the best rated of that kind tried for free.
- * None will undo finished work. */
-
-/* What the advisors are shown. */
+/* What the advisors are shown. Each advisor looks for one kind of macro move, and the best rated of
+ * that kind costs nothing. None chooses a move that undoes part of the plan. */
 typedef struct {
     int32_t index;
     const SearchState *state;
@@ -101,7 +101,7 @@ typedef struct {
     void *user;
 } Consultation;
 
-/* Queues the choices of the advisors that the search's params seats. */
+/* Queues the choices of the advisors that the params name. */
 void fess_consult(Fess *fess, const Consultation *consultation);
 
 #endif

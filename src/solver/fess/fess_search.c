@@ -7,12 +7,11 @@
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
 
-enum { FIRST_BUDGET = 1500000 };  /* the work of the first round */
+enum { FIRST_BUDGET = 600000 };   /* the work of the first round */
 enum { GROWTH_PERCENT = 8 };      /* from one round's budget to the next */
-enum { PLANNING_PERCENT = 30 };   /* the most of a round that goes to its plan */
-enum { CHECKPOINT_PERCENT = 85 }; /* of rounds start on the way to the checkpoint */
-enum { BEST_FIRST_PERCENT = 30 }; /* of those are best-first searches, at half the budget */
-enum { BACKTRACK_PERCENT = 60 };  /* the most of the way that such a round gives up */
+enum { CHECKPOINT_PERCENT = 75 }; /* of rounds start on the way to the checkpoint */
+enum { BEST_FIRST_PERCENT = 25 }; /* of those are best-first searches, at half the budget */
+enum { BACKTRACK_PERCENT = 80 };  /* the most of the way that such a round gives up */
 enum { CORE_BUDGET = 200 };
 enum { SEEDS_A_SEARCH = 1000 };
 
@@ -68,34 +67,43 @@ static bool is_proved_dead(FessSearch *rounds, NodeId node)
     SearchState state;
     search_load(whole, node, &state);
     return deadlock_known(whole->deadlocks, &state) ||
-           (whole->course->way == FORWARD && CORE_BUDGET > 0 &&
+           (whole->course->way == FORWARD &&
             prove_core_dead(whole, rounds->generator, &state, CORE_BUDGET));
 }
 
-/* Goes some way back from the checkpoint, more often a short way than a long one. */
-static NodeId choose_start(FessSearch *rounds)
+/* Goes some way back along the path to a position, more often a short way than a long one. */
+static NodeId backtrack(FessSearch *rounds, NodeId node)
 {
     const StateTable *table = &rounds->whole.search->table;
     int32_t depth = 0;
-    for (NodeId node = rounds->checkpoint; node != NO_NODE; node = table_entry(table, node)->parent)
+    for (NodeId at = node; at != NO_NODE; at = table_entry(table, at)->parent)
         depth++;
     const int32_t most = random_pick(&rounds->random, depth) * BACKTRACK_PERCENT / 100;
-    NodeId start = rounds->checkpoint;
     for (int32_t back = random_pick(&rounds->random, most + 1); back > 0; back--)
-        start = table_entry(table, start)->parent;
+        node = table_entry(table, node)->parent;
+    return node;
+}
+
+/* Where the next round starts; NO_NODE for the usual start. */
+static NodeId choose_start(FessSearch *rounds)
+{
+    if (rounds->checkpoint == NO_NODE || !chance(rounds, CHECKPOINT_PERCENT))
+        return NO_NODE;
+    NodeId start = backtrack(rounds, rounds->checkpoint);
     while (start != NO_NODE && !rounds->whole.counter->stopped && is_proved_dead(rounds, start))
-        start = table_entry(table, start)->parent;
+        start = table_entry(&rounds->whole.search->table, start)->parent;
     return start;
 }
 
+/* The planner searches in the opposite direction, to where the round starts. */
 static void begin_planning(FessSearch *rounds, uint32_t seed)
 {
+    const TableEntry *start = rounds->context.start;
     SearchContext opposite = rounds->opposite;
-    if (rounds->context.start) {
-        SearchState start;
-        state_set(&start, opposite.course->grid, rounds->context.start->crates,
-                  rounds->context.start->player);
-        search_aim_at(&opposite, rounds->whole.course, &start);
+    if (start) {
+        SearchState state;
+        state_set(&state, opposite.course->grid, start->crates, start->player);
+        search_aim_at(&opposite, rounds->whole.course, &state);
         opposite.aims_elsewhere = true;
     }
     rounds->tactics = tactics_draw(seed);
@@ -109,11 +117,9 @@ static void begin_round(FessSearch *rounds)
     rounds->budget = rounds->budget ? rounds->budget * (100 + GROWTH_PERCENT) / 100 : FIRST_BUDGET;
     rounds->work = 0;
     rounds->context = rounds->whole;
-    if (rounds->checkpoint != NO_NODE && chance(rounds, CHECKPOINT_PERCENT)) {
-        const NodeId start = choose_start(rounds);
-        if (start != NO_NODE)
-            rounds->context.start = table_entry(&rounds->whole.search->table, start);
-    }
+    const NodeId start = choose_start(rounds);
+    if (start != NO_NODE)
+        rounds->context.start = table_entry(&rounds->whole.search->table, start);
     const uint32_t seed = rounds->next_seed++;
     if (rounds->context.start && chance(rounds, BEST_FIRST_PERCENT)) {
         rounds->best_first = best_first_new(&rounds->context, seed);
@@ -145,7 +151,7 @@ static bool advance(Strategy *strategy)
             begin_round(rounds);
         break;
     case PHASE_PLAN:
-        if (rounds->work > rounds->budget * PLANNING_PERCENT / 100 ||
+        if (rounds->work > rounds->budget * rounds->tactics.planning_percent / 100 ||
             !planner_advance(rounds->planner))
             begin_packing(rounds);
         break;

@@ -14,7 +14,8 @@ typedef struct {
     const Grid *grid;
     int32_t stages;
     Word *placed;      /* for each stage, the cells that must hold crates */
-    Word *out_of_plan; /* for each stage, the cells from which no later step can be served */
+    Word *out_of_plan; /* for each stage, the cells from which a crate can reach none that later
+                          stages need */
     Word *ever;        /* every cell that some stage asks for */
     Word *resting;     /* goals whose crates the plan leaves alone */
     Distance *to_next; /* for each stage and cell, the steps to where the next crate goes */
@@ -27,7 +28,7 @@ Plan *plan_new(Pool *pool, const Grid *grid);
  * dropped. */
 void plan_step(Plan *plan, Cell from, Cell to);
 
-/* Works out the rest, after the last step. `lone` is for the course's way. */
+/* Works out the rest, after the last step. `distances` is for the course's direction. */
 void plan_finish(Plan *plan, Pool *pool, WorkCounter *counter, const Course *course,
                  PushDistances *distances);
 
@@ -73,8 +74,10 @@ void plan_stages_init(Stages *stages, const Plan *plan, const PackerParams *pack
 /* Scores a position, for the calls below. */
 StageScore plan_stages_score(Stages *stages, const Word *crates);
 
-/* Where the position stands without one of its crates; and then with that crate put down. */
+/* The best stage of that position with one of its crates taken off. */
 StageScore plan_stages_lift(Stages *stages, Cell crate);
+
+/* The best stage with that crate then put down on `cell`. */
 StageScore plan_stages_drop(const Stages *stages, Cell cell);
 
 #endif

@@ -7,7 +7,7 @@
 /* Marks a macro move that ends with its crate taken off. No other is rated so well. */
 #define SINKING ((Rating)0)
 
-/* What a node has besides. */
+/* What the planner keeps for each FessNode. */
 typedef struct {
     NodeId real; /* in the search's table, as long as no crate has been taken off */
     bool sunk;   /* the macro move that led here ended with its crate taken off */
@@ -31,7 +31,7 @@ struct Planner {
 /* A position, as far as rating it goes. */
 typedef struct {
     Bits starts; /* those not used up */
-    Bits done;   /* where a crate is no longer astray */
+    Bits done;   /* where a crate counts as taken back */
     int32_t features[FEATURES];
 } PlannerFeatures;
 

@@ -101,7 +101,7 @@ static FessParams draw_packing_params(Random *dice)
 static PlannerParams draw_planning(Random *dice, uint32_t seed)
 {
     PlannerParams planning = {.params = draw_planning_params(dice), .seed = seed};
-    planning.clearance = CHOOSE(dice, 2, 1, 1, 3, 4, 6, 6, 10, INT32_MAX);
+    planning.clearance = CHOOSE(dice, 2, 1, 1, 1, 3, 4, 6, 6, 10, INT32_MAX);
     planning.jitter = dice ? CHOOSE(dice, 8, 3, 20) : 1;
     planning.by_macro = CHOOSE(dice, false, true);
     planning.near_sinks = CHOOSE(dice, false, false, true);
@@ -115,7 +115,7 @@ static PackerParams draw_packing(Random *dice, uint32_t seed)
 {
     enum { STRICT = 500 };
     PackerParams packing = {.params = draw_packing_params(dice), .seed = seed};
-    packing.fault_cost = CHOOSE(dice, STRICT, STRICT, 2, 3, 5);
+    packing.fault_cost = CHOOSE(dice, STRICT, STRICT, STRICT, 2, 5);
     packing.counts_out_of_plan = CHOOSE(dice, true, true, true, false);
     packing.suspicious = CHOOSE(dice, false, true);
     packing.urgency = CHOOSE(dice, 4, 0);
@@ -131,6 +131,7 @@ Tactics tactics_draw(uint32_t seed)
     Tactics tactics;
     tactics.planning = draw_planning(dice, seed);
     tactics.packing = draw_packing(dice, seed);
+    tactics.planning_percent = CHOOSE(dice, 30, 15, 40);
     return tactics;
 }
 

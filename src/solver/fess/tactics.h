@@ -27,9 +27,9 @@ typedef struct {
     RatingScale scale;
     Rating feature_cell_mask; /* the features that tell feature cells apart */
     CostScope cost_scope;
-    bool cell_by_own_rating; /* by their own rating, and not by the best on their path */
+    bool cell_by_own_rating; /* choose a feature cell by it, not by the best on the path */
     uint32_t advisors;
-    uint32_t bold; /* the advisors that may choose a macro move that parts a region */
+    uint32_t bold; /* the advisors that may choose a move that splits a region */
 } FessParams;
 
 /* What makes a crate far from the goals, for the planner. */
@@ -40,10 +40,9 @@ typedef struct {
     uint32_t seed;
     int32_t clearance; /* a start is a sink if it is at least this far from every goal */
     int32_t jitter;    /* how much chance there is in which crate goes first */
-    bool by_macro; /* the crate with the shortest macro move goes first, not the one nearest a start
-                    */
-    bool near_sinks; /* it takes the nearest sink, not the furthest */
-    bool sinks_only; /* while a sink is free, a crate on any other start counts as astray */
+    bool by_macro;     /* order crates by their macro moves, not by distance to a start */
+    bool near_sinks;   /* it takes the nearest sink, not the furthest */
+    bool sinks_only;   /* while a sink is free, a crate on another start is not done */
     Remoteness remoteness;
 } PlannerParams;
 
@@ -59,6 +58,7 @@ typedef struct {
 typedef struct {
     PlannerParams planning;
     PackerParams packing;
+    int32_t planning_percent; /* the most of the round that goes to making its plan */
 } Tactics;
 
 /* Seed 0 gives the tactics that do best on their own. Any other draws them at random. */

@@ -7,8 +7,8 @@
 
 enum { MAX_REGIONS = 15 };
 enum { PLATEAU_HEIGHT = 4 }; /* bounds this near to each other share their record of novelty */
-enum { USUAL_REGIONS = 6 };
-enum { USUAL_STALENESS = 8 };
+enum { USUAL_REGIONS = 5 };
+enum { USUAL_STALENESS = 6 };
 
 /* The assignment bound has a weight of 1. */
 typedef struct {

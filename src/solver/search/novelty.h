@@ -1,5 +1,5 @@
-/* Novelty: among positions that look equally good, one that does something not seen before is more
- * likely to lead off the plateau. It only orders a search. */
+/* Novelty. Positions that look equally good form a plateau. Among them, one that puts crates where
+ * none has been is more likely to lead to something better. This only orders a search. */
 #ifndef SOLVER_SEARCH_NOVELTY_H
 #define SOLVER_SEARCH_NOVELTY_H
 

@@ -5,9 +5,8 @@
 #include "solver/board/macro.h"
 #include "solver/search/search.h"
 
-/* Takes away every crate that moves freely, again and again, and probes the core that
- * is left. True if that proves the settled state dead; the deadlock tests then knows the pattern.
- */
+/* Takes away every crate that moves freely, again and again, and probes the core that is left. True
+ * if that proves the settled state dead; the pattern is then learned. */
 bool prove_core_dead(const SearchContext *context, MacroGen *generator, const SearchState *state,
                      int32_t budget);
 

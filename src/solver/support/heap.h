@@ -9,7 +9,7 @@
 typedef struct {
     uint64_t key;
     uint32_t node;
-    uint32_t detail; /* the user's */
+    uint32_t detail; /* for the caller */
 } HeapItem;
 
 typedef struct {

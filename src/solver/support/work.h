@@ -18,7 +18,7 @@ typedef struct {
     atomic_bool over;        /* a limit was reached, or there is a verdict */
 } Limits;
 
-/* One thread's account. */
+/* One thread's count of its work. */
 typedef struct {
     Limits *limits;
     bool keeps_time; /* whether this is the first thread */
@@ -29,7 +29,7 @@ typedef struct {
 
 void limits_end(Limits *limits, Limit limit);
 
-/* Opens the account for a question. Work done carries over. */
+/* Starts counting for a question. The count of work carries on from the last one. */
 void work_begin(WorkCounter *counter, Limits *limits, bool keeps_time);
 
 /* Passes the count of positions on, and looks at the limits. */
