@@ -13,7 +13,7 @@
 #include "solver/optimizer.h"
 
 enum { BASELINE_STEPS = 300, BASELINE_TRIES = 20 };
-enum { SOLVER_POSITIONS = 1000000, OPTIMIZER_POSITIONS = 500000 };
+enum { SOLVER_POSITIONS = 1000000, OPTIMIZER_POSITIONS = 200000 };
 
 static uint32_t fewest_pushes(const Level *level, const Position *position)
 {
@@ -174,19 +174,19 @@ int main(void)
     printf("Generator %d. Medians unless said. \"Random\" is the fewest pushes of the best of %d\n"
            "random backward walks in the same room.\n\n",
            GENERATOR_VERSION, BASELINE_TRIES);
-    puts("               levels  lines  pushes  least  random  seconds   worst");
-    measure("easy", (Recipe){.difficulty = DIFFICULTY_EASY}, 101);
-    measure("medium", (Recipe){.difficulty = DIFFICULTY_MEDIUM}, 41);
-    measure("hard, 10x10",
-            (Recipe){.difficulty = DIFFICULTY_HARD, .width = 10, .height = 10, .crates = 4}, 31);
-    measure("expert", (Recipe){.difficulty = DIFFICULTY_EXPERT}, 9);
-
-    puts("\n\"Stuck\" crates cannot be delivered one at a time, and \"random\" is the most that "
+    puts("\"Stuck\" crates cannot be delivered one at a time, and \"random\" is the most that "
          "the\n"
          "random walks leave so. Pushes are the fewest found. Positions are the solver's.\n\n"
          "               levels  crates  stuck  random  pushes  least  positions  seconds  worst");
     for (LevelStyle style = STYLE_WAREHOUSE; style <= STYLE_PATTERN; style++)
         for (Difficulty difficulty = DIFFICULTY_EASY; difficulty <= DIFFICULTY_EXPERT; difficulty++)
             measure_style(style, difficulty, difficulty <= DIFFICULTY_MEDIUM ? 5 : 3);
+
+    puts("\n               levels  lines  pushes  least  random  seconds   worst");
+    measure("easy", (Recipe){.difficulty = DIFFICULTY_EASY}, 101);
+    measure("medium", (Recipe){.difficulty = DIFFICULTY_MEDIUM}, 41);
+    measure("hard, 10x10",
+            (Recipe){.difficulty = DIFFICULTY_HARD, .width = 10, .height = 10, .crates = 4}, 31);
+    measure("expert", (Recipe){.difficulty = DIFFICULTY_EXPERT}, 9);
     return 0;
 }
