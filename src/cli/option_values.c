@@ -129,6 +129,14 @@ void option_read_moves(OptionValue *value, const OptionRow *row, const char *tex
         text_add(fault, wrong);
 }
 
+void option_read_word(OptionValue *value, const OptionRow *row, const char *text, Text *fault)
+{
+    (void)row;
+    (void)fault;
+    text_cut(&value->text, 0);
+    text_add(&value->text, text);
+}
+
 void option_read_keys(OptionValue *value, const OptionRow *row, const char *text, Text *fault)
 {
     text_cut(&value->text, 0);

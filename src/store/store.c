@@ -35,6 +35,8 @@ struct Store {
     size_t told;  /* how many of those bytes have been handed out */
     size_t failures;
     bool bulk;
+    StoreQuota *quota; /* or NULL */
+    void *quota_context;
     DeferredWrite *deferred; /* oldest first */
     size_t deferred_count, deferred_capacity;
     int depth;      /* of nested store_lock() calls */
@@ -240,10 +242,22 @@ void store_set_bulk(Store *store, bool bulk)
     store->bulk = bulk;
 }
 
-/* Returns 0 or an errno value. */
-static int replace_file(Store *store, const char *name, const char *text, bool is_cache)
+void store_set_quota(Store *store, StoreQuota *quota, void *context)
+{
+    store->quota = quota;
+    store->quota_context = context;
+}
+
+/* Returns NULL, or why the file could not be written. */
+static const char *replace_file(Store *store, const char *name, const char *text, bool is_cache)
 {
     char *path = disk_join(store->folder, name);
+    const char *refusal =
+        store->quota ? store->quota(store->quota_context, path, strlen(text)) : NULL;
+    if (refusal) {
+        free(path);
+        return refusal;
+    }
     Text temporary = {0};
 
     /* With the lock held, every game can use the same temporary name. A file that a killed game
@@ -260,15 +274,15 @@ static int replace_file(Store *store, const char *name, const char *text, bool i
 
     text_free(&temporary);
     free(path);
-    return error;
+    return !error ? NULL : error == EBUSY ? "another game holds the lock" : strerror(error);
 }
 
 bool store_export(Store *store, const char *name, const char *text)
 {
     if (!store->folder)
         return fail(store, "neither HOME nor XDG_STATE_HOME is set");
-    const int error = replace_file(store, name, text, false);
-    return !error || fail(store, error == EBUSY ? "another game holds the lock" : strerror(error));
+    const char *why = replace_file(store, name, text, false);
+    return !why || fail(store, why);
 }
 
 bool store_write(Store *store, const StoreFile *file, const char *body)

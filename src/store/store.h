@@ -35,6 +35,12 @@ Store *store_open_at(const char *folder);
 /* Makes a last try at any deferred writes. */
 void store_close(Store *store);
 
+/* Asked before a file is created or replaced. Returns NULL to allow that, or else why not. */
+typedef const char *StoreQuota(void *context, const char *path, size_t length);
+
+/* A write that the quota refuses fails like any other. `quota` may be NULL. */
+void store_set_quota(Store *store, StoreQuota *quota, void *context);
+
 /* Holds other games off between a read and the write that depends on it. Calls may nest. */
 void store_lock(Store *store);
 void store_unlock(Store *store);
