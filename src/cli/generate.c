@@ -106,6 +106,16 @@ static Status command_generate(const Options *options)
         text_free(&objection);
         return STATUS_TROUBLE;
     }
+    if (generate_is_unlikely(&recipe, &objection)) {
+        /* A seed keeps its level, and this may be one of the few that have one. */
+        const bool seeded = options_given(options, OPTION_SEED);
+        output_complain("%s; %s", objection.bytes,
+                        seeded ? "trying this seed anyway, which may take 10 seconds"
+                               : "try a lower difficulty, a wider size or fewer crates");
+        text_free(&objection);
+        if (!seeded)
+            return STATUS_TROUBLE;
+    }
     const bool made = print_series(&recipe, options_number(options, OPTION_COUNT),
                                    options_given(options, OPTION_JSON));
     return made ? STATUS_OK : STATUS_TROUBLE;

@@ -13,7 +13,9 @@ sample() {
             "$1" dungeon --seed $seed --floor $floor --print
         done
     done
-    "$1" generate --seed 7 --difficulty expert
+    for style in room warehouse pattern; do
+        "$1" generate --seed 7 --style $style --difficulty expert
+    done
 }
 
 work=$(mktemp -d)

@@ -59,6 +59,9 @@ TEST(options_that_cannot_be_met_are_refused)
     static const char *const cases[][2] = {
         {"generate --size 3x3", "from 5 to 24"},
         {"generate --size 10x200", "from 5 to 24"},
+        {"generate --size 24x5 --crates 10 --difficulty expert", "too narrow"},
+        {"generate --style warehouse --crates 7", "from 8 to 16 crates"},
+        {"generate --style pattern --size 20x9", "from 8 to 13"},
         {"generate --crates 11", "from 1 to 10 crates"},
         {"generate --size 6x6 --crates 5", "room for 4 at most"},
         {"generate --size 5x5 --crates 2 --seed 1", "found no level"},
