@@ -1,22 +1,221 @@
-/* Listing packs and levels, and opening one. */
+/* Listing packs and levels, a few at a time, and opening one. Each list says how to go on. */
 #include "lines/choosing.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/unicode.h"
 #include "game/library/catalogue.h"
+#include "game/library/menu.h"
 
-static void list_packs(const Library *library, Outcome *outcome)
+enum { PAGE_LINES = 12, MOST_TYPED = 200 };
+
+/* The part of a list that is read out, as indexes. */
+typedef struct {
+    size_t first, end, count;
+} ListPart;
+
+static bool is_number(const char *text)
 {
-    for (size_t i = 0; i < library->count; i++)
-        outcome_add(outcome, (Message){SAY_PACK_LINE, .numbers = {(int64_t)i + 1},
-                                       .texts = {library->shelves[i].name}});
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+/* Reads a number from 1 to `count`, as an index. */
+static bool read_index(const char *text, size_t count, size_t *index)
+{
+    const unsigned long number = is_number(text) ? strtoul(text, NULL, 10) : 0;
+    *index = number - 1;
+    return number >= 1 && number <= count;
+}
+
+/* Says which part of a list follows. */
+static ListPart begin_list(const char *name, size_t first, size_t count, Outcome *outcome)
+{
+    const size_t end = count - first > PAGE_LINES ? first + PAGE_LINES : count;
+    outcome_add(outcome, (Message){SAY_LIST_RANGE, .texts = {name},
+                                   .numbers = {(int64_t)first + 1, (int64_t)end, (int64_t)count}});
+    return (ListPart){first, end, count};
+}
+
+static void offer_more(ListPart part, Phrase how, Outcome *outcome)
+{
+    if (part.end < part.count)
+        outcome_add(outcome, (Message){how, .numbers = {(int64_t)part.end + 1}});
+}
+
+/* Packs */
+
+static void say_item(const MenuItem *item, size_t row, Outcome *outcome)
+{
+    const Phrase what = item->fault       ? SAY_LINE_FAULT
+                        : item->count > 0 ? SAY_LINE_TALLY
+                        : item->kind == ITEM_FOLDER || item->kind == ITEM_ENDLESS_LIST
+                            ? SAY_LINE_FOLDER
+                        : item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON ? SAY_LINE_RUN
+                                                                                 : SAY_NOTHING;
+    outcome_add(
+        outcome,
+        (Message){SAY_PACK_LINE,
+                  .numbers = {(int64_t)row + 1, (int64_t)item->count, (int64_t)item->solved},
+                  .parts = {*item->name && item->title ? SAY_LINE_TITLED : SAY_NOTHING, what},
+                  .texts = {*item->name ? item->name : item->title, item->title}});
+}
+
+static void list_packs(Menu *menu, const Library *library, size_t first, Outcome *outcome)
+{
+    const bool searched = library->place.search.length > 0;
+    const char *name = searched ? words_plain(SAY_MATCHES_HEADING) : menu_folder_name(menu);
+    if (menu_rows(menu) == 0) {
+        outcome_say(outcome, searched ? SAY_NO_MATCH : SAY_EMPTY_FOLDER);
+        menu_go_to_top(menu);
+        return;
+    }
+    const ListPart part =
+        begin_list(name ? name : words_plain(SAY_PACKS_HEADING), first, menu_rows(menu), outcome);
+    for (size_t row = part.first; row < part.end; row++)
+        say_item(menu_item(menu, row), row, outcome);
+    offer_more(part, SAY_MORE_PACKS, outcome);
+    if (menu_unlisted(menu) > 0)
+        outcome_add(outcome,
+                    (Message){SAY_MORE_MATCHES, .numbers = {(int64_t)menu_unlisted(menu)}});
+    outcome_add(outcome,
+                (Message){SAY_HOW_TO_OPEN, .parts = {name ? SAY_OR_GO_UP : SAY_OR_SEARCH}});
+}
+
+/* Lists again what was last listed, so that its numbers mean the same. */
+static void recall_list(Menu *menu)
+{
+    menu_list(menu);
+    menu_continue(menu, INFINITY);
+}
+
+static bool read_row(const Menu *menu, const char *text, size_t *row, Outcome *outcome)
+{
+    const bool found = read_index(text, menu_rows(menu), row);
+    if (!found)
+        outcome_add(outcome, (Message){SAY_NOT_IN_LIST, .numbers = {(int64_t)menu_rows(menu)}});
+    return found;
+}
+
+/* A name is looked for in the last list, and then at the top. */
+static bool find_row(Menu *menu, Library *library, const char *name, size_t *row, Outcome *outcome)
+{
+    if ((*row = menu_find(menu, name)) < menu_rows(menu))
+        return true;
+    MenuPlace last = library->place;
+    library->place = (MenuPlace){0};
+    menu_list(menu);
+    const bool found = (*row = menu_find(menu, name)) < menu_rows(menu);
+    if (found) {
+        pack_free(&last.folder);
+        text_free(&last.search);
+    } else {
+        library->place = last;
+        outcome_add(outcome, (Message){SAY_NO_SUCH_PACK, .texts = {name}});
+    }
+    return found;
+}
+
+static Choice open_row(Menu *menu, Library *library, size_t row, Outcome *outcome)
+{
+    const MenuItemKind kind = menu_item(menu, row)->kind;
+    const size_t said = outcome->count;
+    outcome->choice = CHOICE_NONE;
+    Shelf *shelf = menu_open(menu, row, outcome);
+    if (shelf) {
+        library_choose(library, shelf, shelf->index);
+        outcome_add(outcome, (Message){SAY_PACK_OPENED, .texts = {shelf->name}});
+        return CHOICE_LEVEL;
+    }
+    if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome->count == said)
+        list_packs(menu, library, 0, outcome);
+    return outcome->choice;
+}
+
+static Choice use_menu(Library *library, const char *word, const char *rest, Outcome *outcome)
+{
+    Menu *menu = menu_new(library);
+    Choice choice = CHOICE_NONE;
+    size_t row;
+    if (!*rest) {
+        list_packs(menu, library, menu_go_to_top(menu), outcome);
+    } else if (strcmp(word, "search") == 0) {
+        menu_search(menu, rest);
+        menu_continue(menu, INFINITY);
+        list_packs(menu, library, 0, outcome);
+    } else if (strcmp(word, "packs") == 0) {
+        recall_list(menu);
+        if (read_row(menu, rest, &row, outcome))
+            list_packs(menu, library, row, outcome);
+    } else {
+        recall_list(menu);
+        if (is_number(rest) ? read_row(menu, rest, &row, outcome)
+                            : find_row(menu, library, rest, &row, outcome))
+            choice = open_row(menu, library, row, outcome);
+    }
+    menu_free(menu);
+    return choice;
+}
+
+/* Levels */
+
+static void say_level(Catalogue *catalogue, const Shelf *shelf, size_t level, Outcome *outcome)
+{
+    const Standing standing = catalogue_standing(catalogue, level);
+    const char *title = catalogue_title(shelf->collection, level);
+    Message line = catalogue_size_words(&standing);
+    line.parts[0] = line.phrase;
+    line.parts[1] = standing.grade == GRADE_UNTOUCHED ? SAY_NOTHING : SAY_LINE_GRADE;
+    line.phrase = SAY_LEVEL_LINE;
+    line.numbers[3] = (int64_t)level + 1;
+    line.texts[0] = title;
+    line.texts[1] = *title && standing.playable ? ", " : "";
+    line.texts[2] = words_plain(catalogue_grade_words(standing.grade));
+    outcome_add(outcome, line);
+    Message best = catalogue_best_words(&standing);
+    best.continues = true;
+    if (best.phrase != SAY_NOTHING)
+        outcome_add(outcome, best);
+}
+
+static void list_levels(Library *library, const Shelf *shelf, size_t first, Outcome *outcome)
+{
+    Catalogue *catalogue = catalogue_new(shelf->collection, library->progress);
+    const ListPart part = begin_list(shelf->name, first, catalogue_rows(catalogue), outcome);
+    for (size_t level = part.first; level < part.end; level++)
+        say_level(catalogue, shelf, level, outcome);
+    offer_more(part, SAY_MORE_LEVELS, outcome);
+    outcome_say(outcome, SAY_HOW_TO_PLAY);
+    catalogue_free(catalogue);
+}
+
+/* With no number, the list starts at the level being played. */
+static Choice use_levels(Library *library, bool plays, const char *rest, Outcome *outcome)
+{
+    Shelf *shelf = library_current(library);
+    const size_t count = collection_count(shelf->collection);
+    size_t level = shelf->index < count && count > PAGE_LINES ? shelf->index : 0;
+    if (count == 0) {
+        outcome_say(outcome, SAY_NO_LEVELS_YET);
+    } else if (*rest && !read_index(rest, count, &level)) {
+        outcome_add(outcome, (Message){SAY_NO_SUCH_LEVEL, .numbers = {(int64_t)count},
+                                       .texts = {shelf->name}});
+    } else if (plays && *rest) {
+        library_choose(library, shelf, level);
+        return CHOICE_LEVEL;
+    } else {
+        list_levels(library, shelf, level, outcome);
+    }
+    return CHOICE_NONE;
 }
 
 void choosing_follow(Application *application, Choice choice, Outcome *outcome)
 {
-    if (choice == CHOICE_BROWSE_LEVELS || choice == CHOICE_BROWSE_PACKS)
-        list_packs(&application->library, outcome);
+    if (choice == CHOICE_BROWSE_LEVELS)
+        use_levels(&application->library, false, "", outcome);
+    else if (choice == CHOICE_BROWSE_PACKS)
+        use_menu(&application->library, "packs", "", outcome);
     else
         application_choose(application, choice, outcome);
 }
@@ -24,14 +223,19 @@ void choosing_follow(Application *application, Choice choice, Outcome *outcome)
 void choosing_obey(Application *application, const char *word, const char *rest, Outcome *outcome)
 {
     Library *library = &application->library;
-    const size_t number = strtoul(rest, NULL, 10);
-    if (strcmp(word, "level") == 0 && number >= 1 &&
-        number <= collection_count(library->current->collection)) {
-        library_choose(library, library->current, number - 1);
-        choosing_follow(application, CHOICE_LEVEL, outcome);
-    } else {
-        choosing_follow(application,
-                        strcmp(word, "dungeon") == 0 ? CHOICE_DUNGEON : CHOICE_BROWSE_PACKS,
-                        outcome);
-    }
+    Text clean = {0};
+    unicode_add_clean(&clean, rest, strnlen(rest, MOST_TYPED));
+    Choice choice = CHOICE_NONE;
+    if (strcmp(word, "nests") == 0)
+        choice = CHOICE_NESTS;
+    else if (strcmp(word, "dungeon") == 0)
+        choice = CHOICE_DUNGEON;
+    else if (strcmp(word, "level") == 0 || strcmp(word, "levels") == 0)
+        choice = use_levels(library, strcmp(word, "level") == 0, text_string(&clean), outcome);
+    else if (strcmp(word, "search") == 0 && clean.length == 0)
+        outcome_say(outcome, SAY_HOW_TO_SEARCH);
+    else
+        choice = use_menu(library, word, text_string(&clean), outcome);
+    text_free(&clean);
+    choosing_follow(application, choice, outcome);
 }

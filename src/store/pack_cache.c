@@ -19,10 +19,10 @@ struct PackCache {
     uint64_t archive_stamp; /* 0 while no archive is held */
 };
 
-PackCache *pack_cache_new(void)
+PackCache *pack_cache_new(bool uses_files)
 {
     PackCache *cache = memory_new(1, sizeof *cache);
-    char *folder = disk_own_folder("XDG_CACHE_HOME", ".cache");
+    char *folder = uses_files ? disk_own_folder("XDG_CACHE_HOME", ".cache") : NULL;
     cache->store = store_open_at(folder);
     free(folder);
     return cache;

@@ -11,7 +11,9 @@
 /* It holds the archive that was last read, so free it when the list closes. */
 typedef struct PackCache PackCache;
 
-PackCache *pack_cache_new(void);
+/* Unless `uses_files` is set, it reads the packs every time. */
+PackCache *pack_cache_new(bool uses_files);
+
 void pack_cache_free(PackCache *cache);
 
 /* The functions below append the reason to `error` when they fail. */

@@ -1,4 +1,4 @@
-/* Writing a new pack without ever replacing a file. */
+/* Naming and writing a pack's file. */
 #include "store/pack_keep.h"
 
 #include <errno.h>
@@ -21,8 +21,7 @@ bool pack_name_allowed(const char *name)
            !packs_ignores(name);
 }
 
-/* Returns how many levels were left out. */
-static size_t write_pack(Text *out, const Collection *collection)
+size_t pack_keep_format(Text *out, const Collection *collection)
 {
     const Heading heading = collection_heading(collection);
     size_t left_out = 0;
@@ -57,27 +56,20 @@ static int publish(const char *finished, const char *path)
     return rename(finished, path) == 0 ? 0 : errno;
 }
 
-int pack_keep(const char *folder, const char *name, const Collection *collection, size_t *left_out)
+int pack_keep(const char *path, const char *text, bool replace)
 {
-    if (!pack_name_allowed(name))
-        return EINVAL;
-    Text path = {0}, finished = {0}, temporary = {0}, bytes = {0};
-    text_format(&path, "%s/%s.sok", folder, name);
-    text_format(&finished, "%s/.keep-%ld", folder, (long)getpid());
+    Text finished = {0}, temporary = {0};
+    text_format(&finished, "%.*s/.keep-%ld", (int)(strrchr(path, '/') - path), path,
+                (long)getpid());
     text_format(&temporary, "%s.new", finished.bytes);
-    const size_t unwritten = write_pack(&bytes, collection);
-    if (left_out)
-        *left_out = unwritten;
-
-    int error = disk_make_parents(path.bytes);
+    int error = disk_make_parents(path);
     if (!error)
-        error = disk_replace(finished.bytes, temporary.bytes, text_string(&bytes));
-    if (!error)
-        error = publish(finished.bytes, path.bytes);
-    unlink(finished.bytes);
-    text_free(&path);
+        error = disk_replace(replace ? path : finished.bytes, temporary.bytes, text);
+    if (!error && !replace) {
+        error = publish(finished.bytes, path);
+        unlink(finished.bytes);
+    }
     text_free(&finished);
     text_free(&temporary);
-    text_free(&bytes);
     return error;
 }

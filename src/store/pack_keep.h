@@ -10,10 +10,12 @@ enum { PACK_NAME_MAX = 48 };
  * starting with a letter or a digit, and not one that the list of packs leaves out, as README. */
 bool pack_name_allowed(const char *name);
 
-/* Writes the levels and their solutions to NAME.sok in `folder`, which is made if need be. The file
- * appears whole or not at all, and never replaces another. Returns 0, EINVAL for a name that is not
- * allowed, EEXIST for one that is taken, or another errno value. `left_out`, if not NULL, gets the
- * number of boards that were too broken to write. */
-int pack_keep(const char *folder, const char *name, const Collection *collection, size_t *left_out);
+/* Appends the levels and their solutions as a .sok file. Returns how many boards were left out for
+ * being too broken to write. */
+size_t pack_keep_format(Text *out, const Collection *collection);
+
+/* Writes a file, whose path has a folder, which is made if need be. It appears whole or not at all.
+ * Returns 0, or an errno value: EEXIST if there is such a file and `replace` is not set. */
+int pack_keep(const char *path, const char *text, bool replace);
 
 #endif

@@ -160,7 +160,7 @@ static void visit_endless(Desk *desk, size_t index, uint32_t seed)
     fcntl(ends[1], F_SETFL, O_NONBLOCK);
     Library library;
     library_open(&library, NULL, NULL, desk->store, desk->progress, ends[1]);
-    Shelf *shelf = &library.shelves[library.count - DIFFICULTIES];
+    Shelf *shelf = library_endless_shelf(&library, STYLE_ROOM, DIFFICULTY_EASY);
     Text title = {0};
     assert_true(library_load(&library, shelf, &title));
     library_choose(&library, shelf, index);

@@ -3,10 +3,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "game/library/query.h"
 
 /* More than any window has rows, so a frame that shows nothing new reads no file. */
 enum { CACHED = 512 };
@@ -39,41 +38,23 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue);
 }
 
-/* Appends the text in small letters, and a space. */
-static void add_folded(Text *folded, const char *text)
-{
-    for (const char *end = text + strlen(text); text < end;)
-        unicode_add(folded, (uint32_t)towlower((wint_t)unicode_next(&text, end)));
-    text_add_char(folded, ' ');
-}
-
-/* `words` holds strings end to end, any of which may be empty. */
-static bool has_words(const char *text, const Text *words)
-{
-    for (size_t at = 0; at < words->length; at += strlen(words->bytes + at) + 1)
-        if (!strstr(text, words->bytes + at))
-            return false;
-    return true;
-}
-
 void catalogue_search(Catalogue *catalogue, const char *words)
 {
-    Text wanted = {0}, text = {0};
-    add_folded(&wanted, words);
-    for (char *space = wanted.bytes; (space = strchr(space, ' ')); space++)
-        *space = '\0';
+    Query query = query_new(words);
+    Text text = {0};
     catalogue->rows = 0;
     for (size_t level = 0; level < collection_count(catalogue->collection); level++) {
         if (*words) {
             const Entry entry = collection_entry(catalogue->collection, level);
             text_cut(&text, 0);
-            add_folded(&text, entry.title);
-            add_folded(&text, entry.author);
+            query_fold(&text, entry.title);
+            text_add_char(&text, ' ');
+            query_fold(&text, entry.author);
         }
-        if (has_words(text_string(&text), &wanted))
+        if (query_matches(&query, text_string(&text), ""))
             catalogue->levels[catalogue->rows++] = level;
     }
-    text_free(&wanted);
+    query_free(&query);
     text_free(&text);
 }
 
@@ -95,13 +76,29 @@ size_t catalogue_row(const Catalogue *catalogue, size_t level)
     return row;
 }
 
+/* Only an unaided solution earns the mark for par. */
+static void add_results(Standing *standing, const Record *record)
+{
+    const SavedSolution *by_moves = &record->overall.by_moves,
+                        *by_pushes = &record->overall.by_pushes;
+    standing->best = (Score){by_moves->score.moves, by_pushes->score.pushes};
+    standing->moves_from = by_moves->provenance;
+    standing->pushes_from = by_pushes->provenance;
+    if (!record->unaided.by_moves.moves) {
+        standing->grade = standing->mark == MARK_SOLVED ? GRADE_IMPORTED : GRADE_AIDED;
+        return;
+    }
+    standing->unaided_moves = record->unaided.by_moves.score.moves;
+    standing->grade = standing->unaided_moves <= standing->par.moves ? GRADE_PAR : GRADE_SOLVED;
+}
+
 static Standing look_up(const Catalogue *catalogue, size_t index)
 {
     const Entry entry = collection_entry(catalogue->collection, index);
     Problem problem;
     Level *level = entry_level(&entry, &problem);
     if (!level)
-        return (Standing){0};
+        return (Standing){.grade = GRADE_UNPLAYABLE};
     Standing standing = {.playable = true,
                          .width = level->width,
                          .height = level->height,
@@ -110,10 +107,10 @@ static Standing look_up(const Catalogue *catalogue, size_t index)
     Par par;
     if (solution_par(catalogue->collection, index, level, &par) > 0)
         standing.par = (Score){par.by_moves.moves, par.by_pushes.pushes};
+    standing.grade = standing.mark == MARK_STARTED ? GRADE_STARTED : GRADE_UNTOUCHED;
     if (standing.mark >= MARK_SOLVED_AIDED) {
         Record record = progress_load(catalogue->progress, level);
-        const Results *results = &record.overall;
-        standing.best = (Score){results->by_moves.score.moves, results->by_pushes.score.pushes};
+        add_results(&standing, &record);
         record_free(&record);
     }
     level_free(level);
@@ -127,6 +124,34 @@ Standing catalogue_standing(Catalogue *catalogue, size_t level)
         catalogue->cache[level % CACHED].standing = look_up(catalogue, level);
     }
     return catalogue->cache[level % CACHED].standing;
+}
+
+Phrase catalogue_grade_words(Grade grade)
+{
+    static const Phrase phrases[GRADE_COUNT] = {
+        [GRADE_STARTED] = SAY_GRADE_STARTED,   [GRADE_AIDED] = SAY_GRADE_AIDED,
+        [GRADE_IMPORTED] = SAY_GRADE_IMPORTED, [GRADE_SOLVED] = SAY_GRADE_SOLVED,
+        [GRADE_PAR] = SAY_GRADE_PAR,           [GRADE_UNPLAYABLE] = SAY_GRADE_UNPLAYABLE};
+    return phrases[grade];
+}
+
+Message catalogue_size_words(const Standing *standing)
+{
+    return (Message){standing->playable ? SAY_LEVEL_SIZE : SAY_NOTHING,
+                     .numbers = {standing->width, standing->height, standing->crates}};
+}
+
+Message catalogue_best_words(const Standing *standing)
+{
+    static const Phrase sources[] = {[PROVENANCE_UNAIDED] = SAY_NOTHING,
+                                     [PROVENANCE_IMPORTED] = SAY_RESULT_IMPORTED,
+                                     [PROVENANCE_AIDED] = SAY_RESULT_AIDED};
+    const bool longer_unaided = standing->unaided_moves > standing->best.moves;
+    return (Message){
+        standing->best.moves > 0 ? SAY_LEVEL_BEST : SAY_NOTHING,
+        .numbers = {standing->best.moves, standing->best.pushes, standing->unaided_moves},
+        .parts = {sources[standing->moves_from], sources[standing->pushes_from],
+                  longer_unaided ? SAY_RESULT_UNAIDED : SAY_NOTHING}};
 }
 
 const char *catalogue_title(const Collection *collection, size_t level)

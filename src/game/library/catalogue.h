@@ -3,14 +3,30 @@
 #ifndef GAME_LIBRARY_CATALOGUE_H
 #define GAME_LIBRARY_CATALOGUE_H
 
+#include "game/session/words.h"
 #include "store/progress.h"
+
+/* The most that the player has achieved on a level. */
+typedef enum {
+    GRADE_UNTOUCHED,
+    GRADE_STARTED,
+    GRADE_AIDED,
+    GRADE_IMPORTED,
+    GRADE_SOLVED,
+    GRADE_PAR, /* solved unaided, in no more moves than par */
+    GRADE_UNPLAYABLE,
+    GRADE_COUNT,
+} Grade;
 
 /* What is known of one level. Scores are 0 where there is none. */
 typedef struct {
     bool playable;
     int32_t width, height, crates;
     Mark mark;
+    Grade grade;
     Score best, par; /* each is the fewest moves and the fewest pushes, maybe of two solutions */
+    Provenance moves_from, pushes_from; /* of the two numbers in `best` */
+    uint32_t unaided_moves;             /* the fewest */
 } Standing;
 
 typedef struct Catalogue Catalogue;
@@ -22,14 +38,20 @@ void catalogue_free(Catalogue *catalogue);
 /* Lists only the levels that have each word in their title or author, in either case. */
 void catalogue_search(Catalogue *catalogue, const char *words);
 
-/* How many rows are listed, and the level in a row. */
 size_t catalogue_rows(const Catalogue *catalogue);
+
+/* The index of the level in a row. */
 size_t catalogue_level(const Catalogue *catalogue, size_t row);
 
 /* The first row with this level or a later one; failing that, the last row, or 0. */
 size_t catalogue_row(const Catalogue *catalogue, size_t level);
 
 Standing catalogue_standing(Catalogue *catalogue, size_t level);
+
+/* A standing in words. Each gives SAY_NOTHING where there is nothing to say. */
+Phrase catalogue_grade_words(Grade grade);
+Message catalogue_size_words(const Standing *standing);
+Message catalogue_best_words(const Standing *standing);
 
 /* A level's title, or "" where that only repeats its number, as in many files. */
 const char *catalogue_title(const Collection *collection, size_t level);

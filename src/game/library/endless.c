@@ -15,6 +15,7 @@ enum { ENDLESS_FORMAT = 1 };
 
 struct Endless {
     Store *store;
+    const Policy *policy;
     char file_name[32];
     StoreFile file;
     int wake_fd;
@@ -53,19 +54,23 @@ void endless_remember(Endless *endless, size_t index)
     store_unlock(endless->store);
 }
 
-Endless *endless_new(Difficulty difficulty, Store *store, int wake_fd)
+Endless *endless_new(LevelStyle style, Difficulty difficulty, Store *store, const Policy *policy,
+                     int wake_fd)
 {
     Endless *endless = memory_new(1, sizeof *endless);
     endless->store = store;
+    endless->policy = policy;
     endless->wake_fd = wake_fd;
-    snprintf(endless->file_name, sizeof endless->file_name, "endless-%s",
+    /* Rooms were once the only style, so their files do not name it. */
+    snprintf(endless->file_name, sizeof endless->file_name, "endless-%s%s%s",
+             style == STYLE_ROOM ? "" : style_name(style), style == STYLE_ROOM ? "" : "-",
              difficulty_name(difficulty));
     endless->file = (StoreFile){endless->file_name, "endless", ENDLESS_FORMAT};
     uint32_t seed;
     if (recall(endless, &seed) != STORE_FOUND)
         seed = generate_fresh_seed();
-    endless->series =
-        (Series){.recipe = {.seed = seed, .difficulty = difficulty}, .cancel = &endless->cancel};
+    endless->series = (Series){.recipe = {.seed = seed, .difficulty = difficulty, .style = style},
+                               .cancel = &endless->cancel};
     return endless;
 }
 
@@ -91,8 +96,12 @@ void endless_free(Endless *endless)
 static void make_level(void *self)
 {
     Endless *endless = self;
+    policy_give_way(endless->policy);
+    if (!policy_begin_search(endless->policy, &endless->cancel))
+        return;
     while (!endless->made && !endless->cancel)
         endless->made = series_next(&endless->series, &endless->generated, &endless->recipe);
+    policy_end_search(endless->policy);
 }
 
 static void add_level(Endless *endless, Collection *collection)

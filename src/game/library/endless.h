@@ -3,14 +3,16 @@
 #define GAME_LIBRARY_ENDLESS_H
 
 #include "formats/model/collection.h"
+#include "game/session/policy.h"
 #include "generate/generate.h"
 #include "store/store.h"
 
 typedef struct Endless Endless;
 
 /* The series starts at the level last remembered, or else anywhere. A byte is written to `wake_fd`
- * whenever endless_supply() has a level to add. */
-Endless *endless_new(Difficulty difficulty, Store *store, int wake_fd);
+ * whenever endless_supply() has a level to add. Making a level counts as a search to the policy. */
+Endless *endless_new(LevelStyle style, Difficulty difficulty, Store *store, const Policy *policy,
+                     int wake_fd);
 void endless_free(Endless *endless);
 
 /* Adds the level that is ready, if any, to a collection that holds only this series, and starts on

@@ -1,59 +1,94 @@
-/* Every set of levels on offer: those the game was given, the packs, the endless supplies, and
- * what has been pasted in. */
+/* The shelves that have been opened in this game, and which level is the current one.
+ *
+ * Nothing is read until it is needed. menu.h lists what else there is to open. */
 #ifndef GAME_LIBRARY_LIBRARY_H
 #define GAME_LIBRARY_LIBRARY_H
 
-#include "game/library/endless.h"
-#include "store/packs.h"
+#include "game/library/shelf.h"
+#include "game/library/watch.h"
+#include "game/session/outcome.h"
 #include "store/progress.h"
 
-typedef enum { SHELF_GIVEN, SHELF_PACK, SHELF_ENDLESS, SHELF_PASTED } ShelfKind;
+/* Where the player is in the list of packs. Zeroed, it is the top. */
+typedef struct {
+    bool endless; /* among the endless supplies */
+    Pack folder;  /* or in this folder, if it has a path */
+    Text search;  /* unless it is empty, the list has what matches these words, wherever it is */
+} MenuPlace;
 
 typedef struct {
-    ShelfKind kind;
-    char *name;
-    Collection *collection; /* NULL until library_load() */
-    size_t index; /* the level to play. On an endless shelf it may be one that is still to come */
-    uint32_t revision; /* goes up when the collection is replaced, as its file has changed */
-    const Pack *pack;
-    Difficulty difficulty;
-    Endless *endless;
-} Shelf;
-
-typedef struct {
-    Shelf *shelves; /* they never move */
-    size_t count;
-    Shelf *current;
-    Packs packs;
+    Shelf **shelves; /* a shelf lasts as long as the library, and never moves */
+    size_t count, capacity;
+    Shelf *current; /* it may not be loaded yet: see library_current() */
+    MenuPlace place;
     Store *store;
     Progress *progress;
-    int wake_fd; /* as for endless_new() */
+    const Policy *policy;
+    int wake_fd; /* gets a byte whenever library_supply() has something to do */
+
+    /* The rest is private. */
+    bool resumes;        /* the current shelf only stands in for the one last played */
+    const Shelf *played; /* the shelf and level that library_supply() last gave */
+    size_t played_index;
+    FileWatch *watch; /* on that level's file */
+    Outcome news;
 } Library;
 
 /* Takes over the collection, which is the current shelf, at the level last played. With none, the
- * first pack is. */
+ * current shelf is the one that was played last, or else all the built-in levels. */
 void library_open(Library *library, Collection *collection, const char *name, Store *store,
                   Progress *progress, int wake_fd);
+
+/* Call it straight after library_open(). Until then nothing is forbidden. */
+void library_set_policy(Library *library, const Policy *policy);
+
+/* Says where the collection that library_open() was given came from, so that it can be read again.
+ * Otherwise it counts as piped. Takes over the sources. */
+void library_set_sources(Library *library, Packs sources, const Legend *legend);
+
 void library_close(Library *library);
+
+/* The current shelf, loaded. */
+Shelf *library_current(Library *library);
+
+/* The shelf of a pack, which may not be loaded yet. To save memory, this unloads those that were
+ * opened in the same way and are not being played. */
+Shelf *library_pack_shelf(Library *library, const Pack *pack);
+
+Shelf *library_endless_shelf(Library *library, LevelStyle style, Difficulty difficulty);
+
+/* The shelf with all the built-in levels. */
+Shelf *library_built_in_shelf(Library *library);
 
 /* Makes sure that a shelf has its collection. On failure appends the reason to `error`. */
 bool library_load(Library *library, Shelf *shelf, Text *error);
 
-/* A shelf's levels if they come cheap, being loaded already or built in. Otherwise, and for an
- * endless shelf, NULL. */
-const Collection *library_peek(Library *library, Shelf *shelf);
+/* Where the policy hides paths, takes the folders out of an error of the form "PATH: cause" that
+ * came from reading this pack. */
+void library_hide_path(const Library *library, const Pack *pack, Text *error);
 
 /* Makes a level of a loaded shelf the current one. */
 void library_choose(Library *library, Shelf *shelf, size_t index);
 
-/* Keeps an endless shelf a level ahead of the player. Returns whether the current level exists. */
+/* Keeps an endless shelf a level ahead of the player, and reads a file again if it has changed,
+ * which frees the shelf's old collection. Returns whether the current level exists. */
 bool library_supply(Library *library);
 
-/* Saves which level is current. */
+/* Says what library_supply() could not do, such as read a changed file. Each thing is said once. */
+void library_tell_news(Library *library, Outcome *outcome);
+
+/* Saves which shelf and level are current. */
 void library_remember(Library *library);
 
 /* Adds the levels in some text to the pasted shelf, and chooses the first of them. Returns how many
  * there were; with none, appends the reason to `error`. */
 size_t library_paste(Library *library, const char *text, size_t length, Text *error);
+
+/* The current level's file, if that is a file on disk and the policy lets it be named; or NULL. */
+const char *library_level_path(Library *library);
+
+/* Reads a file that has just been written, and chooses its level `index`. It stays on the current
+ * shelf if the file is part of that. False if the file cannot be read, or has no such level. */
+bool library_open_file(Library *library, const char *path, size_t index);
 
 #endif

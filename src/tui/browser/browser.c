@@ -5,20 +5,26 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "game/library/keeping.h"
 #include "tui/browser/browser_state.h"
+#include "tui/common/badge.h"
 #include "tui/common/page.h"
+#include "tui/common/present.h"
 
 enum { MAX_SEARCH = 200, MAX_DIGITS = 9 };
 
+/* How long a search of the packs goes on between frames. */
+static const double search_seconds = 0.03;
+
 size_t browser_rows(const Browser *browser)
 {
-    return browser->pane == BROWSE_PACKS ? browser->library->count + 1
+    return browser->pane == BROWSE_PACKS ? menu_rows(browser->menu)
                                          : catalogue_rows(browser->catalogue);
 }
 
 static void measure_levels(Browser *browser, const Collection *collection)
 {
-    browser->title_width = USUAL_FACTS_WIDTH;
+    browser->title_width = USUAL_SIZE_WIDTH;
     browser->has_pars = false;
     for (size_t level = 0; level < collection_count(collection); level++) {
         const Entry entry = collection_entry(collection, level);
@@ -39,51 +45,113 @@ static void list_levels(Browser *browser, Shelf *shelf)
     browser->pane = BROWSE_LEVELS;
     browser->places[BROWSE_LEVELS] =
         (ListPlace){catalogue_row(browser->catalogue, shelf->index), 0};
-    text_cut(&browser->search, 0);
+    text_cut(&browser->searches[BROWSE_LEVELS], 0);
 }
 
-static void choose_level(Browser *browser, Ui *ui, Shelf *shelf, size_t index)
+/* The list of packs has gone to another place. */
+static void select_afresh(Browser *browser, size_t row)
 {
-    library_choose(browser->library, shelf, index);
-    ui_choose(ui, CHOICE_LEVEL);
+    browser->places[BROWSE_PACKS] = (ListPlace){row, 0};
+    text_cut(&browser->searches[BROWSE_PACKS], 0);
+}
+
+/* Shows the list of packs as it was left, or else where `shelf` is in it. */
+static void list_packs(Browser *browser, const Shelf *shelf)
+{
+    catalogue_free(browser->catalogue);
+    browser->catalogue = NULL;
+    browser->pane = BROWSE_PACKS;
+    if (!browser->menu) {
+        browser->menu = menu_new(browser->library);
+        select_afresh(browser, menu_go_to_shelf(browser->menu, shelf));
+    }
+}
+
+static void choose_item(Browser *browser, Ui *ui, size_t row)
+{
+    const MenuItemKind kind = menu_item(browser->menu, row)->kind;
+    Outcome outcome = {0};
+    Shelf *shelf = menu_open(browser->menu, row, &outcome);
+    if (shelf)
+        list_levels(browser, shelf);
+    else if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome.count == 0)
+        select_afresh(browser, 0);
+    present_outcome(ui, &outcome);
 }
 
 static void choose(Browser *browser, Ui *ui)
 {
-    Library *library = browser->library;
     const size_t row = browser->places[browser->pane].selected;
-    Text error = {0};
-    if (browser->pane == BROWSE_LEVELS) {
-        if (browser_rows(browser) > 0)
-            choose_level(browser, ui, browser->shelf, catalogue_level(browser->catalogue, row));
-    } else if (row == library->count) {
-        ui_choose(ui, CHOICE_DUNGEON);
-    } else if (!library_load(library, &library->shelves[row], &error)) {
-        ui_say(ui, (Message){SAY_CANNOT_OPEN, .texts = {text_string(&error)}});
-    } else if (library->shelves[row].endless) {
-        choose_level(browser, ui, &library->shelves[row], library->shelves[row].index);
+    /* Enter may come hard on the heels of the words, before anything has been found. */
+    while (browser->pane == BROWSE_PACKS && browser_rows(browser) == 0 &&
+           menu_searching(browser->menu))
+        menu_continue(browser->menu, search_seconds);
+    if (row >= browser_rows(browser))
+        return;
+    if (browser->pane == BROWSE_PACKS) {
+        choose_item(browser, ui, row);
     } else {
-        list_levels(browser, &library->shelves[row]);
+        library_choose(browser->library, browser->shelf, catalogue_level(browser->catalogue, row));
+        ui_choose(ui, CHOICE_LEVEL);
     }
-    text_free(&error);
 }
 
-/* The selection stays on its level, or as near as the search allows. */
+/* The shelf that is listed or selected, if it needs keeping; otherwise the one being played. */
+static Shelf *shelf_to_keep(Browser *browser)
+{
+    const size_t row = browser->places[BROWSE_PACKS].selected;
+    Shelf *shelf = browser->pane == BROWSE_LEVELS ? browser->shelf
+                   : row < browser_rows(browser)  ? menu_item(browser->menu, row)->shelf
+                                                  : NULL;
+    return shelf && keeping_needed(shelf) ? shelf : browser->library->current;
+}
+
+static void keep(Browser *browser, Ui *ui)
+{
+    Outcome outcome = {0};
+    Shelf *kept = keeping_keep(browser->library, shelf_to_keep(browser), &outcome);
+    if (kept) {
+        menu_free(browser->menu);
+        browser->menu = NULL;
+        if (browser->pane == BROWSE_LEVELS)
+            list_levels(browser, kept);
+        else
+            list_packs(browser, kept);
+    }
+    present_outcome(ui, &outcome);
+}
+
 static void apply_search(Browser *browser)
 {
-    ListPlace *place = &browser->places[BROWSE_LEVELS];
+    ListPlace *place = &browser->places[browser->pane];
+    const char *words = text_string(&browser->searches[browser->pane]);
+    if (browser->pane == BROWSE_PACKS) {
+        menu_search(browser->menu, words);
+        *place = (ListPlace){0};
+        return;
+    }
+    /* When a search ends, the selection stays on its level. */
     const size_t level = catalogue_level(browser->catalogue, place->selected);
-    catalogue_search(browser->catalogue, text_string(&browser->search));
-    const bool searching = browser->search.length > 0;
-    *place = (ListPlace){searching ? 0 : catalogue_row(browser->catalogue, level), 0};
+    catalogue_search(browser->catalogue, words);
+    *place = (ListPlace){*words ? 0 : catalogue_row(browser->catalogue, level), 0};
 }
 
-static void end_search(Browser *browser)
+/* Returns whether there was one. */
+static bool end_search(Browser *browser)
 {
-    if (browser->search.length > 0) {
-        text_cut(&browser->search, 0);
-        apply_search(browser);
-    }
+    if (browser->searches[browser->pane].length == 0)
+        return false;
+    text_cut(&browser->searches[browser->pane], 0);
+    apply_search(browser);
+    return true;
+}
+
+static void go_up(Browser *browser)
+{
+    if (browser->pane == BROWSE_LEVELS)
+        list_packs(browser, browser->shelf);
+    else if (!end_search(browser) && menu_folder_name(browser->menu))
+        select_afresh(browser, menu_go_up(browser->menu));
 }
 
 static void erase_character(Text *text)
@@ -104,13 +172,15 @@ static bool type(Browser *browser, Key key)
         browser->prompt = PROMPT_NUMBER;
     }
     const bool searching = browser->prompt == PROMPT_SEARCH;
-    Text *typed = searching ? &browser->search : &browser->number;
+    Text *typed = searching ? &browser->searches[browser->pane] : &browser->number;
     if (browser->prompt == PROMPT_NONE ||
         (key != KEY_ERASE && !(searching ? key_is_text(key) : digit)))
         return false;
-    if (key == KEY_ERASE && typed->length == 0)
+    if (key == KEY_ERASE && typed->length == 0) {
         browser->prompt = PROMPT_NONE;
-    else if (key == KEY_ERASE)
+        return true;
+    }
+    if (key == KEY_ERASE)
         erase_character(typed);
     else if (typed->length < (searching ? MAX_SEARCH : MAX_DIGITS))
         unicode_add(typed, (uint32_t)key);
@@ -142,7 +212,7 @@ static void click(Browser *browser, Ui *ui, int x, int y)
     ListPlace *place = &browser->places[browser->pane];
     const Rect list = browser->list;
     if (y == 0) {
-        browser->pane = BROWSE_PACKS;
+        go_up(browser);
         return;
     }
     const size_t row = place->top + (size_t)(y - list.y);
@@ -150,33 +220,36 @@ static void click(Browser *browser, Ui *ui, int x, int y)
         return;
     if (row == place->selected)
         choose(browser, ui);
-    place->selected = row;
+    else
+        place->selected = row;
 }
 
 static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
 {
-    const bool levels = browser->pane == BROWSE_LEVELS;
     switch (command) {
     case COMMAND_CONFIRM:
     case COMMAND_RIGHT:
         choose(browser, ui);
         return true;
     case COMMAND_LEFT:
-        browser->pane = BROWSE_PACKS;
+        go_up(browser);
         return true;
     case COMMAND_BROWSE:
-        if (levels)
-            browser->pane = BROWSE_PACKS;
+        if (browser->pane == BROWSE_LEVELS)
+            go_up(browser);
+        else if (menu_folder_name(browser->menu))
+            select_afresh(browser, menu_go_to_top(browser->menu));
         else
             ui_pop(ui);
         return true;
     case COMMAND_SEARCH:
-        browser->prompt = levels ? PROMPT_SEARCH : PROMPT_NONE;
+        browser->prompt = PROMPT_SEARCH;
+        return true;
+    case COMMAND_KEEP:
+        keep(browser, ui);
         return true;
     case COMMAND_CANCEL:
-        if (levels && browser->search.length > 0)
-            end_search(browser);
-        else if (ended == PROMPT_NONE)
+        if (!end_search(browser) && ended == PROMPT_NONE)
             ui_pop(ui);
         return true;
     default:
@@ -207,44 +280,84 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
     return true;
 }
 
+Message browser_prompt(const Browser *browser, const char *mark)
+{
+    const Text *search = &browser->searches[browser->pane];
+    if (browser->prompt == PROMPT_NUMBER)
+        return (Message){SAY_NUMBER_PROMPT, .texts = {text_string(&browser->number), mark}};
+    if (browser->prompt == PROMPT_SEARCH || search->length > 0)
+        return (Message){SAY_SEARCH_PROMPT, .texts = {text_string(search), mark}};
+    return (Message){.phrase = SAY_NOTHING};
+}
+
+static Message found_count(const Browser *browser)
+{
+    const bool packs = browser->pane == BROWSE_PACKS;
+    const size_t rows = browser_rows(browser), unlisted = packs ? menu_unlisted(browser->menu) : 0;
+    return (Message){SAY_FOUND_COUNT, .numbers = {(int64_t)(rows + unlisted), (int64_t)rows},
+                     .parts = {packs && menu_searching(browser->menu) ? SAY_FOUND_SO_FAR
+                               : unlisted > 0                         ? SAY_FOUND_UNLISTED
+                                                                      : SAY_NOTHING}};
+}
+
+static Phrase tip(const Browser *browser)
+{
+    if (browser->pane == BROWSE_LEVELS)
+        return keeping_needed(browser->shelf) ? SAY_KEEP_TIP : SAY_LEVEL_LIST_TIP;
+    if (menu_folder_name(browser->menu))
+        return SAY_FOLDER_TIP;
+    return browser->places[BROWSE_PACKS].selected >= (size_t)browser->list.height / 2 &&
+                   browser_rows(browser) > (size_t)browser->list.height
+               ? SAY_TOP_TIP
+               : SAY_NOTHING;
+}
+
 static double tick(void *self, Ui *ui, double now)
 {
-    (void)now;
-    const Browser *browser = self;
-    if (browser->prompt == PROMPT_NUMBER)
-        ui_stand(ui, (Message){SAY_NUMBER_PROMPT, .texts = {text_string(&browser->number)}});
-    else if (browser->pane == BROWSE_LEVELS &&
-             (browser->prompt == PROMPT_SEARCH || browser->search.length > 0))
-        ui_stand(ui, (Message){SAY_SEARCH_PROMPT, .numbers = {(int64_t)browser_rows(browser)},
-                               .texts = {text_string(&browser->search),
-                                         browser->prompt == PROMPT_SEARCH ? "_" : ""}});
-    else if (browser->pane == BROWSE_LEVELS)
-        ui_stand(ui, (Message){.phrase = SAY_LEVEL_LIST_TIP});
-    return INFINITY;
+    Browser *browser = self;
+    const bool packs = browser->pane == BROWSE_PACKS;
+    if (packs)
+        menu_continue(browser->menu, search_seconds);
+    const Message prompt = browser_prompt(browser, browser->prompt == PROMPT_NONE ? "" : "_");
+    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : (Message){.phrase = tip(browser)});
+    if (browser->prompt != PROMPT_NUMBER && browser->searches[browser->pane].length > 0)
+        ui_stand(ui, found_count(browser));
+    return packs && menu_searching(browser->menu) ? now : (double)INFINITY;
 }
 
 static void close_browser(void *self)
 {
     Browser *browser = self;
     catalogue_free(browser->catalogue);
-    text_free(&browser->search);
+    menu_free(browser->menu);
+    text_free(&browser->searches[BROWSE_PACKS]);
+    text_free(&browser->searches[BROWSE_LEVELS]);
     text_free(&browser->number);
-    free(browser->solved);
     free(browser);
 }
 
 void browser_open(Ui *ui, Library *library, BrowserPane pane)
 {
+    static const HelpTopic help = {
+        .title = "Help: choosing a level",
+        .notes = "Type a number to jump to that level. Moving left leads to the packs, with nests, "
+                 "the dungeon and the endless levels at the top. A search from there covers every "
+                 "pack.\n\n"
+                 "Results are moves:pushes, with ~ or i after one that came with help or from an "
+                 "import. Par is the best solution that came with the level.",
+        .draw_signs = badge_draw_legend};
     static const ViewOps ops = {.scope = SCOPE_LIST,
                                 .draw = browser_draw,
                                 .input = take_input,
                                 .tick = tick,
-                                .close = close_browser};
+                                .close = close_browser,
+                                .help = &help};
     Browser *browser = memory_new(1, sizeof *browser);
     browser->library = library;
-    browser->solved = memory_new(library->count, sizeof *browser->solved);
-    browser->places[BROWSE_PACKS].selected = (size_t)(library->current - library->shelves);
     ui_push(ui, &ops, browser);
-    if (pane == BROWSE_LEVELS && collection_count(library->current->collection) > 0)
-        list_levels(browser, library->current);
+    Shelf *shelf = library_current(library);
+    if (pane == BROWSE_LEVELS && collection_count(shelf->collection) > 0)
+        list_levels(browser, shelf);
+    else
+        list_packs(browser, shelf);
 }

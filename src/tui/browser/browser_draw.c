@@ -1,15 +1,16 @@
 /* Drawing the browser: its list, heading and keys, and the room left for a preview. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/memory.h"
 #include "tui/browser/browser_state.h"
 #include "tui/common/badge.h"
 #include "tui/common/frame.h"
 
-enum { INDENT = 4, GAP = 2, SCORE_WIDTH = 9, TALLY_WIDTH = 12, LEAST_FOR_TITLES = 22 };
+enum { INDENT = 4, GAP = 2, SCORE_WIDTH = 10, LEAST_FOR_TITLES = 22 };
 
 /* The list is as wide as its rows need, within these bounds, and the preview gets the rest. */
-enum { LEAST_LIST = 36, MOST_LIST = 80, LEAST_PREVIEW = 24, DIVIDER = 4 };
+enum { LEAST_LIST = 36, PACK_LIST = 46, MOST_LIST = 80, LEAST_PREVIEW = 24, DIVIDER = 4 };
 
 /* Shows a few rows beyond the selection, and otherwise jumps, to spare a slow link. */
 static void scroll(ListPlace *place, size_t rows, size_t shown)
@@ -41,11 +42,21 @@ static int put_right(const Row *row, int end, Tone tone, const char *text)
     return x - 1;
 }
 
-static int put_score(const Row *row, int end, Tone tone, Score score)
+/* Results are padded for a sign of where they came from, so that their digits line up. */
+static int put_score(const Row *row, int end, Tone tone, Score score, const char *sign)
 {
     char text[32];
-    snprintf(text, sizeof text, "%" PRIu32 ":%" PRIu32, score.moves, score.pushes);
-    return put_right(row, end, tone, text);
+    snprintf(text, sizeof text, "%" PRIu32 ":%" PRIu32 "%1s", score.moves, score.pushes, sign);
+    return put_right(row, end + 1, tone, text);
+}
+
+static int put_words(const Row *row, int x, int end, Message message)
+{
+    Text text = {0};
+    ui_words(row->ui, &message, &text);
+    x = put(row, x, end, words_tone(&message), text_string(&text));
+    text_free(&text);
+    return x;
 }
 
 /* How many columns of scores there is room for: the best, and then par if any level has one. */
@@ -64,9 +75,8 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
 {
     const Collection *collection = browser->shelf->collection;
     const Standing standing = catalogue_standing(browser->catalogue, level);
-    const Badge *badge = badge_for(&standing);
-    if (badge)
-        put(row, 2, row->end, badge->tone, theme_symbol(&row->ui->theme, badge->symbol));
+    const Badge badge = badge_for(&row->ui->theme, standing.grade);
+    put(row, 2, row->end, badge.tone, badge.sign);
     char number[32];
     snprintf(number, sizeof number, "%*zu", number_width(collection), level + 1);
     const int x = put(row, INDENT, row->end, TONE_PLAIN, number) + GAP;
@@ -75,34 +85,44 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
     const int columns = score_columns(browser);
     int end = row->end;
     if (columns == 2 && standing.par.moves > 0)
-        end = put_score(row, row->end, TONE_PLAIN, standing.par);
+        end = put_score(row, row->end, TONE_PLAIN, standing.par, "");
     if (columns > 0 && standing.best.moves > 0)
-        end = put_score(row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, standing.best);
+        end = put_score(
+            row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, standing.best,
+            badge_source_sign(provenance_worse(standing.moves_from, standing.pushes_from)));
     const char *title = catalogue_title(collection, level);
-    put(row, x, end, *title ? TONE_PLAIN : TONE_QUIET,
-        *title ? title : browser_facts(&standing).text);
+    if (*title)
+        put(row, x, end, TONE_PLAIN, title);
+    else
+        put_words(row, x, end, catalogue_size_words(&standing));
 }
 
-static void draw_pack_row(Browser *browser, const Row *row, size_t index)
+static void draw_pack_row(const Row *row, const MenuItem *item)
 {
-    if (index == browser->library->count) {
-        put(row, INDENT, row->end, TONE_PLAIN, "the dungeon");
-        return;
-    }
-    Shelf *shelf = &browser->library->shelves[index];
-    const Collection *collection = library_peek(browser->library, shelf);
+    const Theme *theme = &row->ui->theme;
     int end = row->end;
-    if (collection) {
-        if (browser->solved[index] == 0)
-            browser->solved[index] = 1 + catalogue_solved(collection, browser->library->progress);
-        const size_t solved = browser->solved[index] - 1, count = collection_count(collection);
-        char tally[48];
-        snprintf(tally, sizeof tally, "%zu of %zu", solved, count);
-        end = put_right(row, end, solved > 0 ? TONE_PLAIN : TONE_QUIET, tally);
-        if (solved == count)
-            put(row, 2, end, TONE_GOOD, theme_symbol(&row->ui->theme, SYMBOL_SOLVED));
+    if (item->count > 0) {
+        Text tally = {0};
+        ui_words(
+            row->ui,
+            &(Message){SAY_PACK_TALLY, .numbers = {(int64_t)item->solved, (int64_t)item->count}},
+            &tally);
+        end = put_right(row, end, item->solved > 0 ? TONE_PLAIN : TONE_QUIET, tally.bytes);
+        text_free(&tally);
     }
-    put(row, INDENT, end, TONE_PLAIN, shelf->name);
+    const bool finished = item->count > 0 && item->solved == item->count;
+    const Badge badge = badge_for(theme, item->fault ? GRADE_UNPLAYABLE
+                                         : finished  ? GRADE_SOLVED
+                                                     : GRADE_UNTOUCHED);
+    put(row, 2, end, badge.tone, badge.sign);
+
+    const bool leads_on = item->kind == ITEM_FOLDER || item->kind == ITEM_ENDLESS_LIST;
+    const bool is_run = item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON;
+    const Tone tone = leads_on || is_run ? TONE_STRONG : TONE_PLAIN;
+    int x = put(row, INDENT, end, tone, item->name);
+    x = put(row, x, end, tone, leads_on ? "/" : "") + (*item->name ? GAP : 0);
+    if (item->title && x + GAP * GAP < end)
+        put(row, x, end, TONE_QUIET, item->title);
 }
 
 static void draw_list(Browser *browser, Ui *ui)
@@ -118,7 +138,7 @@ static void draw_list(Browser *browser, Ui *ui)
             canvas_fill(ui->canvas, (Rect){1, row.y, list.width - 1, 1},
                         theme_style(&ui->theme, TONE_SELECTED));
         if (browser->pane == BROWSE_PACKS)
-            draw_pack_row(browser, &row, index);
+            draw_pack_row(&row, menu_item(browser->menu, index));
         else
             draw_level_row(browser, &row, catalogue_level(browser->catalogue, index));
         /* Reverse video is not the only sign, since some terminals and screen readers lack it. */
@@ -127,58 +147,72 @@ static void draw_list(Browser *browser, Ui *ui)
             ui_rest_cursor(ui, 1, row.y);
         }
     }
-    if (rows == 0)
-        frame_text(ui, INDENT, list.y, list.width, TONE_PLAIN, "No title or author matches.");
+    if (rows > 0 || (browser->pane == BROWSE_PACKS && menu_searching(browser->menu)))
+        return;
+    const bool searched = browser->searches[browser->pane].length > 0;
+    frame_text(ui, INDENT, list.y, list.width, TONE_PLAIN,
+               words_plain(searched ? SAY_NO_MATCH : SAY_EMPTY_FOLDER));
+    ui_rest_cursor(ui, INDENT, list.y);
 }
 
 static void draw_heading(const Browser *browser, Ui *ui)
 {
     const Row row = {ui, 0, browser->list.width - 1, false};
-    if (browser->pane == BROWSE_PACKS) {
-        put(&row, 1, put_right(&row, row.end, TONE_QUIET, "solved"), TONE_STRONG, "Packs");
-        return;
-    }
-    const int columns = score_columns(browser);
+    const bool packs = browser->pane == BROWSE_PACKS;
+    const int columns = packs ? 0 : score_columns(browser);
     int end = row.end;
+    if (packs)
+        end = put_right(&row, end, TONE_QUIET, words_plain(SAY_SOLVED_HEADING));
     if (columns == 2)
-        put_right(&row, end, TONE_QUIET, "par");
+        put_right(&row, end, TONE_QUIET, words_plain(SAY_PAR_HEADING));
     if (columns > 0)
-        end = put_right(&row, end - (columns - 1) * SCORE_WIDTH, TONE_QUIET, "best");
-    put(&row, put(&row, 1, end, TONE_QUIET, "Packs > "), end, TONE_STRONG, browser->shelf->name);
+        end = put_right(&row, end - (columns - 1) * SCORE_WIDTH, TONE_QUIET,
+                        words_plain(SAY_BEST_HEADING));
+
+    const char *inner = !packs ? browser->shelf->name
+                        : browser->searches[BROWSE_PACKS].length > 0
+                            ? words_plain(SAY_SEARCH_HEADING)
+                            : menu_folder_name(browser->menu);
+    const int x =
+        put(&row, 1, end, inner ? TONE_QUIET : TONE_STRONG, words_plain(SAY_PACKS_HEADING));
+    if (inner)
+        put(&row, put(&row, x, end, TONE_QUIET, " > "), end, TONE_STRONG, inner);
 }
 
 static void draw_footer(const Browser *browser, Ui *ui)
 {
-    static const KeyTip packs[] = {{COMMAND_CONFIRM, "open"},
-                                   {COMMAND_UP, "choose"},
-                                   {COMMAND_CANCEL, "back"},
-                                   {COMMAND_QUIT, "quit"}};
+    static const KeyTip packs[] = {{COMMAND_CONFIRM, "open"},      {COMMAND_UP, "choose"},
+                                   {COMMAND_SEARCH, "search all"}, {COMMAND_HELP, "help"},
+                                   {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
     static const KeyTip levels[] = {
-        {COMMAND_CONFIRM, "play"},  {COMMAND_BROWSE, "packs, endless, dungeon"},
+        {COMMAND_CONFIRM, "play"},  {COMMAND_BROWSE, "packs, nests, endless"},
         {COMMAND_SEARCH, "search"}, {COMMAND_HELP, "help"},
         {COMMAND_CANCEL, "back"},   {COMMAND_QUIT, "quit"}};
-    static const KeyTip typing[] = {{COMMAND_CONFIRM, "play"}, {COMMAND_CANCEL, "cancel"}};
-    if (browser->pane == BROWSE_PACKS) {
-        frame_footer(ui, packs, COUNT_OF(packs));
-        return;
-    }
-    if (browser->prompt == PROMPT_NONE)
-        frame_footer(ui, levels, COUNT_OF(levels));
-    else
+    static const KeyTip typing[] = {{COMMAND_CONFIRM, "open"}, {COMMAND_CANCEL, "cancel"}};
+    if (browser->prompt != PROMPT_NONE)
         frame_footer(ui, typing, COUNT_OF(typing));
+    else if (browser->pane == BROWSE_PACKS)
+        frame_footer(ui, packs, COUNT_OF(packs));
+    else
+        frame_footer(ui, levels, COUNT_OF(levels));
 }
 
-static int wanted_width(const Browser *browser)
+static void rest_cursor_in_prompt(const Browser *browser, Ui *ui, Rect body)
 {
-    int width = 0;
+    const Message prompt = browser_prompt(browser, "");
+    Text text = {0};
+    ui_words(ui, &prompt, &text);
+    ui_rest_cursor(ui, 1 + canvas_width(text_string(&text)), body.y + body.height);
+    text_free(&text);
+}
+
+/* Packs are only read as they come into view, so their list cannot be fitted to them. */
+static int wanted_width(const Browser *browser, int window)
+{
+    int width = window / 2 > PACK_LIST ? window / 2 : PACK_LIST;
     if (browser->pane == BROWSE_LEVELS)
-        width = number_width(browser->shelf->collection) + GAP + browser->title_width +
-                (browser->has_pars ? 2 : 1) * SCORE_WIDTH;
-    for (size_t i = 0; browser->pane == BROWSE_PACKS && i < browser->library->count; i++) {
-        const int row = canvas_width(browser->library->shelves[i].name) + TALLY_WIDTH;
-        width = row > width ? row : width;
-    }
-    width += INDENT + 1;
+        width = INDENT + number_width(browser->shelf->collection) + GAP + browser->title_width +
+                (browser->has_pars ? 2 : 1) * SCORE_WIDTH + 1;
     return width < LEAST_LIST ? LEAST_LIST : width > MOST_LIST ? MOST_LIST : width;
 }
 
@@ -186,7 +220,8 @@ void browser_draw(void *self, Ui *ui)
 {
     Browser *browser = self;
     const Rect body = frame_body(ui);
-    const int room = body.width - DIVIDER - LEAST_PREVIEW, wanted = wanted_width(browser);
+    const int room = body.width - DIVIDER - LEAST_PREVIEW,
+              wanted = wanted_width(browser, body.width);
     const bool previews = room >= LEAST_LIST;
     const int width = !previews ? body.width : wanted < room ? wanted : room;
     browser->list = (Rect){0, body.y, width, body.height};
@@ -201,4 +236,6 @@ void browser_draw(void *self, Ui *ui)
                         (Rect){width + DIVIDER - 1, 0, body.width - width - DIVIDER, bottom});
     }
     draw_footer(browser, ui);
+    if (browser->prompt != PROMPT_NONE)
+        rest_cursor_in_prompt(browser, ui, body);
 }

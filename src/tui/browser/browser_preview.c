@@ -1,38 +1,34 @@
 /* The browser's preview of the selected level or pack. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/unicode.h"
 #include "tui/browser/browser_state.h"
 #include "tui/common/badge.h"
 #include "tui/common/frame.h"
 
-static const char dungeon_blurb[] =
-    "Rooms, gold and bats. On each floor a vault of crates locks the stairs. You have three "
-    "hearts, and nothing heals. How deep can you get?";
+enum { PATH_NEEDS_ROWS = 8 }; /* in a lower preview, the board has the path's row */
 
-static const char endless_blurb[] =
-    "Fresh levels, one after another, made as you play. Each is solvable, and shows the seed that "
-    "makes it again.";
-
-Facts browser_facts(const Standing *standing)
-{
-    Facts facts = {""};
-    if (standing->playable)
-        snprintf(facts.text, sizeof facts.text, "%dx%d, %d crate%s", standing->width,
-                 standing->height, standing->crates, standing->crates == 1 ? "" : "s");
-    return facts;
-}
-
-/* Draws wrapped lines at the top of the area, and takes their rows off it. */
+/* Draws wrapped lines at the top of the area, and takes their rows off it. The text may be NULL. */
 static void caption(Ui *ui, Rect *area, Tone tone, const char *text, int most_rows)
 {
-    for (; *text && most_rows > 0 && area->height > 0; most_rows--, area->y++, area->height--) {
+    for (; text && *text && most_rows > 0 && area->height > 0;
+         most_rows--, area->y++, area->height--) {
         char *line = frame_take_line(&text, area->width);
         frame_text(ui, area->x, area->y, area->x + area->width, tone, line);
         free(line);
     }
 }
 
-static void preview_level(Browser *browser, Ui *ui, Rect area, const Entry *entry)
+static void caption_words(Ui *ui, Rect *area, Message message, int most_rows)
+{
+    Text text = {0};
+    ui_words(ui, &message, &text);
+    caption(ui, area, words_tone(&message), text.bytes, most_rows);
+    text_free(&text);
+}
+
+static void preview_board(Browser *browser, Ui *ui, Rect area, const Entry *entry)
 {
     Problem problem;
     Level *level = entry_level(entry, &problem);
@@ -52,49 +48,72 @@ static void preview_level(Browser *browser, Ui *ui, Rect area, const Entry *entr
     level_free(level);
 }
 
-static void preview_pack(Browser *browser, Ui *ui, Rect area, size_t index)
+/* Draws as much of the end of a path as fits on the area's last row, and takes that row off it. */
+static void draw_path(Ui *ui, Rect *area, const char *path)
 {
-    Shelf *shelf = index < browser->library->count ? &browser->library->shelves[index] : NULL;
-    const Collection *collection = shelf ? library_peek(browser->library, shelf) : NULL;
-    const Heading heading = collection ? collection_heading(collection) : (Heading){"", "", ""};
-    const bool titled = *heading.title && shelf->kind == SHELF_PACK;
-    caption(ui, &area, TONE_STRONG,
-            titled  ? heading.title
-            : shelf ? shelf->name
-                    : "The dungeon",
-            2);
-    if (collection) {
-        const Entry entry = collection_entry(collection, shelf->index);
-        caption(ui, &area, TONE_QUIET, heading.author, 1);
-        preview_level(browser, ui, area, &entry);
-        return;
+    Text clean = {0};
+    unicode_add_clean(&clean, path, strlen(path));
+    const char *start = text_string(&clean), *end = start + clean.length, *shown = start;
+    const char *ellipsis = theme_symbol(&ui->theme, SYMBOL_ELLIPSIS);
+    while (shown < end && canvas_width(shown) + canvas_width(ellipsis) > area->width)
+        unicode_next(&shown, end);
+    const int y = area->y + --area->height, right = area->x + area->width;
+    const int x = frame_text(ui, area->x, y, right, TONE_QUIET, shown > start ? ellipsis : "");
+    frame_text(ui, x, y, right, TONE_QUIET, shown);
+    text_free(&clean);
+}
+
+static void preview_item(Browser *browser, Ui *ui, Rect area, size_t row)
+{
+    const MenuItem *item = menu_item_in_full(browser->menu, row);
+    Text contents = {0};
+    if (item->kind == ITEM_FOLDER)
+        menu_add_contents(browser->menu, row, &contents);
+    const bool titled = item->kind == ITEM_PACK && item->title;
+    caption(ui, &area, TONE_STRONG, titled ? item->title : item->name, 2);
+    caption(ui, &area, TONE_PLAIN, titled ? NULL : item->title, 2);
+    caption(ui, &area, TONE_PLAIN, item->author, 1);
+    if (item->count > 0)
+        caption_words(
+            ui, &area,
+            (Message){SAY_PACK_SIZE, .numbers = {(int64_t)item->count, (int64_t)item->solved}}, 1);
+    const char *path = item->fault ? NULL : menu_path(browser->menu, row);
+    if (path && area.height > PATH_NEEDS_ROWS)
+        draw_path(ui, &area, path);
+    if (item->rows) {
+        preview_board(browser, ui, area, &(Entry){.rows = item->rows});
+    } else {
+        caption(ui, &area, TONE_PLAIN, "\n", 1);
+        caption(ui, &area, TONE_BAD, item->fault, area.height);
+        caption(ui, &area, TONE_PLAIN, words_plain(menu_item_blurb(item)), area.height);
+        caption(ui, &area, TONE_PLAIN, contents.bytes, area.height);
     }
-    caption(ui, &area, TONE_PLAIN, "\n", 1);
-    caption(ui, &area, TONE_PLAIN,
-            !shelf        ? dungeon_blurb
-            : shelf->pack ? shelf->pack->path
-                          : endless_blurb,
-            area.height);
+    text_free(&contents);
+}
+
+static void preview_level(Browser *browser, Ui *ui, Rect area, size_t level)
+{
+    const Entry entry = collection_entry(browser->shelf->collection, level);
+    const Standing standing = catalogue_standing(browser->catalogue, level);
+    const char *title = catalogue_title(browser->shelf->collection, level);
+    if (*title)
+        caption(ui, &area, TONE_STRONG, title, 2);
+    else
+        caption_words(ui, &area, (Message){SAY_LEVEL_NUMBER, .numbers = {(int64_t)level + 1}}, 1);
+    caption(ui, &area, TONE_PLAIN, entry.author, 1);
+    caption_words(ui, &area, catalogue_size_words(&standing), 1);
+    caption_words(ui, &area, (Message){.phrase = catalogue_grade_words(standing.grade)}, 2);
+    caption_words(ui, &area, catalogue_best_words(&standing), 3);
+    preview_board(browser, ui, area, &entry);
 }
 
 void browser_preview(Browser *browser, Ui *ui, Rect area)
 {
     const size_t row = browser->places[browser->pane].selected;
-    if (browser->pane == BROWSE_PACKS) {
-        preview_pack(browser, ui, area, row);
-    } else if (browser_rows(browser) > 0) {
-        const size_t level = catalogue_level(browser->catalogue, row);
-        const Entry entry = collection_entry(browser->shelf->collection, level);
-        const Standing standing = catalogue_standing(browser->catalogue, level);
-        const char *title = catalogue_title(browser->shelf->collection, level);
-        char label[32];
-        snprintf(label, sizeof label, "Level %zu", level + 1);
-        caption(ui, &area, TONE_STRONG, *title ? title : label, 2);
-        caption(ui, &area, TONE_PLAIN, entry.author, 1);
-        caption(ui, &area, TONE_QUIET, browser_facts(&standing).text, 1);
-        const Badge *badge = badge_for(&standing);
-        if (badge)
-            caption(ui, &area, badge->tone, badge->words, 1);
-        preview_level(browser, ui, area, &entry);
-    }
+    if (row >= browser_rows(browser))
+        return;
+    if (browser->pane == BROWSE_PACKS)
+        preview_item(browser, ui, area, row);
+    else
+        preview_level(browser, ui, area, catalogue_level(browser->catalogue, row));
 }

@@ -3,6 +3,7 @@
 #define TUI_BROWSER_BROWSER_STATE_H
 
 #include "game/library/catalogue.h"
+#include "game/library/menu.h"
 #include "tui/browser/browser.h"
 
 typedef enum { PROMPT_NONE, PROMPT_SEARCH, PROMPT_NUMBER } Prompt;
@@ -14,32 +15,37 @@ typedef struct {
 typedef struct {
     Library *library;
     BrowserPane pane;
-    ListPlace places[2]; /* by pane. The packs are the library's shelves, and then the dungeon */
-    size_t *solved;      /* by shelf: 1 more than how many levels are, or 0 until counted */
-    Shelf *shelf;        /* whose levels are listed */
+    ListPlace places[2]; /* by pane */
+    Text searches[2];    /* by pane */
+    Menu *menu;          /* NULL until the packs are first listed */
+
+    /* While levels are listed. */
+    Shelf *shelf;
     Catalogue *catalogue;
     int title_width; /* of the widest among those levels */
     bool has_pars;
+
     Prompt prompt;
-    Text search, number;
+    Text number;
     Rect list; /* where the rows were last drawn */
     BoardView preview;
 } Browser;
 
+enum { USUAL_SIZE_WIDTH = 16 }; /* of a level's size in words, which stands in for no title */
+
 /* browser.c */
+
 size_t browser_rows(const Browser *browser);
 
+/* What is being typed, or has been searched for, with `mark` after it; or SAY_NOTHING. */
+Message browser_prompt(const Browser *browser, const char *mark);
+
 /* browser_draw.c */
+
 void browser_draw(void *self, Ui *ui);
 
 /* browser_preview.c */
-void browser_preview(Browser *browser, Ui *ui, Rect area);
 
-/* A level's size and crates, which also stand in for a missing title. */
-typedef struct {
-    char text[48];
-} Facts;
-enum { USUAL_FACTS_WIDTH = 16 };
-Facts browser_facts(const Standing *standing);
+void browser_preview(Browser *browser, Ui *ui, Rect area);
 
 #endif

@@ -6,13 +6,16 @@
 #include "tui/common/ui.h"
 
 typedef struct {
-    Symbol symbol;
+    const char *sign;
     Tone tone;
     const char *words;
 } Badge;
 
-/* NULL for a playable level that has not been touched. */
-const Badge *badge_for(const Standing *standing);
+/* Both strings are "" for a level that has not been touched. */
+Badge badge_for(const Theme *theme, Grade grade);
+
+/* What follows a result to say where it came from; "" for an unaided one. */
+const char *badge_source_sign(Provenance provenance);
 
 /* Draws every badge with its words from row `top`, and returns how many rows they take. */
 int badge_draw_legend(Ui *ui, int top);

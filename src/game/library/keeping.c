@@ -1,0 +1,117 @@
+/* Choosing a name for levels that have no file, and going on in the pack that they become. */
+#include "game/library/keeping.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/pack_keep.h"
+
+enum { MOST_NUMBERED = 9999, NUMBER_ROOM = 5 };
+
+bool keeping_needed(const Shelf *shelf)
+{
+    return shelf->kind == SHELF_PIPED || shelf->kind == SHELF_PASTED;
+}
+
+KeepResult keeping_save(const Policy *policy, const char *name, const Collection *collection,
+                        bool replace)
+{
+    if (!pack_name_allowed(name))
+        return (KeepResult){.fault = words_plain(SAY_BAD_PACK_NAME)};
+    char *folder = packs_own_folder();
+    if (!folder)
+        return (KeepResult){.fault = words_plain(SAY_NO_HOME)};
+    Text path = {0}, text = {0};
+    text_format(&path, "%s/%s.sok", folder, name);
+    KeepResult result = {.left_out = pack_keep_format(&text, collection)};
+    result.fault = result.left_out == collection_count(collection)
+                       ? words_plain(SAY_ALL_BROKEN)
+                       : policy_refuse_write(policy, path.bytes, text.length);
+    const int error = result.fault ? 0 : pack_keep(path.bytes, text.bytes, replace);
+    if (error)
+        result.fault = strerror(error);
+    result.taken = error == EEXIST;
+    text_free(&path);
+    text_free(&text);
+    free(folder);
+    return result;
+}
+
+/* Makes "my-levels" of the title "My Levels!". */
+static void propose_name(const Shelf *shelf, Text *name)
+{
+    bool apart = false;
+    for (const char *at = collection_heading(shelf->collection).title;
+         *at && name->length + 1 < PACK_NAME_MAX - NUMBER_ROOM; at++) {
+        const bool usable = (unsigned char)*at < 0x80 && isalnum((unsigned char)*at);
+        if (usable)
+            text_format(name, "%s%c", apart && name->length > 0 ? "-" : "",
+                        *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        apart = !usable;
+    }
+    if (!pack_name_allowed(text_string(name))) {
+        text_cut(name, 0);
+        text_add(name, shelf->kind == SHELF_PIPED ? "piped" : "pasted");
+    }
+}
+
+/* Tries NAME, NAME-2 and so on, and leaves in `name` the one that was free. */
+static KeepResult keep_as_new(const Policy *policy, const Shelf *shelf, Text *name)
+{
+    const size_t stem = name->length;
+    KeepResult result = {.fault = strerror(EEXIST), .taken = true};
+    for (int number = 1; result.taken && number <= MOST_NUMBERED; number++) {
+        text_cut(name, stem);
+        if (number > 1)
+            text_format(name, "-%d", number);
+        Pack other;
+        if (!packs_lookup(name->bytes, &other))
+            result = keeping_save(policy, name->bytes, shelf->collection, false);
+        pack_free(&other);
+    }
+    return result;
+}
+
+static Shelf *open_kept(Library *library, Shelf *shelf, const char *name, Outcome *outcome)
+{
+    Pack pack;
+    Shelf *kept = packs_lookup(name, &pack) ? library_pack_shelf(library, &pack) : NULL;
+    pack_free(&pack);
+    Text error = {0};
+    if (kept && library_load(library, kept, &error)) {
+        kept->index = shelf->index < collection_count(kept->collection) ? shelf->index : 0;
+        if (library->current == shelf)
+            library_choose(library, kept, kept->index);
+        shelf->listed = false;
+    } else {
+        outcome_add(outcome, (Message){SAY_CANNOT_OPEN, .texts = {text_string(&error)}});
+        kept = NULL;
+    }
+    text_free(&error);
+    return kept;
+}
+
+Shelf *keeping_keep(Library *library, Shelf *shelf, Outcome *outcome)
+{
+    if (!keeping_needed(shelf)) {
+        outcome_say(outcome, SAY_NOTHING_TO_KEEP);
+        return NULL;
+    }
+    char *folder = packs_own_folder();
+    Text name = {0};
+    propose_name(shelf, &name);
+    const KeepResult result = keep_as_new(library->policy, shelf, &name);
+    outcome_add(
+        outcome,
+        (Message){result.fault ? SAY_CANNOT_KEEP : SAY_PACK_KEPT,
+                  .numbers = {(int64_t)result.left_out},
+                  .parts = {library->policy->hides_paths || !folder ? SAY_NOTHING : SAY_IN_FOLDER,
+                            result.left_out > 0 ? SAY_LEFT_OUT : SAY_NOTHING},
+                  .texts = {result.fault ? result.fault : name.bytes, folder}});
+    Shelf *kept = result.fault ? NULL : open_kept(library, shelf, name.bytes, outcome);
+    text_free(&name);
+    free(folder);
+    return kept;
+}

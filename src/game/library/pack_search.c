@@ -1,0 +1,125 @@
+/* Searching across packs. */
+#include "game/library/pack_search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/disk.h"
+
+PackSearch pack_search_new(const char *words, MenuItems top)
+{
+    return (PackSearch){.query = query_new(words), .queue = top};
+}
+
+void pack_search_free(PackSearch *search)
+{
+    query_free(&search->query);
+    menu_items_free(&search->queue);
+    free(search->folders);
+    *search = (PackSearch){0};
+}
+
+bool pack_search_finished(const PackSearch *search)
+{
+    return search->next == search->queue.count;
+}
+
+static bool first_visit(PackSearch *search, const Pack *folder)
+{
+    if (folder->archive_length > 0)
+        return true;
+    const uint64_t stamp = disk_stamp(folder->path);
+    for (size_t i = 0; i < search->folder_count; i++)
+        if (search->folders[i] == stamp)
+            return false;
+    search->folders = memory_grow(search->folders, &search->folder_capacity,
+                                  search->folder_count + 1, sizeof stamp);
+    search->folders[search->folder_count++] = stamp;
+    return true;
+}
+
+/* Each item is named with its folders, as "maps/1", since it will be listed away from them. */
+static void queue_contents(PackSearch *search, PackCache *cache, const MenuItem *folder)
+{
+    Packs packs = {0};
+    Text name = {0}, unheard = {0};
+    if (first_visit(search, &folder->pack))
+        pack_cache_list(cache, &folder->pack, &packs, &unheard);
+    for (size_t i = 0; i < packs.count; i++) {
+        const Pack *pack = &packs.items[i];
+        text_cut(&name, 0);
+        text_format(&name, "%s/%s", folder->name, pack->name);
+        menu_items_insert(&search->queue, search->queue.count,
+                          pack->folder ? ITEM_FOLDER : ITEM_PACK, name.bytes, pack);
+    }
+    packs_free(&packs);
+    text_free(&name);
+    text_free(&unheard);
+}
+
+/* `line` is the level's own among those of pack_cache_titles(). */
+static void add_level(MenuItems *found, const MenuItem *pack, size_t level, const char *line)
+{
+    char *title = memory_copy_bytes(line, strcspn(line, "\t"));
+    MenuItem *item = menu_items_insert(found, found->count, ITEM_LEVEL, title, &pack->pack);
+    free(title);
+    item->shelf = pack->shelf;
+    item->level = level;
+    Text place = {0};
+    words_add(&place,
+              &(Message){SAY_LEVEL_OF_PACK, .numbers = {(int64_t)level + 1}, .texts = {pack->name}},
+              NULL);
+    item->title = text_release(&place);
+}
+
+/* Takes the first line off some text. */
+static const char *take_line(char **rest)
+{
+    char *line = *rest;
+    *rest += strcspn(line, "\n");
+    if (**rest)
+        *(*rest)++ = '\0';
+    return line;
+}
+
+/* A level matches if each word is in its own line or in the pack's. Returns whether the pack
+ * matches by itself. */
+static bool search_titles(PackSearch *search, const MenuItem *item, char *titles, MenuItems *found)
+{
+    Text heading = {0}, folded = {0};
+    query_fold(&heading, item->name);
+    text_add_char(&heading, '\t');
+    query_fold(&heading, take_line(&titles));
+    const bool whole = query_matches(&search->query, heading.bytes, "");
+    for (size_t level = 0; !whole && *titles; level++) {
+        const char *line = take_line(&titles);
+        text_cut(&folded, 0);
+        query_fold(&folded, line);
+        if (query_matches(&search->query, text_string(&folded), heading.bytes) &&
+            search->levels_found++ < SEARCH_MOST_LEVELS)
+            add_level(found, item, level, line);
+    }
+    text_free(&heading);
+    text_free(&folded);
+    return whole;
+}
+
+void pack_search_step(PackSearch *search, PackCache *cache, MenuItems *found)
+{
+    /* A copy, since the queue may grow. */
+    const MenuItem item = search->queue.items[search->next++];
+    Text titles = {0}, unheard = {0};
+    if (item.kind == ITEM_FOLDER)
+        queue_contents(search, cache, &item);
+    else if (item.kind == ITEM_PACK && !item.shelf)
+        pack_cache_titles(cache, &item.pack, &titles, &unheard);
+    else if (item.shelf && item.shelf->collection && !shelf_is_all_built_in(item.shelf))
+        pack_titles_of(item.shelf->collection, &titles);
+    text_add(&titles, "");
+    if (search_titles(search, &item, titles.bytes, found))
+        menu_items_insert(found, search->packs_found++, item.kind, item.name, &item.pack)->shelf =
+            item.shelf;
+    text_free(&titles);
+    text_free(&unheard);
+}

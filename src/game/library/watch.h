@@ -1,0 +1,23 @@
+/* Noticing that a file has been saved, without using the processor in between.
+ *
+ * It follows the file's name, so a save that renames a new file into place is seen, and so is a
+ * save to the file behind a symbolic link. It uses inotify or kqueue. Without either, nothing is
+ * written to `wake_fd`, and watch_fired() looks at the file each time that it is called. */
+#ifndef GAME_LIBRARY_WATCH_H
+#define GAME_LIBRARY_WATCH_H
+
+#include <stdbool.h>
+
+typedef struct FileWatch FileWatch;
+
+/* A byte is written to `wake_fd` when the watch fires. */
+FileWatch *watch_new(const char *path, int wake_fd);
+
+void watch_free(FileWatch *watch);
+
+const char *watch_path(const FileWatch *watch);
+
+/* Whether the file may have changed. A watch fires only once: make a new one to go on. */
+bool watch_fired(const FileWatch *watch);
+
+#endif
