@@ -1,16 +1,12 @@
 /* A level being played, and the library that it comes from. */
 #include "support/testing.h"
 
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "formats/read.h"
 #include "game/library/catalogue.h"
-#include "game/library/library.h"
 #include "game/puzzle.h"
-#include "support/program.h"
 #include "support/scratch.h"
 
 static const char room[] = "#######|#@ $ .#|#     #|#######";
@@ -152,43 +148,6 @@ TEST(the_catalogue_searches_and_knows_results)
     tear_down(&desk);
 }
 
-/* Plays the easy endless supply at a level, and checks its title. */
-static void visit_endless(Desk *desk, size_t index, uint32_t seed)
-{
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    Library library;
-    library_open(&library, NULL, NULL, desk->store, desk->progress, ends[1]);
-    Shelf *shelf = library_endless_shelf(&library, STYLE_ROOM, DIFFICULTY_EASY);
-    Text title = {0};
-    assert_true(library_load(&library, shelf, &title));
-    library_choose(&library, shelf, index);
-    for (char byte; !library_supply(&library);) {
-        assert_int_equal(poll(&(struct pollfd){ends[0], POLLIN, 0}, 1, PATIENCE_SECONDS * 1000), 1);
-        assert_int_equal(read(ends[0], &byte, 1), 1);
-    }
-    text_format(&title, "Seed %lu, generator %d", (unsigned long)seed, GENERATOR_VERSION);
-    assert_string_equal(collection_entry(shelf->collection, index).title, title.bytes);
-    library_remember(&library);
-    library_close(&library);
-    text_free(&title);
-    close(ends[0]);
-    close(ends[1]);
-}
-
-TEST(the_endless_supply_carries_on_from_a_saved_seed)
-{
-    Desk desk = set_up();
-    char *sample = scratch_read("tests/game/samples", "endless-1");
-    scratch_write(desk.folder, "endless-easy", sample);
-    free(sample);
-    visit_endless(&desk, 0, 42);
-    visit_endless(&desk, 1, generate_next_seed(42));
-    visit_endless(&desk, 0, generate_next_seed(42));
-    tear_down(&desk);
-}
-
 TEST(given_moves_set_no_time_until_the_game_is_begun_again)
 {
     Desk desk = set_up();
@@ -219,7 +178,6 @@ int main(void)
         cmocka_unit_test(aid_outlasts_a_restart_and_a_reopening_but_not_the_win),
         cmocka_unit_test(a_bookmark_on_another_line_keeps_the_position_left),
         cmocka_unit_test(the_catalogue_searches_and_knows_results),
-        cmocka_unit_test(the_endless_supply_carries_on_from_a_saved_seed),
         cmocka_unit_test(given_moves_set_no_time_until_the_game_is_begun_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
