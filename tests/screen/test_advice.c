@@ -54,7 +54,7 @@ TEST(a_hint_draws_the_way_and_stays_while_the_player_walks)
 TEST(a_dead_position_marks_the_targets_at_stake)
 {
     Game game = game_start("#########|#.  $ $ #|#   @  .#|#       #|#########|", "");
-    game_see(&game, "c", "#x  X X #");
+    game_see(&game, "c", "#.  X X #|#   @  x#");
     game_end(&game);
 }
 
