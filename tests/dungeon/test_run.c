@@ -1,7 +1,7 @@
 /* The rules of a run: bats, waiting, the vault, undo and travel. */
 #include "support/crawl.h"
 
-#include "game/run_travel.h"
+#include "game/dungeon/run_travel.h"
 #include "game/session/route.h"
 
 static void check(const char *before, const char *orders, const char *after, int32_t hearts,

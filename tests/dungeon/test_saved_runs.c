@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/run_saving.h"
-#include "game/run_travel.h"
+#include "game/dungeon/run_saving.h"
+#include "game/dungeon/run_travel.h"
 #include "generate/floor.h"
 #include "store/run_files.h"
 #include "support/program.h"

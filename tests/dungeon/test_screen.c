@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/run_travel.h"
+#include "game/dungeon/run_travel.h"
 #include "support/game.h"
 
 static void launch(Game *game, const char *arguments)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "game/dungeon/dungeon_session.h"
-#include "game/run_travel.h"
+#include "game/dungeon/run_travel.h"
 #include "generate/floor.h"
 #include "support/sitting.h"
 

@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "game/dungeon/reports.h"
-#include "game/run_saving.h"
-#include "game/run_travel.h"
+#include "game/dungeon/run_saving.h"
+#include "game/dungeon/run_travel.h"
 
 static DungeonSession *dungeon_of(Session *session)
 {

@@ -1,8 +1,8 @@
 /* Choosing the dungeon's messages. */
 #include "game/dungeon/reports.h"
 
-#include "game/run_saving.h"
-#include "game/run_travel.h"
+#include "game/dungeon/run_saving.h"
+#include "game/dungeon/run_travel.h"
 
 void reports_greet(const Run *run, Outcome *outcome)
 {

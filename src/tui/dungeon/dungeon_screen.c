@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "game/dungeon/dungeon_session.h"
 #include "game/dungeon/reports.h"
-#include "game/run_travel.h"
+#include "game/dungeon/run_travel.h"
 #include "tui/common/board_screen.h"
 #include "tui/common/frame.h"
 

@@ -1,5 +1,5 @@
 /* Warnings and travel. */
-#include "game/run_travel.h"
+#include "game/dungeon/run_travel.h"
 
 #include "game/session/route.h"
 

@@ -1,5 +1,5 @@
 /* Between a run and the store. */
-#include "game/run_saving.h"
+#include "game/dungeon/run_saving.h"
 
 #include "base/date.h"
 #include "generate/generate.h"
@@ -214,9 +214,4 @@ size_t run_save(const Run *run, Store *store)
     else
         store_retry(store);
     return place;
-}
-
-uint32_t run_today(void)
-{
-    return date_today();
 }

@@ -1,6 +1,6 @@
 /* Looking ahead in a run: which moves would be bitten, and travel that stops for bats. */
-#ifndef GAME_RUN_TRAVEL_H
-#define GAME_RUN_TRAVEL_H
+#ifndef GAME_DUNGEON_RUN_TRAVEL_H
+#define GAME_DUNGEON_RUN_TRAVEL_H
 
 #include "game/dungeon/run.h"
 

@@ -1,6 +1,6 @@
 /* Opening a run where it was left, and keeping it. */
-#ifndef GAME_RUN_SAVING_H
-#define GAME_RUN_SAVING_H
+#ifndef GAME_DUNGEON_RUN_SAVING_H
+#define GAME_DUNGEON_RUN_SAVING_H
 
 #include "game/dungeon/run.h"
 
@@ -28,8 +28,5 @@ bool run_is_daily(const Run *run);
 
 /* Whether it is a daily that has been attempted before. Such a run is not ranked. */
 bool run_is_practice(const Run *run);
-
-/* Today in UTC as YYYYMMDD, which is also the seed of the daily run. */
-uint32_t run_today(void);
 
 #endif
