@@ -6,5 +6,6 @@
 
 /* Today in UTC as YYYYMMDD, which is also the seed of a daily run. */
 uint32_t date_today(void);
+uint32_t date_yesterday(void);
 
 #endif

@@ -1,4 +1,6 @@
 /* cratecrawl import: takes the player's solutions and saved games from files into the store. */
+#include "cli/import.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -142,6 +144,22 @@ static void print_summary(const ImportRun *run)
     text_free(&summary);
 }
 
+Status import_selection(const Selection *selection, Store *store, bool json)
+{
+    const Collection *collection = selection->collection;
+    Progress *progress = progress_new(store);
+    ImportRun run = {
+        .collection = collection, .importer = import_begin(progress, collection), .json = json};
+    Status status = selection_walk(selection, "importing", import_from_level, &run);
+    status = status_worse(
+        status, jobs_run(collection_bare_count(collection), 1, "matching", import_bare, &run));
+    import_end(run.importer);
+    progress_free(progress);
+    output_store_notices(store);
+    print_summary(&run);
+    return status;
+}
+
 static Status command_import(const Options *options)
 {
     Collection *collection = collection_new();
@@ -155,18 +173,8 @@ static Status command_import(const Options *options)
         return STATUS_TROUBLE;
     }
     Store *store = store_open();
-    Progress *progress = progress_new(store);
-    ImportRun run = {.collection = collection,
-                     .importer = import_begin(progress, collection),
-                     .json = options_given(options, OPTION_JSON)};
-    Status status = selection_walk(&selection, "importing", import_from_level, &run);
-    status = status_worse(
-        status, jobs_run(collection_bare_count(collection), 1, "matching", import_bare, &run));
-    import_end(run.importer);
-    progress_free(progress);
-    output_store_notices(store);
+    const Status status = import_selection(&selection, store, options_given(options, OPTION_JSON));
     store_close(store);
-    print_summary(&run);
     selection_free(&selection);
     return status;
 }

@@ -63,6 +63,7 @@ void application_open(Application *application, SessionContext given, const Open
     SessionContext *context = &application->context;
     *context = given;
     context->store = store_open();
+    store_set_quota(context->store, given.policy->refuse_write, given.policy->context);
     context->progress = progress_new(context->store);
     library_open(library, opening->collection, opening->name, context->store, context->progress,
                  context->wake_fd);

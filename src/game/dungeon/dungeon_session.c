@@ -48,11 +48,17 @@ static bool catch_up(DungeonSession *dungeon, Outcome *outcome)
     return true;
 }
 
+static bool is_ranked(const DungeonSession *dungeon)
+{
+    return dungeon->session.context->policy->daily_ended && run_is_daily(dungeon->run) &&
+           !run_is_practice(dungeon->run);
+}
+
 static void report_daily(const DungeonSession *dungeon)
 {
     const Policy *policy = dungeon->session.context->policy;
     const Run *run = dungeon->run;
-    if (!policy->daily_ended || !run_over(run) || !run_is_daily(run) || run_is_practice(run))
+    if (!is_ranked(dungeon) || !run_over(run))
         return;
     Text saved = {0};
     run_record_format(&saved, &run->record);
@@ -65,9 +71,9 @@ static bool save(Session *session, Outcome *outcome)
     DungeonSession *dungeon = dungeon_of(session);
     if (dungeon->unsaved) {
         dungeon->unsaved = false;
+        report_daily(dungeon); /* first: once saved as ended, a run is never opened again */
         dungeon->place = run_save(dungeon->run, session->context->store);
-        if (!catch_up(dungeon, outcome))
-            report_daily(dungeon);
+        catch_up(dungeon, outcome);
     }
     return progress_retry(session->context->progress);
 }
@@ -188,6 +194,10 @@ static void travel_to(DungeonSession *dungeon, Goal goal, Outcome *outcome)
  * Only what the last of them did is told. */
 static void paste(DungeonSession *dungeon, const char *text, Outcome *outcome)
 {
+    if (is_ranked(dungeon)) {
+        outcome_say(outcome, SAY_PASTE_RANKED);
+        return;
+    }
     if (text[strspn(text, "udlrUDLR. \t\r\n")]) {
         outcome_say(outcome, SAY_PASTE_NOT_MOVES);
         return;

@@ -166,6 +166,14 @@ Run *run_replay(RunRecord *record)
     return run;
 }
 
+bool run_had_help(const Run *run)
+{
+    for (size_t i = 0; i < run->record.count; i++)
+        if (strchr(text_string(&run->record.visits[i].log), log_letters[RUN_QUESTION]))
+            return true;
+    return false;
+}
+
 void run_free(Run *run)
 {
     if (!run)

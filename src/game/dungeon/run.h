@@ -66,4 +66,7 @@ static inline bool run_stairs_open(const Run *run)
 
 RunScore run_score(const Run *run);
 
+/* Whether the solver has been asked anything, on any floor. */
+bool run_had_help(const Run *run);
+
 #endif
