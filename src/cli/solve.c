@@ -20,7 +20,7 @@ typedef struct {
     Problem problem;
     size_t moves_played; /* of --after */
     Answer answer;
-} Finding;
+} SolveResult;
 
 /* A search for the fewest pushes takes no care over moves, so the rest of the budget goes on them.
  */
@@ -34,17 +34,17 @@ static void cut_moves(Answer *answer, const Level *level, const Position *positi
     optimized_free(&shorter);
 }
 
-static Finding ask(const Visit *visit, const SolveRequest *request)
+static SolveResult ask(const Visit *visit, const SolveRequest *request)
 {
     const Level *level = visit->level;
     if (!level)
-        return (Finding){.invalid = true, .problem = visit->problem};
+        return (SolveResult){.invalid = true, .problem = visit->problem};
 
     const double start = clock_seconds();
     const char *after = request->after;
     Position position;
     position_start(&position, level);
-    Finding finding = {.moves_played = move_replay(&position, level, after)};
+    SolveResult finding = {.moves_played = move_replay(&position, level, after)};
     if (after[finding.moves_played] && !position_solved(&position, level)) {
         finding.invalid = true;
         problem_set(&finding.problem, visit->entry.line, "move %zu of --after (%c) is blocked",
@@ -65,7 +65,7 @@ static Finding ask(const Visit *visit, const SolveRequest *request)
     return finding;
 }
 
-static void tell_json(Report *report, const Visit *visit, const Finding *finding)
+static void tell_json(Report *report, const Visit *visit, const SolveResult *finding)
 {
     static const char *const verdicts[] = {
         [VERDICT_UNKNOWN] = "unknown", [VERDICT_SOLVABLE] = "solvable", [VERDICT_DEAD] = "dead"};
@@ -110,7 +110,7 @@ static void describe_verdict(Text *text, const Level *level, const Answer *answe
                     level_row(level, answer->culprits[i]));
 }
 
-static void tell_text(Report *report, const Visit *visit, const Finding *finding)
+static void tell_text(Report *report, const Visit *visit, const SolveResult *finding)
 {
     const Answer *answer = &finding->answer;
     Text *text = &report->results;
@@ -128,7 +128,7 @@ static void tell_text(Report *report, const Visit *visit, const Finding *finding
 }
 
 /* The solution in a file must start from the board, so the moves of --after go before it. */
-static void write_whole_solution(Report *report, const Visit *visit, const Finding *finding,
+static void write_whole_solution(Report *report, const Visit *visit, const SolveResult *finding,
                                  const SolveRequest *request)
 {
     Text moves = {0}, played = {0};
@@ -149,7 +149,7 @@ static void write_whole_solution(Report *report, const Visit *visit, const Findi
 }
 
 /* A level without a solution is written all the same, and its verdict becomes a message. */
-static void tell_sok(Report *report, const Visit *visit, const Finding *finding,
+static void tell_sok(Report *report, const Visit *visit, const SolveResult *finding,
                      const SolveRequest *request)
 {
     const Entry *entry = &visit->entry;
@@ -168,7 +168,7 @@ static void tell_sok(Report *report, const Visit *visit, const Finding *finding,
 static Status solve_level(const Visit *visit, Report *report, void *context)
 {
     const SolveRequest *request = context;
-    Finding finding = ask(visit, request);
+    SolveResult finding = ask(visit, request);
     if (finding.invalid)
         report_problem(report, visit, visit->entry.file, &finding.problem);
     if (request->sok)

@@ -88,13 +88,13 @@ void improvement_ask(PuzzleSession *play, const char *solution, Outcome *outcome
     improvement->before = before;
     Position start;
     position_start(&start, play->open.puzzle.level);
-    improvement->shortener = shortener_start(&(ShortenerSetup){.level = play->open.puzzle.level,
-                                                               .start = &start,
-                                                               .solution = before,
-                                                               .metric = METRIC_MOVES,
-                                                               .budget = context->budget,
-                                                               .policy = context->policy,
-                                                               .wake_fd = context->wake_fd});
+    improvement->shortener = shortener_start(&(ShorteningSetup){.level = play->open.puzzle.level,
+                                                                .start = &start,
+                                                                .solution = before,
+                                                                .metric = METRIC_MOVES,
+                                                                .budget = context->budget,
+                                                                .policy = context->policy,
+                                                                .wake_fd = context->wake_fd});
     if (shortener_done(improvement->shortener, patience))
         improvement_collect(play, true, outcome);
 }

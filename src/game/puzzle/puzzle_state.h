@@ -30,8 +30,8 @@ typedef struct {
 
 /* Shortening one of the level's solutions, and showing what that saved. */
 typedef struct {
-    Shortener *shortener; /* while the work goes on */
-    char *before, *after; /* `after` is NULL unless it is the shorter */
+    ShorteningJob *shortener; /* while the work goes on */
+    char *before, *after;     /* `after` is NULL unless it is the shorter */
     Savings savings;
     size_t shown; /* how many of the savings have been */
 } Improvement;

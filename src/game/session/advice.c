@@ -45,7 +45,7 @@ static void start_shortener(Advice *advice, const char *solution, double seconds
 {
     const AnalysisSetup *setup = &advice->setup;
     advice->polish_in_hand = polish;
-    advice->shortener = shortener_start(&(ShortenerSetup){
+    advice->shortener = shortener_start(&(ShorteningSetup){
         .level = setup->level,
         .start = current(advice),
         .solution = solution,

@@ -16,7 +16,7 @@ typedef struct {
     AnalysisSetup setup;
     Analysis *analysis;
     Guide *guide;
-    Shortener *shortener;
+    ShorteningJob *shortener;
     Polish polish_in_hand;
     Question awaiting_shortener;
 

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "game/session/worker.h"
 
-struct Shortener {
-    ShortenerSetup setup;
+struct ShorteningJob {
+    ShorteningSetup setup;
     Position start;
     char *solution;
     Worker worker;
@@ -17,8 +17,8 @@ struct Shortener {
 
 static void shorten(void *self)
 {
-    Shortener *shortener = self;
-    const ShortenerSetup *setup = &shortener->setup;
+    ShorteningJob *shortener = self;
+    const ShorteningSetup *setup = &shortener->setup;
     const Budget budget = policy_limit(setup->policy, setup->budget);
     if (!policy_begin_search(setup->policy, &shortener->watch.cancel))
         return;
@@ -30,9 +30,9 @@ static void shorten(void *self)
     policy_end_search(setup->policy);
 }
 
-Shortener *shortener_start(const ShortenerSetup *setup)
+ShorteningJob *shortener_start(const ShorteningSetup *setup)
 {
-    Shortener *shortener = memory_new(1, sizeof *shortener);
+    ShorteningJob *shortener = memory_new(1, sizeof *shortener);
     shortener->setup = *setup;
     position_copy(&shortener->start, setup->start, setup->level);
     shortener->solution = memory_copy_string(setup->solution);
@@ -40,17 +40,17 @@ Shortener *shortener_start(const ShortenerSetup *setup)
     return shortener;
 }
 
-bool shortener_done(const Shortener *shortener, double patience)
+bool shortener_done(const ShorteningJob *shortener, double patience)
 {
     return worker_done(&shortener->worker, patience);
 }
 
-const Position *shortener_origin(const Shortener *shortener)
+const Position *shortener_origin(const ShorteningJob *shortener)
 {
     return &shortener->start;
 }
 
-Optimized shortener_finish(Shortener *shortener)
+Optimized shortener_finish(ShorteningJob *shortener)
 {
     shortener->watch.cancel = true;
     worker_finish(&shortener->worker);

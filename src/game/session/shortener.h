@@ -5,7 +5,7 @@
 #include "game/session/policy.h"
 #include "solver/optimizer.h"
 
-typedef struct Shortener Shortener;
+typedef struct ShorteningJob ShorteningJob;
 
 typedef struct {
     const Level *level; /* it must outlive the shortener */
@@ -15,19 +15,19 @@ typedef struct {
     Budget budget; /* only its time and memory count */
     const Policy *policy;
     int wake_fd; /* gets a byte when the work is done */
-} ShortenerSetup;
+} ShorteningSetup;
 
 /* Starts the work. The position and the solution are copied. */
-Shortener *shortener_start(const ShortenerSetup *setup);
+ShorteningJob *shortener_start(const ShorteningSetup *setup);
 
 /* Whether the work is done, or gets done within `patience` seconds. */
-bool shortener_done(const Shortener *shortener, double patience);
+bool shortener_done(const ShorteningJob *shortener, double patience);
 
 /* The position that the solution starts from. */
-const Position *shortener_origin(const Shortener *shortener);
+const Position *shortener_origin(const ShorteningJob *shortener);
 
 /* Stops the work if need be, frees the shortener, and returns the best so far, for the caller to
  * release with optimized_free(). Its solution is NULL if the policy let no search start. */
-Optimized shortener_finish(Shortener *shortener);
+Optimized shortener_finish(ShorteningJob *shortener);
 
 #endif
