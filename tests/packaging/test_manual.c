@@ -18,7 +18,7 @@ static const char *after(const char *text, const char *marker)
     return found ? found + strlen(marker) : NULL;
 }
 
-/* A page's source, less the zero-width escapes that mdoc needs before punctuation. */
+/* A page's source, without the escapes that mdoc needs for punctuation and the backslash. */
 static char *read_page(const char *name)
 {
     char *page = scratch_read("man", name), *kept = page;
@@ -26,6 +26,8 @@ static char *read_page(const char *name)
     for (const char *at = page; *at; at++) {
         if (strncmp(at, "\\&", 2) == 0)
             at++;
+        else if (strncmp(at, "\\e", 2) == 0)
+            *kept++ = *at++;
         else
             *kept++ = *at;
     }
@@ -91,7 +93,7 @@ TEST(so_is_every_choice_that_an_option_has)
 
 TEST(every_option_in_the_manual_exists)
 {
-    static const char *const names[] = {"cratecrawl.5", "cratecrawl.6", "cratecrawl.7"};
+    static const char *const names[] = {"cratecrawl.5", "cratecrawl.6", "cratecrawl.7", "cratecrawl-nests.6", "cratecrawl-edit.6", "cratecrawl-host.8"};
     char *help = all_help();
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char *page = read_page(names[i]);
@@ -102,20 +104,28 @@ TEST(every_option_in_the_manual_exists)
     free(help);
 }
 
+/* Nests and the editor have pages of their own, which may repeat the commands that they share. */
 TEST(the_key_tables_are_the_default_bindings)
 {
-    char *page = read_page("cratecrawl.6");
-    size_t count = 0;
-    for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++, count++) {
+    static const char *const names[] = {"cratecrawl.6", "cratecrawl-nests.6", "cratecrawl-edit.6"};
+    Text pages = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *page = read_page(names[i]);
+        text_add(&pages, page);
+        free(page);
+    }
+    size_t rows = 0;
+    for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         Text row = {0};
         const CommandInfo *info = command_info(command);
         text_format(&row, "\n.It Ic %s Ta Cm %s Ta ", info->keys, info->name);
-        if (!strstr(page, row.bytes))
-            fail_msg("cratecrawl.6 lacks the row%s", row.bytes);
+        if (!strstr(pages.bytes, row.bytes))
+            fail_msg("the manual lacks the row%s", row.bytes);
+        rows += occurrences(pages.bytes, row.bytes);
         text_free(&row);
     }
-    assert_int_equal(occurrences(page, " Ta Cm "), count);
-    free(page);
+    assert_int_equal(occurrences(pages.bytes, " Ta Cm "), rows);
+    text_free(&pages);
 }
 
 TEST(the_settings_in_the_manual_are_those_that_exist)
