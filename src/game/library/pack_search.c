@@ -116,7 +116,8 @@ void pack_search_step(PackSearch *search, PackCache *cache, MenuItems *found)
         pack_cache_titles(cache, &item.pack, &titles, &unheard);
     else if (item.shelf && item.shelf->collection && !shelf_is_all_built_in(item.shelf))
         pack_titles_of(item.shelf->collection, &titles);
-    text_add(&titles, "");
+    if (titles.length == 0)
+        text_add_char(&titles, '\n');
     if (search_titles(search, &item, titles.bytes, found))
         menu_items_insert(found, search->packs_found++, item.kind, item.name, &item.pack)->shelf =
             item.shelf;
