@@ -135,6 +135,7 @@ static const struct {
     {"paste", "paste LURD", "play moves that came from elsewhere", paste, false},
     {"packs", "packs", "list the packs", choose, false},
     {"pack", "pack 2", "open a pack, by number or by name", choose, false},
+    {"search", "search WORDS", "find packs and levels by name, title or author", choose, false},
     {"levels", "levels", "list this pack's levels; a number says where to start", choose, false},
     {"level", "level 5", "go to a level", choose, false},
     {"nests", "nests", "play nests, the roguelike", choose, false},

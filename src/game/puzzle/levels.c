@@ -77,6 +77,7 @@ void levels_follow_library(PuzzleSession *play, Outcome *outcome)
 {
     OpenLevel *open = &play->open;
     const bool arrived = library_supply(play->library);
+    library_tell_news(play->library, outcome);
     const Shelf *shelf = play->library->current;
     const bool same_level =
         open->shelf == shelf && open->index == shelf->index && open->arrived == arrived;

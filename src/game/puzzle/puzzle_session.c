@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "game/library/catalogue.h"
+#include "game/library/keeping.h"
 #include "game/puzzle/backward.h"
 #include "game/puzzle/clipboard.h"
 #include "game/puzzle/forward.h"
@@ -161,6 +162,9 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
     case COMMAND_BROWSE:
     case COMMAND_EDIT:
         outcome->choice = command == COMMAND_EDIT ? CHOICE_EDITOR : CHOICE_BROWSE_LEVELS;
+        return true;
+    case COMMAND_KEEP:
+        keeping_keep(play->library, play->library->current, outcome);
         return true;
     case COMMAND_NOTES:
         if (play->open.arrived)
