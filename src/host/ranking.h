@@ -1,0 +1,38 @@
+/* One shared table on disk: a row for each player, best first. */
+#ifndef HOST_RANKING_H
+#define HOST_RANKING_H
+
+#include "host/players.h"
+
+enum { RANKING_MAX_ROWS = 200, RANKING_FIGURES = 4 };
+
+/* What a table ranks, and so what its rows' figures are. */
+typedef enum {
+    RANKED_LEVEL,   /* moves, pushes. A player's best result stands */
+    RANKED_DUNGEON, /* floor, gold, turns. A player's first result stands */
+    RANKED_NESTS,   /* 1 for a win, floor, score, turns. Likewise */
+} RankedKind;
+
+typedef struct {
+    RankedKind kind;
+    uint64_t subject; /* a level's PuzzleId, or a daily's date */
+} RankingId;
+
+typedef struct {
+    PlayerId player;
+    uint32_t figures[RANKING_FIGURES]; /* those that are not used are 0 */
+} RankingRow;
+
+typedef struct {
+    RankingRow rows[RANKING_MAX_ROWS];
+    size_t count;
+} Ranking;
+
+/* A table that cannot be read is empty. */
+StoreResult ranking_load(Store *host, RankingId id, Ranking *ranking);
+
+/* Enters a row if it earns a place. Of equal rows the earlier stays ahead. If the table cannot be
+ * written, the row is deferred in the store. */
+void ranking_enter(Store *host, RankingId id, const RankingRow *row);
+
+#endif

@@ -1,0 +1,94 @@
+/* The grammar of requests. */
+#include "host/request.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/date.h"
+#include "base/memory.h"
+
+const char request_usage[] = "ask for nothing (to play), dungeon or nests [--daily | --seed N], "
+                             "any of those with --lines, scores, export, import, settings, "
+                             "add NAME, remove NAME or name NAME";
+
+enum { TAKES_LINES = 1, TAKES_SEED = 2, TAKES_NAME = 4 };
+
+static const struct {
+    const char *word;
+    unsigned takes;
+} forms[] = {
+    [REQUEST_PLAY] = {"", TAKES_LINES},
+    [REQUEST_DUNGEON] = {"dungeon", TAKES_LINES | TAKES_SEED},
+    [REQUEST_NESTS] = {"nests", TAKES_LINES | TAKES_SEED},
+    [REQUEST_SCORES] = {"scores", 0},
+    [REQUEST_EXPORT] = {"export", 0},
+    [REQUEST_IMPORT] = {"import", 0},
+    [REQUEST_SETTINGS] = {"settings", 0},
+    [REQUEST_ADD] = {"add", TAKES_NAME},
+    [REQUEST_REMOVE] = {"remove", TAKES_NAME},
+    [REQUEST_NAME] = {"name", TAKES_NAME},
+};
+
+/* Ends the word at `*rest` and steps past it. NULL if there is none. */
+static const char *take_word(char **rest)
+{
+    char *word = *rest + strspn(*rest, " "), *end = word + strcspn(word, " ");
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+static bool read_seed(const char *digits, uint32_t *seed)
+{
+    if (!digits || !*digits || digits[strspn(digits, "0123456789")])
+        return false;
+    const unsigned long long number = strtoull(digits, NULL, 10);
+    *seed = (uint32_t)number;
+    return number <= UINT32_MAX;
+}
+
+static bool take_option(HostRequest *request, const char *word, char **rest)
+{
+    static const char seed_joined[] = "--seed=";
+    const unsigned takes = forms[request->kind].takes;
+    if (strcmp(word, "--lines") == 0) {
+        request->lines = true;
+        return takes & TAKES_LINES;
+    }
+    if (!(takes & TAKES_SEED) || request->seeded)
+        return false;
+    request->seeded = true;
+    if (strcmp(word, "--seed") == 0)
+        return read_seed(take_word(rest), &request->seed);
+    if (strncmp(word, seed_joined, strlen(seed_joined)) == 0)
+        return read_seed(word + strlen(seed_joined), &request->seed);
+    request->seed = date_today();
+    return strcmp(word, "--daily") == 0;
+}
+
+static bool take_request(HostRequest *request, char *rest)
+{
+    const char *word = take_word(&rest);
+    for (size_t kind = 0; word && kind < COUNT_OF(forms); kind++)
+        if (strcmp(word, forms[kind].word) == 0)
+            request->kind = (RequestKind)kind;
+    if (request->kind != REQUEST_PLAY)
+        word = take_word(&rest);
+    if (forms[request->kind].takes & TAKES_NAME) {
+        if (word)
+            memcpy(request->name, word, strlen(word) + 1);
+        return word && !take_word(&rest);
+    }
+    while (word && take_option(request, word, &rest))
+        word = take_word(&rest);
+    return !word;
+}
+
+bool request_parse(HostRequest *request, const char *text)
+{
+    *request = (HostRequest){.kind = REQUEST_PLAY};
+    char *words = memory_copy_string(text ? text : "");
+    const bool sound = strlen(words) <= REQUEST_MAX_BYTES && take_request(request, words);
+    free(words);
+    return sound;
+}

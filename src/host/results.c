@@ -1,0 +1,114 @@
+/* Replaying results. */
+#include "host/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/date.h"
+#include "formats/model/solution.h"
+#include "game/dungeon/run.h"
+#include "game/nests/run.h"
+#include "generate/floor.h"
+#include "generate/generate.h"
+#include "host/built_in.h"
+
+typedef struct {
+    Store *host;
+    const PlayerId *player;
+    const Level *level;
+    PuzzleId id;
+    const char *moves;
+} OfferedSolution;
+
+static void enter_if_solved(const BuiltInLevel *built_in, void *context)
+{
+    const OfferedSolution *offer = context;
+    if (built_in->id != offer->id)
+        return;
+    char *moves = identity_carry(offer->level, built_in->level, offer->moves);
+    Score score;
+    Problem problem;
+    if (moves &&
+        solution_check(&(Solution){.moves = moves}, built_in->level, &score, &problem, NULL))
+        ranking_enter(offer->host, (RankingId){RANKED_LEVEL, built_in->id},
+                      &(RankingRow){*offer->player, {score.moves, score.pushes}});
+    free(moves);
+}
+
+void results_enter_level(Store *host, const PlayerId *player, const Level *level, const char *moves)
+{
+    built_in_walk(enter_if_solved,
+                  &(OfferedSolution){host, player, level, identity_of(level), moves});
+}
+
+static bool is_open_daily(uint32_t seed)
+{
+    return seed == date_today() || seed == date_yesterday();
+}
+
+/* The record's commands on the floors that its seed makes. NULL if they do not fit. */
+static Run *replay_on_true_floors(const RunRecord *claimed)
+{
+    RunRecord record = {.key = claimed->key};
+    for (size_t i = 0; i < claimed->count; i++) {
+        const Floor floor = floor_generate(record.key.seed, (uint32_t)i + 1, true, NULL);
+        text_add(&run_record_add(&record, floor, GENERATOR_VERSION)->log,
+                 text_string(&claimed->visits[i].log));
+    }
+    return run_replay(&record);
+}
+
+static void enter_dungeon(Store *host, const PlayerId *player, const char *saved)
+{
+    RunRecord claimed;
+    if (run_record_parse(&claimed, saved, RUN_FILE_VERSION) != RUN_PARSED)
+        return;
+    const RunKey key = claimed.key;
+    const bool ranks = is_open_daily(key.seed) && key.first_floor == 1 && key.vaults &&
+                       claimed.earlier_attempts == 0;
+    Run *run = ranks ? replay_on_true_floors(&claimed) : NULL;
+    Text replayed = {0};
+    if (run)
+        run_record_format(&replayed, &run->record);
+    if (run && strcmp(text_string(&replayed), saved) == 0 && run_over(run) && !run_had_help(run)) {
+        const RunScore score = run_score(run);
+        ranking_enter(host, (RankingId){RANKED_DUNGEON, key.seed},
+                      &(RankingRow){*player, {score.floor, score.gold, score.turns}});
+    }
+    text_free(&replayed);
+    run_free(run);
+    run_record_free(&claimed);
+}
+
+static bool nests_has_ended(const NestsRecord *record)
+{
+    NestsRun *run = nests_run_replay(record);
+    const bool ended = run && nests_run_over(run);
+    nests_run_free(run);
+    return ended;
+}
+
+static void enter_nests(Store *host, const PlayerId *player, const char *saved)
+{
+    NestsRecord record;
+    if (!nests_record_parse(&record, saved))
+        return;
+    const NestsKey key = record.key;
+    NestsResult result;
+    if (is_open_daily(key.seed) && key.daily && key.attempt == 1 && nests_has_ended(&record) &&
+        nests_run_verify(&record, &result) && result.hints == 0)
+        ranking_enter(host, (RankingId){RANKED_NESTS, key.seed},
+                      &(RankingRow){*player,
+                                    {result.won, (uint32_t)result.floor, (uint32_t)result.score,
+                                     (uint32_t)result.turns}});
+    nests_record_free(&record);
+}
+
+void results_enter_daily(Store *host, const PlayerId *player, const char *rule_set,
+                         const char *saved)
+{
+    if (strcmp(rule_set, dungeon_rule_set.name) == 0)
+        enter_dungeon(host, player, saved);
+    else if (strcmp(rule_set, nests_rule_set.name) == 0)
+        enter_nests(host, player, saved);
+}

@@ -1,0 +1,132 @@
+/* Putting the shared tables into words. */
+#include "host/scores.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/date.h"
+#include "base/memory.h"
+#include "host/built_in.h"
+#include "host/key.h"
+#include "host/ranking.h"
+#include "host/roster.h"
+
+enum { LEADERS_OF_A_DAY = 10, LEADERS_OF_A_LEVEL = 3 };
+
+typedef struct {
+    Store *host;
+    const PlayerId *viewer;
+    Roster roster;
+    Text bans;
+    Text *lines;
+} Scoreboard;
+
+static bool is_shown(const Scoreboard *board, const PlayerId *player)
+{
+    char *key = players_key(board->host, player);
+    const bool shown = key && !key_listed(key, text_string(&board->bans));
+    free(key);
+    return shown;
+}
+
+static void add_count(Text *lines, uint32_t count, const char *one, const char *many)
+{
+    text_format(lines, "%" PRIu32 " %s", count, count == 1 ? one : many);
+}
+
+static void add_figures(Text *lines, RankedKind kind, const uint32_t *figures)
+{
+    switch (kind) {
+    case RANKED_LEVEL:
+        add_count(lines, figures[0], "move, ", "moves, ");
+        add_count(lines, figures[1], "push", "pushes");
+        break;
+    case RANKED_DUNGEON:
+        text_format(lines, "floor %" PRIu32 ", %" PRIu32 " gold, ", figures[0], figures[1]);
+        add_count(lines, figures[2], "turn", "turns");
+        break;
+    case RANKED_NESTS:
+        if (figures[0])
+            text_add(lines, "won");
+        else
+            text_format(lines, "floor %" PRIu32, figures[1]);
+        text_format(lines, ", score %" PRIu32 ", ", figures[2]);
+        add_count(lines, figures[3], "turn", "turns");
+        break;
+    }
+}
+
+static bool is_viewer(const Scoreboard *board, const RankingRow *row)
+{
+    return strcmp(row->player.text, board->viewer->text) == 0;
+}
+
+/* Appends nothing, not even the heading, for a table that has no row to show. */
+static void add_table(const Scoreboard *board, RankingId id, const char *heading, size_t leaders)
+{
+    Ranking ranking;
+    ranking_load(board->host, id, &ranking);
+    size_t viewer_end = ranking.count, place = 0;
+    while (viewer_end > 0 && !is_viewer(board, &ranking.rows[viewer_end - 1]))
+        viewer_end--;
+    for (size_t i = 0; i < ranking.count && (place < leaders || i < viewer_end); i++) {
+        const RankingRow *row = &ranking.rows[i];
+        if (!is_shown(board, &row->player) || (++place > leaders && !is_viewer(board, row)))
+            continue;
+        if (place == 1)
+            text_format(board->lines, "%s\n", heading);
+        const char *name = roster_name(&board->roster, &row->player);
+        text_format(board->lines, "%4zu  %-*s  ", place, PLAYER_NAME_MAX,
+                    name ? name : "(no name)");
+        add_figures(board->lines, id.kind, row->figures);
+        text_add(board->lines, is_viewer(board, row) ? " (you)\n" : "\n");
+    }
+}
+
+static void add_day(const Scoreboard *board, uint32_t date)
+{
+    static const RankedKind kinds[] = {RANKED_NESTS, RANKED_DUNGEON};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        Text heading = {0};
+        text_format(&heading, "%s, %" PRIu32 "-%02" PRIu32 "-%02" PRIu32,
+                    kinds[i] == RANKED_NESTS ? "Nests" : "Dungeon", date / 10000, date / 100 % 100,
+                    date % 100);
+        add_table(board, (RankingId){kinds[i], date}, heading.bytes, LEADERS_OF_A_DAY);
+        text_free(&heading);
+    }
+}
+
+static void add_level(const BuiltInLevel *level, void *board)
+{
+    Text heading = {0};
+    text_format(&heading, "%s %zu: %s", level->pack, level->number, level->title);
+    add_table(board, (RankingId){RANKED_LEVEL, level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
+    text_free(&heading);
+}
+
+static void end_section(Text *lines, size_t start)
+{
+    if (lines->length == start)
+        text_add(lines, "None yet.\n");
+}
+
+void scores_describe(Store *host, const PlayerId *viewer, Text *lines)
+{
+    Scoreboard board = {host, viewer, roster_load(host), .lines = lines};
+    players_read_bans(host, &board.bans);
+
+    text_add(lines, "Daily runs on this host: first attempts, without the solver's help\n");
+    size_t start = lines->length;
+    add_day(&board, date_today());
+    add_day(&board, date_yesterday());
+    end_section(lines, start);
+
+    text_add(lines, "\nBest unaided solutions on this host\n");
+    start = lines->length;
+    built_in_walk(add_level, &board);
+    end_section(lines, start);
+
+    text_free(&board.bans);
+    roster_free(&board.roster);
+}
