@@ -42,7 +42,7 @@ static DistanceSums sum_distances(const PushGraph *graph, const Reach *reach)
     return sums;
 }
 
-static SolutionLength estimate_after(const ExactSearch *search, DistanceSums sums, PushLine push)
+static SolutionLength estimate_after(const ExactSearch *search, DistanceSums sums, CrateLine push)
 {
     const PushGraph *graph = &search->graph;
     sums.nearest += graph->nearest[push.to] - graph->nearest[push.from];
@@ -63,10 +63,10 @@ static void finish_at(ExactSearch *search, uint32_t index, Steps *best)
         steps_length(best, search->by_pushes))
         return;
 
-    PushLines lines = {0};
+    CrateLines lines = {0};
     for (; node->push.to != NO_PLACE; node = exact_store_node(search->store, node->parent))
-        push_lines_add(&lines, node->push);
-    push_lines_reverse(&lines);
+        crate_lines_add(&lines, node->push);
+    crate_lines_reverse(&lines);
     Steps steps = {0};
     if (reach_add_steps(&search->reach, search->slice, &lines, &steps))
         steps_take(best, &steps);

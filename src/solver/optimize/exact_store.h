@@ -9,7 +9,7 @@
 typedef struct {
     SolutionLength length; /* of the shortest known way here */
     uint32_t parent;
-    PushLine push; /* the last push; the player stands on `from`. At the start `to` is NO_PLACE. */
+    CrateLine push; /* the last push; the player stands on `from`. At the start `to` is NO_PLACE. */
     bool expanded;
 } ExactNode;
 

@@ -45,7 +45,7 @@ static inline bool push_graph_allows(const PushGraph *graph, const Reach *reach,
 }
 
 /* Where the player stands after a line. */
-static inline Place push_graph_player_after(const PushGraph *graph, PushLine line)
+static inline Place push_graph_player_after(const PushGraph *graph, CrateLine line)
 {
     const Move direction = (Move)line.direction;
     return graph->slice->next[line.to][graph->backward ? direction : move_opposite(direction)];

@@ -65,13 +65,13 @@ static bool add_walk(Reach *reach, const Slice *slice, const PlaceBits *crates, 
     return true;
 }
 
-bool reach_add_steps(Reach *reach, const Slice *slice, const PushLines *lines, Steps *steps)
+bool reach_add_steps(Reach *reach, const Slice *slice, const CrateLines *lines, Steps *steps)
 {
     PlaceBits crates[SLICE_MAX_WORDS];
     memcpy(crates, slice->first_crates, sizeof crates);
     Place player = slice->first_player;
     for (size_t i = 0; i < lines->count; i++) {
-        const PushLine line = lines->items[i];
+        const CrateLine line = lines->items[i];
         const Move direction = (Move)line.direction;
         const Place behind = slice->next[line.from][move_opposite(direction)];
         if (!places_have(crates, line.from) ||

@@ -26,6 +26,6 @@ uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates
 
 /* Appends the steps that push these lines from the slice's start, with a shortest walk before
  * each, and one to the slice's end. False if some line or walk is not possible. */
-bool reach_add_steps(Reach *reach, const Slice *slice, const PushLines *lines, Steps *steps);
+bool reach_add_steps(Reach *reach, const Slice *slice, const CrateLines *lines, Steps *steps);
 
 #endif

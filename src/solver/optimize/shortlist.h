@@ -13,8 +13,8 @@ typedef struct {
     uint32_t parent;
     uint32_t next; /* the shortlist's own: the next of the same group and rank */
     uint16_t walk;
-    PushLine line; /* `from` is NO_PLACE if nothing changes */
-    bool old;      /* the parent is in the layer before */
+    CrateLine line; /* `from` is NO_PLACE if nothing changes */
+    bool old;       /* the parent is in the layer before */
 } BeamCandidate;
 
 typedef struct {

@@ -15,16 +15,16 @@ size_t places_list(const PlaceBits *set, size_t words, Place *list)
     return count;
 }
 
-void push_lines_add(PushLines *lines, PushLine line)
+void crate_lines_add(CrateLines *lines, CrateLine line)
 {
     lines->items = memory_grow(lines->items, &lines->capacity, lines->count + 1, sizeof line);
     lines->items[lines->count++] = line;
 }
 
-void push_lines_reverse(PushLines *lines)
+void crate_lines_reverse(CrateLines *lines)
 {
     for (size_t i = 0; i < lines->count / 2; i++) {
-        const PushLine early = lines->items[i];
+        const CrateLine early = lines->items[i];
         lines->items[i] = lines->items[lines->count - 1 - i];
         lines->items[lines->count - 1 - i] = early;
     }
@@ -64,14 +64,14 @@ static Place include(Slice *slice, Square square)
     return slice->place_of[square];
 }
 
-static void add_push(Slice *slice, PushLine push)
+static void add_push(Slice *slice, CrateLine push)
 {
-    PushLines *lines = &slice->lines;
-    PushLine *last = lines->count > 0 ? &lines->items[lines->count - 1] : NULL;
+    CrateLines *lines = &slice->lines;
+    CrateLine *last = lines->count > 0 ? &lines->items[lines->count - 1] : NULL;
     if (last && last->to == push.from && last->direction == push.direction)
         last->to = push.to;
     else
-        push_lines_add(lines, push);
+        crate_lines_add(lines, push);
 }
 
 /* Takes steps, and the squares that they touch, until the size is reached. */
@@ -88,7 +88,7 @@ static size_t take_steps(Slice *slice, const Steps *solution, size_t first, Squa
         slice->last_player = include(slice, player);
         if (step_pushes(solution->items[end])) {
             const Place to = include(slice, level_neighbour(level, player, direction));
-            add_push(slice, (PushLine){slice->last_player, to, (uint8_t)direction});
+            add_push(slice, (CrateLine){slice->last_player, to, (uint8_t)direction});
             pushes++;
         }
     }

@@ -19,13 +19,13 @@ enum { PLACES_PER_WORD = 64, SLICE_MAX_WORDS = SLICE_MAX_PLACES / PLACES_PER_WOR
 typedef struct {
     Place from, to;
     uint8_t direction; /* a Move */
-} PushLine;
+} CrateLine;
 
-/* A zeroed PushLines is empty. Release it with free(lines.items). */
+/* A zeroed CrateLines is empty. Release it with free(lines.items). */
 typedef struct {
-    PushLine *items;
+    CrateLine *items;
     size_t count, capacity;
-} PushLines;
+} CrateLines;
 
 typedef struct {
     const Level *level;
@@ -40,7 +40,7 @@ typedef struct {
     PlaceBits first_crates[SLICE_MAX_WORDS], last_crates[SLICE_MAX_WORDS];
     Place first_player;
     Place last_player; /* NO_PLACE if the player may end anywhere */
-    PushLines lines;   /* what the solution does in between */
+    CrateLines lines;  /* what the solution does in between */
 } Slice;
 
 /* How much of a solution goes into one slice. */
@@ -59,7 +59,7 @@ static inline void places_toggle(PlaceBits *set, Place place)
     set[place / PLACES_PER_WORD] ^= (PlaceBits)1 << (place % PLACES_PER_WORD);
 }
 
-static inline void places_move(PlaceBits *set, PushLine line)
+static inline void places_move(PlaceBits *set, CrateLine line)
 {
     places_toggle(set, line.from);
     places_toggle(set, line.to);
@@ -76,10 +76,10 @@ static inline uint64_t hash_key(uint64_t number)
     return number ^ number >> 32;
 }
 
-void push_lines_add(PushLines *lines, PushLine line);
+void crate_lines_add(CrateLines *lines, CrateLine line);
 
 /* Puts the lines in the opposite order, and leaves each as it is. */
-void push_lines_reverse(PushLines *lines);
+void crate_lines_reverse(CrateLines *lines);
 
 /* An empty slice, to be cut any number of times. The level must outlive it. */
 Slice *slice_new(const Level *level);

@@ -2,13 +2,13 @@
 #include "solver/optimize/vicinity.h"
 
 /* Turns pushes into the pulls that undo them, or back. */
-static void turn_round(PushLines *lines)
+static void turn_round(CrateLines *lines)
 {
-    push_lines_reverse(lines);
+    crate_lines_reverse(lines);
     for (size_t i = 0; i < lines->count; i++) {
-        const PushLine line = lines->items[i];
+        const CrateLine line = lines->items[i];
         lines->items[i] =
-            (PushLine){line.to, line.from, (uint8_t)move_opposite((Move)line.direction)};
+            (CrateLine){line.to, line.from, (uint8_t)move_opposite((Move)line.direction)};
     }
 }
 
@@ -55,7 +55,7 @@ static bool search(Slice *slice, const VicinityParams *params, Random *random, Q
     weigh_pushes(weights, graph, params, random);
     if (backward)
         turn_round(&slice->lines);
-    const bool fitted = beam_search(&course, &params->beam, quota, &slice->lines);
+    const bool fitted = vicinity_beam_search(&course, &params->beam, quota, &slice->lines);
     if (backward)
         turn_round(&slice->lines);
     return fitted;

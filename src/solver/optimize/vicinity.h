@@ -3,7 +3,7 @@
 #define SOLVER_OPTIMIZE_VICINITY_H
 
 #include "rules/random.h"
-#include "solver/optimize/beam.h"
+#include "solver/optimize/vicinity_beam.h"
 
 typedef struct {
     BeamParams beam;

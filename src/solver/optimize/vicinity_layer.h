@@ -1,6 +1,6 @@
 /* One layer of the beam: a set of positions, each with the pushes that are possible in it. */
-#ifndef SOLVER_OPTIMIZE_BEAM_LAYER_H
-#define SOLVER_OPTIMIZE_BEAM_LAYER_H
+#ifndef SOLVER_OPTIMIZE_VICINITY_LAYER_H
+#define SOLVER_OPTIMIZE_VICINITY_LAYER_H
 
 #include "solver/optimize/push_graph.h"
 #include "solver/optimize/quota.h"
@@ -35,22 +35,22 @@ typedef struct {
 
     BeamPush *pushes;
     size_t push_count, push_capacity;
-} BeamLayer;
+} VicinityLayer;
 
 /* False if there is too little memory. Free the layer either way. */
-bool beam_layer_init(BeamLayer *layer, size_t capacity, size_t words, Quota *quota);
-void beam_layer_free(BeamLayer *layer);
-void beam_layer_clear(BeamLayer *layer);
+bool vicinity_layer_init(VicinityLayer *layer, size_t capacity, size_t words, Quota *quota);
+void vicinity_layer_free(VicinityLayer *layer);
+void vicinity_layer_clear(VicinityLayer *layer);
 
 /* A node's crates. At index `count` is the room for those of the next node to be added. */
-static inline PlaceBits *beam_layer_crates(const BeamLayer *layer, size_t index)
+static inline PlaceBits *vicinity_layer_crates(const VicinityLayer *layer, size_t index)
 {
     return &layer->crates[index * layer->words];
 }
 
 /* A position's slot: the one that it has, or else an empty one. Positions are told apart by hash
  * alone. That is safe, since the beam proves nothing and what it finds is replayed. */
-static inline uint32_t *beam_layer_slot(const BeamLayer *layer, uint64_t hash, Place player)
+static inline uint32_t *vicinity_layer_slot(const VicinityLayer *layer, uint64_t hash, Place player)
 {
     for (size_t at = (size_t)hash + player * (size_t)37;; at++) {
         uint32_t *slot = &layer->slots[at & (layer->slot_count - 1)];
@@ -62,10 +62,11 @@ static inline uint32_t *beam_layer_slot(const BeamLayer *layer, uint64_t hash, P
 
 /* Adds a node whose crates are already in their room, and finds its pushes. `slot` is its empty
  * slot, and `reach` is working space. False if there is too little memory. */
-bool beam_layer_add(BeamLayer *layer, uint32_t *slot, BeamNode node, const PushGraph *graph,
-                    Reach *reach);
+bool vicinity_layer_add(VicinityLayer *layer, uint32_t *slot, BeamNode node, const PushGraph *graph,
+                        Reach *reach);
 
-/* As beam_layer_add(), for a node of `source` whose pushes are known there. */
-bool beam_layer_carry(BeamLayer *layer, uint32_t *slot, BeamNode node, const BeamLayer *source);
+/* As vicinity_layer_add(), for a node of `source` whose pushes are known there. */
+bool vicinity_layer_carry(VicinityLayer *layer, uint32_t *slot, BeamNode node,
+                          const VicinityLayer *source);
 
 #endif

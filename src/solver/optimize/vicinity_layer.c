@@ -1,11 +1,11 @@
 /* Stores the positions of one layer of the beam, and lists their pushes. */
-#include "solver/optimize/beam_layer.h"
+#include "solver/optimize/vicinity_layer.h"
 
 #include <string.h>
 
-bool beam_layer_init(BeamLayer *layer, size_t capacity, size_t words, Quota *quota)
+bool vicinity_layer_init(VicinityLayer *layer, size_t capacity, size_t words, Quota *quota)
 {
-    *layer = (BeamLayer){.quota = quota, .words = words, .capacity = capacity, .slot_count = 1};
+    *layer = (VicinityLayer){.quota = quota, .words = words, .capacity = capacity, .slot_count = 1};
     while (layer->slot_count < 2 * capacity)
         layer->slot_count *= 2;
     layer->nodes = quota_alloc(quota, capacity, sizeof *layer->nodes);
@@ -14,7 +14,7 @@ bool beam_layer_init(BeamLayer *layer, size_t capacity, size_t words, Quota *quo
     return layer->nodes && layer->crates && layer->slots;
 }
 
-void beam_layer_free(BeamLayer *layer)
+void vicinity_layer_free(VicinityLayer *layer)
 {
     quota_free(layer->quota, layer->nodes);
     quota_free(layer->quota, layer->crates);
@@ -22,14 +22,14 @@ void beam_layer_free(BeamLayer *layer)
     quota_free(layer->quota, layer->pushes);
 }
 
-void beam_layer_clear(BeamLayer *layer)
+void vicinity_layer_clear(VicinityLayer *layer)
 {
     layer->count = layer->push_count = 0;
     memset(layer->slots, 0, layer->slot_count * sizeof *layer->slots);
 }
 
 /* Room for `count` pushes after the layer's last, or NULL. */
-static BeamPush *room_for_pushes(BeamLayer *layer, size_t count)
+static BeamPush *room_for_pushes(VicinityLayer *layer, size_t count)
 {
     BeamPush *pushes = quota_grow(layer->quota, layer->pushes, &layer->push_capacity,
                                   layer->push_count + count, sizeof *pushes);
@@ -40,7 +40,7 @@ static BeamPush *room_for_pushes(BeamLayer *layer, size_t count)
 }
 
 /* The node's pushes must be in that room. */
-static void append(BeamLayer *layer, uint32_t *slot, BeamNode node)
+static void append(VicinityLayer *layer, uint32_t *slot, BeamNode node)
 {
     node.first_push = (uint32_t)layer->push_count;
     layer->push_count += node.push_count;
@@ -48,10 +48,10 @@ static void append(BeamLayer *layer, uint32_t *slot, BeamNode node)
     *slot = (uint32_t)layer->count;
 }
 
-bool beam_layer_add(BeamLayer *layer, uint32_t *slot, BeamNode node, const PushGraph *graph,
-                    Reach *reach)
+bool vicinity_layer_add(VicinityLayer *layer, uint32_t *slot, BeamNode node, const PushGraph *graph,
+                        Reach *reach)
 {
-    const PlaceBits *crates = beam_layer_crates(layer, layer->count);
+    const PlaceBits *crates = vicinity_layer_crates(layer, layer->count);
     quota_spend(layer->quota, reach_measure(reach, graph->slice, crates, node.player));
     BeamPush *pushes = room_for_pushes(layer, reach->crate_count * DIRECTIONS);
     if (!pushes)
@@ -72,7 +72,8 @@ bool beam_layer_add(BeamLayer *layer, uint32_t *slot, BeamNode node, const PushG
     return true;
 }
 
-bool beam_layer_carry(BeamLayer *layer, uint32_t *slot, BeamNode node, const BeamLayer *source)
+bool vicinity_layer_carry(VicinityLayer *layer, uint32_t *slot, BeamNode node,
+                          const VicinityLayer *source)
 {
     BeamPush *pushes = room_for_pushes(layer, node.push_count);
     if (!pushes)

@@ -8,14 +8,14 @@
  * A layer starts from the positions of the one before, each as it stands and after following the
  * solution's line. It then grows by single pushes. The solution's own positions are in group 0,
  * which keeps everything, so the result never costs more than the solution. */
-#include "solver/optimize/beam.h"
+#include "solver/optimize/vicinity_beam.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/optimize/beam_layer.h"
 #include "solver/optimize/shortlist.h"
+#include "solver/optimize/vicinity_layer.h"
 
 static_assert((int)BEAM_MAX_DISPLACED < (int)SHORTLIST_GROUPS, "a group for each count from 0");
 
@@ -28,7 +28,7 @@ enum { CANDIDATES_PER_WORK = 16 };
 /* The last line of the way to some position. Trails outlive their layers. */
 typedef struct {
     uint32_t previous; /* 0 is the start */
-    PushLine line;
+    CrateLine line;
 } BeamTrail;
 
 typedef struct {
@@ -37,33 +37,34 @@ typedef struct {
     const Slice *slice;
     Quota *quota;
 
-    BeamLayer layer, old;
+    VicinityLayer layer, old;
     Shortlist shortlist;
     BeamTrail *trails;
     size_t trail_count, trail_capacity;
     Reach reach;
 
     PlaceBits anchor[SLICE_MAX_WORDS];
-    PushLine coming;                  /* the solution's next line; zeroed after the last */
+    CrateLine coming;                 /* the solution's next line; zeroed after the last */
     bool on_coming[SLICE_MAX_PLACES]; /* the places that its crate is pushed from */
     Reach approach;                   /* the steps to where it starts, on the empty board */
     int32_t rank_offset;
-} Beam;
+} VicinityBeam;
 
-static PushWeight weight_of(const Beam *beam, Place crate, uint8_t direction)
+static PushWeight weight_of(const VicinityBeam *beam, Place crate, uint8_t direction)
 {
     return beam->course.weights[crate * DIRECTIONS + direction];
 }
 
-static int32_t approach_rank(const Beam *beam, Place player)
+static int32_t approach_rank(const VicinityBeam *beam, Place player)
 {
     return beam->params.approach_rank * beam->approach.distance[player];
 }
 
 /* Offers the position after the candidate's line. `displaced` is as before it, `rank` as after. */
-static inline void offer(Beam *beam, BeamCandidate candidate, size_t displaced, int32_t rank)
+static inline void offer(VicinityBeam *beam, BeamCandidate candidate, size_t displaced,
+                         int32_t rank)
 {
-    const PushLine line = candidate.line;
+    const CrateLine line = candidate.line;
     const Place player = push_graph_player_after(beam->course.graph, line);
     shortlist_add(&beam->shortlist,
                   displaced + places_have(beam->anchor, line.from) -
@@ -71,13 +72,13 @@ static inline void offer(Beam *beam, BeamCandidate candidate, size_t displaced, 
                   rank + beam->rank_offset + approach_rank(beam, player), candidate);
 }
 
-static bool is_on_coming_line(const Beam *beam, BeamPush push)
+static bool is_on_coming_line(const VicinityBeam *beam, BeamPush push)
 {
     return beam->on_coming[push.crate] && push.direction == beam->coming.direction;
 }
 
 /* Offers each single push of a node. Those along the coming line wait for the next layer. */
-static bool offer_pushes(Beam *beam, uint32_t index)
+static bool offer_pushes(VicinityBeam *beam, uint32_t index)
 {
     const BeamNode node = beam->layer.nodes[index];
     if (!shortlist_reserve(&beam->shortlist, node.push_count))
@@ -86,8 +87,8 @@ static bool offer_pushes(Beam *beam, uint32_t index)
         const BeamPush push = beam->layer.pushes[node.first_push + i];
         if (is_on_coming_line(beam, push))
             continue;
-        const PushLine line = {push.crate, beam->slice->next[push.crate][push.direction],
-                               push.direction};
+        const CrateLine line = {push.crate, beam->slice->next[push.crate][push.direction],
+                                push.direction};
         offer(beam, (BeamCandidate){.parent = index, .walk = push.walk, .line = line},
               node.displaced,
               node.rank + RANK_PER_STEP * push.walk +
@@ -98,10 +99,10 @@ static bool offer_pushes(Beam *beam, uint32_t index)
 
 /* Offers a node of the old layer after `push`, and as many more as take its crate to the end of
  * the coming line, or as near to it as other crates allow. */
-static void offer_coming_line(Beam *beam, uint32_t index, size_t displaced, BeamPush push)
+static void offer_coming_line(VicinityBeam *beam, uint32_t index, size_t displaced, BeamPush push)
 {
-    const PlaceBits *crates = beam_layer_crates(&beam->old, index);
-    PushLine line = {push.crate, push.crate, push.direction};
+    const PlaceBits *crates = vicinity_layer_crates(&beam->old, index);
+    CrateLine line = {push.crate, push.crate, push.direction};
     int32_t rank = beam->old.nodes[index].rank + RANK_PER_STEP * push.walk;
     while (line.to != beam->coming.to &&
            !places_have(crates, beam->course.graph->edges[line.to][line.direction].clear)) {
@@ -114,14 +115,14 @@ static void offer_coming_line(Beam *beam, uint32_t index, size_t displaced, Beam
 
 /* Offers each node of the old layer, as it stands and after the coming line, which the anchor
  * has just taken. False if memory or the quota ran out. */
-static bool offer_old_layer(Beam *beam)
+static bool offer_old_layer(VicinityBeam *beam)
 {
     for (uint32_t index = 0; index < beam->old.count; index++) {
         const BeamNode *node = &beam->old.nodes[index];
         if (!quota_spend(beam->quota, index % CANDIDATES_PER_WORK == 0) ||
             !shortlist_reserve(&beam->shortlist, 1U + node->push_count))
             return false;
-        const PlaceBits *crates = beam_layer_crates(&beam->old, index);
+        const PlaceBits *crates = vicinity_layer_crates(&beam->old, index);
         const size_t displaced = (size_t)node->displaced + places_have(crates, beam->coming.from) -
                                  places_have(crates, beam->coming.to);
         shortlist_add(&beam->shortlist, displaced,
@@ -136,7 +137,7 @@ static bool offer_old_layer(Beam *beam)
     return true;
 }
 
-static BeamNode after_line(const Beam *beam, BeamNode node, uint16_t walk, PushLine line)
+static BeamNode after_line(const VicinityBeam *beam, BeamNode node, uint16_t walk, CrateLine line)
 {
     node.cost += walk * beam->params.step_cost;
     node.rank += walk * RANK_PER_STEP;
@@ -149,7 +150,7 @@ static BeamNode after_line(const Beam *beam, BeamNode node, uint16_t walk, PushL
     return node;
 }
 
-static bool extend_trail(Beam *beam, BeamNode *node, PushLine line)
+static bool extend_trail(VicinityBeam *beam, BeamNode *node, CrateLine line)
 {
     BeamTrail *trails = quota_grow(beam->quota, beam->trails, &beam->trail_capacity,
                                    beam->trail_count + 1, sizeof *trails);
@@ -162,7 +163,7 @@ static bool extend_trail(Beam *beam, BeamNode *node, PushLine line)
 }
 
 /* Gives a node of the layer a cheaper way to it, and offers its pushes again. */
-static bool reopen(Beam *beam, uint32_t index, BeamNode cheaper, PushLine line)
+static bool reopen(VicinityBeam *beam, uint32_t index, BeamNode cheaper, CrateLine line)
 {
     BeamNode *node = &beam->layer.nodes[index];
     node->cost = cheaper.cost;
@@ -173,11 +174,11 @@ static bool reopen(Beam *beam, uint32_t index, BeamNode cheaper, PushLine line)
 
 /* Adds a candidate to the layer, unless it is dead or is there already at no greater cost. False
  * if memory ran out. */
-static bool admit(Beam *beam, BeamCandidate candidate, size_t displaced)
+static bool admit(VicinityBeam *beam, BeamCandidate candidate, size_t displaced)
 {
-    BeamLayer *layer = &beam->layer;
-    const BeamLayer *source = candidate.old ? &beam->old : layer;
-    const PushLine line = candidate.line;
+    VicinityLayer *layer = &beam->layer;
+    const VicinityLayer *source = candidate.old ? &beam->old : layer;
+    const CrateLine line = candidate.line;
     BeamNode node = source->nodes[candidate.parent];
     node.displaced = (uint8_t)displaced;
     if (line.from == NO_PLACE)
@@ -185,21 +186,21 @@ static bool admit(Beam *beam, BeamCandidate candidate, size_t displaced)
     else
         node = after_line(beam, node, candidate.walk, line);
 
-    uint32_t *slot = beam_layer_slot(layer, node.hash, node.player);
+    uint32_t *slot = vicinity_layer_slot(layer, node.hash, node.player);
     if (*slot != 0)
         return layer->nodes[*slot - 1].cost <= node.cost || reopen(beam, *slot - 1, node, line);
 
-    PlaceBits *crates = beam_layer_crates(layer, layer->count);
-    memcpy(crates, beam_layer_crates(source, candidate.parent), layer->words * sizeof *crates);
+    PlaceBits *crates = vicinity_layer_crates(layer, layer->count);
+    memcpy(crates, vicinity_layer_crates(source, candidate.parent), layer->words * sizeof *crates);
     if (line.from == NO_PLACE) {
-        if (!beam_layer_carry(layer, slot, node, source))
+        if (!vicinity_layer_carry(layer, slot, node, source))
             return false;
     } else {
         places_move(crates, line);
         if (push_graph_frozen(beam->course.graph, crates, line.to))
             return true;
         if (!extend_trail(beam, &node, line) ||
-            !beam_layer_add(layer, slot, node, beam->course.graph, &beam->reach))
+            !vicinity_layer_add(layer, slot, node, beam->course.graph, &beam->reach))
             return false;
     }
     shortlist_keep(&beam->shortlist, displaced);
@@ -207,7 +208,7 @@ static bool admit(Beam *beam, BeamCandidate candidate, size_t displaced)
 }
 
 /* False if memory or the quota ran out. */
-static bool fill_layer(Beam *beam)
+static bool fill_layer(VicinityBeam *beam)
 {
     BeamCandidate candidate;
     size_t displaced;
@@ -222,7 +223,7 @@ static bool fill_layer(Beam *beam)
 
 /* Starts an empty layer, whose line is `coming`. `own` is about what the solution's position in it
  * will be. */
-static void open_layer(Beam *beam, PushLine coming, BeamNode own)
+static void open_layer(VicinityBeam *beam, CrateLine coming, BeamNode own)
 {
     const Place stand = coming.from == NO_PLACE
                             ? beam->course.last_player
@@ -230,14 +231,14 @@ static void open_layer(Beam *beam, PushLine coming, BeamNode own)
     quota_spend(beam->quota, reach_measure(&beam->approach, beam->slice, NULL, stand));
     beam->approach.distance[NO_PLACE] = 0; /* for a player who may start anywhere */
     beam->rank_offset = OWN_RANK - own.rank - approach_rank(beam, own.player);
-    const BeamLayer spare = beam->old;
+    const VicinityLayer spare = beam->old;
     beam->old = beam->layer;
     beam->layer = spare;
-    beam_layer_clear(&beam->layer);
+    vicinity_layer_clear(&beam->layer);
     shortlist_restart(&beam->shortlist, beam->params.displaced + 1, beam->params.width);
 }
 
-static void set_coming(Beam *beam, PushLine line)
+static void set_coming(VicinityBeam *beam, CrateLine line)
 {
     memset(beam->on_coming, 0, beam->slice->places * sizeof(bool));
     for (Place at = line.from; at != line.to; at = beam->slice->next[at][line.direction])
@@ -245,21 +246,21 @@ static void set_coming(Beam *beam, PushLine line)
     beam->coming = line;
 }
 
-static bool first_layer(Beam *beam, PushLine coming, BeamNode start)
+static bool first_layer(VicinityBeam *beam, CrateLine coming, BeamNode start)
 {
     const size_t bytes = beam->slice->words * sizeof(PlaceBits);
     memcpy(beam->anchor, beam->course.first_crates, bytes);
     open_layer(beam, coming, start);
     set_coming(beam, coming);
-    memcpy(beam_layer_crates(&beam->layer, 0), beam->anchor, bytes);
-    uint32_t *slot = beam_layer_slot(&beam->layer, start.hash, start.player);
-    return beam_layer_add(&beam->layer, slot, start, beam->course.graph, &beam->reach) &&
+    memcpy(vicinity_layer_crates(&beam->layer, 0), beam->anchor, bytes);
+    uint32_t *slot = vicinity_layer_slot(&beam->layer, start.hash, start.player);
+    return vicinity_layer_add(&beam->layer, slot, start, beam->course.graph, &beam->reach) &&
            offer_pushes(beam, 0) && fill_layer(beam);
 }
 
 /* Moves the beam past its coming line. If that succeeds, `own` moves on too: it is the solution's
  * position, with the cheapest way to it. */
-static bool next_layer(Beam *beam, PushLine coming, BeamNode *own)
+static bool next_layer(VicinityBeam *beam, CrateLine coming, BeamNode *own)
 {
     const BeamNode guess =
         after_line(beam, *own, beam->approach.distance[own->player], beam->coming);
@@ -270,14 +271,14 @@ static bool next_layer(Beam *beam, PushLine coming, BeamNode *own)
     set_coming(beam, coming);
     if (!fill_layer(beam))
         return false;
-    const uint32_t slot = *beam_layer_slot(&beam->layer, guess.hash, guess.player);
+    const uint32_t slot = *vicinity_layer_slot(&beam->layer, guess.hash, guess.player);
     if (slot != 0) /* as it is, unless two hashes collide */
         *own = beam->layer.nodes[slot - 1];
     return slot != 0;
 }
 
 /* Of the last layer's positions with every crate in place, the cheapest with the final walk. */
-static BeamNode best_ending(Beam *beam, BeamNode best)
+static BeamNode best_ending(VicinityBeam *beam, BeamNode best)
 {
     reach_measure(&beam->reach, beam->slice, beam->anchor, beam->course.last_player);
     uint64_t least = UINT64_MAX;
@@ -294,25 +295,25 @@ static BeamNode best_ending(Beam *beam, BeamNode best)
 }
 
 /* Replaces the first `count` lines by those of a trail. */
-static void splice_trail(const Beam *beam, uint32_t trail, size_t count, PushLines *lines)
+static void splice_trail(const VicinityBeam *beam, uint32_t trail, size_t count, CrateLines *lines)
 {
-    PushLines spliced = {0};
+    CrateLines spliced = {0};
     for (; trail != 0; trail = beam->trails[trail].previous)
-        push_lines_add(&spliced, beam->trails[trail].line);
-    push_lines_reverse(&spliced);
+        crate_lines_add(&spliced, beam->trails[trail].line);
+    crate_lines_reverse(&spliced);
     for (size_t i = count; i < lines->count; i++)
-        push_lines_add(&spliced, lines->items[i]);
+        crate_lines_add(&spliced, lines->items[i]);
     free(lines->items);
     *lines = spliced;
 }
 
-static PushLine line_or_none(const PushLines *lines, size_t index)
+static CrateLine line_or_none(const CrateLines *lines, size_t index)
 {
-    return index < lines->count ? lines->items[index] : (PushLine){0};
+    return index < lines->count ? lines->items[index] : (CrateLine){0};
 }
 
 /* Returns whether it got to the end. */
-static bool travel(Beam *beam, PushLines *lines)
+static bool travel(VicinityBeam *beam, CrateLines *lines)
 {
     BeamNode own = {.player = beam->course.first_player};
     if (!first_layer(beam, line_or_none(lines, 0), own))
@@ -325,9 +326,10 @@ static bool travel(Beam *beam, PushLines *lines)
     return finished;
 }
 
-bool beam_search(const BeamCourse *course, const BeamParams *params, Quota *quota, PushLines *lines)
+bool vicinity_beam_search(const BeamCourse *course, const BeamParams *params, Quota *quota,
+                          CrateLines *lines)
 {
-    Beam *beam = quota_alloc(quota, 1, sizeof *beam);
+    VicinityBeam *beam = quota_alloc(quota, 1, sizeof *beam);
     if (!beam)
         return false;
     const Slice *slice = course->graph->slice;
@@ -340,11 +342,11 @@ bool beam_search(const BeamCourse *course, const BeamParams *params, Quota *quot
     /* In group 0 the player is beside some crate, or has not moved. */
     const size_t capacity = DIRECTIONS * slice->crate_count + 1 +
                             params->displaced * shortlist_most_kept(params->width);
-    const bool finished = beam_layer_init(&beam->layer, capacity, slice->words, quota) &&
-                          beam_layer_init(&beam->old, capacity, slice->words, quota) &&
+    const bool finished = vicinity_layer_init(&beam->layer, capacity, slice->words, quota) &&
+                          vicinity_layer_init(&beam->old, capacity, slice->words, quota) &&
                           travel(beam, lines);
-    beam_layer_free(&beam->layer);
-    beam_layer_free(&beam->old);
+    vicinity_layer_free(&beam->layer);
+    vicinity_layer_free(&beam->old);
     shortlist_free(&beam->shortlist);
     quota_free(quota, beam->trails);
     quota_free(quota, beam);

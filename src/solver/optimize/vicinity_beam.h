@@ -1,7 +1,7 @@
 /* A beam search that travels along a solution, and keeps to positions that differ from the
  * solution's own by a few crates. */
-#ifndef SOLVER_OPTIMIZE_BEAM_H
-#define SOLVER_OPTIMIZE_BEAM_H
+#ifndef SOLVER_OPTIMIZE_VICINITY_BEAM_H
+#define SOLVER_OPTIMIZE_VICINITY_BEAM_H
 
 #include "solver/optimize/push_graph.h"
 #include "solver/optimize/quota.h"
@@ -36,7 +36,7 @@ typedef struct {
 
 /* Replaces the solution's lines by others that do the same at no greater cost. If it is cut short,
  * they have what it had gained by then. Returns false if memory is what cut it short. */
-bool beam_search(const BeamCourse *course, const BeamParams *params, Quota *quota,
-                 PushLines *lines);
+bool vicinity_beam_search(const BeamCourse *course, const BeamParams *params, Quota *quota,
+                          CrateLines *lines);
 
 #endif
