@@ -1,10 +1,11 @@
 /* Laying an outcome's messages out in lines. */
 #include "lines/sentences.h"
 
+/* Bare, since a screen reader would say "quote" before and after. */
 static void name_command(const void *context, Command command, Text *name)
 {
     (void)context;
-    text_format(name, "\"%s\"", command_info(command)->name);
+    text_add(name, command_info(command)->name);
 }
 
 static void end_line(Text *lines)

@@ -77,6 +77,13 @@ TEST(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line)
     game_end(&game);
 }
 
+TEST(moves_are_narrated_if_that_is_set)
+{
+    Game game = game_start(room, "narrate = on\n");
+    game_see(&game, "ll", "At D3. Crate at E3. Moves 2. Pushes 1.");
+    game_end(&game);
+}
+
 TEST(keys_and_mouse_follow_a_turned_view)
 {
     Game game = game_start(room, "");
@@ -296,6 +303,7 @@ int main(void)
         cmocka_unit_test(the_wheel_undoes_and_a_paste_is_one_action),
         cmocka_unit_test(a_russian_keyboard_moves_and_an_unused_key_says_so),
         cmocka_unit_test(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line),
+        cmocka_unit_test(moves_are_narrated_if_that_is_set),
         cmocka_unit_test(keys_and_mouse_follow_a_turned_view),
         cmocka_unit_test(a_tall_board_turns_itself_if_that_is_set),
         cmocka_unit_test(the_theme_is_remembered_until_the_config_changes),

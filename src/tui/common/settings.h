@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     ThemeName theme;
     SquareSize squares;
-    bool clock, cursor, turn_to_fit, live, dead_squares;
+    bool clock, cursor, narrate, turn_to_fit, live, dead_squares;
     Budget budget; /* for a first question to the solver */
     TerminalOptions terminal;
     Bindings bindings;

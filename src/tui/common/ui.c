@@ -76,7 +76,7 @@ void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between,
 /* The first message gives the remark its tone. */
 static void add_remark(const Ui *ui, Remark *remark, const Message *message)
 {
-    if (words_tone(message) == TONE_NARRATION)
+    if (words_tone(message) == TONE_NARRATION && !ui->settings.narrate)
         return;
     if (remark->text.length == 0)
         remark->tone = words_tone(message);
