@@ -6,6 +6,7 @@
 static void make_rooms(void *context)
 {
     Landing *landing = context;
+    policy_give_way(landing->policy);
     for (Stair stair = STAIR_QUIET; stair <= STAIR_LOUD; stair++) {
         RoomPreview *room = &landing->rooms[stair];
         Position start;
@@ -17,12 +18,13 @@ static void make_rooms(void *context)
     }
 }
 
-void landing_begin(Landing *landing, uint32_t seed, int32_t number, int wake_fd)
+void landing_begin(Landing *landing, uint32_t seed, int32_t number, const SessionContext *context)
 {
     landing_clear(landing);
     landing->seed = seed;
     landing->number = number;
-    worker_start(&landing->worker, make_rooms, landing, wake_fd);
+    landing->policy = context->policy;
+    worker_start(&landing->worker, make_rooms, landing, context->wake_fd);
 }
 
 void landing_finish(Landing *landing)

@@ -2,6 +2,7 @@
 #ifndef GAME_NESTS_LANDING_H
 #define GAME_NESTS_LANDING_H
 
+#include "game/session/session.h"
 #include "game/session/worker.h"
 #include "rules/history.h"
 #include "rules/nests_floor.h"
@@ -18,12 +19,13 @@ typedef struct {
 typedef struct {
     uint32_t seed;
     int32_t number; /* of the floor that the stairs lead to */
+    const Policy *policy;
     Worker worker;
     RoomPreview rooms[STAIRS]; /* not to be read before landing_finish() */
 } Landing;
 
 /* Starts on the rooms of floor `number`, in place of any that the landing had. */
-void landing_begin(Landing *landing, uint32_t seed, int32_t number, int wake_fd);
+void landing_begin(Landing *landing, uint32_t seed, int32_t number, const SessionContext *context);
 
 /* Waits until the rooms are ready. */
 void landing_finish(Landing *landing);

@@ -33,7 +33,7 @@ static void show_floor(NestsSession *nests)
     const NestsRun *run = nests->run;
     if (run->floor->number < NESTS_FLOORS && !nests_run_over(run))
         landing_begin(&nests->landing, run->record.key.seed, run->floor->number + 1,
-                      nests->session.context->wake_fd);
+                      nests->session.context);
     if (run->phase == NESTS_CHOOSING)
         show_stair(nests, STAIR_QUIET);
     else
@@ -67,6 +67,7 @@ static bool catch_up(NestsSession *nests, Outcome *outcome)
     return true;
 }
 
+/* This comes before the ended run is written, so that a kill between them loses no entry. */
 static void report_daily(NestsSession *nests)
 {
     const Policy *policy = nests->session.context->policy;
@@ -87,11 +88,11 @@ static bool save(Session *session, Outcome *outcome)
     Store *store = session->context->store;
     if (!nests->unsaved)
         return true;
+    report_daily(nests);
     const size_t failures = store_failures(store);
     nests->place = nests_save(store, nests->run);
     nests->unsaved = store_failures(store) > failures;
-    if (!catch_up(nests, outcome))
-        report_daily(nests);
+    catch_up(nests, outcome);
     return !nests->unsaved;
 }
 
@@ -340,7 +341,9 @@ static void share(const NestsSession *nests, Outcome *outcome)
 {
     Text line = {0};
     ending_share_line(nests->run, &line);
-    outcome_add(outcome, (Message){SAY_TEXT, .texts = {line.bytes}});
+    /* A front end without a screen prints the clipboard anyway. */
+    if (nests->session.context->real_time)
+        outcome_add(outcome, (Message){SAY_TEXT, .texts = {line.bytes}});
     text_add_char(&line, '\n');
     session_copy(&nests->session, SAY_YOUR_RESULT, line.bytes, outcome);
     text_free(&line);
