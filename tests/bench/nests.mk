@@ -6,3 +6,11 @@ bench-nests: $(BUILD)/tests/bench/nests
 
 $(BUILD)/tests/bench/nests: %: %.o %_bot.o $(LIBRARY)
 	$(LINK)
+
+# The bytes that a turn sends to the terminal.
+.PHONY: bench-nests-screen
+bench-nests-screen: $(PROGRAM) $(BUILD)/tests/bench/nests_screen
+	@CRATECRAWL=$(abspath $(PROGRAM)) $(BUILD)/tests/bench/nests_screen
+
+$(BUILD)/tests/bench/nests_screen: %: %.o $(SUPPORT) $(LIBRARY)
+	$(LINK) $(TEST_LDLIBS)

@@ -1,105 +1,20 @@
-/* Turning actions into the commands of a run of nests, and keeping the run saved. */
+/* Turning actions into the commands of a run of nests. */
 #include "game/nests/nests_session.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/nests/describe.h"
 #include "game/nests/ending.h"
 #include "game/nests/news.h"
 #include "game/nests/saving.h"
+#include "game/nests/upkeep.h"
 #include "generate/generate.h"
 
 static NestsSession *nests_of(Session *session)
 {
     return (NestsSession *)session;
-}
-
-/* The board */
-
-static void show_stair(NestsSession *nests, Stair stair)
-{
-    landing_finish(&nests->landing);
-    const RoomPreview *room = &nests->landing.rooms[stair];
-    nests->selected = stair;
-    session_set_board(&nests->session, &(SessionBoard){.level = room->level,
-                                                       .position = history_position(room->history),
-                                                       .history = room->history});
-}
-
-/* The session must have no board, since the landing's rooms are replaced. */
-static void show_floor(NestsSession *nests)
-{
-    const NestsRun *run = nests->run;
-    if (run->floor->number < NESTS_FLOORS && !nests_run_over(run))
-        landing_begin(&nests->landing, run->record.key.seed, run->floor->number + 1,
-                      nests->session.context);
-    if (run->phase == NESTS_CHOOSING)
-        show_stair(nests, STAIR_QUIET);
-    else
-        session_set_board(&nests->session, &(SessionBoard){.level = run->level,
-                                                           .position = &run->position,
-                                                           .history = run->history});
-}
-
-static void replace_run(NestsSession *nests, NestsRun *run)
-{
-    session_drop_board(&nests->session);
-    nests_run_free(nests->run);
-    nests->run = run;
-    nests->place = 0;
-    nests->reported = nests_run_over(run);
-    nests->unsaved = nests_run_over(run); /* saving it again tells its place */
-    show_floor(nests);
-}
-
-/* Saving */
-
-/* A run only goes forward: if another window has taken it further, this one follows. */
-static bool catch_up(NestsSession *nests, Outcome *outcome)
-{
-    NestsRun *further = nests_catch_up(nests->session.context->store, nests->run);
-    if (!further)
-        return false;
-    replace_run(nests, further);
-    session_changed(&nests->session);
-    outcome_say(outcome, nests_run_over(further) ? SAY_RUN_ENDED_ELSEWHERE : SAY_RUN_CAUGHT_UP);
-    return true;
-}
-
-/* This comes before the ended run is written, so that a kill between them loses no entry. */
-static void report_daily(NestsSession *nests)
-{
-    const Policy *policy = nests->session.context->policy;
-    const NestsRecord *record = &nests->run->record;
-    if (!policy->daily_ended || nests->reported || !nests_run_over(nests->run) ||
-        !record->key.daily || record->key.attempt > 1)
-        return;
-    nests->reported = true;
-    Text saved = {0};
-    nests_record_format(&saved, record);
-    policy->daily_ended(policy->context, nests_rule_set.name, saved.bytes);
-    text_free(&saved);
-}
-
-static bool save(Session *session, Outcome *outcome)
-{
-    NestsSession *nests = nests_of(session);
-    Store *store = session->context->store;
-    if (!nests->unsaved)
-        return true;
-    report_daily(nests);
-    const size_t failures = store_failures(store);
-    nests->place = nests_save(store, nests->run);
-    nests->unsaved = store_failures(store) > failures;
-    catch_up(nests, outcome);
-    return !nests->unsaved;
-}
-
-static void save_now(NestsSession *nests, Outcome *outcome)
-{
-    nests->unsaved = true;
-    session_save(&nests->session, outcome);
 }
 
 /* Entering runs and floors */
@@ -116,23 +31,23 @@ static void greet_floor(const NestsRun *run, Outcome *outcome)
 
 static void begin_run(NestsSession *nests, NestsRun *run, Outcome *outcome)
 {
-    replace_run(nests, run);
+    upkeep_replace_run(nests, run);
     if (run->record.key.attempt > 1)
         outcome_say(outcome, SAY_NESTS_PRACTICE);
     if (run->record.log.length > 0)
         outcome_say(outcome, SAY_RUN_RESUMED);
     else
         greet_floor(run, outcome);
-    save_now(nests, outcome);
+    upkeep_save_now(nests, outcome);
 }
 
 static void descend(NestsSession *nests, Stair stair, Outcome *outcome)
 {
     session_drop_board(&nests->session);
     outcome->events |= nests_run_descend(nests->run, &nests->landing.rooms[stair].floor).events;
-    show_floor(nests);
+    upkeep_show_floor(nests);
     greet_floor(nests->run, outcome);
-    save_now(nests, outcome);
+    upkeep_save_now(nests, outcome);
 }
 
 /* Turns */
@@ -155,10 +70,10 @@ static void play(NestsSession *nests, Move move, Outcome *outcome)
     session_moved(&nests->session, !(effect.events & EVENT_PUSHED));
     news_tell(nests->run, move, effect, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
-        show_stair(nests, STAIR_QUIET);
+        upkeep_show_stair(nests, STAIR_QUIET);
     /* A wound is on disk before it is on the screen, so no way of leaving gives the heart back. */
     if (effect.wounds > 0 || effect.events & EVENT_SOLVED)
-        save_now(nests, outcome);
+        upkeep_save_now(nests, outcome);
 }
 
 static bool step(Session *session, Move move, Outcome *outcome)
@@ -197,6 +112,10 @@ static void travel(Session *session, const char *route, Outcome *outcome)
 /* Pasted moves may fight, but they stop short of a wound, and at the end of the floor. */
 static void paste(NestsSession *nests, const char *text, Outcome *outcome)
 {
+    if (upkeep_is_ranked(nests)) {
+        outcome_say(outcome, SAY_PASTE_RANKED);
+        return;
+    }
     if (text[strspn(text, "udlrUDLR. \t\r\n")]) {
         outcome_say(outcome, SAY_PASTE_NOT_MOVES);
         return;
@@ -276,7 +195,7 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
         return false;
     }
     const uint32_t board = session->board_number;
-    save_now(nests, outcome);
+    upkeep_save_now(nests, outcome);
     return session->board_number == board;
 }
 
@@ -305,7 +224,7 @@ static void act_on_landing(NestsSession *nests, const Action *action, Outcome *o
     else
         command_step(action->command, &way);
     if (move_is_step(way))
-        show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
+        upkeep_show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
     else if (action->command == COMMAND_CONFIRM)
         descend(nests, nests->selected, outcome);
     else if (action->command == COMMAND_QUIET_STAIR || action->command == COMMAND_LOUD_STAIR)
@@ -322,8 +241,8 @@ static void give_up(NestsSession *nests, Outcome *outcome)
     }
     session_drop_board(&nests->session);
     nests_run_do(nests->run, NESTS_GIVE_UP);
-    show_floor(nests);
-    save_now(nests, outcome);
+    upkeep_show_floor(nests);
+    upkeep_save_now(nests, outcome);
 }
 
 static bool act_in_run(NestsSession *nests, const Action *action, Outcome *outcome)
@@ -372,75 +291,12 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
     else if (action->command == COMMAND_SHARE)
         share(nests, outcome);
     else if (!nests_run_over(nests->run))
-        return catch_up(nests, outcome) || act_in_run(nests, action, outcome);
+        return upkeep_catch_up(nests, outcome) || act_in_run(nests, action, outcome);
     else if (action->command == COMMAND_RESTART)
         begin_run(nests, nests_open(session->context->store, generate_fresh_seed()), outcome);
     else
         outcome_say(outcome, nests->run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
     return true;
-}
-
-/* Describing the game */
-
-static void offer_stair(const NestsSession *nests, Phrase heading, Stair stair, Outcome *outcome)
-{
-    const NestsFloor *floor = &nests->landing.rooms[stair].floor;
-    const size_t first = outcome->count;
-    outcome_add(outcome,
-                (Message){heading, .numbers = {floor->number},
-                          .parts = {stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR}});
-    news_stair(nests->run, floor, outcome);
-    for (size_t i = first + 1; i < outcome->count; i++)
-        outcome->messages[i].continues = true;
-    outcome_narrate_from(outcome, first);
-}
-
-static void status(const Session *session, Outcome *outcome)
-{
-    const NestsSession *nests = nests_session_read(session);
-    news_status(nests->run, outcome);
-    if (nests->run->phase == NESTS_CHOOSING)
-        outcome_add(outcome, (Message){SAY_STAIR_SHOWN, .numbers = {nests->landing.number},
-                                       .parts = {nests->selected == STAIR_LOUD ? SAY_LOUD_STAIR
-                                                                               : SAY_QUIET_STAIR}});
-}
-
-static void standing(const Session *session, Outcome *outcome)
-{
-    const NestsSession *nests = nests_session_read(session);
-    const NestsRun *run = nests->run;
-    if (run->phase == NESTS_CHOOSING) {
-        outcome_say(outcome, SAY_CHOOSE_STAIR);
-        offer_stair(nests, SAY_STAIR_OFFERED, STAIR_QUIET, outcome);
-        offer_stair(nests, SAY_STAIR_OFFERED, STAIR_LOUD, outcome);
-        outcome_say(outcome, SAY_STAIRS_EXPLAINED);
-    } else if (nests_run_over(run)) {
-        const size_t first = outcome->count;
-        outcome_add(outcome, ending_fate(run));
-        ending_summary(run, nests->place, outcome);
-        outcome_narrate_from(outcome, first);
-        outcome_say(outcome, run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
-    } else if (news_cornered(run)) {
-        outcome_say(outcome, SAY_WOUND_WHATEVER);
-    }
-}
-
-static void caution(const Session *session, Outcome *outcome)
-{
-    const NestsRun *run = nests_session_read(session)->run;
-    if (run->phase != NESTS_PLAYING)
-        return;
-    news_forecast(run, outcome);
-    outcome_add(outcome,
-                (Message){SAY_OIL_NOW, .numbers = {run->state.supplies.oil}, .continues = true});
-}
-
-static Phrase feature(const void *session, Square square)
-{
-    const NestsSession *nests = nests_session_read(session);
-    const bool choosing = nests->run->phase == NESTS_CHOOSING;
-    return news_feature(
-        choosing ? &nests->landing.rooms[nests->selected].state : &nests->run->state, square);
 }
 
 static void close_session(Session *session)
@@ -461,11 +317,11 @@ Session *nests_session_open(SessionContext *context, const uint32_t *seed, Outco
         .rewind = rewind_by,
         .go_back = go_back,
         .may_ask = may_ask,
-        .status = status,
-        .standing = standing,
-        .caution = caution,
-        .feature = feature,
-        .save = save,
+        .status = describe_status,
+        .standing = describe_standing,
+        .caution = describe_caution,
+        .feature = describe_feature,
+        .save = upkeep_save,
         .close = close_session,
     };
     NestsSession *nests = memory_new(1, sizeof *nests);

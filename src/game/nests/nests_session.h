@@ -2,32 +2,10 @@
 #ifndef GAME_NESTS_NESTS_SESSION_H
 #define GAME_NESTS_NESTS_SESSION_H
 
-#include "game/nests/landing.h"
-#include "game/nests/run.h"
 #include "game/session/session.h"
-
-/* A screen may read it. */
-typedef struct {
-    Session session;
-    NestsRun *run;
-    Landing landing; /* its rooms are ready while the run is NESTS_CHOOSING */
-    Stair selected;  /* then the session's board is this stair's room */
-    size_t place;    /* in the table of best runs, once the run is over; or 0 */
-    bool unsaved;
-    bool reported; /* the policy has heard that the run ended */
-    /* The command that the last action asked to have pressed again, and the one that this action
-     * may confirm. Each is 0 if there is none. */
-    NestsCommand warned, confirmable;
-} NestsSession;
 
 /* Opens the seed's unfinished run, or else a new attempt. With no seed it is the run played last,
  * or else one with a fresh seed. */
 Session *nests_session_open(SessionContext *context, const uint32_t *seed, Outcome *outcome);
-
-/* The nests session that a session of SCOPE_NESTS is. */
-static inline const NestsSession *nests_session_read(const Session *session)
-{
-    return (const NestsSession *)session;
-}
 
 #endif

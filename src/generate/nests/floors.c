@@ -26,11 +26,11 @@ typedef struct {
     int32_t hatch_gap; /* turns between one nest's first hatching and the next nest's */
     int32_t refill;
     int32_t drafts; /* how many are made, of which the fiercest is kept */
-} FloorPlan;
+} NestsOutline;
 
-static FloorPlan plan_for(const NestsFloor *floor)
+static NestsOutline outline_for(const NestsFloor *floor)
 {
-    static const FloorPlan quiet[NESTS_FLOORS] = {
+    static const NestsOutline quiet[NESTS_FLOORS] = {
         /* monsters, rocks, moves, spare oil, hatch gap, refill, drafts */
         {"ee", 9, 22, 50, 8, 8, 1},     /* floor 1 */
         {"be", 9, 26, 35, 3, 8, 3},     /* floor 2 */
@@ -42,7 +42,7 @@ static FloorPlan plan_for(const NestsFloor *floor)
         {"be??", 11, 50, 25, 2, 6, 9},  /* floor 8 */
         {"beo?", 11, 54, 25, 2, 6, 10}, /* floor 9 */
     };
-    FloorPlan plan = quiet[floor->number - 1];
+    NestsOutline plan = quiet[floor->number - 1];
     if (floor->stair == STAIR_LOUD) {
         plan.moves += 8;
         plan.spare_oil -= 10;
@@ -153,7 +153,7 @@ static MonsterKind draw_kind(Random *random, char letter)
 
 static void draw_nests(Random *random, SquareSet targets, NestsFloor *floor)
 {
-    const FloorPlan plan = plan_for(floor);
+    const NestsOutline plan = outline_for(floor);
     for (int32_t i = 0; i < floor->nest_count; i++) {
         Nest *nest = &floor->nests[i];
         nest->square = (uint8_t)pick_square(random, targets);
@@ -173,7 +173,7 @@ static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
     const int32_t length = beam_prove(floor, table, NULL, most_turns, floor->proof);
     if (length == 0)
         return -1;
-    floor->oil = length + plan_for(floor).spare_oil;
+    floor->oil = length + outline_for(floor).spare_oil;
 
     PushPlan plan;
     char unused[NESTS_MAX_PROOF + 1];
@@ -186,7 +186,7 @@ static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
  * fierce it is. */
 static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
 {
-    const FloorPlan plan = plan_for(floor);
+    const NestsOutline plan = outline_for(floor);
     for (;;) {
         floor->floor = draw_room(random, plan.rocks);
         if (!floor->floor)
@@ -205,7 +205,7 @@ static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
 NestsFloor nests_floor_generate(uint32_t seed, int32_t number, Stair stair)
 {
     NestsFloor floor = {.number = number, .stair = stair};
-    const FloorPlan plan = plan_for(&floor);
+    const NestsOutline plan = outline_for(&floor);
     floor.nest_count = (int32_t)strlen(plan.monsters);
     if (stair == STAIR_LOUD)
         floor.prize = deal_prize(seed, number);

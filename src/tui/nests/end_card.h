@@ -2,7 +2,7 @@
 #ifndef TUI_NESTS_END_CARD_H
 #define TUI_NESTS_END_CARD_H
 
-#include "game/nests/nests_session.h"
+#include "game/nests/nests_state.h"
 #include "tui/common/ui.h"
 
 /* The picture is left out of an area that is too short for it. */

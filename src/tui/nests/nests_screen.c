@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/nests/nests_session.h"
+#include "game/nests/nests_state.h"
 #include "game/nests/news.h"
 #include "tui/common/board_screen.h"
 #include "tui/common/frame.h"

@@ -1,0 +1,29 @@
+/* The state of a session that plays nests. */
+#ifndef GAME_NESTS_NESTS_STATE_H
+#define GAME_NESTS_NESTS_STATE_H
+
+#include "game/nests/landing.h"
+#include "game/nests/run.h"
+#include "game/session/session.h"
+
+/* A screen may read it. */
+typedef struct {
+    Session session;
+    NestsRun *run;
+    Landing landing; /* its rooms are ready while the run is NESTS_CHOOSING */
+    Stair selected;  /* then the session's board is this stair's room */
+    size_t place;    /* in the table of best runs, once the run is over; or 0 */
+    bool unsaved;
+    bool reported; /* the policy has heard that the run ended */
+    /* The command that the last action asked to have pressed again, and the one that this action
+     * may confirm. Each is 0 if there is none. */
+    NestsCommand warned, confirmable;
+} NestsSession;
+
+/* The nests session that a session of SCOPE_NESTS is. */
+static inline const NestsSession *nests_session_read(const Session *session)
+{
+    return (const NestsSession *)session;
+}
+
+#endif
