@@ -23,11 +23,13 @@ TEST(previews_marks_and_results)
 {
     Game game = start_with(3);
     game_see(&game, "lno", "★ 1  Room 1");
-    game_see(&game, "", "1:1      1:1");
+    game_see(&game, "", "1:1       1:1");
     game_see(&game, "", "#@$.  #");
+    pty_expect_cursor(game.pty, 1, 2);
     game_see(&game, "j", "#@$.   #");
     game_see(&game, "\r", "Level 3 of 3");
-    game_see(&game, "okk\033", "Level 3 of 3");
+    game_see(&game, "okk", "Packs");
+    game_see(&game, "\033", "Level 3 of 3");
     game_end(&game);
 }
 
@@ -55,43 +57,69 @@ TEST(a_click_selects_and_a_second_opens)
 TEST(reaches_installed_packs)
 {
     Game game = start_with(1);
-    game_see(&game, "ooGkkkkk\r", "Cannot open it");
-    game_see(&game, "k\r\rhh", "#*@  #");
-    game_see(&game, "oog\r\r", "Room 1");
+    game_see(&game, "ooG\r", "Cannot open it");
+    game_see(&game, "k", "1 level, 0 solved");
+    game_see(&game, "\r\rhh", "#*@  #");
+    game_see(&game, "oo", "1 of 1");
+    game_see(&game, "gjjj\r\r", "Room 1");
+    game_end(&game);
+}
+
+TEST(letters_in_a_search_of_the_packs_are_never_commands)
+{
+    Game game = start_with(12);
+    game_see(&game, "oo/qoW?", "Search: qoW?_ (0 found)");
+    pty_expect_cursor(game.pty, 13, 22);
+    game_see(&game, "\177\177\177\177piped hall", "piped levels, level 10");
+    game_see(&game, "\r", "Level 10 of 12");
+    game_end(&game);
+}
+
+TEST(a_kept_pack_and_a_named_file_are_reopened)
+{
+    Game game = start_with(3);
+    game_see(&game, "noW", "Kept: the pack is called piped");
+    game_see(&game, "\r", "Level 2 of 3");
+    static const char *const runs[][2] = {{"", "Level 2 of 3"},
+                                          {"--level 2", "Level 2 of 1"},
+                                          {"mine mine", "Level 1 of 2"},
+                                          {"", "Level 1 of 2"}};
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
+        pty_type(game.pty, "q");
+        game_expect_exit(&game);
+        game.launch = (Launch){.arguments = runs[i][0], .home = game.home};
+        game_launch(&game);
+        game_see(&game, "", runs[i][1]);
+    }
     game_end(&game);
 }
 
 TEST(reaches_the_endless_supply)
 {
     Game game = start_with(1);
-    game_see(&game, "ooGkkkk\r", "A fresh easy level");
+    game_see(&game, "oogjj\r\r", "A fresh easy level");
     game_see(&game, "", ", generator ");
     game_see(&game, "n", "Level 2  Seed ");
     game_see(&game, "c", " Solvable");
-    game_see(&game, "ooGk\r?", "Help");
+    game_see(&game, "oo", "endless expert patterns");
+    game_see(&game, "h", "classic dungeon");
     game_end(&game);
 }
 
-TEST(reaches_the_dungeon_and_comes_back)
+TEST(reaches_the_runs_and_comes_back)
 {
     Game game = start_with(1);
-    game_see(&game, "ooG\r", "Floor 1");
-    game_see(&game, "o\033", "Room 1");
-    game_see(&game, "q", "");
-    game_expect_exit(&game);
-    game.launch = (Launch){.arguments = "dungeon", .home = game.home};
-    game_launch(&game);
+    game_see(&game, "oogj\r", "Floor 1");
     game_see(&game, "o", "Packs");
-    game_see(&game, "\033", "Floor 1");
-    game_see(&game, "o\r\r", "Level 1 of");
-    game_see(&game, "ooG\r", "Floor 1");
+    game_see(&game, "g\r", "Oil");
+    game_see(&game, "o\r\r", "Level 1 of 1");
     game_end(&game);
 }
 
 TEST(the_list_takes_the_room_that_it_needs_and_the_preview_the_rest)
 {
     Game game = game_start("#@$.#|Title: A title of some length|Solution|R|", "");
-    game_see(&game, "lo", "A title of some length      1:1      1:1");
+    game_see(&game, "lo", "A title of some length       1:1       1:1");
     game_end(&game);
 
     game = game_prepare("###################|#@$.              #|###################|",
@@ -99,7 +127,7 @@ TEST(the_list_takes_the_room_that_it_needs_and_the_preview_the_rest)
     game.launch.locale = "C";
     game_launch(&game);
     game_see(&game, "o", "19x3, 1 crate");
-    game_see(&game, "", "##@@[]<>                            ##");
+    game_see(&game, "", "#####################################");
     game_see(&game, "?", "~ solved with help");
     game_end(&game);
 }
@@ -112,7 +140,9 @@ int main(void)
         cmocka_unit_test(a_click_selects_and_a_second_opens),
         cmocka_unit_test(reaches_installed_packs),
         cmocka_unit_test(reaches_the_endless_supply),
-        cmocka_unit_test(reaches_the_dungeon_and_comes_back),
+        cmocka_unit_test(reaches_the_runs_and_comes_back),
+        cmocka_unit_test(letters_in_a_search_of_the_packs_are_never_commands),
+        cmocka_unit_test(a_kept_pack_and_a_named_file_are_reopened),
         cmocka_unit_test(the_list_takes_the_room_that_it_needs_and_the_preview_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

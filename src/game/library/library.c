@@ -188,6 +188,8 @@ Shelf *library_current(Library *library)
 
 void library_choose(Library *library, Shelf *shelf, size_t index)
 {
+    if (shelf != library->current && library->played == library->current)
+        library_remember(library);
     if (shelf != library->current && library->current->endless)
         endless_rest(library->current->endless);
     library->resumes = false;

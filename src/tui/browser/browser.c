@@ -8,6 +8,7 @@
 #include "game/library/keeping.h"
 #include "tui/browser/browser_state.h"
 #include "tui/common/badge.h"
+#include "tui/common/frame.h"
 #include "tui/common/page.h"
 #include "tui/common/present.h"
 
@@ -300,14 +301,14 @@ static Message found_count(const Browser *browser)
                                                                       : SAY_NOTHING}};
 }
 
-static Phrase tip(const Browser *browser)
+static Phrase tip(const Browser *browser, const Ui *ui)
 {
     if (browser->pane == BROWSE_LEVELS)
         return keeping_needed(browser->shelf) ? SAY_KEEP_TIP : SAY_LEVEL_LIST_TIP;
     if (menu_folder_name(browser->menu))
         return SAY_FOLDER_TIP;
-    return browser->places[BROWSE_PACKS].selected >= (size_t)browser->list.height / 2 &&
-                   browser_rows(browser) > (size_t)browser->list.height
+    const size_t shown = (size_t)frame_body(ui).height;
+    return browser_rows(browser) > shown && browser->places[BROWSE_PACKS].selected > shown / 2
                ? SAY_TOP_TIP
                : SAY_NOTHING;
 }
@@ -319,7 +320,7 @@ static double tick(void *self, Ui *ui, double now)
     if (packs)
         menu_continue(browser->menu, search_seconds);
     const Message prompt = browser_prompt(browser, browser->prompt == PROMPT_NONE ? "" : "_");
-    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : (Message){.phrase = tip(browser)});
+    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : (Message){.phrase = tip(browser, ui)});
     if (browser->prompt != PROMPT_NUMBER && browser->searches[browser->pane].length > 0)
         ui_stand(ui, found_count(browser));
     return packs && menu_searching(browser->menu) ? now : (double)INFINITY;

@@ -161,7 +161,7 @@ static void draw_heading(const Browser *browser, Ui *ui)
     const bool packs = browser->pane == BROWSE_PACKS;
     const int columns = packs ? 0 : score_columns(browser);
     int end = row.end;
-    if (packs)
+    if (packs && !browser->library->place.endless)
         end = put_right(&row, end, TONE_QUIET, words_plain(SAY_SOLVED_HEADING));
     if (columns == 2)
         put_right(&row, end, TONE_QUIET, words_plain(SAY_PAR_HEADING));
