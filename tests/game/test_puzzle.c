@@ -6,7 +6,7 @@
 
 #include "formats/read.h"
 #include "game/library/catalogue.h"
-#include "game/puzzle.h"
+#include "game/puzzle/puzzle.h"
 #include "support/scratch.h"
 
 static const char room[] = "#######|#@ $ .#|#     #|#######";

@@ -4,7 +4,7 @@
 
 #include "support/testing.h"
 
-#include "game/puzzle.h"
+#include "game/puzzle/puzzle.h"
 
 typedef struct {
     Store *store;

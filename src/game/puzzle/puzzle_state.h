@@ -3,7 +3,7 @@
 #define GAME_PUZZLE_PUZZLE_STATE_H
 
 #include "game/library/library.h"
-#include "game/puzzle.h"
+#include "game/puzzle/puzzle.h"
 #include "game/puzzle/savings.h"
 #include "game/session/session.h"
 

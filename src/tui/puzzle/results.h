@@ -2,7 +2,7 @@
 #ifndef TUI_PUZZLE_RESULTS_H
 #define TUI_PUZZLE_RESULTS_H
 
-#include "game/puzzle.h"
+#include "game/puzzle/puzzle.h"
 #include "tui/common/ui.h"
 
 /* The columns and rows that the panel takes. `par` is zeroed if the level has none. */

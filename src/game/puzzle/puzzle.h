@@ -1,6 +1,6 @@
 /* One level being played: its history, clock, bookmarks and saved record. */
-#ifndef GAME_PUZZLE_H
-#define GAME_PUZZLE_H
+#ifndef GAME_PUZZLE_PUZZLE_H
+#define GAME_PUZZLE_PUZZLE_H
 
 #include "store/progress.h"
 

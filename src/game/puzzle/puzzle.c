@@ -1,5 +1,5 @@
 /* A level being played. */
-#include "game/puzzle.h"
+#include "game/puzzle/puzzle.h"
 
 #include <stdlib.h>
 #include <string.h>
