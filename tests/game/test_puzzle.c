@@ -51,11 +51,10 @@ static void assert_moves(const Puzzle *puzzle, const char *expected)
     text_free(&moves);
 }
 
-TEST(a_route_or_a_run_is_one_step_of_undo)
+TEST(a_route_is_one_step_of_undo)
 {
     Desk desk = set_up();
-    assert_true(puzzle_run(&desk.puzzle, MOVE_RIGHT));
-    assert_false(puzzle_run(&desk.puzzle, MOVE_RIGHT));
+    assert_int_equal(puzzle_play(&desk.puzzle, "r", MOVES_OWN), 1);
     assert_int_equal(puzzle_play(&desk.puzzle, "drrd", MOVES_OWN), 3);
     assert_moves(&desk.puzzle, "rdrr");
     reopen(&desk);
@@ -173,7 +172,7 @@ TEST(given_moves_set_no_time_until_the_game_is_begun_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_route_or_a_run_is_one_step_of_undo),
+        cmocka_unit_test(a_route_is_one_step_of_undo),
         cmocka_unit_test(a_win_is_saved_at_once_and_compared_with_the_best),
         cmocka_unit_test(aid_outlasts_a_restart_and_a_reopening_but_not_the_win),
         cmocka_unit_test(a_bookmark_on_another_line_keeps_the_position_left),

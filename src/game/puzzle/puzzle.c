@@ -233,19 +233,6 @@ size_t puzzle_play(Puzzle *puzzle, const char *moves, Origin origin)
     return played;
 }
 
-bool puzzle_run(Puzzle *puzzle, Move direction)
-{
-    const Position *position = puzzle_position(puzzle);
-    char moves[LEVEL_MAX_SIDE] = "";
-    Square next = level_neighbour(puzzle->level, position->player, direction);
-    for (size_t i = 0;
-         level_has(puzzle->level, next, TILE_FLOOR) && !position_has_crate(position, next); i++) {
-        moves[i] = move_letter(direction, false);
-        next = level_neighbour(puzzle->level, next, direction);
-    }
-    return puzzle_play(puzzle, moves, MOVES_OWN) > 0;
-}
-
 bool puzzle_travel(Puzzle *puzzle, bool (*travel)(History *history))
 {
     if (!travel(puzzle->history))

@@ -68,9 +68,6 @@ typedef enum {
  * would have brought back is kept. */
 size_t puzzle_play(Puzzle *puzzle, const char *moves, Origin origin);
 
-/* Steps until something is in the way. Returns whether it moved. */
-bool puzzle_run(Puzzle *puzzle, Move direction);
-
 /* Moves through the history with history_undo() or a function like it, and returns its result. */
 bool puzzle_travel(Puzzle *puzzle, bool (*travel)(History *history));
 
