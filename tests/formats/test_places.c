@@ -1,6 +1,7 @@
 /* Where each level stands in its file, for rewriting one and keeping every other byte. */
 #include "support/levels.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -53,14 +54,16 @@ TEST(a_board_can_be_replaced_in_any_encoding)
         assert_string_equal(form.encoding, forms[i].encoding);
         assert_string_equal(form.line_end, forms[i].line_end);
         assert_int_equal(form.lines, forms[i].lines);
-        assert_int_equal(decode_line_offset(file.bytes, file.length, 1), mark);
+        size_t *offsets = decode_line_offsets(file.bytes, file.length);
+        assert_int_equal(offsets[1], mark);
 
-        const size_t rest = decode_line_offset(file.bytes, file.length, 5);
-        text_add_bytes(&edited, file.bytes, decode_line_offset(file.bytes, file.length, 2));
+        const size_t rest = offsets[5];
+        text_add_bytes(&edited, file.bytes, offsets[2]);
         assert_true(decode_restore(&edited, &form, BENT));
         text_add_bytes(&edited, file.bytes + rest, file.length - rest);
         assert_collection(levels_read_bytes(edited.bytes, edited.length, NULL),
                           BENT_ROWS " \"Café\"\n" SMALL_ROWS " \"Été\"\n");
+        free(offsets);
         text_free(&file);
         text_free(&edited);
     }

@@ -264,12 +264,16 @@ TextForm decode_form(const char *bytes, size_t length)
     return form;
 }
 
-size_t decode_line_offset(const char *bytes, size_t length, uint32_t number)
+size_t *decode_line_offsets(const char *bytes, size_t length)
 {
+    const size_t lines = decode_form(bytes, length).lines;
+    size_t *offsets = memory_new(lines + 2, sizeof *offsets);
     UnitCursor cursor = first_unit(bytes, length);
-    while (number > 1 && next_line(&cursor))
-        number--;
-    return cursor.offset;
+    for (size_t line = 1; line <= lines + 1; line++) {
+        offsets[line] = cursor.offset;
+        next_line(&cursor);
+    }
+    return offsets;
 }
 
 bool decode_restore(Text *out, const TextForm *form, const char *text)

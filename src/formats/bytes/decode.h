@@ -25,9 +25,9 @@ typedef struct {
 
 TextForm decode_form(const char *bytes, size_t length);
 
-/* Where line `number`, counted from 1, starts in the bytes; `length` if it is past the last. Line 1
- * starts after any byte order mark. */
-size_t decode_line_offset(const char *bytes, size_t length, uint32_t number);
+/* Where each line starts in the bytes, by its number from 1, for the caller to free. Line 1 starts
+ * after any byte order mark, and the line after the last one at `length`. */
+size_t *decode_line_offsets(const char *bytes, size_t length);
 
 /* The way back: appends UTF-8 text in a file's encoding and with its line ends. False, with nothing
  * appended, if the encoding lacks one of the characters. */

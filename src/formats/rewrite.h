@@ -1,0 +1,24 @@
+/* Rewriting some levels of a plain text file, and keeping every other byte. */
+#ifndef FORMATS_REWRITE_H
+#define FORMATS_REWRITE_H
+
+#include "formats/revision.h"
+
+/* A file that document_why_not_editable() accepts, and the levels that were read from it. It may be
+ * empty, or have no level. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+    const Collection *collection;
+} OriginalFile;
+
+/* Appends the file with these levels, in this order, in place of its own. Of a level that came from
+ * the file, only the lines that must change do, and they keep its encoding and line ends. Solutions
+ * that no longer work become notes.
+ *
+ * The result has been read back, and holds exactly these levels. If that cannot be done, it appends
+ * nothing, appends the reason to `error` as a clause, and returns false. */
+bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
+                  Text *error);
+
+#endif

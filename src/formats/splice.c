@@ -1,0 +1,78 @@
+/* Joining old lines and new ones. */
+#include "formats/splice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void splice_open(Splice *splice, const char *bytes, size_t length)
+{
+    *splice = (Splice){.bytes = bytes,
+                       .form = decode_form(bytes, length),
+                       .offsets = decode_line_offsets(bytes, length)};
+    splice->end = splice->form.lines + 1;
+    decode_text(&splice->decoded, bytes, length);
+    text_add_char(&splice->decoded, '\n');
+    splice->lines = memory_new(splice->end, sizeof *splice->lines);
+    char *at = splice->decoded.bytes;
+    for (uint32_t line = 1; line < splice->end; line++) {
+        splice->lines[line] = at;
+        at += strcspn(at, "\n");
+        if (*at)
+            *at++ = '\0';
+    }
+}
+
+void splice_close(Splice *splice)
+{
+    free(splice->offsets);
+    free(splice->lines);
+    text_free(&splice->decoded);
+    text_free(&splice->out);
+}
+
+void splice_restart(Splice *splice)
+{
+    text_cut(&splice->out, 0);
+    text_add_bytes(&splice->out, splice->bytes, splice->offsets[1]);
+    splice->lacks_character = false;
+}
+
+static bool lacks_last_line_end(const Splice *splice)
+{
+    return splice->offsets[splice->end - 1] < splice->offsets[splice->end];
+}
+
+void splice_copy(Splice *splice, uint32_t first, uint32_t end)
+{
+    if (first >= end)
+        return;
+    text_add_bytes(&splice->out, splice->bytes + splice->offsets[first],
+                   splice->offsets[end] - splice->offsets[first]);
+    if (end == splice->end && lacks_last_line_end(splice))
+        splice_write(splice, "\n");
+}
+
+void splice_write(Splice *splice, const char *text)
+{
+    if (!decode_restore(&splice->out, &splice->form, text))
+        splice->lacks_character = true;
+}
+
+void splice_finish(Splice *splice)
+{
+    Text line_end = {0};
+    Text *out = &splice->out;
+    if (lacks_last_line_end(splice) && decode_restore(&line_end, &splice->form, "\n") &&
+        out->length >= line_end.length &&
+        memcmp(out->bytes + out->length - line_end.length, line_end.bytes, line_end.length) == 0)
+        text_cut(out, out->length - line_end.length);
+    text_free(&line_end);
+}
+
+bool splice_is_blank(const Splice *splice, uint32_t line)
+{
+    const char *text = splice_line(splice, line);
+    return text[strspn(text, " \t")] == '\0';
+}

@@ -1,0 +1,276 @@
+/* The editor's table of operations: it hands each command to the file that deals with it. */
+#include "game/editor/editor_session.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "game/editor/arranging.h"
+#include "game/editor/drawing.h"
+#include "game/editor/findings.h"
+#include "game/editor/trials.h"
+
+static Editor *editor_of(Session *session)
+{
+    assert(session->ops->scope == SCOPE_EDITOR);
+    return (Editor *)session;
+}
+
+const Editor *editor_session_read(const Session *session)
+{
+    assert(session->ops->scope == SCOPE_EDITOR);
+    return (const Editor *)session;
+}
+
+static void toggle(bool *setting, Phrase phrase, Outcome *outcome)
+{
+    *setting = !*setting;
+    outcome_add(outcome, (Message){phrase, .parts = {*setting ? SAY_ON : SAY_OFF}});
+}
+
+/* The commands that leave any mode as it is. */
+static bool setting_command(Editor *editor, Command command, Outcome *outcome)
+{
+    Brush *brush = &editor->brush;
+    if (command == COMMAND_DEAD_SQUARES) {
+        toggle(&editor->shows_dead, SAY_SHADING_SWITCHED, outcome);
+    } else if (command == COMMAND_UNUSED) {
+        toggle(&editor->shows_unused, SAY_EDIT_UNUSED_SWITCHED, outcome);
+    } else if (command == COMMAND_SYMMETRY) {
+        brush->symmetry = (DrawSymmetry)((brush->symmetry + 1) % DRAW_SYMMETRIES);
+        brush->about = editor->sketch.region;
+        outcome_add(outcome,
+                    (Message){SAY_EDIT_SYMMETRY, .parts = {findings_symmetry(brush->symmetry)}});
+    } else if (command == COMMAND_SEARCH_LONGER) {
+        assessor_try_harder(&editor->assessor);
+        if (assessor_task(&editor->assessor) == TASK_NONE)
+            outcome_say(outcome, SAY_EDIT_NOTHING_TO_SEARCH);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* In the middle of a shape or a block, undo only gives that up. Pulling goes on if it still can. */
+static void undo_or_redo(Editor *editor, bool undoes, Outcome *outcome)
+{
+    const EditorMode mode = editor->mode;
+    const size_t level_id = editor->level_id;
+    editor_set_mode(editor, MODE_DRAW);
+    if (undoes && mode != MODE_DRAW && mode != MODE_PULL)
+        return;
+    if (undoes ? edits_undo(&editor->edits) : edits_redo(&editor->edits))
+        editor_follow(editor);
+    else
+        outcome_say(outcome, undoes ? SAY_NOTHING_TO_UNDO : SAY_NOTHING_TO_REDO);
+    if (mode == MODE_PULL && editor->level_id == level_id && editor->fault.phrase == SAY_NOTHING) {
+        editor_set_mode(editor, MODE_PULL);
+        editor->cursor = editor_place(editor, editor->level->player);
+    }
+}
+
+static bool file_command(Editor *editor, Command command, Outcome *outcome)
+{
+    const Policy *policy = editor->session.context->policy;
+    if (command == COMMAND_SAVE) {
+        editor_source_save(&editor->source, &editor->edits, policy, outcome);
+    } else if (command == COMMAND_SAVE_TO_PACK) {
+        editor_source_save_to_pack(&editor->source, &editor->edits, policy, outcome);
+    } else if (command == COMMAND_READ_AGAIN) {
+        editor_set_mode(editor, MODE_DRAW);
+        editor_source_read_again(&editor->source, &editor->edits, outcome);
+        editor_follow(editor);
+    } else {
+        return false;
+    }
+    editor->all_kept = false;
+    session_save(&editor->session, outcome);
+    return true;
+}
+
+static bool run_command(Editor *editor, Command command, Outcome *outcome)
+{
+    if (setting_command(editor, command, outcome) || trials_command(editor, command, outcome))
+        return true;
+    if (command == COMMAND_UNDO || command == COMMAND_REDO) {
+        undo_or_redo(editor, command == COMMAND_UNDO, outcome);
+    } else if (command == COMMAND_CANCEL) {
+        assessor_want_hardest(&editor->assessor, false);
+        editor_set_mode(editor, MODE_DRAW);
+    } else if (command == COMMAND_BROWSE) {
+        outcome->choice = CHOICE_BROWSE_LEVELS;
+    } else if (command == COMMAND_LEAVE_EDITOR ||
+               (command == COMMAND_QUIT && editor->came_from_play)) {
+        editor_source_choose_for_play(&editor->source, &editor->edits, editor->library);
+        outcome->choice = CHOICE_LEVEL;
+    } else {
+        return drawing_command(editor, command, outcome) ||
+               arranging_command(editor, command, outcome) ||
+               file_command(editor, command, outcome);
+    }
+    return true;
+}
+
+/* A key that the editor has no use for must not end a mode. */
+static bool is_for_the_front_end(Command command)
+{
+    return command == COMMAND_NONE || command == COMMAND_HELP || command == COMMAND_THEME ||
+           command == COMMAND_SQUARES || command == COMMAND_REDRAW;
+}
+
+static bool act(Session *session, const Action *action, Outcome *outcome)
+{
+    Editor *editor = editor_of(session);
+    edits_begin(&editor->edits);
+    editor->dragging = false;
+    if (action->kind == ACTION_PASTE)
+        arranging_paste(editor, action->text, action->length, outcome);
+    return action->kind == ACTION_PASTE ||
+           (action->kind == ACTION_COMMAND && !is_for_the_front_end(action->command) &&
+            run_command(editor, action->command, outcome));
+}
+
+/* All that one stroke draws is one step of undo. */
+void editor_session_mouse(Session *session, MouseAct act, Place place, Outcome *outcome)
+{
+    Editor *editor = editor_of(session);
+    if (act == MOUSE_PRESS || act == MOUSE_ERASE) {
+        edits_begin(&editor->edits);
+        if (editor->mode == MODE_OFFER)
+            editor_set_mode(editor, MODE_DRAW);
+    }
+    if (editor->mode != MODE_TEST && editor->mode != MODE_PULL)
+        drawing_mouse(editor, act, place, outcome);
+    else if (act == MOUSE_PRESS)
+        trials_walk(editor, place, outcome);
+}
+
+void editor_session_choose_piece(Session *session, char piece)
+{
+    Editor *editor = editor_of(session);
+    assert(piece && strchr(EDITOR_PIECES, piece));
+    editor->brush.piece = piece;
+    if (editor->mode != MODE_LINE && editor->mode != MODE_RECTANGLE)
+        editor_set_mode(editor, MODE_DRAW);
+}
+
+void editor_session_describe(Session *session, const char *title, const char *author,
+                             const char *notes)
+{
+    Editor *editor = editor_of(session);
+    Edits *edits = &editor->edits;
+    EditedLevel level = *editor_current(editor);
+    Text clean[3] = {0};
+    unicode_set_label(&clean[0], title, strlen(title));
+    unicode_set_label(&clean[1], author, strlen(author));
+    if (notes[strspn(notes, " \n")])
+        unicode_add_lines(&clean[2], notes);
+    level.text.title = edits_keep(edits, text_string(&clean[0]));
+    level.text.author = edits_keep(edits, text_string(&clean[1]));
+    level.text.notes = edits_keep(edits, text_string(&clean[2]));
+    for (size_t i = 0; i < COUNT_OF(clean); i++)
+        text_free(&clean[i]);
+    if (revision_same_text(&level.text, &editor_current(editor)->text))
+        return;
+    edits_replace(edits, edits->current, level);
+    editor->all_kept = false;
+    session_changed(session);
+}
+
+static double tick(Session *session, double now, Outcome *outcome)
+{
+    (void)now;
+    Editor *editor = editor_of(session);
+    assessor_advance(&editor->assessor);
+    trials_take_offer(editor, outcome);
+    assessor_advance(&editor->assessor);
+    return INFINITY;
+}
+
+static bool busy(const Session *session)
+{
+    return assessor_task(&editor_session_read(session)->assessor) != TASK_NONE;
+}
+
+static void status(const Session *session, Outcome *outcome)
+{
+    const Edits *edits = &editor_session_read(session)->edits;
+    outcome_add(outcome, (Message){SAY_EDIT_STATUS, .numbers = {(int64_t)edits->current + 1,
+                                                                (int64_t)edits->count}});
+}
+
+/* The screen has a line of its own for the verdict. */
+static void standing(const Session *session, Outcome *outcome)
+{
+    const Editor *editor = editor_session_read(session);
+    Message verdict = findings_verdict(editor);
+    verdict.narrates = true;
+    outcome_add(outcome, verdict);
+    findings_standing(editor, outcome);
+}
+
+static bool save(Session *session, Outcome *outcome)
+{
+    (void)outcome;
+    Editor *editor = editor_of(session);
+    if (!editor->all_kept)
+        editor->all_kept =
+            editor_source_keep_unsaved(&editor->source, &editor->edits, session->context->store);
+    return editor->all_kept;
+}
+
+/* It is a notice of the store's, since those are still shown when the screen has gone. */
+static void warn_of_unsaved_work(const Editor *editor)
+{
+    Text notice = {0};
+    text_format(&notice, "Your changes to %s are not saved, %s.", editor->source.name,
+                editor->all_kept ? "but they are kept: edit it again to go on"
+                                 : "and could not be kept");
+    store_notify(editor->session.context->store, notice.bytes);
+    text_free(&notice);
+}
+
+static void close_editor(Session *session)
+{
+    Editor *editor = editor_of(session);
+    if (edits_unsaved(&editor->edits))
+        warn_of_unsaved_work(editor);
+    editor_set_mode(editor, MODE_DRAW);
+    assessor_close(&editor->assessor);
+    sketch_free(&editor->sketch);
+    sketch_free(&editor->copied);
+    level_free(editor->level);
+    edits_close(&editor->edits);
+    editor_source_close(&editor->source);
+    free(editor);
+}
+
+Session *editor_session_open(SessionContext *context, Library *library, const EditorSource *source,
+                             Outcome *outcome)
+{
+    static const SessionOps ops = {.scope = SCOPE_EDITOR,
+                                   .act = act,
+                                   .tick = tick,
+                                   .busy = busy,
+                                   .status = status,
+                                   .standing = standing,
+                                   .save = save,
+                                   .close = close_editor};
+    Editor *editor = memory_new(1, sizeof *editor);
+    session_init(&editor->session, &ops, context);
+    editor->library = library;
+    editor->came_from_play = !source;
+    editor->assessor.context = context;
+    editor->brush.piece = '#';
+    editor->level_id = SIZE_MAX;
+    if (source)
+        editor->source = *source;
+    else
+        editor_source_open_current(&editor->source, library, !context->policy->hides_paths);
+    editor_source_start(&editor->source, &editor->edits, context->store, outcome);
+    editor_follow(editor);
+    return &editor->session;
+}

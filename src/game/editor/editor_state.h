@@ -1,0 +1,81 @@
+/* The state of an editor. The files of this folder change it, and front ends may read it. */
+#ifndef GAME_EDITOR_EDITOR_STATE_H
+#define GAME_EDITOR_EDITOR_STATE_H
+
+#include "game/editor/assessor.h"
+#include "game/editor/editor_source.h"
+#include "game/editor/shapes.h"
+
+/* What the commands from COMMAND_DRAW_WALL on draw, in their order. */
+#define EDITOR_PIECES "#$.@ *+"
+
+typedef enum {
+    MODE_DRAW,
+    MODE_LINE, /* these three reach from the anchor to the cursor */
+    MODE_RECTANGLE,
+    MODE_SELECT,
+    MODE_PLACE, /* a block moves with the cursor */
+    MODE_TEST,
+    MODE_PULL,
+    MODE_OFFER, /* the last change was the generator's, and waits to be kept or taken back */
+} EditorMode;
+
+/* What the mouse has done at a place. */
+typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_ERASE } MouseAct;
+
+/* Places are on the plane of the sketch. The session itself never has a board, since a sketch need
+ * not be one. */
+typedef struct {
+    Session session;
+    Library *library;
+    bool came_from_play;
+    EditorSource source;
+    Edits edits;
+    bool all_kept; /* the store has every change that is not saved */
+
+    /* The level on show. All of this follows from the edits; see editor_follow(). */
+    size_t level_id;
+    Sketch sketch;
+    Level *level;    /* as sketch_level() has it */
+    bool playable;   /* which it may be with a gap in its walls */
+    Message fault;   /* what is wrong with it, or SAY_NOTHING */
+    Problem problem; /* holds the fault's text */
+    Assessor assessor;
+
+    EditorMode mode;
+    Place cursor, anchor;
+    Brush brush;
+    bool dragging;
+    Sketch block;  /* what is being placed */
+    Region lifted; /* where that was taken from, if it is being moved */
+    Sketch copied;
+    History *test; /* the game in MODE_TEST */
+    bool test_follows_solution;
+    bool shows_dead, shows_unused;
+} Editor;
+
+static inline const EditedLevel *editor_current(const Editor *editor)
+{
+    return &editor->edits.levels[editor->edits.current];
+}
+
+/* Where a square of the editor's level is on the plane. */
+static inline Place editor_place(const Editor *editor, Square square)
+{
+    return region_place(editor->sketch.region, square);
+}
+
+/* The level's square at a place, or NO_SQUARE if there is no level or it does not reach there. */
+Square editor_square(const Editor *editor, Place place);
+
+/* Brings all that depends on the edits up to date, after they or the current level have changed. */
+void editor_follow(Editor *editor);
+
+/* Takes over a sketch, and makes it the board of the level on show, as part of the current step of
+ * undo. Returns whether that changed anything. */
+bool editor_commit(Editor *editor, Sketch sketch, Outcome *outcome);
+
+/* Drops whatever the last mode had in hand. */
+void editor_set_mode(Editor *editor, EditorMode mode);
+
+#endif

@@ -1,0 +1,211 @@
+/* Trials. A test leaves the board alone; each pull, and the hardest start, is a change to it. */
+#include "game/editor/trials.h"
+
+#include "formats/model/board.h"
+#include "rules/reverse.h"
+
+/* The solution, if there is one yet, is left where redo finds it. */
+static void start_test(Editor *editor, Outcome *outcome)
+{
+    if (!editor->playable) {
+        outcome_say(outcome, SAY_EDIT_NEEDS_PLAYABLE);
+        return;
+    }
+    Position start;
+    position_start(&start, editor->level);
+    editor_set_mode(editor, MODE_TEST);
+    editor->test = history_new(editor->level, &start, plain_rules());
+    const char *solution = assessor_solution(&editor->assessor);
+    editor->test_follows_solution = solution;
+    for (Move move; solution && move_from_letter(*solution, &move); solution++)
+        history_play(editor->test, move, false);
+    history_seek(editor->test, 0);
+}
+
+static void play(Editor *editor, const char *moves)
+{
+    const Position *position = history_position(editor->test);
+    Move move;
+    for (size_t i = 0;
+         !position_solved(position, editor->level) && move_from_letter(moves[i], &move); i++)
+        if (history_play(editor->test, move, i > 0))
+            editor->test_follows_solution = false;
+}
+
+static bool test_command(Editor *editor, Command command, Outcome *outcome)
+{
+    Text route = {0};
+    Move direction;
+    if (command_step(command, &direction))
+        text_add_char(&route, move_letter(direction, false));
+    else if (command_run(command, &direction))
+        route_straight(editor->level, history_position(editor->test), direction, &route);
+    else if (command == COMMAND_UNDO)
+        history_undo(editor->test);
+    else if (command == COMMAND_REDO)
+        history_redo(editor->test);
+    else if (command == COMMAND_RECTANGLE) /* by default, the key that restarts in play */
+        history_restart(editor->test);
+    else if (command == COMMAND_TEST_PLAY || command == COMMAND_APPLY)
+        editor_set_mode(editor, MODE_DRAW);
+    else if (command >= COMMAND_DRAW_WALL && command <= COMMAND_CROP)
+        outcome_say(outcome, SAY_EDIT_NOT_WHILE_TESTING);
+    else
+        return false;
+    play(editor, text_string(&route));
+    text_free(&route);
+    return true;
+}
+
+/* Makes the board show a position on a level with the same walls and targets. */
+static bool commit_position(Editor *editor, const Level *level, const Position *position,
+                            Outcome *outcome)
+{
+    Sketch sketch = sketch_copy(&editor->sketch, editor->sketch.region);
+    for (Square square = 0; square < level_squares(level); square++)
+        if (level_has(level, square, TILE_FLOOR))
+            sketch.squares[square] = board_character(level, position, square);
+    editor->cursor = editor_place(editor, position->player);
+    return editor_commit(editor, sketch, outcome);
+}
+
+static bool has_room(const Editor *editor, Outcome *outcome)
+{
+    const Level *level = editor->level;
+    const bool has = level && level->target_count > 0 && level_enclosed(level);
+    if (!has)
+        outcome_say(outcome, SAY_EDIT_NEEDS_ROOM);
+    return has;
+}
+
+/* Puts a crate on each target, and none elsewhere. A player on a target steps aside. */
+static bool send_crates_home(Editor *editor, Outcome *outcome)
+{
+    const Level *level = editor->level;
+    Position position;
+    position_start(&position, level);
+    for (Square square = 0; square < level_squares(level); square++) {
+        const bool target = level_has(level, square, TILE_TARGET);
+        if (!level_has(level, square, TILE_FLOOR))
+            continue;
+        if (position_has_crate(&position, square) != target)
+            position_set_crate(&position, level, square, target);
+        if (!target && level_has(level, position.player, TILE_TARGET))
+            position.player = square;
+    }
+    if (level_has(level, position.player, TILE_TARGET)) {
+        outcome_say(outcome, SAY_EDIT_NO_ROOM_FOR_PLAYER);
+        return false;
+    }
+    commit_position(editor, level, &position, outcome);
+    return true;
+}
+
+/* It goes on from the crates as they are, if there is one for each target. */
+static void start_pulling(Editor *editor, Outcome *outcome)
+{
+    editor_set_mode(editor, MODE_DRAW);
+    if (!has_room(editor, outcome) || (editor->level->crate_count != editor->level->target_count &&
+                                       !send_crates_home(editor, outcome)))
+        return;
+    editor_set_mode(editor, MODE_PULL);
+    editor->cursor = editor_place(editor, editor->level->player);
+}
+
+static void pull(Editor *editor, Move direction, bool takes_crate, Outcome *outcome)
+{
+    const Level *level = editor->level;
+    Position position;
+    position_start(&position, level);
+    position.pushes = 1; /* or else the rules would let the player walk over crates */
+    const Move move = takes_crate ? reverse_step_or_pull(&position, level, direction) : direction;
+    if (move_apply(&position, level, reverse_rules(), move))
+        commit_position(editor, level, &position, outcome);
+}
+
+/* Undo is left to the caller, and may go back to a board that has no player. */
+static bool pull_command(Editor *editor, Command command, Outcome *outcome)
+{
+    Move direction;
+    if (command_step(command, &direction))
+        pull(editor, direction, true, outcome);
+    else if (command_run(command, &direction))
+        pull(editor, direction, false, outcome);
+    else if (command == COMMAND_DRAW_CRATE_HOME)
+        send_crates_home(editor, outcome);
+    else if (command == COMMAND_PULL || command == COMMAND_APPLY)
+        editor_set_mode(editor, MODE_DRAW);
+    else
+        return false;
+    return true;
+}
+
+/* Between pulls the player may be put on any free floor, as when drawing. */
+void trials_walk(Editor *editor, Place place, Outcome *outcome)
+{
+    const Square square = editor_square(editor, place);
+    if (!level_has(editor->level, square, TILE_FLOOR))
+        return;
+    Text route = {0};
+    Position position;
+    position_start(&position, editor->level);
+    position.player = square;
+    if (editor->mode == MODE_PULL && !position_has_crate(&position, square))
+        commit_position(editor, editor->level, &position, outcome);
+    else if (editor->mode == MODE_TEST &&
+             route_walk(editor->level, history_position(editor->test), BY_PUSHING, square, &route))
+        play(editor, text_string(&route));
+    text_free(&route);
+}
+
+void trials_take_offer(Editor *editor, Outcome *outcome)
+{
+    const HardestOffer *offer = &editor->assessor.offer;
+    if (!offer->ready)
+        return;
+    if (offer->found.level) {
+        Position position;
+        position_start(&position, offer->found.level);
+        editor_set_mode(editor, MODE_DRAW);
+        editor->dragging = false;
+        edits_begin(&editor->edits);
+        if (commit_position(editor, offer->found.level, &position, outcome))
+            editor_set_mode(editor, MODE_OFFER);
+        else
+            outcome_say(outcome, SAY_EDIT_HARDEST_ALREADY);
+    } else {
+        outcome_add(outcome, (Message){offer->objection.length > 0 ? SAY_EDIT_NO_HARDEST
+                                                                   : SAY_EDIT_HARDEST_BUSY,
+                                       .texts = {text_string(&offer->objection)}});
+    }
+    assessor_want_hardest(&editor->assessor, false);
+}
+
+static bool offer_command(Editor *editor, Command command)
+{
+    editor_set_mode(editor, MODE_DRAW);
+    if (command == COMMAND_CANCEL && edits_undo(&editor->edits))
+        editor_follow(editor);
+    return command == COMMAND_CANCEL || command == COMMAND_APPLY;
+}
+
+bool trials_command(Editor *editor, Command command, Outcome *outcome)
+{
+    const EditorMode mode = editor->mode;
+    if ((mode == MODE_TEST && test_command(editor, command, outcome)) ||
+        (mode == MODE_PULL && pull_command(editor, command, outcome)) ||
+        (mode == MODE_OFFER && offer_command(editor, command)))
+        return true;
+    const bool rewinds = command == COMMAND_UNDO || command == COMMAND_REDO;
+    if (mode == MODE_TEST || (mode == MODE_PULL && !rewinds))
+        editor_set_mode(editor, MODE_DRAW);
+    if (command == COMMAND_TEST_PLAY)
+        start_test(editor, outcome);
+    else if (command == COMMAND_PULL)
+        start_pulling(editor, outcome);
+    else if (command == COMMAND_HARDEST)
+        assessor_want_hardest(&editor->assessor, has_room(editor, outcome));
+    else
+        return false;
+    return true;
+}
