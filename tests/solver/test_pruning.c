@@ -99,7 +99,7 @@ static void check_strategy(Rig *rig, const StrategySpec *spec, const Position *p
 {
     const bool complete = is_complete(spec);
     /* Two searches in three are cut short again and again, and must lose nothing by that. */
-    const uint64_t slice = tally->searches++ % 3 == 0 ? 0 : 40 + (uint64_t)tally->searches % 17;
+    const uint64_t slice = tally->searches++ % 3 == 0 ? 0 : 2 + (uint64_t)tally->searches % 17;
     const Verdict verdict = complete ? rig_run(rig, spec, position, slice, 100000)
                                      : rig_run(rig, spec, position, 100, 3);
     if (complete || verdict != VERDICT_UNKNOWN)

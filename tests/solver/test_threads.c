@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <sched.h>
 
+#include "base/memory.h"
 #include "support/ask.h"
 #include "support/naive.h"
 
@@ -47,6 +48,24 @@ TEST(threads_share_large_searches_and_small_memories)
     assert_true(solved > 6);
 }
 
+TEST(the_number_of_threads_can_change_between_questions)
+{
+    static const uint32_t counts[] = {1, 2, SOLVER_MAX_THREADS, 1, 3};
+    Level *level = naive_pulled_level(&(Random){0}, 30, 22, 120);
+    Position position;
+    position_start(&position, level);
+    Solver *solver = solver_new(level);
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        const Budget budget = {
+            .threads = counts[i], .low_priority = true, .memory_mib = 256, .positions = 12000};
+        Answer answer = solver_ask(solver, &position, &budget);
+        assert_true(answer.verdict == VERDICT_SOLVABLE || answer.limit == LIMIT_POSITIONS);
+        answer_free(&answer);
+    }
+    solver_free(solver);
+    level_free(level);
+}
+
 static void *cancel_once_busy(void *argument)
 {
     Watch *watch = argument;
@@ -79,6 +98,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_number_of_threads_gives_the_right_verdict),
         cmocka_unit_test(threads_share_large_searches_and_small_memories),
+        cmocka_unit_test(the_number_of_threads_can_change_between_questions),
         cmocka_unit_test(another_thread_can_follow_and_cancel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 #include "solver/search/push_search.h"
 
 enum { FIRST_BUDGET = 600000 };   /* the work of the first round */
-enum { GROWTH_PERCENT = 8 };      /* from one round's budget to the next */
+enum { GROWTH_PERCENT = 6 };      /* from one round's budget to the next */
 enum { CHECKPOINT_PERCENT = 75 }; /* of rounds start on the way to the checkpoint */
 enum { BEST_FIRST_PERCENT = 25 }; /* of those are best-first searches, at half the budget */
 enum { BACKTRACK_PERCENT = 80 };  /* the most of the way that such a round gives up */

@@ -131,7 +131,7 @@ Tactics tactics_draw(uint32_t seed)
     Tactics tactics;
     tactics.planning = draw_planning(dice, seed);
     tactics.packing = draw_packing(dice, seed);
-    tactics.planning_percent = CHOOSE(dice, 30, 15, 40);
+    tactics.planning_percent = (uint32_t)CHOOSE(dice, 50, 20, 35, 55);
     return tactics;
 }
 

@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
     PlannerParams planning;
     PackerParams packing;
-    int32_t planning_percent; /* the most of the round that goes to making its plan */
+    uint32_t planning_percent; /* the most of the round that goes to making its plan */
 } Tactics;
 
 /* Seed 0 gives the tactics that do best on their own. Any other draws them at random. */
