@@ -123,18 +123,20 @@ static bool insert(Ranking *ranking, RankedKind kind, const RankingRow *row)
 static void retry(Store *host, const char *name, const char *text)
 {
     (void)name;
-    uint64_t kind, subject;
+    char *end;
+    RankingId id = {.kind = (RankedKind)strtoul(text, &end, 10)};
+    id.subject = strtoull(end, &end, 10);
+    const char *at = end + 1;
     RankingRow row;
-    if (fields_take_number(&text, "", "kind", &kind) &&
-        fields_take_number(&text, "", "subject", &subject) && take_row(&text, &row))
-        ranking_enter(host, (RankingId){(RankedKind)kind, subject}, &row);
+    if (take_row(&at, &row))
+        ranking_enter(host, id, &row);
 }
 
 /* The text is its own name, so that no deferred row takes the place of a better one. */
 static void defer(Store *host, RankingId id, const RankingRow *row)
 {
     Text text = {0};
-    text_format(&text, "kind %d\nsubject %" PRIu64 "\n", (int)id.kind, id.subject);
+    text_format(&text, "%d %" PRIu64 "\n", (int)id.kind, id.subject);
     format_row(&text, row);
     store_defer(host, text.bytes, retry, text.bytes);
     text_free(&text);

@@ -78,6 +78,16 @@ static bool identify(HostVisit *visit, const char *key, Text *refusal)
     return refusal->length == 0;
 }
 
+/* The store would make its folder without asking the quota, so it is made before the count. */
+static void make_store_folder(void)
+{
+    Store *store = store_open();
+    char *any_file = disk_join(store_folder(store), "lock");
+    disk_make_parents(any_file);
+    free(any_file);
+    store_close(store);
+}
+
 static bool enter_folder(HostVisit *visit, Text *refusal)
 {
     char *folder = players_folder(visit->host, &visit->player);
@@ -91,6 +101,7 @@ static bool enter_folder(HostVisit *visit, Text *refusal)
                     "this host's limit on connections with one key is %" PRIu32
                     "; close another first",
                     visit->limits.connections);
+    make_store_folder();
     quota_settle(&visit->quota);
     return refusal->length == 0;
 }

@@ -21,7 +21,7 @@ typedef struct {
 
 /* Lets the owner of a key in, adds them if they are new, and makes their folder the working one.
  * Otherwise appends why not, as a clause that names no path. Either way call visit_end(), and until
- * then do not move the visit. */
+ * then do not move the visit. environment_replace() must have been called. */
 bool visit_begin(HostVisit *visit, Store *host, const HostLimits *limits, const char *key,
                  Text *refusal);
 void visit_end(HostVisit *visit);

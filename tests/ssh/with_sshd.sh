@@ -2,7 +2,12 @@
 # Runs a program while OpenSSH's sshd listens on a loopback port. The keys are made for the run,
 # and nothing of the user's or the system's SSH settings is read.
 #
-# usage: with_sshd.sh PROGRAM    it gets a client configuration, for the host "game"
+# usage: with_sshd.sh PROGRAM [private|public]
+#
+# PROGRAM gets a client configuration, in which the host "game" comes with a key that sshd knows and
+# the host "keyless" with none. With private or public, sshd follows that block of
+# cratecrawl-host(8). PROGRAM then gets the word too, and the host's folder is host/ beside the
+# client configuration.
 set -eu
 
 PATH=$PATH:/usr/sbin:/usr/local/sbin
@@ -20,12 +25,28 @@ ListenAddress 127.0.0.1
 HostKey $work/host_key
 PidFile $work/pid
 AllowUsers $(id -un)
-AuthenticationMethods publickey
-AuthorizedKeysFile $work/user_key.pub
-DisableForwarding yes
-PermitUserRC no
 StrictModes no
+AcceptEnv LANG LC_* XDG_*
+Subsystem sftp internal-sftp
 END
+
+# Only the accounts and the paths are changed. An sshd that is not root cannot become nobody.
+manual_block() {
+    user=$(id -un) helper=nobody
+    [ "$(id -u)" -eq 0 ] || helper=$user
+    sed -n "/^\.Ss A $1 host/,/^\.Ed/p" man/cratecrawl-host.8 | sed -n '/^Match /,$p' |
+        sed -e '$d' -e "s|User play|User $user|" -e "s|User nobody|User $helper|" \
+            -e "s|/etc/ssh/cratecrawl_keys|$work/user_key.pub|" \
+            -e "s|/usr/local/bin/cratecrawl|'$CRATECRAWL'|" \
+            -e "s|/var/lib/cratecrawl|'$work/host'|" | grep .
+}
+
+if [ $# -gt 1 ]; then
+    manual_block "$2"
+else
+    printf '%s\n' 'AuthenticationMethods publickey' "AuthorizedKeysFile $work/user_key.pub" \
+        'DisableForwarding yes' 'PermitUserRC no'
+fi >>"$work/sshd_config"
 
 # Run by root, sshd insists on this folder, which only its service would have made.
 [ "$(id -u)" -ne 0 ] || mkdir -p /run/sshd
@@ -47,15 +68,17 @@ done
 
 cat >"$work/ssh_config" <<END
 Host game
+    IdentityFile $work/user_key
+Host game keyless
     HostName 127.0.0.1
     Port $port
     HostKeyAlias game
     GlobalKnownHostsFile /dev/null
     UserKnownHostsFile $work/known_hosts
     StrictHostKeyChecking yes
-    IdentityFile $work/user_key
+    IdentityFile none
     IdentitiesOnly yes
     IdentityAgent none
     BatchMode yes
 END
-"$1" "$work/ssh_config" || { cat "$work/log" && exit 1; }
+"$1" "$work/ssh_config" ${2:+"$2"} || { cat "$work/log" && exit 1; }

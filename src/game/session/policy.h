@@ -13,7 +13,7 @@ typedef struct {
     bool hides_paths; /* no path of this machine may be shown, or be named by the player */
     bool forbids_suspend;
     double idle_seconds; /* the game saves and ends after this long without input; or 0 */
-    bool resumes; /* told nothing else, the game opens the kind that was last played */
+    bool resumes;        /* told nothing else, the game opens the kind that was last played */
 
     /* Ceilings on any search, whatever the settings say. 0 is none. */
     double most_seconds;

@@ -1,0 +1,117 @@
+/* What ranks in a host's shared tables, and what the administrator can do about it. */
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/hosted.h"
+#include "support/scratch.h"
+
+static void assert_scores(Hosted *host, const char *who, const char *part)
+{
+    hosted_expect(host, who, "scores", NULL, 0, part);
+}
+
+static void assert_no_solution_ranks(Hosted *host)
+{
+    assert_scores(host, "ann", "solutions on this host\nNone yet.\n");
+}
+
+static void a_player_has_one_row_with_their_best(void **state)
+{
+    hosted_expect(*state, "ann", "--lines", "Ann\nrlrrrr\n", 0, "Solved");
+    hosted_expect(*state, "bob", "--lines", "Bob\nrrrr\n", 0, "Solved");
+    assert_scores(*state, "ann",
+                  "first-steps 1: Push\n"
+                  "   1  Bob               4 moves, 3 pushes\n"
+                  "   2  Ann               6 moves, 3 pushes (you)\n");
+    hosted_expect(*state, "ann", "--lines", "level 1\nrestart\nrrrr\n", 0, "Solved");
+    hosted_expect(*state, "bob", "--lines", "level 1\nrestart\nrlrlrrrr\n", 0, "Solved");
+    char *scores = hosted_visit(*state, "cat", "scores", NULL, 0, "first-steps 1: Push\n");
+    assert_string_equal(strstr(scores, "   1"), "   1  Bob               4 moves, 3 pushes\n"
+                                                "   2  Ann               4 moves, 3 pushes\n");
+    free(scores);
+}
+
+static void imported_pasted_and_aided_solutions_do_not_rank(void **state)
+{
+    hosted_expect(*state, "ann", "import", "rRRR\n", 0, "1 new");
+    hosted_expect(*state, "bob", "--lines", "paste rrrr\n", 0, "Solved");
+    hosted_expect(*state, "cat", "--lines", "hint\nhint\nrrrr\n", 0, "Solved");
+    hosted_expect(*state, "dan", "--lines", "paste rrr\n", 0, "");
+    hosted_expect(*state, "dan", "--lines", "r\n", 0, "Solved");
+    assert_no_solution_ranks(*state);
+}
+
+static void only_built_in_levels_have_tables(void **state)
+{
+    hosted_expect(*state, "ann", "add mine", "Push\n\n#####\n#@$.#\n#####\n", 0, "Added");
+    hosted_expect(*state, "ann", "--lines", "pack mine\nr\n", 0, "Solved");
+    assert_no_solution_ranks(*state);
+    free(hosted_shell(*state, "test ! -e host/tables"));
+}
+
+static void a_daily_run_ranks_once_and_takes_no_paste(void **state)
+{
+    Text waits = {0};
+    text_add(&waits, "Ann\npaste ..\n");
+    for (int i = 0; i < 400; i++)
+        text_add(&waits, "wait\n");
+    hosted_expect(*state, "ann", "nests --daily --lines", waits.bytes, 0, "takes no pasted moves");
+    char *first =
+        hosted_visit(*state, "ann", "scores", NULL, 0, "   1  Ann               floor 1, ");
+    assert_contains(first, "Nests, 2");
+    hosted_expect(*state, "ann", "nests --daily --lines", waits.bytes, 0, "ractice");
+    assert_scores(*state, "ann", first);
+    hosted_expect(*state, "bob", "dungeon --daily --lines", "paste ..\n", 0, "no pasted moves");
+    hosted_expect(*state, "bob", "dungeon --seed 1 --lines", "best-runs\n", 0, "   1  Ann");
+    free(first);
+    text_free(&waits);
+}
+
+static void the_administrator_removes_a_name_and_bans_a_key(void **state)
+{
+    hosted_expect(*state, "ann", "--lines", "Rude\nrrrr\n", 0, "Solved");
+    hosted_expect(*state, "bob", "--lines", "Bob\nrlrrrr\n", 0, "Solved");
+    free(hosted_shell(*state, "cratecrawl host host --remove-name rude"));
+    assert_scores(*state, "bob", "   1  (no name) ");
+    hosted_expect(*state, "ann", "--lines", "Rude\n", 0, "That name is taken");
+    hosted_expect(*state, "ann", "name Ann", NULL, 0, "Welcome");
+    assert_scores(*state, "bob", "   1  Ann ");
+
+    char *list = hosted_shell(*state, "cratecrawl host host --ban Ann --players | cut -f 1,4,5");
+    assert_contains(list, "Ann\tbanned\tssh-ed25519 AAAAann\n");
+    assert_contains(list, "Bob\tallowed\tssh-ed25519 AAAAbob\n");
+    free(list);
+    hosted_expect(*state, "ann", "export", NULL, 2, "this key is banned");
+    assert_scores(*state, "bob", "   1  Bob ");
+    free(hosted_shell(*state, "cratecrawl host host --ban Nobody; test $? = 1"));
+
+    const Hosted *host = *state;
+    scratch_write(host->home, "host/banned",
+                  "# ssh-ed25519 AAAAann\nssh-ed25519 AAAAann2\npty ssh-ed25519 AAAAcat a@b");
+    hosted_expect(*state, "ann", "export", NULL, 0, "rRRR");
+    hosted_expect(*state, "cat", "scores", NULL, 2, "this key is banned");
+}
+
+static void a_damaged_table_is_set_aside(void **state)
+{
+    hosted_expect(*state, "ann", "--lines", "Ann\nrlrrrr\n", 0, "Solved");
+    free(hosted_shell(*state,
+                      "for t in host/tables/*; do sed 's/ 6 3 / 1 1 /' $t >t; mv t $t; done"));
+    assert_no_solution_ranks(*state);
+    free(hosted_shell(*state, "ls host/tables/*.damaged"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        HOSTED_TEST(a_player_has_one_row_with_their_best),
+        HOSTED_TEST(imported_pasted_and_aided_solutions_do_not_rank),
+        HOSTED_TEST(only_built_in_levels_have_tables),
+        HOSTED_TEST(a_daily_run_ranks_once_and_takes_no_paste),
+        HOSTED_TEST(the_administrator_removes_a_name_and_bans_a_key),
+        HOSTED_TEST(a_damaged_table_is_set_aside),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
