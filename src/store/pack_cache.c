@@ -67,7 +67,8 @@ typedef struct {
 static bool work_out(PackCache *cache, const CacheTopic *topic, const Pack *pack, Text *lines,
                      Text *error)
 {
-    if (pack->archive_length > 0 && !hold_archive(cache, pack, error))
+    const bool archived = pack->path && pack->archive_length > 0;
+    if (archived && !hold_archive(cache, pack, error))
         return false;
     if (!topic->describe) {
         for (size_t i = 0; i < cache->archive.count; i++)
@@ -76,9 +77,8 @@ static bool work_out(PackCache *cache, const CacheTopic *topic, const Pack *pack
         return true;
     }
     Collection *collection = collection_new();
-    const bool loaded = pack->archive_length > 0
-                            ? pack_load_member(collection, pack, &cache->archive, NULL, error)
-                            : pack_load(collection, pack, NULL, error);
+    const bool loaded = archived ? pack_load_member(collection, pack, &cache->archive, NULL, error)
+                                 : pack_load(collection, pack, NULL, error);
     if (loaded)
         topic->describe(collection, lines);
     collection_free(collection);

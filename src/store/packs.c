@@ -120,10 +120,9 @@ char *packs_own_folder(void)
     return levels;
 }
 
-/* Takes over the path. A folder that is named twice is listed once. */
-static void add_levels_folder(Packs *folders, char *path)
+/* Takes over the folder. One that has no path, or is listed already, is dropped. */
+static void add_levels_folder(Packs *folders, Pack folder)
 {
-    Pack folder = {.path = path, .folder = true};
     for (size_t i = 0; folder.path && i < folders->count; i++)
         if (pack_same(&folders->items[i], &folder))
             pack_free(&folder);
@@ -134,14 +133,15 @@ static void add_levels_folder(Packs *folders, char *path)
 static Packs levels_folders(void)
 {
     Packs folders = {0};
-    add_levels_folder(&folders, packs_own_folder());
+    add_levels_folder(&folders, (Pack){.path = packs_own_folder(), .folder = true});
     const char *list = getenv("XDG_DATA_DIRS");
     if (!list || !*list)
         list = "/usr/local/share:/usr/share";
     for (; *list; list += strspn(list, ":")) {
         char *base = memory_copy_bytes(list, strcspn(list, ":"));
         if (*base == '/')
-            add_levels_folder(&folders, disk_join(base, "cratecrawl/levels"));
+            add_levels_folder(&folders,
+                              (Pack){.path = disk_join(base, "cratecrawl/levels"), .folder = true});
         list += strlen(base);
         free(base);
     }

@@ -60,7 +60,7 @@ TEST(reaches_installed_packs)
     game_see(&game, "ooG\r", "Cannot open it");
     game_see(&game, "k", "1 level, 0 solved");
     game_see(&game, "\r\rhh", "#*@  #");
-    game_see(&game, "oo", "1 of 1");
+    game_see(&game, "oo", "1 level, 1 solved");
     game_see(&game, "gjjj\r\r", "Room 1");
     game_end(&game);
 }

@@ -1,4 +1,6 @@
 /* The browser's keys and clicks. */
+#include "tui/browser/browser.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
