@@ -57,7 +57,7 @@ static const Supplies *supplies_of(const Sitting *sitting)
 TEST(a_wounding_move_needs_a_second_press_straight_after_the_first)
 {
     Sitting *sitting = sit_in("@b.$");
-    assert_says(sitting, "wait", "Bat at C2 bites if you end beside it.");
+    assert_says(sitting, "wait", "Bat at C2 bites if beside.");
     assert_says(sitting, "wait", "Careful: the bat would bite you.");
     assert_says(sitting, "look; wait", "Careful");
     assert_int_equal(supplies_of(sitting)->hearts, 3);
@@ -82,11 +82,10 @@ TEST(travel_and_pastes_stop_short_of_a_wound)
 TEST(the_words_say_what_each_monster_will_do)
 {
     Sitting *sitting = sit_in("@...o$|.#####|.x.$..");
-    assert_says(sitting, "wait",
-                "Boar at F2 chases, or aims if in line. Beetle nest at C4 hatches");
+    assert_says(sitting, "wait", "Boar at F2 aims if in line. Beetle nest at C4 hatches");
     assert_says(sitting, "wait", "Boar at F2 charges left.");
     assert_contains(sitting->said.bytes, "You are wounded if you step right, or wait.");
-    assert_says(sitting, "down", "Boar at B2 rests 1 turn.");
+    assert_says(sitting, "down", "Boar at B2 rests.");
     assert_says(sitting, "look F2", "F2: boar nest");
     sitting_close(sitting);
 }

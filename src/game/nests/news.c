@@ -51,16 +51,17 @@ static Place place_of(Square square)
 static Phrase monster_intent(const NestsState *state, const Position *position, const Nest *nest)
 {
     if (nest->rest > 0)
-        return SAY_WILL_REST;
+        return nest->rest > 1 ? SAY_WILL_STAY_STUCK : SAY_WILL_REST;
     if (nest->aiming)
         return SAY_WILL_CHARGE;
     if (state->bell_turns > 0)
         return SAY_WILL_FOLLOW_BELL;
-    if (nest->kind == MONSTER_BOAR)
-        return SAY_WILL_AIM;
+    /* The player moves first, so this is about the squares that are one step from theirs too. */
     const Place it = place_of(nest->monster), you = place_of(position->player);
-    return abs(it.column - you.column) + abs(it.row - you.row) <= 2 ? SAY_WILL_BITE
-                                                                    : SAY_WILL_CHASE;
+    const int32_t columns = abs(it.column - you.column), rows = abs(it.row - you.row);
+    if (nest->kind == MONSTER_BOAR)
+        return columns <= 1 || rows <= 1 ? SAY_WILL_AIM : SAY_WILL_CHASE;
+    return columns + rows <= 2 ? SAY_WILL_BITE : SAY_WILL_CHASE;
 }
 
 Message news_intent(const NestsState *state, const Position *position, const Nest *nest)

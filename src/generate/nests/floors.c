@@ -18,7 +18,8 @@ enum {
 
 typedef struct {
     /* A letter for each nest, in order: b for a bat, e for a beetle, o for a boar, and ? for a
-     * beetle or a boar. Each kind of monster arrives on a floor of its own. */
+     * beetle or a boar. Each kind of monster arrives on a floor of its own, and no room has
+     * more than one bat or two boars. */
     const char *monsters;
     int32_t rocks;
     int32_t moves;     /* of the shortest plain solution */
@@ -38,7 +39,7 @@ static NestsOutline outline_for(const NestsFloor *floor)
         {"oee", 11, 34, 25, 2, 6, 5},   /* floor 4 */
         {"bo?", 11, 38, 25, 2, 6, 6},   /* floor 5 */
         {"b??", 11, 42, 25, 2, 6, 7},   /* floor 6 */
-        {"eo??", 11, 46, 25, 2, 6, 8},  /* floor 7 */
+        {"eoe?", 11, 46, 25, 2, 6, 8},  /* floor 7 */
         {"be??", 11, 50, 25, 2, 6, 9},  /* floor 8 */
         {"beo?", 11, 54, 25, 2, 6, 10}, /* floor 9 */
     };

@@ -56,13 +56,21 @@ static bool is_coloured(const Theme *theme)
     return theme->colour && theme->name != THEME_PLAIN;
 }
 
-/* A monster that acts next turn is a solid block, and one that rests is only an outline. */
+/* A monster that acts next turn is a solid block, and one that rests is not. With colour that takes
+ * no emphasis, since turning one off costs more bytes than a change of colour. */
+static Style monster_style(const Theme *theme, int kind, bool resting)
+{
+    if (!is_coloured(theme))
+        return (Style){.emphasis = resting ? 0 : EMPHASIS_REVERSE};
+    return resting ? (Style){.ink = kind_colours[kind]}
+                   : (Style){.ink = COLOUR_BLACK, .ground = kind_colours[kind]};
+}
+
 static Glyph monster_glyph(const Theme *theme, int index, bool on_nest, Size size)
 {
     const int kind = index / POSES, pose = index % POSES;
     const char *const *shapes = monster_shapes[kind][pose];
-    Style style = {.ink = is_coloured(theme) ? kind_colours[kind] : COLOUR_DEFAULT,
-                   .emphasis = pose == POSE_RESTING ? 0 : EMPHASIS_REVERSE};
+    Style style = monster_style(theme, kind, pose == POSE_RESTING);
     if (size == SIZE_LARGE)
         return (Glyph){{shapes[3], on_nest ? bowl : shapes[4]}, style};
     if (size == SIZE_SMALL && on_nest)
@@ -72,9 +80,8 @@ static Glyph monster_glyph(const Theme *theme, int index, bool on_nest, Size siz
 
 static Glyph nest_glyph(const Theme *theme, int index, bool unsafe, Size size)
 {
-    Style style = theme_style(theme, unsafe ? TONE_BAD : TONE_DOUBT);
-    if (unsafe)
-        style.emphasis |= EMPHASIS_UNDERLINE;
+    const Style style = {.ink = theme_style(theme, unsafe ? TONE_BAD : TONE_DOUBT).ink,
+                         .emphasis = unsafe ? EMPHASIS_UNDERLINE : 0};
     return (Glyph){{nest_shapes[index / SHOWN_COUNTS][size][index % SHOWN_COUNTS],
                     size == SIZE_LARGE ? bowl : NULL},
                    style};

@@ -79,13 +79,12 @@ static int entry_look(const Nest *nest, bool shut)
 static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
 {
     const Message intent = news_intent(&run->state, &run->position, nest);
-    const Tone tone = words_tone(&(Message){.phrase = intent.parts[1]});
     const int look = entry_look(nest, intent.parts[1] == SAY_IS_SHUT);
     const int end = row.x + row.width;
     const int x = frame_legend(ui, row.x, row.y, pieces_glyph(&ui->theme, look, size), "");
-    const int after_name = draw_words(ui, x, row.y, end, TONE_STRONG, intent, SAY_INTENT_NAME);
-    draw_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, tone, intent,
-               SAY_INTENT_ALONE);
+    const int after_name = draw_words(ui, x, row.y, end, TONE_PLAIN, intent, SAY_INTENT_NAME);
+    draw_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, TONE_PLAIN,
+               intent, SAY_INTENT_ALONE);
 }
 
 static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
