@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "game/dungeon/dungeon_session.h"
 #include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
@@ -78,8 +79,13 @@ void application_open(Application *application, SessionContext given, const Open
 
 void application_choose(Application *application, Choice choice, Outcome *outcome)
 {
-    if (!kinds[choice].open || kinds[choice].scope == application->session->ops->scope)
+    if (!kinds[choice].open)
         return;
+    if (kinds[choice].scope == application->session->ops->scope) {
+        /* A tick opens the chosen level now, ahead of any keys that have been typed for it. */
+        session_tick(application->session, clock_seconds(), outcome);
+        return;
+    }
     session_close(application->session, outcome);
     const size_t said = outcome->count;
     begin(application, kinds[choice].open(&application->context, &application->library, outcome),
