@@ -140,6 +140,7 @@ define each_installed
 $(call $1,755,$(PROGRAM),$(bindir),cratecrawl)
 $(call $1,644,man/cratecrawl.5,$(mandir)/man5,cratecrawl.5)
 $(call $1,644,man/cratecrawl.6,$(mandir)/man6,cratecrawl.6)
+$(call $1,644,man/cratecrawl-edit.6,$(mandir)/man6,cratecrawl-edit.6)
 $(call $1,644,man/cratecrawl-nests.6,$(mandir)/man6,cratecrawl-nests.6)
 $(call $1,644,man/cratecrawl.7,$(mandir)/man7,cratecrawl.7)
 $(call $1,644,man/cratecrawl-host.8,$(mandir)/man8,cratecrawl-host.8)

@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "game/dungeon/dungeon_session.h"
+#include "game/editor/editor_session.h"
 #include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
 #include "store/preferences.h"
@@ -22,6 +23,11 @@ static Session *open_nests(SessionContext *context, Library *library, Outcome *o
     return nests_session_open(context, NULL, outcome);
 }
 
+static Session *open_editor(SessionContext *context, Library *library, Outcome *outcome)
+{
+    return editor_session_open(context, library, NULL, outcome);
+}
+
 /* The choices that open a session. `name` is how the store remembers what was being played. */
 static const struct {
     Scope scope;
@@ -31,6 +37,7 @@ static const struct {
     [CHOICE_LEVEL] = {SCOPE_PUZZLE, "level", puzzle_session_open},
     [CHOICE_DUNGEON] = {SCOPE_DUNGEON, "dungeon", open_dungeon},
     [CHOICE_NESTS] = {SCOPE_NESTS, "nests", open_nests},
+    [CHOICE_EDITOR] = {SCOPE_EDITOR, NULL, open_editor},
 };
 
 static const char playing[] = "playing";

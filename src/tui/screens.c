@@ -4,6 +4,7 @@
 #include "tui/browser/browser.h"
 #include "tui/common/present.h"
 #include "tui/dungeon/dungeon_screen.h"
+#include "tui/editor/editor_screen.h"
 #include "tui/help.h"
 #include "tui/nests/nests_screen.h"
 #include "tui/puzzle/puzzle_screen.h"
@@ -29,6 +30,8 @@ static void open_for_session(Ui *ui, Session *session)
         dungeon_screen_open(ui, session);
     else if (session->ops->scope == SCOPE_NESTS)
         nests_screen_open(ui, session);
+    else if (session->ops->scope == SCOPE_EDITOR)
+        editor_screen_open(ui, session);
     else
         puzzle_screen_open(ui, session);
 }
