@@ -1,8 +1,7 @@
 /* Allocation that cannot fail, for data whose size the input limits already bound.
  *
- * When the system has nothing left these end the program through exit(2), with one line on
- * stderr. Searches, which use whatever they are given, allocate through solver/support/pool.h
- * instead. */
+ * If memory runs out, these print one line on stderr and exit with status 2. Searches, which use
+ * all the memory that they are given, allocate through solver/support/pool.h instead. */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
@@ -16,7 +15,7 @@ void *memory_new(size_t count, size_t size);
 /* Returns `items`, moved if need be, with room for `needed` items. New room is not zeroed. */
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
 
-/* A terminated copy of `length` bytes, or of a whole string. */
+/* A NUL-terminated copy of `length` bytes, or of a whole string, for the caller to free. */
 char *memory_copy_bytes(const char *bytes, size_t length);
 char *memory_copy_string(const char *string);
 

@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <string.h>
 
-/* Compares the numbers that both names go on with, and steps past them. */
+/* Compares the numbers that start at `*a` and `*b`, and steps past them. */
 static int compare_numbers(const char **a, const char **b)
 {
     *a += strspn(*a, "0");

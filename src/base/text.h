@@ -11,7 +11,7 @@
 #endif
 
 typedef struct {
-    char *bytes; /* terminated; NULL until something is added */
+    char *bytes; /* NUL-terminated; NULL until something is added */
     size_t length;
     size_t capacity;
 } Text;

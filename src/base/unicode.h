@@ -29,10 +29,11 @@ bool unicode_is_space(uint32_t character);
  * characters, those that reorder text among them, are left out. */
 void unicode_add_clean(Text *text, const char *bytes, size_t length);
 
-/* Appends each line of a string in that way, with a newline after it. */
+/* Cleans each line of a string as unicode_add_clean() does, and appends it with a newline. */
 void unicode_add_lines(Text *text, const char *string);
 
-/* Makes a title or a name of the bytes: clean, trimmed, and cut to about LABEL_MAX_BYTES. */
+/* Sets `label` to the bytes, cleaned, trimmed and cut to about LABEL_MAX_BYTES. For titles and
+ * names. */
 void unicode_set_label(Text *label, const char *bytes, size_t length);
 
 #endif

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "solver/optimizer.h"
 
-/* What --time, --memory, --threads, --max-positions, --bfs and --optimal add up to. */
+/* The budget that --time, --memory, --threads, --max-positions, --bfs and --optimal ask for. */
 Budget budget_from_options(const Options *options);
 
 /* What is left for the optimizer once the solver has spent so many seconds and positions. */

@@ -27,7 +27,7 @@ static void write_titled(Text *out, Text *title, Provenance provenance, Solution
     text_free(title);
 }
 
-/* Those that had no help come first, and within each kind the shortest. */
+/* Sorts by provenance, with the unaided first, and then by length, with the shortest first. */
 static int compare_solutions(const void *one, const void *other)
 {
     const SavedSolution *a = one, *b = other;

@@ -107,7 +107,8 @@ static Status command_generate(const Options *options)
         return STATUS_TROUBLE;
     }
     if (generate_is_unlikely(&recipe, &objection)) {
-        /* A seed keeps its level, and this may be one of the few that have one. */
+        /* A few seeds do give such a level, and a seed must keep giving the level that it always
+         * has. So a seed that is named is still tried. */
         const bool seeded = options_given(options, OPTION_SEED);
         output_complain("%s; %s", objection.bytes,
                         seeded ? "trying this seed anyway, which may take 10 seconds"

@@ -76,8 +76,8 @@ static Status note_unsaved(ImportRun *run)
     return STATUS_TROUBLE;
 }
 
-/* A built-in pack named beside bare moves is there to be matched. Its solutions are not the
- * player's. */
+/* Whether the level is from a built-in pack that was named only so that moves with no board can be
+ * matched to it. The pack's own solutions are not the player's, and are not imported. */
 static bool only_for_matching(const Visit *visit)
 {
     for (size_t i = 0; collection_bare_count(visit->collection) > 0 && i < builtin_pack_count; i++)

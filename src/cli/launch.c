@@ -57,7 +57,8 @@ static Status play_on_terminal(Startup *startup)
         collection_free(startup->opening->collection);
         return STATUS_TROUBLE;
     }
-    /* The config's faults are shown now, and again at the end, where they stay in view. */
+    /* The config's faults are shown in the game, and printed again after it, where they stay in
+     * view. */
     if (startup->complaints.length > 0)
         text_format(&notice, "%s%.*s", notice.length > 0 ? "\n" : "",
                     (int)startup->complaints.length - 1, startup->complaints.bytes);

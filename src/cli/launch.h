@@ -5,8 +5,8 @@
 #include "cli/subcommand.h"
 #include "game/application.h"
 
-/* Reads the config, plays on the terminal or in `lines`, and prints what is left to say. It takes
- * over the opening's collection. */
+/* Reads the config and plays, on the terminal or, if `lines` is set, in plain lines. Afterwards it
+ * prints any messages that were held back. It takes ownership of the opening's collection. */
 Status launch_game(const Opening *opening, const Policy *policy, bool lines);
 
 #endif

@@ -61,7 +61,8 @@ static Option find_option(const char *argument, const Option *allowed)
     return option != OPTION_NONE ? option : find_in(universal, name, length);
 }
 
-/* Frees `fault`. Returns true if it was empty, and otherwise makes it the option's error. */
+/* Returns true if `fault` is empty. Otherwise appends it to `error`, after the option's name.
+ * Either way it frees `fault`. */
 static bool settle(const OptionRow *row, Text *fault, Text *error)
 {
     const bool sound = fault->length == 0;

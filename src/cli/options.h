@@ -44,7 +44,8 @@ bool options_parse(Options *options, const Option *allowed, int count, char *con
 /* Whether some option was given as "-", so that standard input is not free to hold levels. */
 bool options_use_input(const Options *options);
 
-/* Reads the value of such an option, if there is one. Fails as options_parse() does. */
+/* Reads standard input as the value of the option that was given as "-", if there is one. Fails as
+ * options_parse() does. */
 bool options_read_input(Options *options, Text *error);
 
 void options_free(Options *options);

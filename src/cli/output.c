@@ -66,5 +66,5 @@ void meter_clear(Meter *meter)
         return;
     fprintf(stderr, "\r%*s\r", METER_COLUMNS, "");
     meter->shown = false;
-    meter->next = 0; /* the next step may be a long one, and should not pass in silence */
+    meter->next = 0; /* draw it again at once, since the next task may take long */
 }

@@ -14,7 +14,7 @@ bool output_send(Text *text);
 /* Prints "cratecrawl: " and one line on stderr, without any control characters. */
 void output_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Prints each of some lines, which end in newlines, as output_complain() would. */
+/* Prints each line as output_complain() would. Every line must end in a newline. */
 void output_complain_lines(const char *lines);
 
 /* Prints, as complaints, whatever the store has to tell the player. */

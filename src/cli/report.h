@@ -32,7 +32,8 @@ bool report_level(Report *report, const Visit *visit, Format format, const Entry
  * player's. Set `moves` and what is proved of them; the rest is filled in. */
 void report_found_solution(Report *report, Solution solution, Score score);
 
-/* As selection_walk(), between the start and the end of a file of levels. */
+/* As selection_walk(), but writes the format's opening before the levels, and its closing after
+ * them. */
 Status report_file(const Selection *selection, Format format, const char *verb, Visitor *visit,
                    void *context);
 

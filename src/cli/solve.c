@@ -22,8 +22,8 @@ typedef struct {
     Answer answer;
 } SolveResult;
 
-/* A search for the fewest pushes takes no care over moves, so the rest of the budget goes on them.
- */
+/* A search for the fewest pushes ignores moves, so the rest of the budget is spent on cutting
+ * them. */
 static void cut_moves(Answer *answer, const Level *level, const Position *position,
                       const OptimizerBudget *budget)
 {

@@ -18,7 +18,7 @@ typedef struct {
     const char *name;
     const char *summary; /* for help: a phrase that starts with a small letter */
     Operands operands;
-    Option options[OPTIONS]; /* in the order of help; --help and --version go without saying */
+    Option options[OPTIONS]; /* in the order of help; --help and --version are implied */
 
     /* Called once the command line has been found to fit the fields above. */
     Status (*run)(const Options *options);

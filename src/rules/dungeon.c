@@ -81,7 +81,8 @@ static bool take(uint16_t *squares, int32_t *count, Square square)
     return true;
 }
 
-/* Crates are rock to bats, so bats never change whether a vault can be solved. */
+/* Crates block bats as rock does. No bat can move one, so bats never change whether a vault can be
+ * solved. */
 static bool is_rock(const Position *position, const Level *level, Square square)
 {
     return !level_has(level, square, TILE_FLOOR) || position_has_crate(position, square);

@@ -7,13 +7,14 @@
 
 enum { FLOOR_WIDTH = 32, FLOOR_WIDTH_WITH_VAULT = 40, FLOOR_HEIGHT = 20 };
 
-/* Things start in six rooms of at most 8 x 6 squares, one to a square. */
+/* Bats start one to a square, in six rooms of at most 8 x 6 squares. */
 enum { MAX_BATS = 6 * 8 * 6, MAX_GOLD = 8 };
 
-/* Within this many squares of the player, columns plus rows, a bat hunts. */
+/* A bat hunts the player within this distance, counted as columns plus rows. */
 enum { BAT_SIGHT = 4 };
 
-/* What the dungeon has beyond the player and the crates. Lists keep their order of placement. */
+/* The dungeon's state, apart from the player and the crates. Bats and gold stay in the order in
+ * which they were placed. */
 typedef struct {
     Random random;
     int32_t hearts, purse;
@@ -54,14 +55,16 @@ Level *floor_puzzle(const Floor *floor);
 /* False on a level without stairs. */
 bool dungeon_stairs_open(const Position *position, const Level *level);
 
-/* What undo does to the state: all but the hearts come back, and undoing a push forfeits the
- * vault's bonus. */
+/* Undo: puts the state back to the snapshot, except for the hearts. Undoing a push also forfeits
+ * the vault's bonus. */
 void dungeon_restore(DungeonState *state, const DungeonState *snapshot, bool push_undone);
 
 bool dungeon_bat_sees(const Level *level, Square bat, Square player);
 
-/* The place in its list of the bat or the gold on a square, or -1. */
+/* The index in the state's list of the bat that is on a square, or -1. */
 int32_t dungeon_find_bat(const DungeonState *state, Square square);
+
+/* The index in the state's list of the gold that is on a square, or -1. */
 int32_t dungeon_find_gold(const DungeonState *state, Square square);
 
 #endif

@@ -1,9 +1,9 @@
 /* The undo history.
  *
- * The crates and the rule set's state are cut into pages, and a snapshot names its pages through a
- * table. A move adds only the pages that it changed, and a table if it changed any. Pages and
- * tables are stacked in the order of the snapshots, so dropping the redo tail is lowering three
- * counts. */
+ * To save memory, the crates and the rule set's state are cut into pages, which snapshots share.
+ * Each snapshot has a table that lists its pages. A move stores only the pages that it changed, and
+ * reuses the previous table if it changed none. Pages and tables are kept in the order of their
+ * snapshots, so dropping the moves that redo held only shortens the three arrays. */
 #include "rules/history.h"
 
 #include <assert.h>
@@ -41,7 +41,7 @@ struct History {
     Position current;
 };
 
-/* A page's place in the crates or, after the crates' pages, in the state. */
+/* Which bytes a page holds. The first pages hold the crates, and the rest the rule set's state. */
 typedef struct {
     bool in_state;
     size_t offset, length;

@@ -16,20 +16,21 @@ void history_free(History *history);
 /* The position at the cursor. The pointer is good for the history's whole life. */
 const Position *history_position(const History *history);
 
-/* The rule set's state at the cursor, likewise. */
+/* The rule set's state at the cursor. This pointer too is good for the history's whole life. */
 const void *history_state(const History *history);
 
-/* Plays a move through move_apply() and, unless it is refused, records it in place of whatever
- * redo held. A `joined` move is one step of undo with the move before it. */
+/* Plays a move through move_apply(). Unless it is refused, it is recorded, and the moves that redo
+ * held are dropped. A `joined` move is undone together with the move before it. */
 Events history_play(History *history, Move move, bool joined);
 
-/* Records what the caller got from move_apply(). This is for games in which undo does not bring
- * everything back, and which therefore keep their own state. */
+/* Records a move that the caller has played through move_apply(), with the position and state that
+ * it led to. This is for games that keep their own state, because undo does not restore all of
+ * it. */
 void history_record(History *history, const Position *position, const void *state, Move move,
                     bool joined);
 
-/* These return whether the cursor moved. Straight after a restart, each of the first three
- * brings the whole game back. */
+/* These return whether the cursor moved. Straight after a restart, history_undo(),
+ * history_undo_push() and history_redo() all take the restart back. */
 bool history_undo(History *history);
 bool history_undo_push(History *history);
 bool history_redo(History *history);

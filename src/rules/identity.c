@@ -12,7 +12,7 @@
 #include "rules/move.h"
 #include "rules/orientation.h"
 
-/* What the hash sees of a square. One outside the player's area is 0. */
+/* The flags of a square that go into the hash. A square outside the player's area has none. */
 enum { SEEN_FLOOR = 1, SEEN_TARGET = 2, SEEN_CRATE = 4, SEEN_REACHABLE = 8 };
 
 /* The smallest rectangle that holds the player's area. */
@@ -105,7 +105,7 @@ static Square from_standard(const Level *level, const StandardForm *form, Square
                         bounds->top + inside / bounds->width);
 }
 
-/* How far a step in the standard form goes among the level's squares. */
+/* What one step in the standard form adds to a square's number in the level. */
 static int32_t stride(const Level *level, const StandardForm *form, Move step)
 {
     const int32_t strides[DIRECTIONS] = {

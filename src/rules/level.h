@@ -27,7 +27,8 @@ typedef enum {
 } Move;
 enum { DIRECTIONS = 4 };
 
-/* A tile is a set of these. A target or crate without TILE_FLOOR is walled off: decoration. */
+/* A tile is a set of these flags. A target or crate without TILE_FLOOR is walled off from the
+ * player, and is only decoration. */
 typedef enum {
     TILE_WALL = 1 << 0,
     TILE_FLOOR = 1 << 1, /* in the player's area; level_survey() sets it */
@@ -92,7 +93,7 @@ static inline bool move_is_step(Move move)
     return move <= MOVE_RIGHT;
 }
 
-/* The step that a step or a pull makes. */
+/* The direction of a step or a pull, as one of the four steps. */
 static inline Move move_direction(Move move)
 {
     return move >= MOVE_PULL_UP ? (Move)(move - MOVE_PULL_UP) : move;

@@ -15,7 +15,7 @@ char move_letter(Move move, bool pushed);
 bool move_from_letter(char letter, Move *move);
 
 /* Plays LURD letters by the plain rules until one is refused, the level is solved or they run out.
- * Their case is not trusted. Returns how many were played. */
+ * Their case is ignored. Returns how many were played. */
 size_t move_replay(Position *position, const Level *level, const char *letters);
 
 #endif

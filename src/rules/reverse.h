@@ -22,15 +22,16 @@ Level *reverse_level(const Level *forward);
 /* Reads a letter of a reverse game. False if it names no move. */
 bool reverse_from_letter(char letter, Move *move);
 
-/* The step in a direction that takes a crate along if one is there to be pulled. */
+/* The move to make in a direction: a pull if there is a crate behind the player, or else a step. */
 Move reverse_step_or_pull(const Position *position, const Level *level, Move direction);
 
 /* Appends the forward moves that lead from the position at a reverse history's cursor to the win.
  */
 void reverse_unwind(const History *history, Text *moves);
 
-/* The forward level whose solutions are, read backward, the ways to pull the crates from `position`
- * to their start. `level` is the reverse one. The caller frees it. */
+/* Turns what is left of a reverse game into a forward level, for the solver. Read backward, each of
+ * its solutions pulls the crates from `position` to their start. `level` is the reverse level. The
+ * caller frees the result. */
 Level *reverse_remainder(const Level *level, const Position *position);
 
 #endif

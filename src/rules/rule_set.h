@@ -32,8 +32,8 @@ typedef struct {
     const char *name; /* as saved games spell it */
     uint32_t version; /* a change that makes any game replay differently needs a new RuleSet */
 
-    /* The size of what this game has beyond the player and the crates, such as monsters. That
-     * state is a plain value that owns no memory, so a snapshot of it is a copy. */
+    /* The size of this game's own state, which is all but the player and the crates: monsters, for
+     * example. That state is a plain value that owns no memory, so a snapshot of it is a copy. */
     size_t state_size;
 
     /* Plays one turn. It leaves counting the move and EVENT_SOLVED to move_apply(). */

@@ -6,10 +6,10 @@
 
 #include "rules/identity.h"
 
-/* It depends on a board's rows alone, so it can be cached for as long as they stay the same. */
+/* A key depends on a board's rows alone, so it can be cached for as long as they stay the same. */
 typedef struct {
     PuzzleId id;
-    uint64_t board; /* a hash of the rows, which tells the puzzle's forms apart */
+    uint64_t board; /* a hash of the rows, which differs between boards of the same puzzle */
 } BoardKey;
 
 /* The key of an Entry's rows. The id is 0 for a board that is unplayable. */

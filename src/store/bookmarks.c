@@ -22,7 +22,7 @@ static void put(Bookmark *place, const Bookmark *bookmark)
     place->moves = memory_copy_string(bookmark->moves);
 }
 
-/* The player's bookmarks keep their numbers, and the kept lines close up. */
+/* The player's bookmarks keep their numbers, but later kept lines move down to fill the gap. */
 static void remove_item(Bookmarks *bookmarks, int index)
 {
     Bookmark *items = bookmarks->items;

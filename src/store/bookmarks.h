@@ -43,7 +43,7 @@ int bookmarks_find(const Bookmarks *bookmarks, const char *moves);
  */
 int bookmarks_set(Bookmarks *bookmarks, const Bookmark *bookmark, int wanted);
 
-/* Whether a line needs no keeping, because all its moves begin a line that is here already. */
+/* Whether a line need not be kept, because it is the start of a line that is here already. */
 bool bookmarks_cover(const Bookmarks *bookmarks, const Bookmark *line);
 
 /* Whether keeping one more line may cost an older one its place. */

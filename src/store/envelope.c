@@ -34,7 +34,7 @@ static const char *find_version(const char *at, const char *kind)
     return *at >= '1' && *at <= '9' ? at : NULL;
 }
 
-/* Nothing is assumed of a newer file but its first line: even its checksum may be another. */
+/* Only the first line of a newer file is read, since even its checksum may work differently. */
 Envelope envelope_open(const Text *bytes, const char *kind, uint32_t newest, Text *body,
                        uint32_t *version)
 {

@@ -26,7 +26,7 @@ static uint64_t hash_level(uint64_t hash, const Collection *collection, size_t i
     return hash_string(hash_string(hash, collection_entry(collection, index).rows), "\n");
 }
 
-/* Sets the level's number, or 0. */
+/* Sets `number` to the saved level's, or to 0 if there is none. */
 static StoreResult read_place(Store *store, const StoreFile *file, uint64_t *number)
 {
     Text body = {0};
@@ -57,8 +57,9 @@ static uint64_t *list_places(const Store *store, size_t *count)
     return hashes;
 }
 
-/* A pack's hash grows level by level, and so passes through that of each pack that it begins with.
- * The longest of those that has a place is the one to use. */
+/* A pack may have gained levels since its place was saved. Its hash is built level by level, so
+ * each intermediate hash is that of a shorter version of the pack. The longest version that has a
+ * saved place is used. */
 size_t progress_last_level(Progress *progress, const Collection *collection)
 {
     Store *store = progress_store(progress);

@@ -4,14 +4,14 @@
 
 #include <stdbool.h>
 
-/* In order, from the most to the player's credit to the least. */
+/* From best to worst: the lower the value, the more the moves are the player's own work. */
 typedef enum {
     PROVENANCE_UNAIDED,  /* played here, with no help */
     PROVENANCE_IMPORTED, /* some moves were imported or pasted */
     PROVENANCE_AIDED,    /* with a hint, or with moves from a solver or an optimizer */
 } Provenance;
 
-/* What a line is once it has moves of both kinds. */
+/* The provenance of a line that has moves from both. */
 static inline Provenance provenance_worse(Provenance a, Provenance b)
 {
     return a > b ? a : b;

@@ -69,7 +69,8 @@ Bookmark record_game_line(const Record *record, BookmarkKind kind)
         if (*at != RECORD_JOINED)
             text_add_char(&moves, *at);
 
-    /* A bookmark at the start would show nothing of the game. */
+    /* If the game stands at the start, the kept line points to where it was before the restart, or
+     * else to its end. Otherwise going to it would show nothing of the game. */
     size_t cursor = record->restarted_from ? record->restarted_from : record->cursor;
     if (cursor == 0)
         cursor = moves.length;

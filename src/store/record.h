@@ -86,7 +86,7 @@ typedef struct {
     Results overall; /* of any provenance */
     Results unaided;
 
-    RecordNews news; /* gathers until the caller clears it */
+    RecordNews news; /* accumulates until the caller clears it */
 
     /* What a save needs in order to write only what this window has changed. */
     RecordChange *changes;

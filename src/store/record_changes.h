@@ -11,14 +11,14 @@
 /* Sets one of the player's bookmarks. Returns its number, or 0 if all are in use. */
 int record_set_bookmark(Record *record, const char *moves, Provenance provenance);
 
-/* Keeps a line reachable. Returns false if it was so already. */
+/* Adds a kept line (see bookmarks.h). Returns false if a line that is there already covers it. */
 bool record_keep_line(Record *record, const Bookmark *line);
 
 /* Drops one of the player's bookmarks, or a kept line. */
 void record_drop_bookmark(Record *record, int number);
 
-/* Replays `moves` and, if they solve the level, keeps them if they are a best of their provenance.
- * A time of 0 is no time. Returns the set of Better that says how the overall results improved. */
+/* Replays `moves`. If they solve the level, and solutions_improved_by() holds, keeps them. A time
+ * of 0 means untimed. Returns the set of Better that says how the overall results improved. */
 unsigned record_add_solution(Record *record, const Level *level, const char *moves,
                              uint64_t milliseconds, Provenance provenance);
 
@@ -36,8 +36,8 @@ bool record_shares_help(const Record *record, const Record *saved);
  * game in progress, that of `saved` becomes a kept line. Returns what the player should be told. */
 RecordNews record_merge_into(Record *saved, const Record *record);
 
-/* For once `saved` has been written: `record` takes over its bookmarks and solutions, and keeps its
- * own games in progress. Leaves `saved` empty. */
+/* Call this after `saved` has been written. `record` takes over the bookmarks and solutions of
+ * `saved`, but keeps its own games in progress. Leaves `saved` empty. */
 void record_adopt(Record *record, Record *saved);
 
 #endif

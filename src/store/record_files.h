@@ -31,8 +31,8 @@ bool record_file_slot(const char *name, RecordSlot *slot);
 /* Reads one file into an empty record, and puts its board in `rows`. */
 StoreResult record_file_read(Store *store, RecordSlot slot, Record *record, Text *rows);
 
-/* Reads a board's record, if it has one, into an empty record. Returns where to save it, which is
- * in NO_SLOT if it must not be saved. */
+/* Reads a board's record, if it has one, into an empty record. Returns where to save it. The slot
+ * is NO_SLOT if it must not be saved. */
 RecordSlot record_file_find(Store *store, const char *rows, Record *record);
 
 bool record_file_write(Store *store, RecordSlot slot, const Record *record, const char *rows);

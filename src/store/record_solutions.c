@@ -86,7 +86,8 @@ static bool is_a_best(const Record *record, const SavedSolution *solution)
     return best.by_moves.moves == solution->moves || best.by_pushes.moves == solution->moves;
 }
 
-/* There are at most two bests for each provenance, so a full list always has one to spare. */
+/* Drops the oldest solution that is not a best, if the list is too long. There is always one, since
+ * each provenance has at most two bests. */
 static void trim(Record *record)
 {
     size_t own = 0;

@@ -23,7 +23,8 @@ void solutions_insert(Record *record, const SavedSolution *solution);
  * time if that is a best. Returns the set of Better that says how the overall results improved. */
 unsigned solutions_offer(Record *record, const SavedSolution *solution, uint64_t milliseconds);
 
-/* Removes the solutions that have these moves. A best time goes with the last of its solutions. */
+/* Removes the solutions that have these moves. The best time is cleared once no solution is left,
+ * and the unaided time once no unaided one is. */
 void solutions_remove(Record *record, const char *moves);
 
 #endif

@@ -208,7 +208,7 @@ static bool take_version_2(const char **at, const Level *level, Record *record)
            take_solutions(at, level, record);
 }
 
-/* Reading version 1, which knew only whether a game had had help, and not that of a bookmark. */
+/* Reading version 1. It recorded only whether a game had had help, and nothing about a bookmark. */
 
 typedef struct {
     char *by_moves, *by_pushes;
@@ -230,8 +230,9 @@ static bool add_old_results(Record *record, const Level *level, const ResultsVer
                                   add_solution(record, level, results->by_pushes, provenance));
 }
 
-/* What version 1 called unaided. It left a game untimed after a paste, a replay or a jump to a
- * bookmark. So on a board with no bookmarks, the moves of an untimed game were given to it. */
+/* The provenance of what version 1 called unaided. Version 1 left a game untimed after a paste, a
+ * replay or a jump to a bookmark. So on a board with no bookmarks, an untimed game's moves must
+ * have been pasted or replayed. */
 static Provenance old_unaided(const Record *record, uint64_t milliseconds)
 {
     bool has_bookmarks = false;

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t date; /* YYYYMMDD in UTC, once it has ended */
 } RunScore;
 
-/* Best first: deepest, then richest, then quickest. */
+/* Best first: by depth, then by gold, and then by fewest turns. */
 typedef struct {
     RunScore runs[BEST_RUNS];
     size_t count;
@@ -23,8 +23,8 @@ typedef struct {
 
 BestRuns run_best_load(Store *store, bool vaults);
 
-/* Enters a finished run in its table, once however often it is offered. Returns its place from 1,
- * or 0 if it has none; a run that skipped floors never has. */
+/* Enters a finished run, unless it is in its table already. Returns its place from 1, or 0 if it
+ * did not make the table. A run that skipped floors never does. */
 size_t run_best_add(Store *store, const RunScore *score);
 
 #endif

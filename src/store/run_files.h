@@ -1,4 +1,4 @@
-/* Runs on disk. Each key has files of its own, so starting one run never costs another. */
+/* Runs on disk. Each RunKey has files of its own, so starting one run never overwrites another. */
 #ifndef STORE_RUN_FILES_H
 #define STORE_RUN_FILES_H
 
@@ -24,7 +24,8 @@ StoreResult run_file_load(Store *store, RunStage stage, RunKey key, RunRecord *r
 /* For a run that has just been loaded, and does not replay. */
 void run_file_set_aside(Store *store, RunStage stage, RunKey key);
 
-/* Writes the run, unless its file is off limits. An unfinished one becomes the latest. */
+/* Writes the run, unless its file is STORE_OFF_LIMITS. An unfinished run also goes to the head of
+ * the list of unfinished runs. */
 void run_file_save(Store *store, RunStage stage, const RunRecord *record);
 
 /* Removes the unfinished run with this record's key, unless it is a later attempt. */

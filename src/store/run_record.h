@@ -45,7 +45,7 @@ typedef enum { RUN_PARSED, RUN_GARBLED, RUN_RULES_UNKNOWN } RunParse;
  * On failure the record is empty. */
 RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version);
 
-/* Whether `record` is `earlier` with nothing or more played on. */
+/* Whether `record` is the same run as `earlier`, at the same point or further on. */
 bool run_record_continues(const RunRecord *record, const RunRecord *earlier);
 
 /* A key's three lines, with which the lists of runs start their entries too. */
