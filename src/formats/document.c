@@ -232,7 +232,7 @@ static const char *why_not_plain(const char *text)
     return is_xml(text) ? "XML" : NULL;
 }
 
-/* Unicode's own line separators end a line for the reader, but not for decode_line_offset(). */
+/* Unicode's own line separators end a line for the reader, but not for decode_line_offsets(). */
 static bool lines_match(const char *text, const char *bytes, size_t length)
 {
     uint32_t lines = 1;

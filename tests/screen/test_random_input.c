@@ -23,7 +23,8 @@ static const char *const locales[] = {"C.UTF-8", "C"};
 static const char *const configs[] = {
     NO_QUIT,
     NO_QUIT "[input]\nescape-delay = 0\n[helpers]\nlive = on\ndead-squares = on\n",
-    NO_QUIT "[input]\nescape-delay = 1\n[solver]\ntime = 0.01\nthreads = 2\n[screen]\nclock = on\n",
+    NO_QUIT "[input]\nescape-delay = 1\n[solver]\ntime = 0.01\nthreads = 2\n[screen]\nclock = on\n"
+            "narrate = on\ncursor = on\nturn-to-fit = on\n",
 };
 
 /* Ordinary, unplayable, not enclosed, solved at the start, and larger than any window. */
@@ -185,11 +186,18 @@ TEST(the_dungeon_takes_any_input)
     play_sessions((Launch[]){{.arguments = "dungeon"}, {.arguments = "dungeon --seed 7"}});
 }
 
+TEST(the_editor_takes_any_input)
+{
+    play_sessions(
+        (Launch[]){{.arguments = "edit"}, {.script = "cd && exec \"$CRATECRAWL\" edit drawn.sok"}});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_puzzle_takes_any_input),
         cmocka_unit_test(the_dungeon_takes_any_input),
+        cmocka_unit_test(the_editor_takes_any_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,9 +95,9 @@ enum { BOLD = EMPHASIS_BOLD, REVERSE = EMPHASIS_REVERSE };
 /* The last of the looks, the hints, share the style of the first of them. */
 typedef const Style Palette[LOOK_HINT_UP + 1];
 
-/* The player moves in every frame, so has the style that is cheapest to send. */
+/* The player and the floor change in every frame, so they have the styles that are cheapest to
+ * send. */
 static Palette default_colours = {
-    [LOOK_FLOOR] = {COLOUR_STONE, COLOUR_DEFAULT, 0},
     [LOOK_BAT_ON_TARGET] = {COLOUR_PAPER, COLOUR_PLUM, BOLD},
     [LOOK_AT_STAKE] = {COLOUR_INK, COLOUR_ROSE, 0},
     [LOOK_SHUT_OFF] = {COLOUR_ROSE, COLOUR_DEFAULT, 0},
