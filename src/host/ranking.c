@@ -1,13 +1,23 @@
-/* A table's file: lines of "row ID FIGURE FIGURE FIGURE FIGURE". */
+/* A table's two files, which both hold lines of "row ID FIGURE FIGURE FIGURE FIGURE".
+ *
+ * Replacing a file safely means waiting for the disk, and players who won at the same moment would
+ * each wait for all the others. So a new row is only appended to a journal, NAME.new, which a kill
+ * cannot damage. A long journal is folded into NAME, a checksummed file of the store. Entering a
+ * row twice changes nothing, so it does not matter if that is cut short. */
 #include "host/ranking.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "store/disk.h"
 #include "store/fields.h"
+
+enum { JOURNAL_FOLD_BYTES = 16 * 1024, JOURNAL_MAX_BYTES = 16 * 1024 * 1024 };
 
 static const struct {
     bool more_is_better[RANKING_FIGURES];
@@ -69,7 +79,7 @@ static bool take_row(const char **at, RankingRow *row)
     return sound;
 }
 
-StoreResult ranking_load(Store *host, RankingId id, Ranking *ranking)
+static StoreResult load_folded(Store *host, RankingId id, Ranking *ranking)
 {
     const RankingName name = name_of(id);
     const StoreFile file = file_of(&name);
@@ -119,6 +129,69 @@ static bool insert(Ranking *ranking, RankedKind kind, const RankingRow *row)
     return true;
 }
 
+static char *journal_path(const Store *host, RankingId id)
+{
+    Text path = {0};
+    text_format(&path, "%s/%s.new", store_folder(host), name_of(id).text);
+    return text_release(&path);
+}
+
+/* The journal is read first, so that a reader with no lock misses nothing that is being folded. Its
+ * lines may have been torn by a loss of power, and those are passed over. */
+static StoreResult load(Store *host, RankingId id, Ranking *ranking, Text *journal)
+{
+    char *path = journal_path(host, id);
+    disk_read(path, JOURNAL_MAX_BYTES, journal);
+    free(path);
+    for (size_t i = 0; i < journal->length; i++)
+        if (journal->bytes[i] == '\0')
+            journal->bytes[i] = '!';
+    const StoreResult result = load_folded(host, id, ranking);
+    for (const char *line = text_string(journal), *end; (end = strchr(line, '\n'));
+         line = end + 1) {
+        RankingRow row;
+        if (take_row(&line, &row))
+            insert(ranking, id.kind, &row);
+    }
+    return result;
+}
+
+StoreResult ranking_load(Store *host, RankingId id, Ranking *ranking)
+{
+    Text journal = {0};
+    const StoreResult result = load(host, id, ranking, &journal);
+    text_free(&journal);
+    return result;
+}
+
+/* A torn last line is ended with a mark that keeps it from being read as a row. */
+static bool append(const char *path, const Text *journal, const RankingRow *row)
+{
+    Text line = {0};
+    if (journal->length > 0 && journal->bytes[journal->length - 1] != '\n')
+        text_add(&line, "!\n");
+    format_row(&line, row);
+    disk_make_parents(path);
+    const int file = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
+    const bool written = file >= 0 && write(file, line.bytes, line.length) == (ssize_t)line.length;
+    if (file >= 0)
+        close(file);
+    text_free(&line);
+    return written;
+}
+
+static bool save_folded(Store *host, RankingId id, const Ranking *ranking)
+{
+    const RankingName name = name_of(id);
+    const StoreFile file = file_of(&name);
+    Text body = {0};
+    for (size_t i = 0; i < ranking->count; i++)
+        format_row(&body, &ranking->rows[i]);
+    const bool saved = store_write(host, &file, text_string(&body));
+    text_free(&body);
+    return saved;
+}
+
 /* `text` is what defer() made. */
 static void retry(Store *host, const char *name, const char *text)
 {
@@ -145,16 +218,16 @@ static void defer(Store *host, RankingId id, const RankingRow *row)
 void ranking_enter(Store *host, RankingId id, const RankingRow *row)
 {
     Ranking ranking;
+    Text journal = {0};
+    char *path = journal_path(host, id);
     store_lock(host);
-    if (ranking_load(host, id, &ranking) != STORE_OFF_LIMITS && insert(&ranking, id.kind, row)) {
-        const RankingName name = name_of(id);
-        const StoreFile file = file_of(&name);
-        Text body = {0};
-        for (size_t i = 0; i < ranking.count; i++)
-            format_row(&body, &ranking.rows[i]);
-        if (!store_write(host, &file, text_string(&body)))
+    if (load(host, id, &ranking, &journal) != STORE_OFF_LIMITS && insert(&ranking, id.kind, row)) {
+        if (!append(path, &journal, row))
             defer(host, id, row);
-        text_free(&body);
+        else if (journal.length >= JOURNAL_FOLD_BYTES && save_folded(host, id, &ranking))
+            unlink(path);
     }
     store_unlock(host);
+    free(path);
+    text_free(&journal);
 }

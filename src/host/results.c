@@ -10,35 +10,20 @@
 #include "game/nests/run.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
-#include "host/built_in.h"
 
-typedef struct {
-    Store *host;
-    const PlayerId *player;
-    const Level *level;
-    PuzzleId id;
-    const char *moves;
-} OfferedSolution;
-
-static void enter_if_solved(const BuiltInLevel *built_in, void *context)
+void results_enter_level(Store *host, const BuiltInLevels *built_in, const PlayerId *player,
+                         const Level *level, const char *moves)
 {
-    const OfferedSolution *offer = context;
-    if (built_in->id != offer->id)
-        return;
-    char *moves = identity_carry(offer->level, built_in->level, offer->moves);
+    const PuzzleId id = identity_of(level);
+    Level *original = built_in_find(built_in, id);
+    char *carried = original ? identity_carry(level, original, moves) : NULL;
     Score score;
     Problem problem;
-    if (moves &&
-        solution_check(&(Solution){.moves = moves}, built_in->level, &score, &problem, NULL))
-        ranking_enter(offer->host, (RankingId){RANKED_LEVEL, built_in->id},
-                      &(RankingRow){*offer->player, {score.moves, score.pushes}});
-    free(moves);
-}
-
-void results_enter_level(Store *host, const PlayerId *player, const Level *level, const char *moves)
-{
-    built_in_walk(enter_if_solved,
-                  &(OfferedSolution){host, player, level, identity_of(level), moves});
+    if (carried && solution_check(&(Solution){.moves = carried}, original, &score, &problem, NULL))
+        ranking_enter(host, (RankingId){RANKED_LEVEL, id},
+                      &(RankingRow){*player, {score.moves, score.pushes}});
+    free(carried);
+    level_free(original);
 }
 
 static bool is_open_daily(uint32_t seed)

@@ -7,7 +7,6 @@
 
 #include "base/date.h"
 #include "base/memory.h"
-#include "host/built_in.h"
 #include "host/key.h"
 #include "host/ranking.h"
 #include "host/roster.h"
@@ -97,10 +96,10 @@ static void add_day(const Scoreboard *board, uint32_t date)
     }
 }
 
-static void add_level(const BuiltInLevel *level, void *board)
+static void add_level(const Scoreboard *board, const BuiltInLevel *level, const char *title)
 {
     Text heading = {0};
-    text_format(&heading, "%s %zu: %s", level->pack, level->number, level->title);
+    text_format(&heading, "%s %zu: %s", level->pack, level->number, title);
     add_table(board, (RankingId){RANKED_LEVEL, level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
     text_free(&heading);
 }
@@ -111,7 +110,8 @@ static void end_section(Text *lines, size_t start)
         text_add(lines, "None yet.\n");
 }
 
-void scores_describe(Store *host, const PlayerId *viewer, Text *lines)
+void scores_describe(Store *host, const BuiltInLevels *built_in, const PlayerId *viewer,
+                     Text *lines)
 {
     Scoreboard board = {host, viewer, roster_load(host), .lines = lines};
     players_read_bans(host, &board.bans);
@@ -124,7 +124,8 @@ void scores_describe(Store *host, const PlayerId *viewer, Text *lines)
 
     text_add(lines, "\nBest unaided solutions on this host\n");
     start = lines->length;
-    built_in_walk(add_level, &board);
+    for (size_t i = 0; i < collection_count(built_in->collection); i++)
+        add_level(&board, &built_in->levels[i], collection_entry(built_in->collection, i).title);
     end_section(lines, start);
 
     text_free(&board.bans);

@@ -111,14 +111,18 @@ bool visit_begin(HostVisit *visit, Store *host, const HostLimits *limits, const 
 {
     *visit = (HostVisit){
         .host = host, .limits = *limits, .quota = {.host = host, .limits = &visit->limits}};
-    return check_ban(visit, key, refusal) && take_place(visit, refusal) &&
-           identify(visit, key, refusal) && enter_folder(visit, refusal);
+    const bool admitted = check_ban(visit, key, refusal) && take_place(visit, refusal) &&
+                          identify(visit, key, refusal) && enter_folder(visit, refusal);
+    if (admitted)
+        visit->built_in = built_in_load();
+    return admitted;
 }
 
 void visit_end(HostVisit *visit)
 {
     if (visit->connections)
         quota_settle(&visit->quota);
+    built_in_free(&visit->built_in);
     slots_close(visit->connections);
     slots_close(visit->searches);
     slots_close(visit->places);
@@ -159,7 +163,7 @@ void visit_level_solved(void *context, const Level *level, const char *moves)
 {
     const HostVisit *visit = context;
     store_retry(visit->host);
-    results_enter_level(visit->host, &visit->player, level, moves);
+    results_enter_level(visit->host, &visit->built_in, &visit->player, level, moves);
 }
 
 void visit_daily_ended(void *context, const char *rule_set, const char *saved)
@@ -172,5 +176,5 @@ void visit_daily_ended(void *context, const char *rule_set, const char *saved)
 void visit_shared_tables(void *context, Text *lines)
 {
     const HostVisit *visit = context;
-    scores_describe(visit->host, &visit->player, lines);
+    scores_describe(visit->host, &visit->built_in, &visit->player, lines);
 }

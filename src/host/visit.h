@@ -4,15 +4,16 @@
 
 #include <stdatomic.h>
 
+#include "host/built_in.h"
 #include "host/quota.h"
 #include "host/slots.h"
-#include "rules/level.h"
 
 typedef struct {
     Store *host; /* the host's own folder, as against the player's */
     HostLimits limits;
     PlayerId player;
     DiskQuota quota;
+    BuiltInLevels built_in;
     Slots *places;      /* among all visitors */
     Slots *connections; /* among those with this key */
     Slots *searches;

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/date.h"
 #include "game/dungeon/run.h"
@@ -55,16 +56,18 @@ static void a_solution_is_replayed_on_the_built_in_level(void **state)
 {
     const Tables *tables = *state;
     const PlayerId ann = player(1);
+    BuiltInLevels built_in = built_in_load();
     Level *mirrored = testing_level("########|#.  $ @#|########");
-    results_enter_level(tables->host, &ann, mirrored, "lll");
-    results_enter_level(tables->host, &ann, mirrored, "rrrr");
+    results_enter_level(tables->host, &built_in, &ann, mirrored, "lll");
+    results_enter_level(tables->host, &built_in, &ann, mirrored, "rrrr");
     assert_int_equal(load(tables, RANKED_LEVEL, identity_of(mirrored)).count, 0);
-    results_enter_level(tables->host, &ann, mirrored, "lrllll");
+    results_enter_level(tables->host, &built_in, &ann, mirrored, "lrllll");
     const Ranking ranking = load(tables, RANKED_LEVEL, identity_of(mirrored));
     assert_int_equal(ranking.count, 1);
     assert_int_equal(ranking.rows[0].figures[0], 6);
     assert_int_equal(ranking.rows[0].figures[1], 3);
     level_free(mirrored);
+    built_in_free(&built_in);
 }
 
 /* Returns how many rows the seed's table then has. */
@@ -185,20 +188,35 @@ static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state
     assert_string_equal(ranking.rows[RANKING_MAX_ROWS - 1].player.text, player(2).text);
 }
 
-static const char *refuse(void *context, const char *path, size_t length)
+static void a_long_journal_is_folded_and_a_torn_line_passed_over(void **state)
 {
-    (void)context, (void)path, (void)length;
-    return "full";
+    const Tables *tables = *state;
+    const RankingId id = {RANKED_LEVEL, 1};
+    scratch_write(tables->folder, "tables/level-0000000000000001.new",
+                  "row 0000000000000002-0 1 1 0 0");
+    uint32_t moves = 2000;
+    ranking_enter(tables->host, id, &(RankingRow){player(1), {moves, 1}});
+    assert_int_equal(load(tables, RANKED_LEVEL, 1).count, 1);
+    while (moves > 1000)
+        ranking_enter(tables->host, id, &(RankingRow){player(1), {--moves, 1}});
+    const Ranking ranking = load(tables, RANKED_LEVEL, 1);
+    assert_int_equal(ranking.count, 1);
+    assert_int_equal(ranking.rows[0].figures[0], 1000);
+    char *journal = scratch_read(tables->folder, "tables/level-0000000000000001.new");
+    assert_null(strstr(journal, " 2000 "));
+    free(journal);
 }
 
 static void a_row_that_cannot_be_written_is_tried_again(void **state)
 {
     const Tables *tables = *state;
-    store_set_quota(tables->host, refuse, NULL);
+    char *obstacle = scratch_path(tables->folder, "tables");
+    scratch_write(tables->folder, "tables", "not a folder");
     ranking_enter(tables->host, (RankingId){RANKED_LEVEL, UINT64_MAX},
                   &(RankingRow){player(1), {4, 3}});
     assert_int_equal(load(tables, RANKED_LEVEL, UINT64_MAX).count, 0);
-    store_set_quota(tables->host, NULL, NULL);
+    assert_int_equal(remove(obstacle), 0);
+    free(obstacle);
     assert_true(store_retry(tables->host));
     assert_int_equal(load(tables, RANKED_LEVEL, UINT64_MAX).count, 1);
 }
@@ -212,6 +230,7 @@ int main(void)
         TABLES_TEST(a_run_of_nests_must_be_the_days_first_and_unaided),
         TABLES_TEST(a_dungeon_run_must_be_the_days_first_and_unaided),
         TABLES_TEST(a_full_table_keeps_the_best_and_a_days_first_row_stands),
+        TABLES_TEST(a_long_journal_is_folded_and_a_torn_line_passed_over),
         TABLES_TEST(a_row_that_cannot_be_written_is_tried_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -97,9 +97,8 @@ static void the_administrator_removes_a_name_and_bans_a_key(void **state)
 static void a_damaged_table_is_set_aside(void **state)
 {
     hosted_expect(*state, "ann", "--lines", "Ann\nrlrrrr\n", 0, "Solved");
-    free(hosted_shell(*state,
-                      "for t in host/tables/*; do sed 's/ 6 3 / 1 1 /' $t >t; mv t $t; done"));
-    assert_no_solution_ranks(*state);
+    free(hosted_shell(*state, "for t in host/tables/*.new; do echo junk >${t%.new}; done"));
+    assert_scores(*state, "bob", "   1  Ann ");
     free(hosted_shell(*state, "ls host/tables/*.damaged"));
 }
 
