@@ -71,8 +71,7 @@ bool pack_load(Collection *collection, const Pack *pack, const Legend *legend, T
         return read_levels(collection, pack->builtin->name, (const char *)pack->builtin->bytes,
                            pack->builtin->length, NULL, error) == READ_OK;
     if (pack->archive_length == 0)
-        return (pack->folder ? path_load_own_files : path_load)(collection, pack->path, legend,
-                                                                error);
+        return path_load(collection, pack->path, legend, error);
     Unpacked archive;
     if (!pack_unpack(pack, &archive, error))
         return false;

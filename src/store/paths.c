@@ -77,8 +77,8 @@ static int list_paths(Collection *collection, const char *folder, Names *paths)
     return failure;
 }
 
-static bool load_folder(Collection *collection, const char *folder, const Legend *legend,
-                        Text *error)
+static bool load_whole_tree(Collection *collection, const char *folder, const Legend *legend,
+                            Text *error)
 {
     Names paths = {0};
     const char *fault = explain(list_paths(collection, folder, &paths));
@@ -88,15 +88,6 @@ static bool load_folder(Collection *collection, const char *folder, const Legend
                                               legend, error) == READ_OK;
     names_free(&paths);
     return loaded;
-}
-
-bool path_load(Collection *collection, const char *path, const Legend *legend, Text *error)
-{
-    if (!path)
-        return load_input(collection, legend, error);
-    if (disk_is_folder(path))
-        return load_folder(collection, path, legend, error);
-    return read_file(collection, &disk, path, legend, error) == READ_OK;
 }
 
 bool path_names_archive(const char *path)
@@ -111,8 +102,10 @@ bool path_names_archive(const char *path)
     return false;
 }
 
-bool path_load_own_files(Collection *collection, const char *folder, const Legend *legend,
-                         Text *error)
+/* Folders and archives within a folder are packs of their own, and count only if it has no other.
+ */
+static bool load_own_files(Collection *collection, const char *folder, const Legend *legend,
+                           Text *error)
 {
     Names names = {0}, paths = {0};
     disk_list(folder, &names);
@@ -125,5 +118,14 @@ bool path_load_own_files(Collection *collection, const char *folder, const Legen
     text_free(&unheard);
     names_free(&names);
     names_free(&paths);
-    return result == READ_OK || load_folder(collection, folder, legend, error);
+    return result == READ_OK || load_whole_tree(collection, folder, legend, error);
+}
+
+bool path_load(Collection *collection, const char *path, const Legend *legend, Text *error)
+{
+    if (!path)
+        return load_input(collection, legend, error);
+    if (disk_is_folder(path))
+        return load_own_files(collection, path, legend, error);
+    return read_file(collection, &disk, path, legend, error) == READ_OK;
 }

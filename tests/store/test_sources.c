@@ -29,7 +29,7 @@ static void assert_source_refused(const char *source, const char *part)
     collection_free(collection);
 }
 
-TEST(a_folder_is_its_level_files_in_natural_order_and_then_its_folders)
+TEST(a_folder_is_its_level_files_in_natural_order)
 {
     char *folder = scratch_new(), *pipe = scratch_path(folder, "pipe");
     scratch_write(folder, "set10.xsb", "; ten\n" SMALL);
@@ -39,14 +39,22 @@ TEST(a_folder_is_its_level_files_in_natural_order_and_then_its_folders)
     scratch_write(folder, "README", "No levels here.\n");
     scratch_write(folder, ".set1.xsb.swp", BENT);
     scratch_write(folder, "old/set1.xsb", BENT);
-    char *loop = scratch_path(folder, "old/loop");
-    assert_int_equal(symlink("..", loop), 0);
-    free(loop);
     assert_int_equal(mkfifo(pipe, 0600), 0);
-    assert_collection(load(folder),
-                      SMALL_ROWS " \"none\"\n" SMALL_ROWS " \"two\"\n" SMALL_ROWS
-                                 " \"nine\" by A\n" SMALL_ROWS " \"ten\"\n" BENT_ROWS "\n");
+    assert_collection(load(folder), SMALL_ROWS " \"none\"\n" SMALL_ROWS " \"two\"\n" SMALL_ROWS
+                                               " \"nine\" by A\n" SMALL_ROWS " \"ten\"\n");
     free(pipe);
+    scratch_free(folder);
+}
+
+TEST(a_folder_with_no_levels_of_its_own_is_all_that_is_below_it)
+{
+    char *folder = scratch_new(), *loop = scratch_path(folder, "a/loop");
+    scratch_write(folder, "README", "No levels here.\n");
+    scratch_write(folder, "a/set.xsb", SMALL);
+    scratch_write(folder, "a/deeper/set.xsb", BENT);
+    assert_int_equal(symlink("..", loop), 0);
+    assert_collection(load(folder), SMALL_ROWS "\n" BENT_ROWS "\n");
+    free(loop);
     scratch_free(folder);
 }
 
@@ -124,7 +132,8 @@ TEST(packs_are_found_by_name_and_the_players_own_come_first)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_folder_is_its_level_files_in_natural_order_and_then_its_folders),
+        cmocka_unit_test(a_folder_is_its_level_files_in_natural_order),
+        cmocka_unit_test(a_folder_with_no_levels_of_its_own_is_all_that_is_below_it),
         cmocka_unit_test(moves_beside_a_level_are_its_solution),
         cmocka_unit_test(what_is_passed_over_in_a_folder_is_reported),
         cmocka_unit_test(packs_are_found_by_name_and_the_players_own_come_first),
