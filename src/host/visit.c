@@ -106,11 +106,21 @@ static bool enter_folder(HostVisit *visit, Text *refusal)
     return refusal->length == 0;
 }
 
+/* Left to itself, glibc learns from a search to keep megabytes that have been freed, in a part of
+ * the heap that malloc_trim() does not reach. Setting any threshold stops it from learning. */
+static void keep_heap_small(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 128 * 1024);
+#endif
+}
+
 bool visit_begin(HostVisit *visit, Store *host, const HostLimits *limits, const char *key,
                  Text *refusal)
 {
     *visit = (HostVisit){
         .host = host, .limits = *limits, .quota = {.host = host, .limits = &visit->limits}};
+    keep_heap_small();
     const bool admitted = check_ban(visit, key, refusal) && take_place(visit, refusal) &&
                           identify(visit, key, refusal) && enter_folder(visit, refusal);
     if (admitted)
