@@ -8,6 +8,7 @@
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
 
+/* The direct strategy soon retires, so its huge share only means that it runs without a break. */
 static const StrategySpec fastest[] = {
     {fess_search_new, 0, FORWARD, RULE_ALL, .share = 12, .delay = 20000, .both_ways = true},
     {breadth_first_new, 0, FORWARD, RULE_FREEZE, .share = 2, .quota = 10000},

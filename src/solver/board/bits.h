@@ -129,9 +129,9 @@ static inline Cell bits_first(const Word *bits, int32_t words)
 static inline Word bits_beside(const Word *bits, int32_t words, int32_t i, int32_t offset)
 {
     const uint32_t shift = (uint32_t)offset & 63;
-    const int32_t low = i + (int32_t)((uint32_t)(offset + 64 * MAX_WORDS) / 64) - MAX_WORDS;
-    const Word first = (uint32_t)low < (uint32_t)words ? bits[low] : 0;
-    const Word second = (uint32_t)(low + 1) < (uint32_t)words ? bits[low + 1] : 0;
+    const int32_t low = i + (offset - (int32_t)shift) / 64;
+    const Word first = low >= 0 && low < words ? bits[low] : 0;
+    const Word second = low + 1 >= 0 && low + 1 < words ? bits[low + 1] : 0;
     return first >> shift | second << 1 << (63 - shift);
 }
 

@@ -12,7 +12,8 @@ enum { GROWTH_PERCENT = 6 };      /* from one round's budget to the next */
 enum { CHECKPOINT_PERCENT = 75 }; /* of rounds start on the way to the checkpoint */
 enum { BEST_FIRST_PERCENT = 25 }; /* of those are best-first searches, at half the budget */
 enum { BACKTRACK_PERCENT = 80 };  /* the most of the way that such a round gives up */
-enum { CORE_BUDGET = 200 };
+enum { PATIENCE = 10 };           /* rounds with no gain, after which the checkpoint is dropped */
+enum { CORE_BUDGET = 200 };       /* for the probe that asks whether a start is dead */
 enum { SEEDS_A_SEARCH = 1000 };
 
 typedef enum { PHASE_HOTSPOTS, PHASE_PLAN, PHASE_PACK, PHASE_BEST_FIRST } Phase;
@@ -28,7 +29,7 @@ typedef struct {
 
     /* The most promising position that recent rounds have reached, or NO_NODE. */
     NodeId checkpoint;
-    int32_t off_goal_to_beat;
+    int32_t off_goal, rounds_without_gain;
 
     /* The round in hand. */
     Phase phase;
@@ -46,19 +47,22 @@ static bool chance(FessSearch *rounds, int32_t percent)
 }
 
 /* A round's best position becomes the checkpoint unless it has more crates off the goals. The
- * checkpoint may be dead, so each round that fails to match it makes it easier to replace. */
+ * checkpoint may be dead, so when it has led nowhere for a while the search starts over. */
 static void offer_checkpoint(FessSearch *rounds, NodeId node)
 {
     if (node == NO_NODE)
         return;
     const Word *crates = table_entry(&rounds->whole.search->table, node)->crates;
     const int32_t off_goal = course_count_off_goal(rounds->whole.course, crates);
-    if (off_goal <= rounds->off_goal_to_beat) {
+    const bool first = rounds->checkpoint == NO_NODE;
+    if (first || off_goal < rounds->off_goal)
+        rounds->rounds_without_gain = 0;
+    if (first || off_goal <= rounds->off_goal) {
         rounds->checkpoint = node;
-        rounds->off_goal_to_beat = off_goal;
-    } else {
-        rounds->off_goal_to_beat++;
+        rounds->off_goal = off_goal;
     }
+    if (++rounds->rounds_without_gain > PATIENCE)
+        rounds->checkpoint = NO_NODE;
 }
 
 static bool is_proved_dead(FessSearch *rounds, NodeId node)
@@ -182,8 +186,7 @@ Strategy *fess_search_new(const SearchContext *context, uint32_t variant)
                            .whole = *context,
                            .opposite = *context->other,
                            .next_seed = (context->search->seed + variant) * SEEDS_A_SEARCH,
-                           .checkpoint = NO_NODE,
-                           .off_goal_to_beat = INT32_MAX};
+                           .checkpoint = NO_NODE};
     rounds->random = (Random){rounds->next_seed + 1};
     rounds->whole.pool = rounds->opposite.pool = pool_nest(context->pool);
     rounds->generator = macro_gen_new(context->pool, context->counter, course);

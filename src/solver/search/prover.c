@@ -66,7 +66,8 @@ static void zone_around(const Grid *grid, const Word *crates, Cell centre, int32
 
 static int32_t round_budget(const Prover *prover)
 {
-    return FIRST_BUDGET << (prover->round < MAX_DOUBLINGS ? prover->round : MAX_DOUBLINGS);
+    const uint32_t round = (uint32_t)prover->round;
+    return FIRST_BUDGET << (round < MAX_DOUBLINGS ? round : MAX_DOUBLINGS);
 }
 
 static bool advance(Strategy *strategy)
