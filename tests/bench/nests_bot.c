@@ -6,7 +6,7 @@
 
 #include "rules/random.h"
 
-/* In turns. They were tuned for the best mean score of the bot that looks three turns ahead. */
+/* In turns. They come from trials of the bot that looks three turns ahead, on seeds 1 to 100. */
 enum { WOUND_COST = 20, DEATH_COST = 1000, DEAD_END_COST = 100000 };
 enum { GOLD_WORTH = 10, GOLD_WORTH_TO_A_MISER = 40, OIL_RESERVE = 10 };
 

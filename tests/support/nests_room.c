@@ -68,9 +68,12 @@ void assert_room(const NestsRun *run, const char *rows)
     Text seen = {0};
     Square row_start = NESTS_WIDTH + 1, square = row_start;
     for (const char *at = rows; *at; at++) {
-        if (*at == '|')
+        if (*at == '|') {
             square = row_start += NESTS_WIDTH;
-        text_add_char(&seen, *at == '|' ? '|' : letter_at(run, square++));
+            text_add_char(&seen, '|');
+        } else {
+            text_add_char(&seen, letter_at(run, square++));
+        }
     }
     assert_string_equal(seen.bytes, rows);
     text_free(&seen);
