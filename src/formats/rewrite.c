@@ -5,6 +5,7 @@
  * it is wrong, try again with titles that are spelled out more plainly. */
 #include "formats/rewrite.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,8 @@
 #include "formats/document.h"
 #include "formats/model/notes.h"
 #include "formats/rewrite_level.h"
+
+enum { NUMBER_BYTES = 24 };
 
 typedef struct {
     Splice splice;
@@ -171,6 +174,43 @@ static size_t first_misread(const FileRewrite *file)
     return misread;
 }
 
+/* Composes the file in one way after another until it reads back. Returns as first_misread(). */
+static size_t try_styles(FileRewrite *file)
+{
+    const TitleStyle styles[] = {usual_style(file),
+                                 {"Title: ", .moves_old = true},
+                                 {"Title: ", .above = true, .moves_old = true}};
+    size_t misread = 1;
+    for (size_t i = 0; i < 2 * COUNT_OF(styles) && misread > 0; i++) {
+        compose(file, &styles[i % COUNT_OF(styles)], i >= COUNT_OF(styles));
+        if (file->splice.lacks_character)
+            return 1;
+        misread = first_misread(file);
+    }
+    return misread;
+}
+
+/* Where titles follow their boards, only the last level's shows that they do. So as a last resort,
+ * a new or moved level without one is given its number. */
+static bool try_with_numbers(FileRewrite *file)
+{
+    const Revision *given = file->levels;
+    Revision *levels = memory_new(file->count, sizeof *levels);
+    char(*numbers)[NUMBER_BYTES] = memory_new(file->count, sizeof *numbers);
+    for (size_t i = 0; i < file->count; i++) {
+        levels[i] = given[i];
+        snprintf(numbers[i], sizeof numbers[i], "%zu", i + 1);
+        if (!*given[i].title && !is_undisturbed(file, i, true))
+            levels[i].title = numbers[i];
+    }
+    file->levels = levels;
+    const bool reads_back = try_styles(file) == 0;
+    file->levels = given;
+    free(numbers);
+    free(levels);
+    return reads_back;
+}
+
 bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
                   Text *error)
 {
@@ -179,23 +219,15 @@ bool rewrite_file(Text *out, const OriginalFile *original, const Revision *level
                         .levels = levels,
                         .count = count};
     splice_open(&file.splice, original->bytes, original->length);
-    const TitleStyle styles[] = {usual_style(&file),
-                                 {"Title: ", .moves_old = true},
-                                 {"Title: ", .above = true, .moves_old = true}};
-    size_t misread = 1;
-    for (size_t i = 0; i < 2 * COUNT_OF(styles) && misread > 0; i++) {
-        compose(&file, &styles[i % COUNT_OF(styles)], i >= COUNT_OF(styles));
-        if (file.splice.lacks_character)
-            break;
-        misread = first_misread(&file);
-    }
-    if (file.splice.lacks_character)
+    const size_t misread = try_styles(&file);
+    const bool done = misread == 0 || try_with_numbers(&file);
+    if (done)
+        text_add_bytes(out, file.splice.out.bytes, file.splice.out.length);
+    else if (file.splice.lacks_character)
         text_format(error, "the file is in %s, which lacks a character of the new text",
                     file.splice.form.encoding);
-    else if (misread > 0)
-        text_format(error, "level %zu would not read back as it is shown", misread);
     else
-        text_add_bytes(out, file.splice.out.bytes, file.splice.out.length);
+        text_format(error, "level %zu would not read back as it is shown", misread);
     splice_close(&file.splice);
-    return misread == 0;
+    return done;
 }

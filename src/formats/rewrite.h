@@ -16,7 +16,8 @@ typedef struct {
  * the file, only the lines that must change do, and they keep its encoding and line ends. Solutions
  * that no longer work become notes.
  *
- * The result has been read back, and holds exactly these levels. If that cannot be done, it appends
+ * The result has been read back, and holds exactly these levels, except that one without a title
+ * may have had to take its number as one. If that cannot be done, it appends
  * nothing, appends the reason to `error` as a clause, and returns false. */
 bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
                   Text *error);

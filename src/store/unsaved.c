@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "store/fields.h"
+#include "store/hash.h"
 
 enum { UNSAVED_VERSION = 1, FILES_PER_KEY = 32, NAME_BYTES = 48 };
 
@@ -42,13 +43,13 @@ static void add_lines(Text *body, const char *key, const Text *lines)
 
 static void format_work(Text *body, const UnsavedWork *work)
 {
-    text_format(body, "basis %" PRIu64 "\ncurrent %zu\n", work->basis, work->current + 1);
+    text_format(body, "basis %016" PRIx64 "\ncurrent %zu\n", work->basis, work->current + 1);
     for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
         text_format(body, "level %zu\n", part->number);
         if (part->kept > 0)
             text_format(body, "kept %zu\n", part->kept);
         else if (part->number > 0)
-            text_format(body, "was %" PRIu64 "\n", part->was);
+            text_format(body, "was %016" PRIx64 "\n", part->was);
         add_lines(body, "title", &part->title);
         add_lines(body, "author", &part->author);
         add_lines(body, "row", &part->rows);
@@ -70,16 +71,25 @@ static bool take_size(const char **at, const char *key, size_t *size)
     return sound;
 }
 
+/* A missing line gives 0. */
+static bool take_hash(const char **at, const char *key, uint64_t *hash)
+{
+    char *value = fields_take(at, "", key), *end = NULL;
+    *hash = value ? (uint64_t)strtoumax(value, &end, 16) : 0;
+    const bool sound = !value || (end == value + HASH_DIGITS && *end == '\0');
+    free(value);
+    return sound;
+}
+
 static bool parse_work(const char *at, UnsavedWork *work)
 {
-    if (!fields_take_number(&at, "", "basis", &work->basis) ||
-        !take_size(&at, "current", &work->current) || work->current-- == 0)
+    if (!take_hash(&at, "basis", &work->basis) || !take_size(&at, "current", &work->current) ||
+        work->current-- == 0)
         return false;
     while (strncmp(at, "level ", strlen("level ")) == 0) {
         UnsavedPart *part = unsaved_add(work);
         if (!take_size(&at, "level", &part->number) || !take_size(&at, "kept", &part->kept) ||
-            !fields_take_number(&at, "", "was", &part->was) ||
-            (part->kept > 0 && part->number == 0))
+            !take_hash(&at, "was", &part->was) || (part->kept > 0 && part->number == 0))
             return false;
         take_lines(&at, "title", "", &part->title);
         take_lines(&at, "author", "", &part->author);

@@ -91,6 +91,8 @@ static Message find_fault(const Editor *editor)
         return (Message){SAY_EDIT_OPEN,
                          .places = {viewpoint_place((Viewpoint){.level = editor->level},
                                                     find_gap(editor->level))}};
+    if (editor->level && editor->level->crate_count == 0 && editor->level->target_count > 0)
+        return (Message){.phrase = SAY_EDIT_NO_CRATES};
     if (!editor->playable)
         return (Message){SAY_EDIT_FAULT, .texts = {editor->problem.cause}};
     return (Message){.phrase = SAY_NOTHING};
