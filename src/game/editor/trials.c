@@ -52,7 +52,8 @@ static bool test_command(Editor *editor, Command command, Outcome *outcome)
         outcome_say(outcome, SAY_EDIT_NOT_WHILE_TESTING);
     else
         return false;
-    play(editor, text_string(&route));
+    if (route.length > 0)
+        play(editor, text_string(&route));
     text_free(&route);
     return true;
 }
