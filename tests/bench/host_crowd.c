@@ -36,7 +36,8 @@ static void start_client(const Crowd *crowd, size_t number)
                                 "echo pack hard | ssh \"$@\" -- --lines >/dev/null && "
                               : "");
     int keys[2], screen[2];
-    assert_true(pipe(keys) == 0 && pipe(screen) == 0);
+    assert_int_equal(pipe(keys), 0);
+    assert_int_equal(pipe(screen), 0);
     player->keys = keys[1];
     player->screen = screen[0];
     fcntl(player->keys, F_SETFD, FD_CLOEXEC);
