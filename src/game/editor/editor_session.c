@@ -185,8 +185,10 @@ static double tick(Session *session, double now, Outcome *outcome)
     (void)now;
     Editor *editor = editor_of(session);
     assessor_advance(&editor->assessor);
-    trials_take_offer(editor, outcome);
-    assessor_advance(&editor->assessor);
+    if (editor->assessor.offer.ready) {
+        trials_take_offer(editor, outcome);
+        assessor_advance(&editor->assessor);
+    }
     return INFINITY;
 }
 

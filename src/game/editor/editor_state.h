@@ -28,10 +28,8 @@ typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_ERASE } MouseAct;
 typedef struct {
     Session session;
     Library *library;
-    bool came_from_play;
     EditorSource source;
     Edits edits;
-    bool all_kept; /* the store has every change that is not saved */
 
     /* The level on show. All of this follows from the edits; see editor_follow(). */
     size_t level_id;
@@ -45,12 +43,15 @@ typedef struct {
     EditorMode mode;
     Place cursor, anchor;
     Brush brush;
-    bool dragging;
     Sketch block;  /* what is being placed */
     Region lifted; /* where that was taken from, if it is being moved */
     Sketch copied;
     History *test; /* the game in MODE_TEST */
-    bool test_follows_solution;
+
+    bool came_from_play;
+    bool all_kept; /* the store has every change that is not saved */
+    bool dragging;
+    bool test_follows_solution; /* redo in the test plays the solver's moves */
     bool shows_dead, shows_unused;
 } Editor;
 

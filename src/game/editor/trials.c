@@ -162,8 +162,6 @@ void trials_walk(Editor *editor, Place place, Outcome *outcome)
 void trials_take_offer(Editor *editor, Outcome *outcome)
 {
     const HardestOffer *offer = &editor->assessor.offer;
-    if (!offer->ready)
-        return;
     if (offer->found.level) {
         Position position;
         position_start(&position, offer->found.level);
