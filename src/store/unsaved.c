@@ -112,10 +112,13 @@ bool unsaved_load(Store *store, UnsavedSlot *slot, UnsavedWork *work)
         const StoreFile file = slot_file(slot, name);
         if (store_read(store, &file, &slot->body, NULL) != STORE_FOUND)
             continue;
-        if (parse_work(text_string(&slot->body), work))
+        UnsavedWork found = {0};
+        if (parse_work(text_string(&slot->body), &found)) {
+            *work = found;
             return true;
+        }
         store_set_aside(store, &file);
-        unsaved_free(work);
+        unsaved_free(&found);
         text_cut(&slot->body, 0);
     }
     slot->number = 0;
