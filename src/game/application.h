@@ -27,9 +27,9 @@ typedef struct {
     Session *session;
 } Application;
 
-/* `context` has all but the store and the progress, which are opened here. The application must not
+/* `given` has all but the store and the progress, which are opened here. The application must not
  * move afterwards. */
-void application_open(Application *application, SessionContext context, const Opening *opening,
+void application_open(Application *application, SessionContext given, const Opening *opening,
                       Outcome *outcome);
 
 /* Saves the session and opens the chosen one in its place, unless it is of that kind already.
