@@ -15,7 +15,7 @@
 #include "host/environment.h"
 #include "host/key.h"
 
-/* All that the rest of the program learns of being on a host. */
+/* The policy is the only way in which the rest of the program learns that it runs on a host. */
 static Policy make_policy(HostVisit *visit)
 {
     return (Policy){
@@ -73,7 +73,7 @@ static Status print_scores(HostVisit *visit)
     return STATUS_OK;
 }
 
-/* Left as it is, the connection would look like levels that were piped in. */
+/* Standard input is replaced first, or export would take the connection for piped levels. */
 static Status export_solutions(const Policy *policy)
 {
     if (!freopen("/dev/null", "r", stdin)) {

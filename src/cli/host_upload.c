@@ -83,7 +83,7 @@ static Status import_upload(Collection *collection, const Policy *policy)
     return status;
 }
 
-/* A pack of the player's own is replaced, but only under exactly its name. */
+/* An upload may replace one of the player's own packs, but only if the name matches exactly. */
 static bool check_pack_name(const char *name)
 {
     if (!pack_name_allowed(name)) {
@@ -132,7 +132,7 @@ static Status take_levels(const HostVisit *visit, const Policy *policy, const Ho
     return status;
 }
 
-/* Good lines take effect even if others are at fault, as in the config on the player's machine. */
+/* Good lines take effect even if other lines are bad, as they do in a local config file. */
 static Status check_settings(void)
 {
     Config config = config_load();
@@ -165,7 +165,8 @@ static Status take_settings(const Policy *policy, const Text *bytes)
     return check_settings();
 }
 
-/* Unpacking and replaying can be as much work as a search, so an upload counts as one. */
+/* Unpacking and replaying can be as much work as a search, so an upload counts toward the host's
+ * limit on searches. */
 Status host_upload(HostVisit *visit, const Policy *policy, const HostRequest *request)
 {
     if (request->kind == REQUEST_ADD && !check_pack_name(request->name))

@@ -38,9 +38,9 @@ typedef void OptionReader(OptionValue *value, const OptionRow *row, const char *
 struct OptionRow {
     const char *name, *help;
     OptionReader *read; /* NULL for a flag */
-    const char *shown;  /* what stands for the value in help, unless there are choices */
+    const char *shown;  /* the placeholder in help, such as "N", unless there are choices */
     uint64_t least, most, default_number;
-    OptionChoice choices[OPTION_MAX_CHOICES + 1]; /* up to the first with no word */
+    OptionChoice choices[OPTION_MAX_CHOICES + 1]; /* ended by one that has no word */
     const char *keys, *keys_in_words;
 };
 

@@ -1,4 +1,4 @@
-/* cratecrawl play */
+/* cratecrawl play: opens levels, or what was played last, in the game. */
 #include <string.h>
 
 #include "base/unicode.h"
@@ -85,7 +85,7 @@ static Status command_play(const Options *options)
             "--lines reads commands from standard input, so the levels must be in a file");
         return STATUS_TROUBLE;
     }
-    /* Told nothing, the library reopens what was played last. */
+    /* With no levels named or piped in, the library reopens what was played last. */
     if (options->operand_count == 0 && !plays_piped_input(options) &&
         !options_given(options, OPTION_LEVEL))
         return launch_game(&(Opening){0}, &(Policy){0}, lines);

@@ -86,7 +86,8 @@ SquareSet nests_charge_line(const NestsState *state, const Position *position, c
     return boar->aiming ? line_from(boar->monster, (Move)boar->aim, clear) : 0;
 }
 
-/* The nest skips what is left of this turn, so that the player sees its full count. */
+/* The nest rests for what is left of this turn. Otherwise it would count down once before the
+ * player saw its full count. */
 static void kill_monster(Nest *nest, Deed how)
 {
     *nest = (Nest){.square = nest->square,

@@ -64,7 +64,7 @@ typedef struct {
 /* What the player takes from floor to floor. */
 typedef struct {
     int32_t hearts, oil, purse;
-    int32_t dark_turns;        /* played without oil since that last cost a heart */
+    int32_t dark_turns;        /* turns played without oil since that last cost a heart */
     uint8_t tools[TOOL_SLOTS]; /* each a ToolKind */
 } Supplies;
 
@@ -103,7 +103,7 @@ int32_t nests_nest_at(const NestsState *state, Square square);
 /* The squares that an aiming boar would run over if the player were out of its way. */
 SquareSet nests_charge_line(const NestsState *state, const Position *position, const Nest *boar);
 
-/* What undo does to the state: everything comes back but the hearts and the lamp. */
+/* Undo: puts the state back to the snapshot, except for the hearts and the lamp. */
 void nests_restore(NestsState *state, const NestsState *snapshot);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct {
 /* The floor as a plain puzzle, with a target for each nest. The caller frees it. */
 Level *nests_floor_level(const NestsFloor *floor);
 
-/* The state on entering with these supplies, to which it adds nothing. */
+/* The state on entering with exactly these supplies: the floor's oil and prize are not added. */
 NestsState nests_floor_state(const NestsFloor *floor, Supplies supplies);
 
 /* A position and its state in about a hundred bytes, for searches that keep many of them. */

@@ -1,7 +1,8 @@
-/* Sets of squares in a room of nests, as the bits of one word.
+/* Sets of squares in a room of nests, as the bits of one 64-bit word.
  *
- * Every room is a level of the same size inside an outer wall. Its last square of floor is number
- * 61, so a square's number is its bit, and the wall keeps a shift from wrapping round a row. */
+ * Every room is a level of the same size, with an outer wall. Its last square of floor is number
+ * 61, so bit N can stand for square N. Shifting a set moves its squares one step, and the outer
+ * wall keeps them from wrapping round into the next row. */
 #ifndef RULES_NESTS_SQUARES_H
 #define RULES_NESTS_SQUARES_H
 

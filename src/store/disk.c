@@ -189,7 +189,7 @@ char *disk_join(const char *folder, const char *name)
     return text_release(&path);
 }
 
-/* The XDG specification has a relative path ignored. */
+/* The XDG specification says to ignore a relative path. */
 char *disk_own_folder(const char *variable, const char *fallback)
 {
     const char *base = getenv(variable);

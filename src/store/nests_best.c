@@ -58,7 +58,8 @@ bool nests_result_better(const NestsResult *a, const NestsResult *b)
     return a->score != b->score ? a->score > b->score : a->turns < b->turns;
 }
 
-/* Returns the result's place from 1, or 0. Only first attempts enter, so a seed names a run. */
+/* Returns the result's place from 1, or 0. Only first attempts are ranked, so an entry with the
+ * same seed is the same run. */
 static size_t enter(Store *store, const NestsBest *best, const NestsResult *result)
 {
     size_t place = 0;

@@ -25,8 +25,8 @@ bool nests_result_better(const NestsResult *a, const NestsResult *b);
 
 NestsBest nests_best_load(Store *store);
 
-/* Enters a finished run, once however often it is offered. Returns its place from 1, or 0 if it
- * has none; a practice run never has. */
+/* Enters a finished run, unless it is in the table already. Returns its place from 1, or 0 if it
+ * did not make the table. A practice run never does. */
 size_t nests_best_add(Store *store, const NestsResult *result);
 
 #endif

@@ -37,7 +37,7 @@ void nests_key_format(Text *body, NestsKey key);
 /* Reads those lines at `*at`, and steps past them. */
 bool nests_key_parse(NestsKey *key, const char **at);
 
-/* Likewise for a line whose number is from 0 to `most`. A missing line gives 0. */
+/* Reads a line whose number is from 0 to `most`, and steps past it. A missing line gives 0. */
 bool nests_take_number(const char **at, const char *key, int32_t most, int32_t *number);
 
 #endif

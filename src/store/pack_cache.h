@@ -35,7 +35,7 @@ void pack_summary_free(PackSummary *summary);
  * each level. A level's author is left empty where it is the pack's. */
 bool pack_cache_titles(PackCache *cache, const Pack *pack, Text *lines, Text *error);
 
-/* Appends such lines for levels that are loaded. */
+/* Appends the same lines as pack_cache_titles(), for levels that are already loaded. */
 void pack_titles_of(const Collection *collection, Text *lines);
 
 #endif

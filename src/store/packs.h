@@ -47,7 +47,8 @@ void packs_free(Packs *packs);
  * again it gets a number, as in "mine (2)". */
 Packs packs_find(void);
 
-/* Lists a folder on disk likewise, into an empty list. Returns 0 or an errno value. */
+/* Lists a folder on disk into an empty list, ordered and named as by packs_find(). Returns 0 or an
+ * errno value. */
 int packs_list_folder(const Pack *folder, Packs *packs);
 
 /* Lists a folder in an archive likewise. `members` has the path of each of the archive's files, a

@@ -31,7 +31,7 @@ typedef struct {
 
 struct Store {
     char *folder;
-    Text notices; /* every one so far, each terminated */
+    Text notices; /* every one so far, each NUL-terminated */
     size_t told;  /* how many of those bytes have been handed out */
     size_t failures;
     bool bulk;

@@ -41,7 +41,7 @@ typedef const char *StoreQuota(void *context, const char *path, size_t length);
 /* A write that the quota refuses fails like any other. `quota` may be NULL. */
 void store_set_quota(Store *store, StoreQuota *quota, void *context);
 
-/* Holds other games off between a read and the write that depends on it. Calls may nest. */
+/* Locks other games out between a read and the write that depends on it. Calls may nest. */
 void store_lock(Store *store);
 void store_unlock(Store *store);
 
@@ -61,8 +61,7 @@ void store_remove(Store *store, const StoreFile *file);
  * disk. A write that replaces a file always does, so nothing that was saved before is at risk. */
 void store_set_bulk(Store *store, bool bulk);
 
-/* Appends the body of a cache: a file that can be made again, so that no fault is worth a notice.
- */
+/* Appends the body of a cache. A cache can be made again, so a fault in one leaves no notice. */
 void store_read_cache(Store *store, const StoreFile *file, Text *body);
 
 /* Replaces a cache if it can, and says nothing if it cannot. */
