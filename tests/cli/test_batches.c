@@ -98,11 +98,11 @@ TEST(solve_writes_sok_that_solves_the_board_from_its_start)
     check(AT_HOME "cratecrawl solve --to sok --optimal moves", BENT,
           BENT "\nSolution 2/2\nRR\nOptimality: Move-optimal\n\n");
 
-    Outcome outcome = program_run(&(Launch){.arguments = "solve --to sok", .input = DEAD});
+    ProgramResult outcome = program_run(&(Launch){.arguments = "solve --to sok", .input = DEAD});
     assert_string_equal(outcome.out, DEAD "\n");
     assert_contains(outcome.err, "stdin:1: level 1: Not solvable");
     assert_int_equal(outcome.status, 1);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(every_verdict_on_a_doubtful_board_carries_its_warning)
@@ -116,9 +116,10 @@ TEST(every_verdict_on_a_doubtful_board_carries_its_warning)
         {"list --json", "\"warning\": \"this board is not enclosed"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Outcome outcome = program_run(&(Launch){.arguments = cases[i][0], .input = OPEN "\nR\n"});
+        ProgramResult outcome =
+            program_run(&(Launch){.arguments = cases[i][0], .input = OPEN "\nR\n"});
         assert_contains(outcome.out, cases[i][1]);
-        outcome_free(&outcome);
+        program_result_free(&outcome);
     }
 }
 
@@ -140,14 +141,14 @@ TEST(packs_are_listed_on_request_and_not_in_help)
 {
     char *home = scratch_new();
     scratch_write(home, "data/cratecrawl/levels/two words.xsb", SMALL);
-    Outcome packs = program_run(&(Launch){.arguments = "list --packs", .home = home});
+    ProgramResult packs = program_run(&(Launch){.arguments = "list --packs", .home = home});
     assert_contains(packs.out, "first-steps\n");
     assert_contains(packs.out, "\ntwo words\n");
-    Outcome help = program_run(&(Launch){.arguments = "--help", .home = home});
+    ProgramResult help = program_run(&(Launch){.arguments = "--help", .home = home});
     assert_contains(help.out, "list --packs");
     assert_null(strstr(help.out, "two words"));
-    outcome_free(&packs);
-    outcome_free(&help);
+    program_result_free(&packs);
+    program_result_free(&help);
     scratch_free(home);
 }
 

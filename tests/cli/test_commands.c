@@ -30,14 +30,14 @@ TEST(every_command_has_help_that_fits_and_a_version)
         check(text.bytes, NULL, 0, "cratecrawl " CRATECRAWL_VERSION "\n");
         text_cut(&text, strlen(commands[i]));
         text_add(&text, " --help");
-        Outcome outcome = program_run(&(Launch){.arguments = text.bytes});
+        ProgramResult outcome = program_run(&(Launch){.arguments = text.bytes});
         assert_int_equal(outcome.status, 0);
         text_cut(&text, 0);
         text_format(&text, "usage: cratecrawl %s", commands[i]);
         assert_contains(outcome.out, text.bytes);
         for (const char *line = outcome.out; *line; line = strchr(line, '\n') + 1)
             assert_in_range(strcspn(line, "\n"), 0, 79);
-        outcome_free(&outcome);
+        program_result_free(&outcome);
         text_free(&text);
     }
 }
@@ -136,10 +136,10 @@ TEST(sources_are_numbered_as_one_and_options_may_follow_them)
 
 TEST(with_no_source_the_built_in_levels_are_meant)
 {
-    Outcome outcome = program_run(&(Launch){.arguments = "verify"});
+    ProgramResult outcome = program_run(&(Launch){.arguments = "verify"});
     assert_contains(outcome.out, "Level 12: valid");
     assert_int_equal(outcome.status, 0);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(verify_gives_a_line_for_each_solution)

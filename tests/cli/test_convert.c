@@ -20,11 +20,11 @@ TEST(a_turn_is_clockwise_and_the_mirror_comes_after_it)
 
 TEST(saved_games_and_reverse_games_turn_too)
 {
-    Outcome outcome = program_run(&(Launch){.arguments = "convert --to sok --turn 180",
-                                            .input = BENT "\nSavegame\ndu*R\n\n[rr]L*L\n"});
+    ProgramResult outcome = program_run(&(Launch){.arguments = "convert --to sok --turn 180",
+                                                  .input = BENT "\nSavegame\ndu*R\n\n[rr]L*L\n"});
     assert_contains(outcome.out, "\nud*L\n");
     assert_contains(outcome.out, "\n[ll]R*R\n");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(an_unplayable_board_turns_and_is_reported)

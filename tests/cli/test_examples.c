@@ -14,9 +14,9 @@
 
 static void require_jq(void)
 {
-    Outcome outcome = program_run(&(Launch){.script = "command -v jq"});
+    ProgramResult outcome = program_run(&(Launch){.script = "command -v jq"});
     const bool found = outcome.status == 0;
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     if (!found)
         skip();
 }
@@ -37,11 +37,11 @@ static char *example(const char *before, const char *words, const char *after)
 
 static void check(char *script, const char *input, const char *out)
 {
-    Outcome outcome = program_run(&(Launch){.script = script, .input = input});
+    ProgramResult outcome = program_run(&(Launch){.script = script, .input = input});
     if (outcome.status != 0)
         fail_msg("status %d: %s", outcome.status, outcome.err);
     assert_string_equal(outcome.out, out);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     free(script);
 }
 

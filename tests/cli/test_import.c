@@ -15,7 +15,7 @@ static void check(const char *home, const char *arguments, const char *input, co
 /* The output of a script that must succeed, for the caller to free. */
 static char *output_of(const char *home, const char *script, const char *input)
 {
-    Outcome outcome = program_run(&(Launch){.script = script, .input = input, .home = home});
+    ProgramResult outcome = program_run(&(Launch){.script = script, .input = input, .home = home});
     assert_int_equal(outcome.status, 0);
     free(outcome.err);
     return outcome.out;
@@ -70,13 +70,14 @@ TEST(matching_moves_to_a_built_in_pack_does_not_solve_the_rest_of_it)
 TEST(it_needs_a_source_and_somewhere_to_save)
 {
     assert_program_refuses(&(Launch){.arguments = "import"}, "import needs a SOURCE");
-    Outcome outcome = program_run(&(Launch){.arguments = "import -",
-                                            .input = SMALL "\nR\n",
-                                            .environment = {"XDG_STATE_HOME=/dev/null/state"}});
+    ProgramResult outcome =
+        program_run(&(Launch){.arguments = "import -",
+                              .input = SMALL "\nR\n",
+                              .environment = {"XDG_STATE_HOME=/dev/null/state"}});
     assert_string_equal(outcome.out, "");
     assert_contains(outcome.err, "not imported: the solutions of 1 level could not be saved");
     assert_int_equal(outcome.status, 2);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 #define SOLVED BENT "\nSolution 4/2 (imported)\nduRR\n\nSolution 2/2 (aided)\nRR\n\n"

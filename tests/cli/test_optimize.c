@@ -5,18 +5,18 @@
 
 #include "support/pty.h"
 
-static Outcome run(const char *arguments, const char *input, int status)
+static ProgramResult run(const char *arguments, const char *input, int status)
 {
-    const Outcome outcome = program_run(&(Launch){.arguments = arguments, .input = input});
+    const ProgramResult outcome = program_run(&(Launch){.arguments = arguments, .input = input});
     assert_int_equal(outcome.status, status);
     return outcome;
 }
 
 static void check_prints(const char *arguments, const char *input, int status, const char *part)
 {
-    Outcome outcome = run(arguments, input, status);
+    ProgramResult outcome = run(arguments, input, status);
     assert_contains(outcome.out, part);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(it_starts_from_the_given_moves_then_the_best_in_the_file_then_its_own)
@@ -40,20 +40,20 @@ TEST(by_chooses_the_count_to_cut)
 
 TEST(a_shortened_solution_is_marked_as_a_programs_and_another_keeps_its_title)
 {
-    Outcome outcome = run("optimize", BENT "\nMine\nduRR\n", 0);
+    ProgramResult outcome = run("optimize", BENT "\nMine\nduRR\n", 0);
     assert_contains(outcome.out, BENT "\nSolution 2/2\nRR\n");
     assert_contains(outcome.out, "Optimality: Move-optimal\n");
     assert_contains(outcome.out, "Shortened from 4/2\n");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     check_prints("optimize", BENT "\nMy solution\nrr\n", 0, "\nMy solution\nRR\n");
 }
 
 TEST(a_level_without_a_solution_is_kept_and_reported)
 {
-    Outcome outcome = run("optimize --moves l", BENT, 1);
+    ProgramResult outcome = run("optimize --moves l", BENT, 1);
     assert_string_equal(outcome.out, BENT "\n");
     assert_contains(outcome.err, "stdin:1: level 1: move 1 (l) walks into a wall");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     check_prints("optimize --json", "#####\n#@ $#\n#.  #\n#####\n", 1,
                  "\"solution\": null, \"moves\": null");
     check_prints("optimize --json --max-positions 1", TRADE_OFF, 3, "out of positions");

@@ -36,11 +36,11 @@ static void assert_value(const char *json, const char *key, const char *expected
 
 static char *print(const char *arguments)
 {
-    Outcome outcome = program_run(&(Launch){.arguments = arguments});
+    ProgramResult outcome = program_run(&(Launch){.arguments = arguments});
     assert_string_equal(outcome.err, "");
     assert_int_equal(outcome.status, 0);
     char *out = memory_copy_string(outcome.out);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     return out;
 }
 
@@ -100,12 +100,12 @@ TEST(the_printed_proof_leads_down)
 TEST(the_daily_seed_is_the_date_in_utc)
 {
     /* Midnight may fall between any two of the three, but not between both pairs. */
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script = "a=$(date -u +%Y%m%d); d=$($CRATECRAWL dungeon --daily --print); "
                   "b=$(date -u +%Y%m%d); echo \"$d\" | grep -e \"Seed $a \" -e \"Seed $b \"",
         .environment = {"TZ=EAST-14"}});
     assert_int_equal(outcome.status, 0);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(bad_usage_is_refused)

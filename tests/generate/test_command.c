@@ -16,21 +16,21 @@ TEST(seeds_give_what_they_always_gave)
     text_format(&name, "catalogue-%d.txt", GENERATOR_VERSION);
     char *catalogue = scratch_read("tests/generate", name.bytes);
     assert_non_null(catalogue);
-    Outcome outcome = program_run(&(Launch){.script = "sh tests/generate/catalogue.sh"});
+    ProgramResult outcome = program_run(&(Launch){.script = "sh tests/generate/catalogue.sh"});
     assert_string_equal(outcome.out, catalogue);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     free(catalogue);
     text_free(&name);
 }
 
 TEST(what_it_prints_verifies_and_plays)
 {
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script =
             "$CRATECRAWL generate --seed 1 --difficulty easy --count 30 | $CRATECRAWL verify"});
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "Level 30: valid");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 
     Pty *pty = pty_start(&(Launch){.script = "$CRATECRAWL generate --seed 8 | $CRATECRAWL"});
     pty_expect(pty, "Seed 8, generator");
@@ -41,17 +41,17 @@ TEST(what_it_prints_verifies_and_plays)
 
 TEST(each_level_names_the_command_that_makes_it_alone)
 {
-    Outcome batch = program_run(
+    ProgramResult batch = program_run(
         &(Launch){.arguments = "generate --seed 5 --count 3 --difficulty easy --size 8x7"});
     static const char made_by[] = "Made by: cratecrawl ";
     const char *note = strstr(strstr(batch.out, made_by) + 1, made_by) + strlen(made_by);
     char *arguments = memory_copy_bytes(note, strcspn(note, "\n"));
-    Outcome alone = program_run(&(Launch){.arguments = arguments});
+    ProgramResult alone = program_run(&(Launch){.arguments = arguments});
     assert_null(strstr(alone.out, "Seed 5,"));
     assert_contains(batch.out, strstr(alone.out, "Seed "));
     free(arguments);
-    outcome_free(&batch);
-    outcome_free(&alone);
+    program_result_free(&batch);
+    program_result_free(&alone);
 }
 
 TEST(options_that_cannot_be_met_are_refused)
@@ -68,11 +68,11 @@ TEST(options_that_cannot_be_met_are_refused)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_program_refuses(&(Launch){.arguments = cases[i][0]}, cases[i][1]);
-    Outcome outcome = program_run(
+    ProgramResult outcome = program_run(
         &(Launch){.arguments = "generate --difficulty easy --size 5x5 --count 500 --seed 1"});
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "found only");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 int main(void)

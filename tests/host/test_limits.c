@@ -99,10 +99,10 @@ static void an_upload_is_limited_as_sent_and_as_unpacked(void **state)
     Launch launch = hosted_launch(host, "ann", "add big");
     launch.arguments = NULL;
     launch.script = AT_HOME "gzip <big | cratecrawl host host";
-    Outcome outcome = program_run(&launch);
+    ProgramResult outcome = program_run(&launch);
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "4 KiB, once unpacked");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     hosted_configure(host, "");
     assert_program_prints(&launch, 0, "Added the pack big, with 20 levels.\n", "");
 }

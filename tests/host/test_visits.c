@@ -55,10 +55,10 @@ static void a_visitor_needs_a_public_key(void **state)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const Launch launch = hosted_launch(host, "ann", "scores");
         scratch_write(host->home, "ann", files[i]);
-        Outcome outcome = program_run(&launch);
+        ProgramResult outcome = program_run(&launch);
         assert_int_equal(outcome.status, 2);
         assert_contains(outcome.err, "ExposeAuthInfo");
-        outcome_free(&outcome);
+        program_result_free(&outcome);
     }
 }
 

@@ -15,11 +15,11 @@ static json_t *position_after(const char *moves)
 {
     Text arguments = {0};
     text_format(&arguments, "nests --seed 7 --print --json --moves '%s'", moves);
-    Outcome output = program_run(&(Launch){.arguments = arguments.bytes});
+    ProgramResult output = program_run(&(Launch){.arguments = arguments.bytes});
     assert_int_equal(output.status, 0);
     json_t *json = json_loads(output.out, 0, NULL);
     assert_non_null(json);
-    outcome_free(&output);
+    program_result_free(&output);
     text_free(&arguments);
     return json;
 }
@@ -90,12 +90,12 @@ TEST(a_save_of_version_1_opens_whole)
     static const char script[] = "mkdir -p \"$XDG_STATE_HOME\" && cp -R tests/nests/state-1 "
                                  "\"$XDG_STATE_HOME/cratecrawl\" &&"
                                  "echo best-runs | \"$CRATECRAWL\" nests --lines";
-    Outcome output = program_run(&(Launch){.script = script});
+    ProgramResult output = program_run(&(Launch){.script = script});
     assert_string_equal(output.err, "");
     assert_contains(output.out, "Floor 6 of 9. Hearts 3. Oil 156. Gold 2. Seed 203");
     assert_contains(output.out, "uses the bell");
     assert_contains(output.out, "2026-12-25   5");
-    outcome_free(&output);
+    program_result_free(&output);
 }
 
 static void type_moves(Pty *pty, const char *moves)

@@ -56,7 +56,7 @@ static void assert_named(const char *text, const char *marker, const char *name)
 /* The help of each subcommand that the program lists. */
 static char *all_help(void)
 {
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script = "for name in $(\"$CRATECRAWL\" --help | sed -n 's/^  \\([a-z]*\\) .*/\\1/p')\n"
                   "do \"$CRATECRAWL\" $name --help || exit; done"});
     assert_int_equal(outcome.status, 0);
@@ -93,7 +93,9 @@ TEST(so_is_every_choice_that_an_option_has)
 
 TEST(every_option_in_the_manual_exists)
 {
-    static const char *const names[] = {"cratecrawl.5", "cratecrawl.6", "cratecrawl.7", "cratecrawl-nests.6", "cratecrawl-edit.6", "cratecrawl-host.8"};
+    static const char *const names[] = {"cratecrawl.5",      "cratecrawl.6",
+                                        "cratecrawl.7",      "cratecrawl-nests.6",
+                                        "cratecrawl-edit.6", "cratecrawl-host.8"};
     char *help = all_help();
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char *page = read_page(names[i]);
@@ -157,13 +159,13 @@ TEST(the_readme_shows_a_real_screen)
 
 TEST(the_readme_examples_that_need_no_terminal_run)
 {
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script = "sed -n '/need no terminal/,/^---/s,^    ./cratecrawl,\"$CRATECRAWL\",p' README |"
                   "sh -e"});
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, "\"verdict\": \"solvable\"");
     assert_contains(outcome.out, "</SokobanLevels>");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 int main(void)

@@ -154,11 +154,11 @@ TEST(an_unusable_terminal_is_left_untouched)
         assert_true(pty_restored(pty));
         pty_free(pty);
     }
-    Outcome outcome = program_run(&(Launch){0});
+    ProgramResult outcome = program_run(&(Launch){0});
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "no terminal");
     assert_contains(outcome.err, "--lines");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(a_file_or_a_dash_plays_and_stdout_stays_empty)

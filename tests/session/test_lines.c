@@ -11,7 +11,7 @@ static const char room[] = "########\n#      #\n#@ $ . #\n#      #\n########\n";
 static void expect_answer(const char *home, const char *arguments, const char *input,
                           const char *words)
 {
-    Outcome outcome = program_run(
+    ProgramResult outcome = program_run(
         &(Launch){.arguments = arguments, .input = input, .home = home, .term = "dumb"});
     assert_int_equal(outcome.status, 0);
     assert_contains(outcome.out, words);
@@ -19,7 +19,7 @@ static void expect_answer(const char *home, const char *arguments, const char *i
     for (const char *at = outcome.out; *at; at++)
         assert_true(*at == '\n' || (unsigned char)*at >= ' ');
     assert_int_equal(outcome.out[strlen(outcome.out) - 1], '\n');
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(it_answers_in_plain_lines_and_saves_at_the_end_of_input)
@@ -42,10 +42,10 @@ TEST(it_shares_saves_with_the_screen)
     pty_type(game.pty, "q");
     game_expect_exit(&game);
     scratch_write(game.home, "room.xsb", room);
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script = "echo r | \"$CRATECRAWL\" --lines \"$HOME/room.xsb\"", .home = game.home});
     assert_contains(outcome.out, "That took 3 moves");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     game_launch(&game);
     game_see(&game, "", "Your best: 3 moves");
     game_end(&game);
@@ -64,10 +64,10 @@ TEST(each_answer_is_finished_before_the_next_line_is_read)
 
 TEST(the_levels_cannot_come_from_where_the_commands_do)
 {
-    Outcome outcome = program_run(&(Launch){.arguments = "- --lines", .input = room});
+    ProgramResult outcome = program_run(&(Launch){.arguments = "- --lines", .input = room});
     assert_int_equal(outcome.status, 2);
     assert_contains(outcome.err, "--lines reads commands from standard input");
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 int main(void)

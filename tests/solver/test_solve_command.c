@@ -11,11 +11,11 @@
 static void check(const char *arguments, const char *input, int status, const char *out,
                   const char *err)
 {
-    Outcome outcome = program_run(&(Launch){.arguments = arguments, .input = input});
+    ProgramResult outcome = program_run(&(Launch){.arguments = arguments, .input = input});
     assert_contains(outcome.out, out);
     assert_contains(outcome.err, err);
     assert_int_equal(outcome.status, status);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }
 
 TEST(a_solvable_level_gives_its_solution)

@@ -27,11 +27,11 @@ static Text make_script(const Server *server, const char *commands)
 static void expect(const Server *server, const char *commands, int status, const char *part)
 {
     Text script = make_script(server, commands), printed = {0};
-    Outcome outcome = program_run(&(Launch){.script = script.bytes});
+    ProgramResult outcome = program_run(&(Launch){.script = script.bytes});
     text_format(&printed, "%s%s", outcome.out, outcome.err);
     assert_contains(text_string(&printed), part);
     assert_int_equal(outcome.status, status);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     text_free(&printed);
     text_free(&script);
 }

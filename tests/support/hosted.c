@@ -66,13 +66,13 @@ char *hosted_visit(Hosted *host, const char *who, const char *request, const cha
 {
     Launch launch = hosted_launch(host, who, request);
     launch.input = input;
-    Outcome outcome = program_run(&launch);
+    ProgramResult outcome = program_run(&launch);
     Text printed = {0};
     text_format(&printed, "%s%s", outcome.out, outcome.err);
     assert_contains(text_string(&printed), part);
     assert_int_equal(outcome.status, status);
     assert_null(strstr(text_string(&printed), host->home));
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     return text_release(&printed);
 }
 
@@ -94,11 +94,11 @@ char *hosted_shell(const Hosted *host, const char *script)
 {
     Text whole = {0};
     text_format(&whole, AT_HOME "%s", script);
-    Outcome outcome = program_run(&(Launch){.script = whole.bytes, .home = host->home});
+    ProgramResult outcome = program_run(&(Launch){.script = whole.bytes, .home = host->home});
     if (outcome.status != 0)
         fail_msg("%s: status %d\n%s", script, outcome.status, outcome.err);
     char *out = memory_copy_string(outcome.out);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     text_free(&whole);
     return out;
 }

@@ -149,28 +149,28 @@ int program_wait(pid_t process)
     return status;
 }
 
-Outcome program_run(const Launch *launch)
+ProgramResult program_run(const Launch *launch)
 {
     char *capture = scratch_new();
-    Outcome outcome = {.status = program_wait(program_start(launch, NULL, capture))};
+    ProgramResult outcome = {.status = program_wait(program_start(launch, NULL, capture))};
     outcome.out = scratch_read(capture, "out");
     outcome.err = scratch_read(capture, "err");
     scratch_free(capture);
     return outcome;
 }
 
-void outcome_free(Outcome *outcome)
+void program_result_free(ProgramResult *outcome)
 {
     free(outcome->out);
     free(outcome->err);
-    *outcome = (Outcome){0};
+    *outcome = (ProgramResult){0};
 }
 
 void assert_program_prints(const Launch *launch, int status, const char *out, const char *err)
 {
-    Outcome outcome = program_run(launch);
+    ProgramResult outcome = program_run(launch);
     assert_string_equal(outcome.err, err);
     assert_string_equal(outcome.out, out);
     assert_int_equal(outcome.status, status);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }

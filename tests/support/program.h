@@ -32,11 +32,11 @@ typedef struct {
 typedef struct {
     int status;
     char *out, *err;
-} Outcome;
+} ProgramResult;
 
-/* Runs to the end with no terminal. Release the result with outcome_free(). */
-Outcome program_run(const Launch *launch);
-void outcome_free(Outcome *outcome);
+/* Runs to the end with no terminal. Release the result with program_result_free(). */
+ProgramResult program_run(const Launch *launch);
+void program_result_free(ProgramResult *outcome);
 
 /* Runs it, and fails the test unless it ends with exactly this status and output. */
 void assert_program_prints(const Launch *launch, int status, const char *out, const char *err);

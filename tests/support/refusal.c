@@ -7,11 +7,11 @@
 
 void assert_program_refuses(const Launch *launch, const char *part)
 {
-    Outcome outcome = program_run(launch);
+    ProgramResult outcome = program_run(launch);
     assert_contains(outcome.err, part);
     assert_memory_equal(outcome.err, "cratecrawl: ", strlen("cratecrawl: "));
     assert_string_equal(strchr(outcome.err, '\n'), "\n");
     assert_string_equal(outcome.out, "");
     assert_int_equal(outcome.status, 2);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
 }

@@ -10,7 +10,7 @@ TEST(captures_output_and_status_without_a_terminal)
 {
     char *home = scratch_new();
     scratch_write(home, "config/deep/file", "kept");
-    Outcome outcome = program_run(&(Launch){
+    ProgramResult outcome = program_run(&(Launch){
         .script =
             "test -p /dev/stdin && cat - $XDG_CONFIG_HOME/deep/file; echo $A$TERM >&2; exit 3",
         .input = "piped ",
@@ -20,7 +20,7 @@ TEST(captures_output_and_status_without_a_terminal)
     assert_string_equal(outcome.out, "piped kept");
     assert_contains(outcome.err, "set");
     assert_int_equal(outcome.status, 3);
-    outcome_free(&outcome);
+    program_result_free(&outcome);
     scratch_free(home);
 }
 
