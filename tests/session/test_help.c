@@ -89,9 +89,9 @@ TEST(the_list_copies_optimizes_and_deletes)
     Sitting *sitting = sitting_with(room);
     assert_says(sitting, "udrrr;copy-moves 1", "\nudrRR\n");
     assert_says(sitting, "optimize 1",
-                "Shorter: 3 moves (the fewest) and 2 pushes will do, for 5 and 2.");
+                "2 moves saved: 3 (the fewest), with 2 pushes. Kept as aided.");
     assert_says(sitting, "optimize",
-                "Saving 1 of 1: from here, moves 1 to 4 took 4 where 2 will do.");
+                "Shortcut 1 of 1: from here, moves 1 to 4 took 4 where 2 will do.");
     assert_says(sitting, "solutions",
                 " 1      3 moves,     2 pushes  yours, with help\n 2      5 moves,     2 pushes  "
                 "yours\n 3 ");

@@ -42,7 +42,8 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
     Optimized result = shortener_finish(improvement->shortener);
     improvement->shortener = NULL;
     Message message = {.numbers = {result.from_moves, result.from_pushes, result.moves,
-                                   result.pushes, (int64_t)(result.seconds * 1000)},
+                                   result.pushes, (int64_t)(result.seconds * 1000),
+                                   (int64_t)result.from_moves - result.moves},
                        .parts = {result.optimal ? SAY_THE_FEWEST : SAY_NOTHING}};
     if (!result.solution) {
         message.phrase = SAY_OPTIMIZER_BUSY;

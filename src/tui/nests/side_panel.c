@@ -50,8 +50,11 @@ void side_panel_draw_status(Ui *ui, const NestsRun *run)
         x = draw_counter(ui, x, "Wound in", TONE_BAD, DARK_TURNS_PER_WOUND - supplies->dark_turns,
                          2);
     Text seed = {0};
-    text_format(&seed, "%s %" PRIu32 "%s", key.daily ? "Daily" : "Seed", key.seed,
-                key.attempt > 1 ? " (practice)" : "");
+    text_format(&seed, "%s %" PRIu32 " (generator %" PRIu32 ")",
+                key.attempt > 1 ? "Practice"
+                : key.daily     ? "Daily"
+                                : "Seed",
+                key.seed, run->record.generator);
     if (x + (int)seed.length < width)
         frame_text(ui, width - 1 - (int)seed.length, 0, width, TONE_QUIET, seed.bytes);
     text_free(&seed);
