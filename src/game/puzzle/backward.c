@@ -46,9 +46,9 @@ static void keep(PuzzleSession *play)
 static size_t play_letters(History *history, const char *letters, bool as_one_step)
 {
     size_t played = 0;
-    for (Move move = MOVE_UP; reverse_from_letter(letters[played], &move) &&
-                    history_play(history, move, as_one_step && played > 0);)
-        played++;
+    for (Move move; letters[played] && reverse_from_letter(letters[played], &move); played++)
+        if (!history_play(history, move, as_one_step && played > 0))
+            break;
     return played;
 }
 
