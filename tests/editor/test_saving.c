@@ -226,7 +226,7 @@ TEST(on_a_host_only_the_own_pack_is_written_and_no_path_is_said)
     assert_int_equal(read_levels(levels, desk.path, ONE TWO, strlen(ONE TWO), NULL, &error),
                      READ_OK);
     bool full = true;
-    sitting_reopen(desk.sitting, &(SittingSetup){.opening = {levels, "set"},
+    sitting_reopen(desk.sitting, &(SittingSetup){.opening = {.collection = levels, .name = "set"},
                                                  .policy = {.hides_paths = true,
                                                             .context = &full,
                                                             .refuse_write = refuse_when_full}});

@@ -130,7 +130,8 @@ Strategy *optimal_new(const SearchContext *context, uint32_t variant)
 {
     Search *search = context->search;
     AStar *optimal = pool_new(context->pool, 1, sizeof *optimal);
-    *optimal = (AStar){.strategy = {advance}, .context = *context, .table = &search->table};
+    *optimal =
+        (AStar){.strategy = {.advance = advance}, .context = *context, .table = &search->table};
     optimal->counts_moves = variant == METHOD_FEWEST_MOVES;
     optimal->assignment = assignment_new(context->pool, context->counter, context->course);
     walker_init(&optimal->walker, context->pool, search->grid);

@@ -108,7 +108,7 @@ Strategy *prover_new(const SearchContext *context, uint32_t variant)
     if (!context->course->distances)
         return NULL;
     Prover *prover = pool_new(context->pool, 1, sizeof *prover);
-    *prover = (Prover){.strategy = {advance}, .context = *context};
+    *prover = (Prover){.strategy = {.advance = advance}, .context = *context};
     prover->generator = macro_gen_new(context->pool, context->counter, context->course);
     prover->centres = grid_new_bits(context->pool, context->course->grid);
     return &prover->strategy;
