@@ -67,6 +67,7 @@ TEST(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line)
 {
     Game game = game_start(room, "cursor = on\n");
     expect_cursor_on(&game, "@ $");
+    pty_finish_frame(game.pty);
     assert_true(pty_cursor(game.pty).visible);
     game_see(&game, "lc", "Solvable");
     expect_cursor_on(&game, "@$");
