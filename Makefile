@@ -92,8 +92,8 @@ $(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-# These print VERSION.
-$(filter $(BUILD)/src/cli/%,$(OBJECTS)): Makefile
+# These print VERSION, or expect it.
+$(filter $(BUILD)/src/cli/%,$(OBJECTS)) $(filter $(BUILD)/tests/cli/%,$(TESTS:=.o)): Makefile
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c | $(AFTER_DEPS)
 	$(COMPILE)
