@@ -92,8 +92,9 @@ $(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-# These print VERSION, or expect it.
-$(filter $(BUILD)/src/cli/%,$(OBJECTS)) $(filter $(BUILD)/tests/cli/%,$(TESTS:=.o)): Makefile
+# These print VERSION, key a cache by it, or expect it.
+$(filter $(BUILD)/src/cli/% $(BUILD)/src/store/%,$(OBJECTS)) \
+	$(filter $(BUILD)/tests/cli/%,$(TESTS:=.o)): Makefile
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c | $(AFTER_DEPS)
 	$(COMPILE)
