@@ -159,7 +159,8 @@ static inline Cell bits_walk(BitsWalk *walk)
          cell##_walk.index = -1)                                                                   \
         for (Cell cell; ((cell) = bits_walk(&cell##_walk)) != NO_CELL;)
 
+/* Unrolling this makes each direction's offsets constant, and its branches easier to predict. */
 #define EACH_DIRECTION(direction)                                                                  \
-    for (Move direction = MOVE_UP; (direction) <= MOVE_RIGHT; (direction)++)
+    _Pragma("GCC unroll 4") for (Move direction = MOVE_UP; (direction) <= MOVE_RIGHT; (direction)++)
 
 #endif

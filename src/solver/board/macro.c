@@ -2,6 +2,8 @@
  * are joined is read from the clumps of obstacles (ring.h), so no flood is needed. */
 #include "solver/board/macro.h"
 
+#include <stdlib.h>
+
 /* Two obstacles that touch. The first is a crate. */
 typedef struct {
     Clump crate, other;
@@ -14,6 +16,12 @@ typedef struct {
     Sides reached;
 } MacroCell;
 
+/* A cell's ring with every crate in its place. Many crates pass the same cells. */
+typedef struct {
+    uint32_t survey; /* the one that it was read in */
+    Ring ring;
+} SharedRing;
+
 struct MacroGen {
     Pool *pool;
     WorkCounter *counter;
@@ -25,7 +33,10 @@ struct MacroGen {
     Contact *contacts;
     int32_t contact_count;
     MacroCell *stops;
-    uint32_t search;
+    SharedRing *rings;
+    Word *placed;            /* the crates that have names */
+    Cell lifted;             /* the one that is being moved */
+    uint32_t survey, search; /* each counts up, to make what the cells remember stale */
     MacroList macros;
     size_t capacity;
 };
@@ -40,6 +51,8 @@ MacroGen *macro_gen_new(Pool *pool, WorkCounter *counter, const Course *course)
     generator->rest = pool_new(pool, cells + 1, sizeof(Clump));
     generator->contacts = pool_new(pool, 8 * crates, sizeof(Contact));
     generator->stops = pool_new(pool, cells, sizeof(MacroCell));
+    generator->rings = pool_new(pool, cells, sizeof(SharedRing));
+    generator->placed = grid_new_bits(pool, course->grid);
     generator->last_wall =
         ring_name_walls(course->grid, course->grid->floor, generator->clumps, generator->rest);
     return generator;
@@ -89,14 +102,53 @@ static void join_clumps(MacroGen *generator, Clump *whole, Clump left_out)
     work_spend(generator->counter, (generator->last_crate + generator->contact_count) / 2);
 }
 
-static MacroCell *visit(MacroGen *generator, Cell cell)
+/* Names the crates and joins the clumps, unless they are those of the last call. */
+static void survey(MacroGen *generator, const Word *crates)
+{
+    const Grid *grid = generator->course->grid;
+    if (generator->survey > 0 && bits_equal(generator->placed, crates, grid->words))
+        return;
+    EACH_CELL (crate, generator->placed, grid->words)
+        generator->clumps[crate] = NO_CLUMP;
+    bits_copy(generator->placed, crates, grid->words);
+    place_crates(generator, crates);
+    work_spend(generator->counter, 2 * (generator->last_crate - generator->last_wall));
+    join_clumps(generator, generator->all, NO_CLUMP);
+    if (++generator->survey == 0) {
+        for (Cell cell = 0; cell < grid->cells; cell++)
+            generator->rings[cell].survey = 0;
+        generator->survey = 1;
+    }
+}
+
+/* The ring around a cell, without the crate that is being moved. Away from where that crate stood,
+ * its absence shows only if it held a clump together, and only in a ring that cuts something. */
+static Ring read_ring(MacroGen *generator, Cell cell)
+{
+    const Grid *grid = generator->course->grid;
+    const int32_t gap = abs(cell - generator->lifted);
+    const bool beside_it = gap <= 1 || abs(gap - grid->stride) <= 1;
+    if (!beside_it) {
+        SharedRing *shared = &generator->rings[cell];
+        if (shared->survey != generator->survey)
+            *shared =
+                (SharedRing){generator->survey, ring_read(grid, generator->clumps, generator->all,
+                                                          generator->last_wall, cell)};
+        if (generator->whole == generator->all ||
+            (shared->ring.regions <= 0 && shared->ring.cuts == 0))
+            return shared->ring;
+    }
+    return ring_read(grid, generator->clumps, generator->whole, generator->last_wall, cell);
+}
+
+static inline MacroCell *visit(MacroGen *generator, Cell cell)
 {
     MacroCell *stop = &generator->stops[cell];
-    if (stop->search != generator->search)
-        *stop = (MacroCell){generator->search,
-                            ring_read(generator->course->grid, generator->clumps, generator->whole,
-                                      generator->last_wall, cell),
-                            0};
+    if (stop->search != generator->search) {
+        stop->search = generator->search;
+        stop->ring = read_ring(generator, cell);
+        stop->reached = 0;
+    }
     return stop;
 }
 
@@ -138,6 +190,7 @@ static void list_for_crate(MacroGen *generator, const SearchState *state, const 
                   (size_t)first + DIRECTIONS * (size_t)grid->cells, sizeof(MacroMove));
     const Clump name = generator->clumps[crate];
     generator->clumps[crate] = NO_CLUMP;
+    generator->lifted = crate;
     generator->whole = ring_harmless(grid, open, crate) ? generator->all : generator->rest;
     if (generator->whole == generator->rest)
         join_clumps(generator, generator->rest, name);
@@ -170,24 +223,18 @@ MacroList macro_list(MacroGen *generator, const SearchState *state, const Word *
     bits_and(ready, ready, movers, words);
 
     generator->macros.count = 0;
-    place_crates(generator, state->crates);
-    work_spend(generator->counter, 2 * (generator->last_crate - generator->last_wall) + 2 * words);
-    join_clumps(generator, generator->all, NO_CLUMP);
+    survey(generator, state->crates);
+    work_spend(generator->counter, 2 * words);
     bits_minus(crates, generator->course->grid->floor, state->crates, words);
     EACH_CELL (crate, ready, words)
         list_for_crate(generator, state, crates, crate);
-    EACH_CELL (crate, state->crates, words)
-        generator->clumps[crate] = NO_CLUMP;
     return generator->macros;
 }
 
 Connectivity macro_connectivity(MacroGen *generator, const SearchState *state)
 {
     const Grid *grid = generator->course->grid;
-    place_crates(generator, state->crates);
-    join_clumps(generator, generator->all, NO_CLUMP);
-    EACH_CELL (crate, state->crates, grid->words)
-        generator->clumps[crate] = NO_CLUMP;
+    survey(generator, state->crates);
     int32_t cuts = 0, holes = -1;
     for (Clump clump = 1; clump <= generator->last_crate; clump++) {
         holes += generator->all[clump] == clump;
@@ -202,7 +249,6 @@ Connectivity macro_connectivity(MacroGen *generator, const SearchState *state)
     EACH_WORD (i, grid->words)
         regions += word_count(open[i] & ~bits_beside(open, grid->words, i, grid->stride)) -
                    word_count(pairs[i] & ~bits_beside(pairs, grid->words, i, grid->stride));
-    work_spend(generator->counter,
-               2 * (generator->last_crate - generator->last_wall) + 2 * grid->words);
+    work_spend(generator->counter, 2 * grid->words);
     return (Connectivity){regions, cuts};
 }

@@ -36,14 +36,49 @@ static bool is_fatal(const Course *course, Word *crates, Cell from, Cell to)
     return fatal;
 }
 
+/* For each direction, the cells from which a crate can be pushed within the player's region. */
+typedef struct {
+    Bits crates[DIRECTIONS];
+} OuterPushes;
+
+static void find_outer_pushes(const Course *course, const SearchState *state, OuterPushes *outer)
+{
+    const int32_t words = course->grid->words;
+    EACH_WORD (i, words) {
+        EACH_DIRECTION (direction) {
+            const int32_t step = course->grid->step[direction];
+            outer->crates[direction][i] = course->can[direction][i] &
+                                          bits_beside(state->reach, words, i, step) &
+                                          bits_beside(state->reach, words, i, -step);
+        }
+    }
+}
+
+/* Whether any of a corral's crates has a push that does not go into it, and is not fatal. */
+static bool leaks(const Course *course, const OuterPushes *outer, Word *crates)
+{
+    EACH_WORD (i, course->grid->words) {
+        EACH_DIRECTION (direction) {
+            for (Word left = crates[i] & outer->crates[direction][i]; left; left &= left - 1) {
+                const Cell crate = i * 64 + word_first(left);
+                if (!is_fatal(course, crates, crate, crate + course->grid->step[direction]))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Grows `area` until the rule holds. Returns how many pushes that leaves, or NOT_A_CORRAL. */
 static int32_t close_corral(const Course *course, WorkCounter *counter, const SearchState *state,
-                            Word *area)
+                            const OuterPushes *outer, Word *area)
 {
     const Grid *grid = course->grid;
     for (;;) {
         Bits crates;
         bits_and(crates, area, state->crates, grid->words);
+        if (leaks(course, outer, crates))
+            return NOT_A_CORRAL;
         int32_t pushes = 0;
         bool grown = false;
         EACH_CELL (crate, crates, grid->words) {
@@ -57,9 +92,8 @@ static int32_t close_corral(const Course *course, WorkCounter *counter, const Se
                 const bool ready = bits_has(state->reach, stand);
                 if (ready && bits_has(area, to)) {
                     pushes++;
-                } else if (!is_fatal(course, crates, crate, to)) {
-                    if (ready && bits_has(state->reach, to))
-                        return NOT_A_CORRAL;
+                } else if (!bits_has(outer->crates[direction], crate) &&
+                           !is_fatal(course, crates, crate, to)) {
                     annex(grid, state, area, ready ? to : stand);
                     grown = true;
                 }
@@ -92,15 +126,18 @@ void corral_movers(const Course *course, WorkCounter *counter, const SearchState
     Bits unseen, room, area;
     EACH_WORD (i, words)
         unseen[i] = grid->floor[i] & ~state->crates[i] & ~state->reach[i];
+    OuterPushes outer;
     int32_t fewest = NOT_A_CORRAL;
     for (int32_t tried = 0; tried < MAX_TRIED && fewest > 1; tried++) {
         const Cell cell = bits_first(unseen, words);
         if (cell == NO_CELL)
             break;
+        if (tried == 0)
+            find_outer_pushes(course, state, &outer);
         corral_outline(grid, state, cell, room, area);
         bits_minus(unseen, unseen, room, words);
         work_spend(counter, flood_work(grid));
-        const int32_t pushes = close_corral(course, counter, state, area);
+        const int32_t pushes = close_corral(course, counter, state, &outer, area);
         if (pushes < fewest && needs_work(course, state, area, whole)) {
             fewest = pushes;
             bits_and(movers, area, state->crates, words);

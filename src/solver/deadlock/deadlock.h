@@ -23,7 +23,7 @@ Deadlocks *deadlock_new(Pool *pool, WorkCounter *counter, const Course *course, 
 /* The cheap rules, for a state (settled or not) in which a crate has just arrived on `moved`. */
 bool deadlock_after_push(Deadlocks *deadlocks, const SearchState *state, Cell moved);
 
-/* Whether a settled state holds a pattern that has been learned. */
+/* Whether a state, settled or not, holds a pattern that has been learned. */
 bool deadlock_known(Deadlocks *deadlocks, const SearchState *state);
 
 /* All the rules, for a settled state. Corrals are probed around `moved`, or all of them if it is

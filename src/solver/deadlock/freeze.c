@@ -22,10 +22,28 @@ void freeze_find(const Course *course, const Word *crates, Word *frozen)
     }
 }
 
+/* Whether a cell has a crate that cannot step as things stand, wherever the player is. */
+static bool holds_fast(const Course *course, const Word *crates, Cell cell)
+{
+    if (!bits_has(crates, cell))
+        return false;
+    EACH_DIRECTION (direction)
+        if (bits_has(course->can[direction], cell) &&
+            !bits_has(crates, cell + course->grid->step[direction]) &&
+            !bits_has(crates, cell + course->stand[direction]))
+            return false;
+    return true;
+}
+
 bool freeze_kills(const Course *course, const Word *crates, Cell moved)
 {
-    if (!freeze_possible(course, crates, moved))
-        return false;
+    /* Its arrival froze nothing unless it is frozen itself. Nearly always it can step, or the
+     * crates that are in its way can. */
+    EACH_DIRECTION (direction)
+        if (bits_has(course->can[direction], moved) &&
+            !holds_fast(course, crates, moved + course->grid->step[direction]) &&
+            !holds_fast(course, crates, moved + course->stand[direction]))
+            return false;
     Bits frozen;
     freeze_find(course, crates, frozen);
     return !bits_within(frozen, course->goals, course->grid->words);

@@ -11,18 +11,6 @@
 /* Sets `frozen` to the largest such set. */
 void freeze_find(const Course *course, const Word *crates, Word *frozen);
 
-/* Whether a crate cannot step as things stand, wherever the player is. Only then can its arrival
- * have frozen anything. */
-static inline bool freeze_possible(const Course *course, const Word *crates, Cell crate)
-{
-    EACH_DIRECTION (direction)
-        if (bits_has(course->can[direction], crate) &&
-            !bits_has(crates, crate + course->grid->step[direction]) &&
-            !bits_has(crates, crate + course->stand[direction]))
-            return false;
-    return true;
-}
-
 /* Whether the crate that has just arrived on `moved` leaves any frozen off its goal. */
 bool freeze_kills(const Course *course, const Word *crates, Cell moved);
 

@@ -63,7 +63,8 @@ static inline void count_crate(const Evaluator *evaluator, const Word *others, C
                                int32_t sign, int32_t *features)
 {
     features[FEATURE_LEFT] -= sign * bits_has(evaluator->plan->resting, crate);
-    features[FEATURE_HOTSPOTS] += sign * hotspots_at(evaluator->hotspots, others, crate);
+    if (evaluator->scale->most[FEATURE_HOTSPOTS] > 0)
+        features[FEATURE_HOTSPOTS] += sign * hotspots_at(evaluator->hotspots, others, crate);
     features[FEATURE_OFF_GOAL] += sign * !bits_has(evaluator->course->goals, crate);
     features[FEATURE_TIE] += sign * evaluator->ties[crate];
 }

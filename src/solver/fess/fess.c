@@ -178,6 +178,7 @@ static uint32_t mark_wanted(const Fess *fess, const Consultation *consultation)
             (uint32_t)!bits_has(feature_cell->emptied, macro->from) << ADVISOR_NEW_CRATE |
             (uint32_t)better << ADVISOR_BETTER |
             (uint32_t)(better && macro->from == consultation->next_crate) << ADVISOR_NEXT_CRATE;
+#pragma GCC unroll 16
         for (Feature feature = 0; feature < FEATURES; feature++)
             wanting |= (uint32_t)((macro->rating & masks[feature]) < (before & masks[feature]))
                        << feature;

@@ -93,10 +93,12 @@ bool packer_advance(Packer *packer)
     if (!fess_next(&packer->fess, &choice))
         return false;
     SearchState state;
-    search_load(&packer->context, packer->fess.nodes[choice.index].node, &state);
+    table_recall(&packer->context.search->table, packer->fess.nodes[choice.index].node, &state);
+    work_spend(packer->context.counter, 5 + course->goal_count / 4);
     if (deadlock_known(packer->context.deadlocks, &state))
         return true;
     if (choice.from == NO_CELL) {
+        state_settle(&state, course->grid);
         rate(packer, &state);
         expand(packer, choice.index, &state);
         return true;
@@ -104,6 +106,7 @@ bool packer_advance(Packer *packer)
     fess_apply(&choice, course, &state);
     if (!deadlock_after_push(packer->context.deadlocks, &state, choice.to)) {
         state_settle(&state, course->grid);
+        work_spend(packer->context.counter, flood_work(course->grid));
         arrive(packer, &choice, &state);
     }
     return true;

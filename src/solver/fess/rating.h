@@ -57,6 +57,7 @@ static inline Rating scale_mask(const RatingScale *scale, Feature feature)
 static inline Rating scale_rate(const RatingScale *scale, const int32_t features[FEATURES])
 {
     Rating rating = 0;
+#pragma GCC unroll 16
     for (Feature feature = 0; feature < FEATURES; feature++)
         rating |= scale_part(scale, feature, features[feature]);
     return rating;
