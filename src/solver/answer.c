@@ -24,6 +24,9 @@ const char *answer_reason(const Answer *answer)
                    : "some crates can reach too few targets between them";
     case REASON_WALLED_OFF:
         return "crates that are stuck on targets block the way to another";
+    case REASON_FILLED_TOO_SOON:
+        return one ? "a target was filled too soon, and its crate is stuck there"
+                   : "targets were filled too soon, and their crates are stuck there";
     case REASON_PLAYER_SHUT:
         return "the player is shut in, and cannot get out without jamming a crate";
     case REASON_TARGET_SHUT:

@@ -20,6 +20,7 @@ typedef struct {
     int32_t count;
 } Portfolio;
 
-Portfolio portfolio_for(Method method);
+/* The strategies for a question about these crates. `course` is the forward one. */
+Portfolio portfolio_for(Method method, const Course *course, const Word *crates);
 
 #endif

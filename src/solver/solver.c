@@ -115,7 +115,8 @@ static void begin_search(Solver *solver, const Position *position, Method method
                              .crates = solver->root->crates,
                              .player = grid_cell(solver->grid, position->player),
                              .known = method == METHOD_FASTEST ? &solver->known : NULL,
-                             .portfolio = portfolio_for(method)};
+                             .portfolio =
+                                 portfolio_for(method, solver->course, solver->root->crates)};
     scheduler_assign(&solver->scheduler, &task,
                      method == METHOD_FASTEST ? attempts_at_root(solver)->count : 0);
 }

@@ -30,7 +30,7 @@ TEST(asking_again_after_a_search_was_dropped_does_other_work)
     Position position;
     position_start(&position, level);
     Solver *solver = solver_new(level);
-    const Budget budget = {.memory_mib = 5};
+    const Budget budget = {.memory_mib = 8};
     const Answer first = solver_ask(solver, &position, &budget);
     solver_ask(solver, &position, &(Budget){.method = METHOD_BFS, .positions = 10});
     const Answer second = solver_ask(solver, &position, &budget);

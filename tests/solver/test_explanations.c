@@ -30,7 +30,7 @@ static void check_claims(const Answer *answer, const Position *position)
         assert_int_equal(is_at_stake(answer, position->player),
                          answer->reason == REASON_PLAYER_SHUT);
     if (answer->reason == REASON_ALL_PUSHES_JAM || answer->reason == REASON_WALLED_OFF ||
-        answer->reason == REASON_FROZEN)
+        answer->reason == REASON_FROZEN || answer->reason == REASON_FILLED_TOO_SOON)
         for (int32_t i = 0; i < answer->culprit_count; i++)
             assert_true(position_has_crate(position, answer->culprits[i]));
 }

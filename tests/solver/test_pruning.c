@@ -11,8 +11,14 @@
 
 enum { BOARDS = 1500, WIDE_BOARDS = 300, MAX_POSITIONS = 12000, SAMPLES = 12 };
 
-static const uint32_t rule_sets[] = {0,           RULE_FREEZE,   RULE_MATCHING,
-                                     RULE_CORRAL, RULE_PATTERNS, RULE_ALL};
+static const uint32_t rule_sets[] = {0,
+                                     RULE_FREEZE,
+                                     RULE_MATCHING,
+                                     RULE_CORRAL,
+                                     RULE_PATTERNS,
+                                     RULE_GOAL_SIDE,
+                                     RULE_FREEZE | RULE_GOAL_SIDE,
+                                     RULE_ALL};
 
 /* How often each thing happened: a rule that never fires has not been tested. */
 typedef struct {
@@ -123,7 +129,9 @@ static void check_strategies(Rig *rig, const Naive *naive, int32_t index, Tally 
                                    rule_sets[set / 2], .share = 1};
         check_strategy(rig, &spec, &position, solvable, tally);
     }
-    const Portfolio portfolio = portfolio_for(METHOD_FASTEST);
+    SearchState root;
+    state_from_position(&root, rig->grid, &position);
+    const Portfolio portfolio = portfolio_for(METHOD_FASTEST, rig->course, root.crates);
     for (int32_t i = 0; i < portfolio.count; i++) {
         StrategySpec spec = portfolio.specs[i];
         spec.quota = is_complete(&spec) ? 0 : 5000;
@@ -146,9 +154,12 @@ static void check_level(Level *level, Naive *naive, Random random, Tally *tally)
 
 static void assert_all_exercised(const Tally *tally, int32_t boards)
 {
-    for (size_t set = 1; set < COUNT_OF(rule_sets); set++)
-        if (rule_sets[set] != RULE_CORRAL)
-            assert_true(tally->dead[set] > tally->dead[0] + boards / 40);
+    for (size_t set = 1; set < COUNT_OF(rule_sets); set++) {
+        /* Each set must find more than any that is a part of it. */
+        for (size_t part = 0; part < set; part++)
+            if (rule_sets[set] != RULE_CORRAL && (rule_sets[part] & ~rule_sets[set]) == 0)
+                assert_true(tally->dead[set] > tally->dead[part] + (part == 0 ? boards / 40 : 0));
+    }
     assert_true(tally->narrowed > boards / 40 && tally->cores > boards / 100);
     assert_true(tally->solved > boards && tally->refuted > boards);
 }

@@ -149,10 +149,26 @@ static void pull_about(Level *level, Random *random, int32_t steps)
     }
 }
 
-static Level *small_level(Random *random, const int32_t shape[3])
+/* Moves the targets to the squares that a random walk comes to first. */
+static void gather_targets(Level *level, Random *random)
+{
+    for (Square square = 0; square < level_squares(level); square++)
+        level->tiles[square] &= (uint8_t)~TILE_TARGET;
+    Square square = level->player;
+    for (int32_t left = level->target_count; left > 0;) {
+        left -= !level_has(level, square, TILE_TARGET);
+        level->tiles[square] |= TILE_TARGET;
+        const Square next = level_neighbour(level, square, (Move)random_pick(random, DIRECTIONS));
+        square = level_has(level, next, TILE_FLOOR) ? next : square;
+    }
+}
+
+static Level *small_level(Random *random, const int32_t shape[3], bool goal_room)
 {
     Level *level = testing_random_level(random, shape[0], shape[1], shape[2]);
-    pull_about(level, random, 150);
+    if (goal_room)
+        gather_targets(level, random);
+    pull_about(level, random, goal_room ? 600 : 150);
     if (random_pick(random, 5) == 0) {
         level->tiles[random_pick(random, level_squares(level))] |= TILE_BARRED;
         level->exit = random_open_square(level, random);
@@ -164,7 +180,13 @@ Level *naive_level(Random *random)
 {
     static const int32_t shapes[][3] = {{6, 6, 2}, {7, 6, 2}, {6, 6, 3}, {7, 6, 3}, {8, 5, 3},
                                         {7, 7, 2}, {6, 6, 4}, {9, 6, 2}, {8, 6, 3}, {7, 5, 4}};
-    return small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))]);
+    return small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))], false);
+}
+
+Level *naive_goal_room_level(Random *random)
+{
+    static const int32_t shapes[][3] = {{7, 7, 4}, {8, 6, 4}, {7, 7, 5}, {8, 6, 5}, {8, 7, 6}};
+    return small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))], true);
 }
 
 Level *naive_wide_level(Random *random)
@@ -172,7 +194,8 @@ Level *naive_wide_level(Random *random)
     static const int32_t shapes[][3] = {{7, 6, 3}, {7, 6, 4}, {7, 6, 5}, {8, 6, 5}, {7, 6, 6},
                                         {7, 7, 6}, {7, 7, 7}, {8, 6, 7}, {7, 7, 8}, {9, 6, 8}};
     static const int32_t widths[] = {13, 20, 31, 32, 40, 62, 63, 64, 70, 130};
-    Level *small = small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))]);
+    Level *small =
+        small_level(random, shapes[random_pick(random, (int32_t)COUNT_OF(shapes))], false);
     Level *level =
         level_new(widths[random_pick(random, (int32_t)COUNT_OF(widths))], small->height + 2);
     const int32_t left = random_pick(random, level->width - small->width + 1);

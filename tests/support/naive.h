@@ -43,6 +43,10 @@ Level *naive_level(Random *random);
  * bitboard. It may have too many positions to explore. */
 Level *naive_wide_level(Random *random);
 
+/* As naive_level(), with 4 to 6 crates whose targets touch, so that the order of filling them
+ * matters. It may have too many positions to explore. */
+Level *naive_goal_room_level(Random *random);
+
 /* A level of any size, made by pulling its crates about for a long while. Unless they all stayed
  * home, it can be solved. */
 Level *naive_pulled_level(Random *random, int32_t width, int32_t height, int32_t crates);

@@ -27,6 +27,12 @@ typedef struct {
 Course *course_new(Pool *pool, const Grid *grid, Way way, const Word *goals, const Word *fixed,
                    Cell finish);
 
+/* The work that making the course took, roughly. */
+static inline int32_t course_work(const Course *course)
+{
+    return course->distances ? 2 * course->goal_count * course->grid->cells : 0;
+}
+
 /* The side of a crate on which the player stands, both before and after its step. */
 static inline Move course_side(const Course *course, Move direction)
 {

@@ -80,6 +80,21 @@ void grid_widen(const Grid *grid, Word *wider, const Word *bits)
                    bits_beside(bits, words, i, -grid->stride);
 }
 
+/* By Euler's formula, that is the cells, less the joins between them, plus the blocks of four. */
+int32_t grid_regions_less_holes(const Grid *grid, const Word *bits)
+{
+    const int32_t words = grid->words;
+    Bits pairs;
+    EACH_WORD (i, words)
+        pairs[i] = bits[i] & bits_beside(bits, words, i, 1);
+    int32_t count = 0;
+    EACH_WORD (i, words)
+        if (bits[i])
+            count += word_count(bits[i] & ~bits_beside(bits, words, i, grid->stride)) -
+                     word_count(pairs[i] & ~bits_beside(pairs, words, i, grid->stride));
+    return count;
+}
+
 uint64_t grid_hash(const Grid *grid, const Word *bits)
 {
     uint64_t hash = 0;

@@ -32,6 +32,9 @@ Square grid_square(const Grid *grid, Cell cell);
 /* The cells of `bits` and their neighbours, walls included. The two must not be the same board. */
 void grid_widen(const Grid *grid, Word *wider, const Word *bits);
 
+/* The number of separate regions in a set of floor cells, less the number of holes in them. */
+int32_t grid_regions_less_holes(const Grid *grid, const Word *bits);
+
 /* The cell's Zobrist key. A set's hash is the exclusive or of its cells' keys. */
 static inline uint64_t cell_key(Cell cell)
 {

@@ -240,15 +240,8 @@ Connectivity macro_connectivity(MacroGen *generator, const SearchState *state)
         holes += generator->all[clump] == clump;
         cuts += generator->all[clump] != clump && clump <= generator->last_wall;
     }
-    /* Euler's formula: regions less holes are cells, less joins, plus blocks of four. */
-    Bits open, pairs;
+    Bits open;
     bits_minus(open, grid->floor, state->crates, grid->words);
-    int32_t regions = holes;
-    EACH_WORD (i, grid->words)
-        pairs[i] = open[i] & bits_beside(open, grid->words, i, 1);
-    EACH_WORD (i, grid->words)
-        regions += word_count(open[i] & ~bits_beside(open, grid->words, i, grid->stride)) -
-                   word_count(pairs[i] & ~bits_beside(pairs, grid->words, i, grid->stride));
     work_spend(generator->counter, 2 * grid->words);
-    return (Connectivity){regions, cuts};
+    return (Connectivity){grid_regions_less_holes(grid, open) + holes, cuts};
 }

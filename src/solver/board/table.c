@@ -109,6 +109,21 @@ bool table_add(StateTable *table, const SearchState *state, NodeId parent, NodeI
     return fresh;
 }
 
+int32_t table_line_length(const StateTable *table, NodeId node)
+{
+    int32_t length = 0;
+    for (; node != NO_NODE; node = table_entry(table, node)->parent)
+        length++;
+    return length;
+}
+
+NodeId table_ancestor(const StateTable *table, NodeId node, int32_t back)
+{
+    for (; back > 0; back--)
+        node = table_entry(table, node)->parent;
+    return node;
+}
+
 void table_recall(const StateTable *table, NodeId node, SearchState *state)
 {
     const TableEntry *entry = table_entry(table, node);

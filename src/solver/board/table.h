@@ -68,6 +68,12 @@ static inline TableEntry *table_entry(const StateTable *table, NodeId node)
                                   within * table->entry_bytes);
 }
 
+/* How many positions the line that ends in `node` has, from the first that has no parent. */
+int32_t table_line_length(const StateTable *table, NodeId node);
+
+/* The position `back` moves before `node` on its line, which must be longer than that. */
+NodeId table_ancestor(const StateTable *table, NodeId node, int32_t back);
+
 /* Sets a state from a node, and leaves it unsettled. */
 void table_recall(const StateTable *table, NodeId node, SearchState *state);
 

@@ -3,13 +3,14 @@
 
 #include "solver/deadlock/corral.h"
 #include "solver/deadlock/freeze.h"
+#include "solver/deadlock/goal_side.h"
 #include "solver/deadlock/matching.h"
 #include "solver/deadlock/probe.h"
 
 enum { FIRST_MEMOS = 256, MAX_MEMOS = 1 << 18, MAX_ROOMS = 32 };
 
 /* A corral is probed once it has come up a few times, and again with more as it keeps doing so. */
-enum { MAX_CORRAL_CRATES = 14, FIRST_HITS = 8, FIRST_BUDGET = 30, BUDGET_A_HIT = 3 };
+enum { MAX_CORRAL_CRATES = 11, FIRST_HITS = 6, FIRST_BUDGET = 22, BUDGET_A_HIT = 3 };
 
 /* Remembers a probe that did not end in "dead", by a hash. If two hashes collide, a probe is
  * skipped; that can miss a deadlock but never invent one. */
@@ -26,6 +27,7 @@ struct Deadlocks {
     uint32_t rules;
     Patterns *patterns;
     Matcher *matcher;
+    GoalSide *goal_side;
     Probe *probe;
     ProbeMemo *memos;
     uint32_t memo_count, memos_written;
@@ -41,6 +43,9 @@ Deadlocks *deadlock_new(Pool *pool, WorkCounter *counter, const Course *course, 
     deadlocks->patterns = patterns_new(pool, counter, course->grid);
     if (rules & RULE_MATCHING)
         deadlocks->matcher = matcher_new(pool, counter, course);
+    /* A board that is too large for a table of distances is too large for this test. */
+    if (rules & RULE_GOAL_SIDE && course->distances)
+        deadlocks->goal_side = goal_side_new(pool, counter, course);
     if (rules & RULE_PATTERNS) {
         deadlocks->probe = probe_new(pool, counter, course, deadlocks->patterns);
         deadlocks->memo_count = FIRST_MEMOS;
@@ -197,6 +202,10 @@ bool deadlock_in_position(Deadlocks *deadlocks, const SearchState *state, Cell m
         return true;
     if (deadlocks->matcher && matcher_fails(deadlocks->matcher, state->crates, frozen, culprits))
         return record_deadlock(deadlocks, REASON_MATCHING, culprits);
+    if (deadlocks->goal_side && goal_side_fails(deadlocks->goal_side, state, frozen)) {
+        bits_clear(culprits, words); /* explain.c looks for them */
+        return record_deadlock(deadlocks, REASON_EXHAUSTED, culprits);
+    }
     return deadlocks->probe && probe_corrals(deadlocks, state, moved);
 }
 

@@ -13,7 +13,8 @@ typedef enum {
     RULE_MATCHING = 1 << 1,
     RULE_CORRAL = 1 << 2,
     RULE_PATTERNS = 1 << 3, /* probes, and what they learn */
-    RULE_ALL = (1 << 4) - 1,
+    RULE_GOAL_SIDE = 1 << 4,
+    RULE_ALL = (1 << 5) - 1,
 } DeadlockRule;
 
 typedef struct Deadlocks Deadlocks;

@@ -4,6 +4,7 @@
 #include "solver/board/table.h"
 #include "solver/deadlock/deadlock.h"
 #include "solver/deadlock/freeze.h"
+#include "solver/deadlock/goal_side.h"
 #include "solver/deadlock/matching.h"
 
 enum { PROBE_BUDGET = 1000, FEW_CRATES = 3, MAX_EXPLORING_WORK = 300000 };
@@ -13,7 +14,7 @@ static void find_culprits(Explanation *why, Pool *pool, WorkCounter *counter, co
                           const SearchState *state)
 {
     const Grid *grid = course->grid;
-    Deadlocks *deadlocks = deadlock_new(pool, counter, course, RULE_ALL);
+    Deadlocks *deadlocks = deadlock_new(pool, counter, course, RULE_ALL & ~RULE_GOAL_SIDE);
     if (!deadlock_in_position(deadlocks, state, NO_CELL) &&
         !deadlock_in_subset(deadlocks, state, state->crates, grid->floor, PROBE_BUDGET))
         return;
@@ -56,6 +57,30 @@ static void explain_matching(Explanation *why, Pool *pool, WorkCounter *counter,
     }
     matcher_short_goals(matcher, state->crates, frozen, targets);
     set_stake(why, STAKE_TARGETS, targets, words);
+}
+
+/* If the goal-side test fails because of some frozen crates, blames as few of them as it can. */
+static void explain_goal_side(Explanation *why, Pool *pool, WorkCounter *counter,
+                              const Course *course, const SearchState *state)
+{
+    const int32_t words = course->grid->words;
+    GoalSide *side = goal_side_new(pool, counter, course);
+    Bits all, needed;
+    freeze_find(course, state->crates, all);
+    if (!bits_within(all, course->goals, words) || !goal_side_fails(side, state, all))
+        return;
+    bits_copy(needed, all, words);
+    EACH_CELL (crate, all, words) {
+        if (counter->stopped)
+            break;
+        bits_remove(needed, crate);
+        if (!goal_side_fails(side, state, needed))
+            bits_add(needed, crate);
+    }
+    if (bits_first(needed, words) != NO_CELL && !counter->stopped) {
+        why->reason = REASON_FILLED_TOO_SOON;
+        bits_copy(why->culprits, needed, words);
+    }
 }
 
 /* What can happen to a few crates, with the others gone, if no push jams one. */
@@ -140,4 +165,7 @@ void explain_deadlock(Explanation *why, Pool *pool, WorkCounter *counter, const 
         explain_matching(why, pool, counter, course, state);
     else if (why->reason == REASON_PATTERN || why->reason == REASON_EXHAUSTED)
         explain_pattern(why, pool, course, state);
+    if ((why->reason == REASON_PATTERN || why->reason == REASON_EXHAUSTED) &&
+        why->stake == STAKE_NONE && course->distances)
+        explain_goal_side(why, pool, counter, course, state);
 }

@@ -13,9 +13,34 @@ struct Evaluator {
     const RatingScale *scale;
     const Hotspots *hotspots;
     int32_t *ties; /* for each cell, what a crate there adds to FEATURE_TIE */
+    Word *zones;   /* for each stage, where a crate counts for FEATURE_OUT_OF_PLAN */
     Stages stages;
     int32_t stage, features[FEATURES]; /* of the position last rated */
 };
+
+static inline Word *zone_at(const Evaluator *evaluator, int32_t stage)
+{
+    return evaluator->zones + stage * evaluator->plan->grid->words;
+}
+
+/* A stage's zone is the floor that the next stage shuts off. A tidy search looks further ahead,
+ * though not into the last stages, which shut off nearly everything. It also counts a crate on a
+ * goal whose turn has not come, since that is often in the way. */
+static void find_zones(Evaluator *evaluator, bool tidy)
+{
+    enum { LOOKAHEAD = 6, LAST_STAGES = 3 };
+    const Plan *plan = evaluator->plan;
+    const int32_t last = plan->stages - 1;
+    for (int32_t stage = 0; stage <= last; stage++) {
+        int32_t ahead = stage + 1;
+        while (tidy && ahead < stage + LOOKAHEAD && ahead < last - LAST_STAGES)
+            ahead++;
+        EACH_WORD (i, plan->grid->words) {
+            const Word unfilled = plan_placed(plan, last)[i] & ~plan_placed(plan, stage)[i];
+            zone_at(evaluator, stage)[i] = plan_out_of_plan(plan, ahead)[i] | (tidy ? unfilled : 0);
+        }
+    }
+}
 
 Evaluator *evaluator_new(const SearchContext *context, const Plan *plan,
                          const PackerParams *packing, const Hotspots *hotspots)
@@ -27,12 +52,15 @@ Evaluator *evaluator_new(const SearchContext *context, const Plan *plan,
     evaluator->plan = plan;
     evaluator->scale = &packing->params.scale;
     evaluator->hotspots = hotspots;
-    plan_stages_init(&evaluator->stages, plan, packing, context->counter);
+    plan_stages_init(&evaluator->stages, plan, packing->fault_cost, context->counter);
     evaluator->ties = pool_new(context->pool, (size_t)course->grid->cells, sizeof(int32_t));
     EACH_CELL (cell, course->live, course->grid->words)
         evaluator->ties[cell] = packing->urgency * plan->urgency[cell] +
                                 packing->distance * course->nearest[cell] +
                                 tactics_noise(packing->seed, cell, packing->noise);
+    evaluator->zones =
+        pool_new(context->pool, (size_t)plan->stages * (size_t)course->grid->words, sizeof(Word));
+    find_zones(evaluator, packing->tidy);
     return evaluator;
 }
 
@@ -49,7 +77,7 @@ static void measure_stage(const Evaluator *evaluator, const Word *crates, int32_
 {
     const Plan *plan = evaluator->plan;
     features[FEATURE_OUT_OF_PLAN] =
-        bits_count_common(plan_out_of_plan(plan, stage + 1), crates, plan->grid->words);
+        bits_count_common(zone_at(evaluator, stage), crates, plan->grid->words);
     features[FEATURE_APPROACH] = FAR;
     if (evaluator->scale->most[FEATURE_APPROACH] == 0)
         return;
@@ -125,8 +153,7 @@ static MacroMove *rate_crate(Evaluator *evaluator, const SearchState *state, Mac
         count_crate(evaluator, others, macro->to, 1, features);
         features[FEATURE_CONNECTIVITY] += macro->regions;
         features[FEATURE_ROOM_CONNECTIVITY] += macro->cuts;
-        features[FEATURE_OUT_OF_PLAN] +=
-            bits_has(plan_out_of_plan(plan, standing.stage + 1), macro->to);
+        features[FEATURE_OUT_OF_PLAN] += bits_has(zone_at(evaluator, standing.stage), macro->to);
         if (approach(plan, standing.stage, macro->to) < features[FEATURE_APPROACH])
             features[FEATURE_APPROACH] = approach(plan, standing.stage, macro->to);
         macro->rating = finish(evaluator, features, standing);

@@ -1,10 +1,11 @@
-/* The bookkeeping of feature-space search. A heap item's key is the cost and then the rating, and
- * its detail is the macro move. */
+/* The bookkeeping of feature-space search. A heap item's key is a bit for being deferred, then the
+ * cost, and then the rating. Its detail is the macro move. */
 #include "solver/fess/fess.h"
 
-enum { FIRST_OFFER = 6, MAX_COST = (1 << (64 - RATING_BITS)) - 1 };
+enum { FIRST_OFFER = 8, MAX_COST = (1 << (63 - RATING_BITS)) - 1 };
 enum { TO_SHIFT = 2, FROM_SHIFT = TO_SHIFT + FESS_CELL_BITS };
 #define REMINDER UINT32_MAX
+#define DEFERRED ((uint64_t)1 << 63)
 
 void fess_init(Fess *fess, Pool *pool, WorkCounter *counter, const Grid *grid,
                const FessParams *params)
@@ -41,7 +42,7 @@ static void descend(Fess *fess, FessNode *added, const FessChoice *choice)
     const bool stays = ((parent->best ^ added->best) & params->feature_cell_mask) == 0;
     added->feature_cell = stays ? parent->feature_cell
                                 : find_feature_cell(fess, added->best & params->feature_cell_mask);
-    if (params->cost_scope == COST_OVER_PATH || (params->cost_scope == COST_OVER_CELL && stays))
+    if (params->costs_add_up && stays)
         added->cost = choice->cost;
 }
 
@@ -66,9 +67,14 @@ int32_t fess_add(Fess *fess, const FessChoice *choice, NodeId node, const Search
     return fess->node_count++;
 }
 
+static uint32_t pack_move(Cell from, Cell to, Move direction)
+{
+    return (uint32_t)from << FROM_SHIFT | (uint32_t)to << TO_SHIFT | direction;
+}
+
 static uint32_t pack_macro(const MacroMove *macro)
 {
-    return (uint32_t)macro->from << FROM_SHIFT | (uint32_t)macro->to << TO_SHIFT | macro->direction;
+    return pack_move(macro->from, macro->to, macro->direction);
 }
 
 static void enqueue(Fess *fess, int32_t index, uint32_t cost, Rating rating, uint32_t detail)
@@ -145,9 +151,30 @@ bool fess_next(Fess *fess, FessChoice *choice)
         .from = item.detail == REMINDER ? NO_CELL : (Cell)(item.detail >> FROM_SHIFT),
         .to = (Cell)(item.detail >> TO_SHIFT & FESS_MAX_CELLS),
         .direction = (Move)(item.detail % DIRECTIONS),
-        .cost = (uint32_t)(item.key >> RATING_BITS),
+        .cost = (uint32_t)(item.key >> RATING_BITS & MAX_COST),
+        .deferred = (item.key & DEFERRED) != 0,
         .rating = item.key & (((Rating)1 << RATING_BITS) - 1),
     };
+    return true;
+}
+
+bool fess_defer(Fess *fess, const FessChoice *choice, const Word *crates)
+{
+    if (choice->deferred)
+        return false;
+    if (!fess->novelty)
+        fess->novelty = novelty_new(fess->pool, fess->grid);
+    const FessNode *node = &fess->nodes[choice->index];
+    const Rating gist = rating_gist(choice->rating);
+    const uint32_t plateau = (uint32_t)(cell_key(node->feature_cell) ^ cell_key((Cell)gist) >> 32);
+    work_spend(fess->counter, 4);
+    if (novelty_record_pairs(fess->novelty, plateau, crates, choice->to) ||
+        choice->cost == node->cost || gist < rating_gist(node->best))
+        return false;
+    const HeapItem item = {DEFERRED | (uint64_t)choice->cost << RATING_BITS | choice->rating,
+                           (uint32_t)choice->index,
+                           pack_move(choice->from, choice->to, choice->direction)};
+    heap_push(&fess->feature_cells[node->feature_cell].queue, fess->pool, item);
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include "solver/board/macro.h"
 #include "solver/board/table.h"
 #include "solver/fess/tactics.h"
+#include "solver/search/novelty.h"
 #include "solver/support/heap.h"
 
 /* Two cells must fit in a heap item's detail. */
@@ -45,6 +46,7 @@ typedef struct {
     Cell from, to;
     Move direction;
     uint32_t cost;
+    bool deferred; /* it has come up before: see fess_defer() */
     Rating rating;
 } FessChoice;
 
@@ -59,7 +61,8 @@ typedef struct {
     size_t node_capacity, feature_cell_capacity;
     int32_t best; /* the best rated so far */
     int32_t rotation;
-    bool favour; /* every other turn goes to the best node's feature cell */
+    bool favour;      /* every other turn goes to the best node's feature cell */
+    Novelty *novelty; /* NULL until it is needed */
     int32_t *ranking;
     size_t ranking_capacity;
 } Fess;
@@ -81,6 +84,11 @@ void fess_offer(Fess *fess, int32_t index, MacroList macros);
 
 /* False when nothing is left to try. */
 bool fess_next(Fess *fess, FessChoice *choice);
+
+/* Puts a choice behind all others in its feature cell, and returns true, if it is not worth the
+ * time yet: no advisor chose it, it makes no progress, and it brings no two crates together that
+ * positions rated like it have not had. `crates` are those after its macro move. */
+bool fess_defer(Fess *fess, const FessChoice *choice, const Word *crates);
 
 /* Makes a choice's macro move, and leaves the state not yet settled. */
 static inline void fess_apply(const FessChoice *choice, const Course *course, SearchState *state)

@@ -5,18 +5,14 @@
 #include "solver/fess/packer.h"
 #include "solver/fess/planner.h"
 #include "solver/search/prover.h"
-#include "solver/search/push_search.h"
 
-enum { FIRST_BUDGET = 600000 };   /* the work of the first round */
-enum { GROWTH_PERCENT = 6 };      /* from one round's budget to the next */
-enum { CHECKPOINT_PERCENT = 75 }; /* of rounds start on the way to the checkpoint */
-enum { BEST_FIRST_PERCENT = 25 }; /* of those are best-first searches, at half the budget */
-enum { BACKTRACK_PERCENT = 80 };  /* the most of the way that such a round gives up */
-enum { PATIENCE = 10 };           /* rounds with no gain, after which the checkpoint is dropped */
-enum { CORE_BUDGET = 200 };       /* for the probe that asks whether a start is dead */
-enum { SEEDS_A_SEARCH = 1000 };
+enum { FIRST_BUDGET = 350000 };   /* the work of the first round */
+enum { GROWTH_PERCENT = 9 };      /* from one round's budget to the next */
+enum { CHECKPOINT_PERCENT = 85 }; /* of rounds start on the way to the checkpoint */
+enum { BACKTRACK_PERCENT = 75 };  /* the most of the way that such a round gives up */
+enum { CORE_BUDGET = 50 };        /* for the probe that asks whether a start is dead */
 
-typedef enum { PHASE_HOTSPOTS, PHASE_PLAN, PHASE_PACK, PHASE_BEST_FIRST } Phase;
+typedef enum { PHASE_HOTSPOTS, PHASE_PLAN, PHASE_PACK } Phase;
 
 typedef struct {
     Strategy strategy;
@@ -26,10 +22,8 @@ typedef struct {
     Hotspots hotspots;
     uint32_t next_seed;
     Random random;
-
-    /* The most promising position that recent rounds have reached, or NO_NODE. */
-    NodeId checkpoint;
-    int32_t off_goal, rounds_without_gain;
+    NodeId checkpoint; /* the last round's best position, or NO_NODE */
+    bool plannable;    /* whether some plan has taken every crate back to the usual start */
 
     /* The round in hand. */
     Phase phase;
@@ -38,32 +32,7 @@ typedef struct {
     Tactics tactics;
     Planner *planner;
     Packer packer;
-    Strategy *best_first;
 } FessSearch;
-
-static bool chance(FessSearch *rounds, int32_t percent)
-{
-    return random_pick(&rounds->random, 100) < percent;
-}
-
-/* A round's best position becomes the checkpoint unless it has more crates off the goals. The
- * checkpoint may be dead, so when it has led nowhere for a while the search starts over. */
-static void offer_checkpoint(FessSearch *rounds, NodeId node)
-{
-    if (node == NO_NODE)
-        return;
-    const Word *crates = table_entry(&rounds->whole.search->table, node)->crates;
-    const int32_t off_goal = course_count_off_goal(rounds->whole.course, crates);
-    const bool first = rounds->checkpoint == NO_NODE;
-    if (first || off_goal < rounds->off_goal)
-        rounds->rounds_without_gain = 0;
-    if (first || off_goal <= rounds->off_goal) {
-        rounds->checkpoint = node;
-        rounds->off_goal = off_goal;
-    }
-    if (++rounds->rounds_without_gain > PATIENCE)
-        rounds->checkpoint = NO_NODE;
-}
 
 static bool is_proved_dead(FessSearch *rounds, NodeId node)
 {
@@ -79,19 +48,15 @@ static bool is_proved_dead(FessSearch *rounds, NodeId node)
 static NodeId backtrack(FessSearch *rounds, NodeId node)
 {
     const StateTable *table = &rounds->whole.search->table;
-    int32_t depth = 0;
-    for (NodeId at = node; at != NO_NODE; at = table_entry(table, at)->parent)
-        depth++;
-    const int32_t most = random_pick(&rounds->random, depth) * BACKTRACK_PERCENT / 100;
-    for (int32_t back = random_pick(&rounds->random, most + 1); back > 0; back--)
-        node = table_entry(table, node)->parent;
-    return node;
+    const int32_t length = table_line_length(table, node);
+    const int32_t most = random_pick(&rounds->random, length) * BACKTRACK_PERCENT / 100;
+    return table_ancestor(table, node, random_pick(&rounds->random, most + 1));
 }
 
 /* Where the next round starts; NO_NODE for the usual start. */
 static NodeId choose_start(FessSearch *rounds)
 {
-    if (rounds->checkpoint == NO_NODE || !chance(rounds, CHECKPOINT_PERCENT))
+    if (rounds->checkpoint == NO_NODE || random_pick(&rounds->random, 100) >= CHECKPOINT_PERCENT)
         return NO_NODE;
     NodeId start = backtrack(rounds, rounds->checkpoint);
     while (start != NO_NODE && !rounds->whole.counter->stopped && is_proved_dead(rounds, start))
@@ -100,7 +65,7 @@ static NodeId choose_start(FessSearch *rounds)
 }
 
 /* The planner searches in the opposite direction, to where the round starts. */
-static void begin_planning(FessSearch *rounds, uint32_t seed)
+static void begin_planning(FessSearch *rounds)
 {
     const TableEntry *start = rounds->context.start;
     SearchContext opposite = rounds->opposite;
@@ -110,7 +75,7 @@ static void begin_planning(FessSearch *rounds, uint32_t seed)
         search_aim_at(&opposite, rounds->whole.course, &state);
         opposite.aims_elsewhere = true;
     }
-    rounds->tactics = tactics_draw(seed);
+    rounds->tactics = tactics_draw(rounds->next_seed++, rounds->plannable);
     rounds->planner = planner_new(&opposite, &rounds->tactics.planning);
     rounds->phase = PHASE_PLAN;
 }
@@ -124,13 +89,7 @@ static void begin_round(FessSearch *rounds)
     const NodeId start = choose_start(rounds);
     if (start != NO_NODE)
         rounds->context.start = table_entry(&rounds->whole.search->table, start);
-    const uint32_t seed = rounds->next_seed++;
-    if (rounds->context.start && chance(rounds, BEST_FIRST_PERCENT)) {
-        rounds->best_first = best_first_new(&rounds->context, seed);
-        rounds->phase = PHASE_BEST_FIRST;
-    } else {
-        begin_planning(rounds, seed);
-    }
+    begin_planning(rounds);
 }
 
 static void begin_packing(FessSearch *rounds)
@@ -142,6 +101,21 @@ static void begin_packing(FessSearch *rounds)
     packer_init(&rounds->packer, context, rounds->generator, plan, &rounds->tactics.packing,
                 &rounds->hotspots);
     rounds->phase = PHASE_PACK;
+}
+
+/* If the usual start can be planned for and this one cannot, it is probably dead. */
+static void end_planning(FessSearch *rounds)
+{
+    const TableEntry *start = rounds->context.start;
+    const bool complete = planner_complete(rounds->planner);
+    if (!start && complete && !rounds->tactics.planning.sinks_anywhere)
+        rounds->plannable = true;
+    if (start && !complete && rounds->plannable) {
+        rounds->checkpoint = start->parent;
+        begin_round(rounds);
+    } else {
+        begin_packing(rounds);
+    }
 }
 
 static bool advance(Strategy *strategy)
@@ -157,17 +131,11 @@ static bool advance(Strategy *strategy)
     case PHASE_PLAN:
         if (rounds->work > rounds->budget * rounds->tactics.planning_percent / 100 ||
             !planner_advance(rounds->planner))
-            begin_packing(rounds);
+            end_planning(rounds);
         break;
     case PHASE_PACK:
         if (rounds->work > rounds->budget || !packer_advance(&rounds->packer)) {
-            offer_checkpoint(rounds, packer_best(&rounds->packer));
-            begin_round(rounds);
-        }
-        break;
-    case PHASE_BEST_FIRST:
-        if (rounds->work > rounds->budget / 2 || !rounds->best_first->advance(rounds->best_first)) {
-            offer_checkpoint(rounds, best_first_best(rounds->best_first));
+            rounds->checkpoint = packer_best(&rounds->packer);
             begin_round(rounds);
         }
         break;

@@ -2,7 +2,7 @@
  *
  * A round draws new tactics, makes a packing plan by searching in the opposite direction, and
  * follows the plan until the round's budget is spent. Most rounds start part of the way along the
- * best line found so far, and plan afresh from there; a few of those use best-first search instead.
+ * last round's best line, and plan afresh from there.
  * Learned deadlocks and stored positions carry over. No round ever claims a proof. */
 #ifndef SOLVER_FESS_FESS_SEARCH_H
 #define SOLVER_FESS_FESS_SEARCH_H

@@ -104,7 +104,8 @@ bool packer_advance(Packer *packer)
         return true;
     }
     fess_apply(&choice, course, &state);
-    if (!deadlock_after_push(packer->context.deadlocks, &state, choice.to)) {
+    if (!deadlock_after_push(packer->context.deadlocks, &state, choice.to) &&
+        !fess_defer(&packer->fess, &choice, state.crates)) {
         state_settle(&state, course->grid);
         work_spend(packer->context.counter, flood_work(course->grid));
         arrive(packer, &choice, &state);

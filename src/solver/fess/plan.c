@@ -73,35 +73,32 @@ void plan_finish(Plan *plan, Pool *pool, WorkCounter *counter, const Course *cou
 
 /* How far along its plan a position is. */
 
-void plan_stages_init(Stages *stages, const Plan *plan, const PackerParams *packing,
-                      WorkCounter *counter)
+void plan_stages_init(Stages *stages, const Plan *plan, int32_t fault_cost, WorkCounter *counter)
 {
     stages->plan = plan;
     stages->counter = counter;
-    stages->lack_cost = packing->fault_cost;
-    stages->out_of_plan_cost = packing->counts_out_of_plan ? packing->fault_cost : 0;
+    stages->fault_cost = fault_cost;
 }
 
 /* What a crate on a cell adds to a stage's score. */
 static inline int32_t worth(const Stages *stages, int32_t stage, Cell cell)
 {
     if (bits_has(plan_placed(stages->plan, stage), cell))
-        return stages->lack_cost;
-    return bits_has(plan_out_of_plan(stages->plan, stage), cell) ? -stages->out_of_plan_cost : 0;
+        return stages->fault_cost;
+    return bits_has(plan_out_of_plan(stages->plan, stage), cell) ? -stages->fault_cost : 0;
 }
 
 StageScore plan_stages_score(Stages *stages, const Word *crates)
 {
     const Plan *plan = stages->plan;
     const int32_t words = plan->grid->words;
-    const Word minded = stages->out_of_plan_cost > 0 ? ~(Word)0 : 0;
     StageScore best = {0, 0};
     for (int32_t stage = 0; stage < plan->stages; stage++) {
         const Word *placed = plan_placed(plan, stage), *out_of_plan = plan_out_of_plan(plan, stage);
         int32_t faults = 0;
         EACH_WORD (i, words)
-            faults += word_count((placed[i] & ~crates[i]) | (out_of_plan[i] & crates[i] & minded));
-        stages->scores[stage] = stage - stages->lack_cost * faults;
+            faults += word_count((placed[i] & ~crates[i]) | (out_of_plan[i] & crates[i]));
+        stages->scores[stage] = stage - stages->fault_cost * faults;
         if (stages->scores[stage] >= best.score)
             best = (StageScore){stage, stages->scores[stage]};
     }
@@ -120,7 +117,7 @@ StageScore plan_stages_lift(Stages *stages, Cell crate)
     }
     stages->rival_count = 0;
     for (int32_t stage = best.stage + 1; stage < count; stage++)
-        if (stages->lifted_scores[stage] + stages->lack_cost >= best.score)
+        if (stages->lifted_scores[stage] + stages->fault_cost >= best.score)
             stages->rivals[stages->rival_count++] = stage;
     work_spend(stages->counter, count / 2);
     return stages->lifted = best;

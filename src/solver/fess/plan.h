@@ -4,7 +4,6 @@
 #define SOLVER_FESS_PLAN_H
 
 #include "solver/board/course.h"
-#include "solver/fess/tactics.h"
 #include "solver/support/work.h"
 
 enum { MAX_STAGES = 400 };
@@ -59,7 +58,7 @@ typedef struct {
 typedef struct {
     const Plan *plan;
     WorkCounter *counter;
-    int32_t lack_cost, out_of_plan_cost;
+    int32_t fault_cost;
     int32_t scores[MAX_STAGES]; /* of the position */
 
     /* With one crate lifted. */
@@ -68,8 +67,7 @@ typedef struct {
     int32_t rivals[MAX_STAGES], rival_count; /* later stages that one crate could make the best */
 } Stages;
 
-void plan_stages_init(Stages *stages, const Plan *plan, const PackerParams *packing,
-                      WorkCounter *counter);
+void plan_stages_init(Stages *stages, const Plan *plan, int32_t fault_cost, WorkCounter *counter);
 
 /* Scores a position, for the calls below. */
 StageScore plan_stages_score(Stages *stages, const Word *crates);

@@ -203,19 +203,14 @@ static void measure_remoteness(Planner *planner)
     const Course *course = context->course;
     const Grid *grid = course->grid;
     planner->remoteness = planner->sinks.walk;
-    if (planner->planning->remoteness == FAR_BY_WALKING)
+    if (planner->planning->far_by_walking)
         return;
-    const Distance *steps = course->nearest;
-    int32_t sign = -1;
-    if (planner->planning->remoteness == FAR_BY_PULLS) {
-        PushDistances *distances = distances_new(context->pool, grid, way_opposite(course->way));
-        distances_set_floor(distances, course->floor);
-        steps = distances_measure(distances, planner->packed);
-        sign = 1;
-    }
+    PushDistances *distances = distances_new(context->pool, grid, way_opposite(course->way));
+    distances_set_floor(distances, course->floor);
+    const Distance *steps = distances_measure(distances, planner->packed);
     planner->remoteness = pool_new(context->pool, (size_t)grid->cells, sizeof(int32_t));
     EACH_CELL (cell, course->floor, grid->words)
-        planner->remoteness[cell] = steps[cell] == FAR ? 0 : sign * steps[cell];
+        planner->remoteness[cell] = steps[cell] == FAR ? 0 : steps[cell];
 }
 
 static void start_from(void *planner, SearchState *state)
@@ -237,6 +232,11 @@ Planner *planner_new(const SearchContext *context, const PlannerParams *planning
     fess_init(&planner->fess, context->pool, context->counter, grid, &planning->params);
     search_each_start(context, start_from, planner);
     return planner;
+}
+
+bool planner_complete(const Planner *planner)
+{
+    return planner->complete;
 }
 
 /* Crates that never got back are asked for first, those furthest from the starts foremost. */

@@ -18,6 +18,9 @@ Planner *planner_new(const SearchContext *context, const PlannerParams *planning
 /* Tries one more macro move. False when the plan is complete, or there is nothing left to try. */
 bool planner_advance(Planner *planner);
 
+/* Whether the best plan so far takes every crate back, or off the board. */
+bool planner_complete(const Planner *planner);
+
 /* Adds the steps of the best plan so far. */
 void planner_write(const Planner *planner, Plan *plan);
 

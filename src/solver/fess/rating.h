@@ -9,7 +9,7 @@ typedef enum {
     FEATURE_LEFT,              /* the work left: stages of the plan, or crates to take back */
     FEATURE_CONNECTIVITY,      /* of open floor */
     FEATURE_ROOM_CONNECTIVITY, /* ways round a wall that crates close */
-    FEATURE_OUT_OF_PLAN,       /* crates that the plan's next stage would shut in */
+    FEATURE_OUT_OF_PLAN,       /* crates that the plan's next stages would shut in */
     FEATURE_HOTSPOTS,          /* pairs of crates in each other's way */
     FEATURE_OFF_GOAL,          /* crates off the goals */
     FEATURE_APPROACH,          /* steps from the nearest crate to where the plan wants one next */
@@ -21,7 +21,14 @@ typedef enum {
 typedef uint64_t Rating;
 
 /* FEATURE_LEFT always comes first and FEATURE_TIE last, with room for six more between them. */
-enum { MIDDLE_PLACES = 6, RATING_BITS = 57, TIE_MIDDLE = 2048 };
+enum { MIDDLE_PLACES = 6, LEFT_BITS = 9, MIDDLE_BITS = 6, TIE_BITS = 12, TIE_MIDDLE = 2048 };
+enum { RATING_BITS = LEFT_BITS + MIDDLE_PLACES * MIDDLE_BITS + TIE_BITS };
+
+/* The two features that count most. */
+static inline Rating rating_gist(Rating rating)
+{
+    return rating >> (RATING_BITS - LEFT_BITS - MIDDLE_BITS);
+}
 
 /* Where each feature stands in a rating, and the most that it can be: 0 if it is left out. */
 typedef struct {
@@ -31,7 +38,6 @@ typedef struct {
 /* `order` lists the features for the middle places. FEATURE_LEFT leaves a place empty. */
 static inline RatingScale scale_from(const Feature order[MIDDLE_PLACES])
 {
-    enum { LEFT_BITS = 9, MIDDLE_BITS = 6, TIE_BITS = 12 };
     RatingScale scale = {.most[FEATURE_TIE] = (1 << TIE_BITS) - 1};
     for (int32_t place = 0; place < MIDDLE_PLACES; place++) {
         scale.shift[order[place]] = TIE_BITS + (MIDDLE_PLACES - 1 - place) * MIDDLE_BITS;

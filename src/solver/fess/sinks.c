@@ -18,7 +18,8 @@ static void walk_from_packed(Sinks *sinks, const Word *packed)
         bits_or(near, near, wider, grid->words);
         EACH_CELL (cell, wider, grid->words) {
             sinks->walk[cell] = steps;
-            if (steps >= sinks->planning->clearance && bits_has(course->goals, cell))
+            if (steps >= sinks->planning->clearance &&
+                (sinks->planning->sinks_anywhere || bits_has(course->goals, cell)))
                 bits_add(sinks->cells, cell);
         }
     }
@@ -77,19 +78,20 @@ static int32_t difficulty(const Sinks *sinks, const Word *starts, const MacroMov
 const MacroMove *sinks_choose(const Sinks *sinks, const SearchState *state, const Word *starts,
                               MacroList macros)
 {
+    const bool anywhere = sinks->planning->sinks_anywhere;
     const MacroMove *best = NULL;
     int64_t least = INT64_MAX, crate_key = 0;
     Cell crate = NO_CELL;
     for (int32_t i = 0; i < macros.count; i++) {
         const MacroMove *macro = &macros.items[i];
-        if (!bits_has(sinks->cells, macro->to) || !bits_has(starts, macro->to))
+        if (!bits_has(sinks->cells, macro->to) || !(anywhere || bits_has(starts, macro->to)))
             continue;
         if (macro->from != crate)
             crate_key = (int64_t)difficulty(sinks, starts, macro) << 32;
         crate = macro->from;
         const int32_t walk = sinks->walk[macro->to];
         const int64_t key = crate_key + (sinks->planning->near_sinks ? walk : -walk);
-        if (key < least && leaves_enough(sinks, state, starts, macro)) {
+        if (key < least && (anywhere || leaves_enough(sinks, state, starts, macro))) {
             least = key;
             best = macro;
         }

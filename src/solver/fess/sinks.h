@@ -1,6 +1,7 @@
 /* Sinks, for the planner. The goals of its course are the "starts", where the crates stand before
  * the plan, and the "packed set" is where they stand after it. A sink is a start well clear of the
- * packed set. A crate that can be moved to one is taken off the board, and uses that sink up. */
+ * packed set. A crate that can be moved to one is taken off the board, and uses that sink up.
+ * With `sinks_anywhere`, every cell that is well clear is a sink, and none is ever used up. */
 #ifndef SOLVER_FESS_SINKS_H
 #define SOLVER_FESS_SINKS_H
 

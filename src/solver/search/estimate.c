@@ -1,16 +1,26 @@
 /* How far from solved a position looks. */
 #include "solver/search/estimate.h"
 
+#include <stdlib.h>
+
 #include "rules/random.h"
 #include "solver/search/assignment.h"
 #include "solver/search/novelty.h"
 
-enum { MAX_REGIONS = 15 };
-enum { PLATEAU_HEIGHT = 4 }; /* bounds this near to each other share their record of novelty */
-enum { USUAL_REGIONS = 5 };
-enum { USUAL_STALENESS = 6 };
+/* Bounds this near to each other share their record of novelty, if their regions are as many. */
+enum { PLATEAU_HEIGHT = 3, PLATEAUS_A_BOUND = 17 };
 
-/* The assignment bound has a weight of 1. */
+/* Crates are near each other within this many columns and rows. */
+enum { NEAR = 2 };
+
+/* The weights that are never drawn at random: for a step of the bound, for turning to a crate far
+ * from the last, and for moving one that is not beside shut floor while there is some. */
+enum { BOUND_WEIGHT = 2, FAR_WEIGHT = 16, ASIDE_WEIGHT = 14 };
+
+/* For each kind of novelty, how many times the staleness weight a position is marked down. */
+static const int32_t staleness[NOVELTY_KINDS] = {
+    [NOVEL_CELL] = 0, [NOVEL_PAIR] = 3, [NOVEL_SURROUNDINGS] = 4, [NOVEL_NOTHING] = 9};
+
 typedef struct {
     int32_t off_goal, regions, stuck, staleness;
 } Weights;
@@ -23,21 +33,22 @@ struct Estimator {
     Novelty *novelty;
 
     /* Of the last parent. */
-    Word *shut; /* the open floor that the player cannot reach */
+    Cell moved;
+    Word *shut;  /* the open floor that the player cannot reach */
+    Word *fence; /* that floor, and the cells beside it */
     int32_t regions, off_goal;
 };
 
 static Weights draw_weights(uint32_t seed)
 {
-    Weights weights = {
-        .off_goal = 2, .regions = USUAL_REGIONS, .stuck = 2, .staleness = USUAL_STALENESS};
+    Weights weights = {.off_goal = 8, .regions = 9, .stuck = 1, .staleness = 6};
     if (seed == 0)
         return weights;
     Random random = {seed};
-    weights.off_goal = 1 + random_pick(&random, 4);
-    weights.regions = 2 + random_pick(&random, 9);
-    weights.stuck = 1 + random_pick(&random, 4);
-    weights.staleness = 3 + random_pick(&random, 10);
+    weights.off_goal = 2 + random_pick(&random, 11);
+    weights.regions = 9 + random_pick(&random, 14);
+    weights.stuck = random_pick(&random, 5);
+    weights.staleness = 3 + random_pick(&random, 11);
     return weights;
 }
 
@@ -48,6 +59,7 @@ Estimator *estimator_new(Pool *pool, WorkCounter *counter, const Course *course,
     estimator->assignment = assignment_new(pool, counter, course);
     estimator->novelty = novelty_new(pool, course->grid);
     estimator->shut = grid_new_bits(pool, course->grid);
+    estimator->fence = grid_new_bits(pool, course->grid);
     return estimator;
 }
 
@@ -57,21 +69,11 @@ static void find_shut(const Grid *grid, const SearchState *state, Word *shut)
         shut[i] = grid->floor[i] & ~state->crates[i] & ~state->reach[i];
 }
 
-static int32_t count_regions(const Grid *grid, const Word *cells)
+/* Shut regions are small and seldom have holes, so this is near enough, and needs no flood. */
+static int32_t count_regions(const Grid *grid, const Word *shut)
 {
-    Bits left, region;
-    bits_copy(left, cells, grid->words);
-    int32_t regions = 0;
-    for (Cell cell; regions < MAX_REGIONS && (cell = bits_first(left, grid->words)) != NO_CELL;
-         regions++) {
-        /* Many regions are a single cell. The lowest has no neighbour above or to its left. */
-        bits_remove(left, cell);
-        if (!bits_has(left, cell + 1) && !bits_has(left, cell + grid->stride))
-            continue;
-        flood(grid, region, cells, cell);
-        bits_minus(left, left, region, grid->words);
-    }
-    return regions;
+    const int32_t regions = grid_regions_less_holes(grid, shut);
+    return regions > 0 ? regions : 0;
 }
 
 /* The crates off goals that have no step to take. */
@@ -89,17 +91,39 @@ static int32_t count_stuck(const Course *course, const SearchState *state)
     return count;
 }
 
-int32_t estimate_parent(Estimator *estimator, const SearchState *state)
+static int32_t weigh(const Weights *weights, int32_t bound, int32_t off_goal, int32_t regions)
+{
+    return BOUND_WEIGHT * bound + weights->off_goal * off_goal + weights->regions * regions;
+}
+
+int32_t estimate_parent(Estimator *estimator, const SearchState *state, Cell moved)
 {
     const Course *course = estimator->course;
     const int32_t bound = assignment_solve(estimator->assignment, state->crates);
     if (bound == NO_ASSIGNMENT)
         return ESTIMATE_DEAD;
+    estimator->moved = moved;
     find_shut(course->grid, state, estimator->shut);
+    grid_widen(course->grid, estimator->fence, estimator->shut);
     estimator->regions = count_regions(course->grid, estimator->shut);
     estimator->off_goal = course_count_off_goal(course, state->crates);
-    return bound + estimator->weights.off_goal * estimator->off_goal +
-           estimator->weights.regions * estimator->regions;
+    return weigh(&estimator->weights, bound, estimator->off_goal, estimator->regions);
+}
+
+static bool are_near(const Grid *grid, Cell a, Cell b)
+{
+    return abs(a % grid->stride - b % grid->stride) <= NEAR &&
+           abs(a / grid->stride - b / grid->stride) <= NEAR;
+}
+
+/* Moves in different parts of the board can be made in any order. Keeping to one part, and to shut
+ * floor until it is open, saves trying all of those orders. */
+static int32_t weigh_straying(const Estimator *estimator, Cell crate)
+{
+    const bool far =
+        estimator->moved != NO_CELL && !are_near(estimator->course->grid, crate, estimator->moved);
+    const bool aside = estimator->regions > 0 && !bits_has(estimator->fence, crate);
+    return FAR_WEIGHT * far + ASIDE_WEIGHT * aside;
 }
 
 int32_t estimate_child(Estimator *estimator, const SearchState *state, Cell from, Cell to)
@@ -116,9 +140,10 @@ int32_t estimate_child(Estimator *estimator, const SearchState *state, Cell from
     const int32_t off_goal =
         estimator->off_goal + bits_has(course->goals, from) - bits_has(course->goals, to);
     const int32_t bound = assignment_after(estimator->assignment, from, to);
-    const int32_t plateau = bound / PLATEAU_HEIGHT * (MAX_REGIONS + 1) + regions;
-    const int32_t staleness =
-        novelty_staleness(estimator->novelty, (uint32_t)plateau, state->crates, from, to);
-    return bound + weights->off_goal * off_goal + weights->regions * regions +
-           weights->stuck * count_stuck(course, state) + weights->staleness * staleness;
+    const int32_t plateau = bound / PLATEAU_HEIGHT * PLATEAUS_A_BOUND + regions;
+    const NoveltyKind novel =
+        novelty_record(estimator->novelty, (uint32_t)plateau, state, from, to);
+    const int32_t stuck = weights->stuck > 0 ? count_stuck(course, state) : 0;
+    return weigh(weights, bound, off_goal, regions) + weights->stuck * stuck +
+           weights->staleness * staleness[novel] + weigh_straying(estimator, from);
 }

@@ -5,13 +5,25 @@
 
 #include "solver/board/state.h"
 
+/* The plainest thing about a position that its plateau had not seen. */
+typedef enum {
+    NOVEL_CELL, /* a cell is filled, or emptied */
+    NOVEL_PAIR, /* the crate that moved stands with another crate, or with some open floor */
+    NOVEL_SURROUNDINGS, /* the whole arrangement of crates near it */
+    NOVEL_NOTHING,
+    NOVELTY_KINDS,
+} NoveltyKind;
+
 typedef struct Novelty Novelty;
 
 Novelty *novelty_new(Pool *pool, const Grid *grid);
 
-/* Records a position that a crate's move has led to, among the others of its `plateau`. Returns 0
- * if a cell is newly filled or emptied, 1 if only a pair is new, and otherwise 2. */
-int32_t novelty_staleness(Novelty *novelty, uint32_t plateau, const Word *crates, Cell from,
-                          Cell to);
+/* Records a settled state that a crate's move has led to, among the others of its `plateau`. */
+NoveltyKind novelty_record(Novelty *novelty, uint32_t plateau, const SearchState *state, Cell from,
+                           Cell to);
+
+/* Records only which crates stand with the one that has come to `to`. Returns whether any is new.
+ * On a board too large to remember pairs, that is always so. */
+bool novelty_record_pairs(Novelty *novelty, uint32_t plateau, const Word *crates, Cell to);
 
 #endif

@@ -10,6 +10,7 @@ typedef struct {
     Strategy strategy;
     SearchContext context;
     Estimator *estimator; /* NULL for breadth-first search */
+    bool complete;        /* whether it is a proof to run out of positions */
     VisitedSet visited;
     Heap queue;
     uint32_t queued;
@@ -63,17 +64,18 @@ static bool advance(Strategy *strategy)
     PushSearch *search = (PushSearch *)strategy;
     const SearchContext *context = &search->context;
     if (search->queue.count == 0) {
-        if (!context->start)
+        if (search->complete)
             search_prove_dead(context, REASON_EXHAUSTED, NULL);
         return false;
     }
     const HeapItem item = heap_pop(&search->queue);
     SearchState state;
     search_load(context, item.node, &state);
-    if (deadlock_in_position(context->deadlocks, &state, (Cell)item.detail - 1))
+    const Cell moved = (Cell)item.detail - 1;
+    if (deadlock_in_position(context->deadlocks, &state, moved))
         return true;
     if (search->estimator) {
-        const int32_t estimate = estimate_parent(search->estimator, &state);
+        const int32_t estimate = estimate_parent(search->estimator, &state, moved);
         if (estimate == ESTIMATE_DEAD)
             return true;
         if (estimate < search->best_estimate) {
@@ -90,12 +92,13 @@ static void start_from(void *search, SearchState *state)
     enqueue(search, state, NO_NODE, NO_CELL, NO_CELL);
 }
 
-static Strategy *push_search_new(const SearchContext *context, Estimator *estimator)
+static Strategy *push_search_new(const SearchContext *context, Estimator *estimator, bool complete)
 {
     PushSearch *search = pool_new(context->pool, 1, sizeof *search);
     *search = (PushSearch){.strategy = {.advance = advance},
                            .context = *context,
                            .estimator = estimator,
+                           .complete = complete,
                            .best = NO_NODE,
                            .best_estimate = INT32_MAX};
     search_each_start(context, start_from, search);
@@ -105,13 +108,20 @@ static Strategy *push_search_new(const SearchContext *context, Estimator *estima
 Strategy *breadth_first_new(const SearchContext *context, uint32_t variant)
 {
     (void)variant;
-    return push_search_new(context, NULL);
+    return push_search_new(context, NULL, true);
 }
 
 Strategy *best_first_new(const SearchContext *context, uint32_t variant)
 {
-    return push_search_new(context, estimator_new(context->pool, context->counter, context->course,
-                                                  context->search->seed + variant));
+    const uint32_t seed = context->search->seed + variant;
+    return push_search_new(
+        context, estimator_new(context->pool, context->counter, context->course, seed), true);
+}
+
+Strategy *best_first_toward(const SearchContext *context, const Course *aim, uint32_t seed)
+{
+    return push_search_new(context, estimator_new(context->pool, context->counter, aim, seed),
+                           false);
 }
 
 NodeId best_first_best(const Strategy *strategy)

@@ -29,8 +29,7 @@ void search_aim_at(SearchContext *context, const Course *course, const SearchSta
     context->course = course_new(context->pool, grid, way_opposite(course->way), state->crates,
                                  fixed, state->player);
     context->deadlocks = deadlock_new(context->pool, context->counter, context->course, RULE_ALL);
-    if (context->course->distances)
-        work_spend(context->counter, 2 * course->goal_count * grid->cells);
+    work_spend(context->counter, course_work(context->course));
 }
 
 /* Returns whether this is the first verdict, and so the one that counts. */

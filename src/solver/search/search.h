@@ -25,6 +25,10 @@ typedef struct {
     Bits culprits;
 } Search;
 
+/* A strategy that draws a seed for each of its rounds keeps those of different searches this far
+ * apart. */
+enum { SEEDS_A_SEARCH = 1000 };
+
 /* One strategy's record of the nodes that it has been to. A zeroed one is empty. */
 typedef struct {
     Word *seen;

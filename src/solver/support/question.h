@@ -24,16 +24,17 @@ typedef enum {
  * the targets. */
 typedef enum {
     REASON_NONE,
-    REASON_DEAD_SQUARE,    /* a crate can reach no target */
-    REASON_FROZEN,         /* crates can never move again, and one is off target */
-    REASON_MATCHING,       /* some crates can reach fewer targets than they number */
-    REASON_WALLED_OFF,     /* the same, because crates frozen on targets are in the way */
-    REASON_PLAYER_SHUT,    /* the player cannot leave a small region without jamming a crate */
-    REASON_TARGET_SHUT,    /* an empty target cannot be got at without jamming a crate */
-    REASON_REGION_SHUT,    /* nor can some other floor */
-    REASON_ALL_PUSHES_JAM, /* any push of any of a few crates jams one */
-    REASON_PATTERN,        /* a few crates cannot all get home, even with the others gone */
-    REASON_EXHAUSTED,      /* every line of play was tried */
+    REASON_DEAD_SQUARE,     /* a crate can reach no target */
+    REASON_FROZEN,          /* crates can never move again, and one is off target */
+    REASON_MATCHING,        /* some crates can reach fewer targets than they number */
+    REASON_WALLED_OFF,      /* the same, because crates frozen on targets are in the way */
+    REASON_PLAYER_SHUT,     /* the player cannot leave a small region without jamming a crate */
+    REASON_TARGET_SHUT,     /* an empty target cannot be got at without jamming a crate */
+    REASON_REGION_SHUT,     /* nor can some other floor */
+    REASON_ALL_PUSHES_JAM,  /* any push of any of a few crates jams one */
+    REASON_PATTERN,         /* a few crates cannot all get home, even with the others gone */
+    REASON_FILLED_TOO_SOON, /* crates frozen on targets leave no order in which to fill the rest */
+    REASON_EXHAUSTED,       /* every line of play was tried */
 } Reason;
 
 /* What the squares at stake in a dead position are. */
