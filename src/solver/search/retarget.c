@@ -22,10 +22,10 @@ typedef struct {
     uint64_t patience, work_without_gain;
 } Retarget;
 
-/* Either may be NULL, for that direction's usual start or goals. */
+/* Where a round goes. Either may be NULL, for the usual start or the true goals. */
 typedef struct {
     const TableEntry *start, *aim;
-} Span;
+} Leg;
 
 static const TableEntry *draw_from_line(Retarget *rounds, Way way)
 {
@@ -37,24 +37,24 @@ static const TableEntry *draw_from_line(Retarget *rounds, Way way)
     return table_entry(table, table_ancestor(table, end, back));
 }
 
-static Span choose_span(Retarget *rounds)
+static Leg choose_leg(Retarget *rounds)
 {
     const Way way = rounds->way;
     const Course *opposite = rounds->contexts[way_opposite(way)].course;
     const bool from_root = way == FORWARD && random_pick(&rounds->random, 100) < ROOT_PERCENT;
-    Span best = {0};
+    Leg best = {0};
     int32_t most = -1;
     for (int32_t i = 0; i < DRAWS; i++) {
-        Span span;
-        span.start = from_root ? NULL : draw_from_line(rounds, way);
-        span.aim = draw_from_line(rounds, way_opposite(way));
-        if (!span.aim)
-            return span;
-        const Word *crates = span.start ? span.start->crates : opposite->goals;
-        const int32_t alike = bits_count_common(crates, span.aim->crates, opposite->grid->words);
+        Leg leg;
+        leg.start = from_root ? NULL : draw_from_line(rounds, way);
+        leg.aim = draw_from_line(rounds, way_opposite(way));
+        if (!leg.aim)
+            return leg;
+        const Word *crates = leg.start ? leg.start->crates : opposite->goals;
+        const int32_t alike = bits_count_common(crates, leg.aim->crates, opposite->grid->words);
         if (alike > most) {
             most = alike;
-            best = span;
+            best = leg;
         }
     }
     return best;
@@ -72,13 +72,13 @@ static void begin_round(Retarget *rounds)
     rounds->work_without_gain = 0;
     SearchContext context = rounds->contexts[rounds->way];
     pool_drain(context.pool);
-    const Span span = choose_span(rounds);
+    const Leg leg = choose_leg(rounds);
     const Course *aim = context.course;
-    if (span.aim) {
-        aim = course_new(context.pool, aim->grid, aim->way, span.aim->crates, NULL, NO_CELL);
+    if (leg.aim) {
+        aim = course_new(context.pool, aim->grid, aim->way, leg.aim->crates, NULL, NO_CELL);
         work_spend(context.counter, course_work(aim));
     }
-    context.start = span.start;
+    context.start = leg.start;
     rounds->best_first = best_first_toward(&context, aim, ++rounds->seed);
 }
 
