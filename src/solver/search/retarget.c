@@ -25,7 +25,7 @@ typedef struct {
 /* Where a round goes. Either may be NULL, for the usual start or the true goals. */
 typedef struct {
     const TableEntry *start, *aim;
-} Leg;
+} RoundEnds;
 
 static const TableEntry *draw_from_line(Retarget *rounds, Way way)
 {
@@ -37,24 +37,24 @@ static const TableEntry *draw_from_line(Retarget *rounds, Way way)
     return table_entry(table, table_ancestor(table, end, back));
 }
 
-static Leg choose_leg(Retarget *rounds)
+static RoundEnds choose_ends(Retarget *rounds)
 {
     const Way way = rounds->way;
     const Course *opposite = rounds->contexts[way_opposite(way)].course;
     const bool from_root = way == FORWARD && random_pick(&rounds->random, 100) < ROOT_PERCENT;
-    Leg best = {0};
+    RoundEnds best = {0};
     int32_t most = -1;
     for (int32_t i = 0; i < DRAWS; i++) {
-        Leg leg;
-        leg.start = from_root ? NULL : draw_from_line(rounds, way);
-        leg.aim = draw_from_line(rounds, way_opposite(way));
-        if (!leg.aim)
-            return leg;
-        const Word *crates = leg.start ? leg.start->crates : opposite->goals;
-        const int32_t alike = bits_count_common(crates, leg.aim->crates, opposite->grid->words);
+        RoundEnds ends;
+        ends.start = from_root ? NULL : draw_from_line(rounds, way);
+        ends.aim = draw_from_line(rounds, way_opposite(way));
+        if (!ends.aim)
+            return ends;
+        const Word *crates = ends.start ? ends.start->crates : opposite->goals;
+        const int32_t alike = bits_count_common(crates, ends.aim->crates, opposite->grid->words);
         if (alike > most) {
             most = alike;
-            best = leg;
+            best = ends;
         }
     }
     return best;
@@ -72,13 +72,13 @@ static void begin_round(Retarget *rounds)
     rounds->work_without_gain = 0;
     SearchContext context = rounds->contexts[rounds->way];
     pool_drain(context.pool);
-    const Leg leg = choose_leg(rounds);
+    const RoundEnds ends = choose_ends(rounds);
     const Course *aim = context.course;
-    if (leg.aim) {
-        aim = course_new(context.pool, aim->grid, aim->way, leg.aim->crates, NULL, NO_CELL);
+    if (ends.aim) {
+        aim = course_new(context.pool, aim->grid, aim->way, ends.aim->crates, NULL, NO_CELL);
         work_spend(context.counter, course_work(aim));
     }
-    context.start = leg.start;
+    context.start = ends.start;
     rounds->best_first = best_first_toward(&context, aim, ++rounds->seed);
 }
 
