@@ -178,6 +178,7 @@ const Subcommand subcommand_convert = {
     .name = "convert",
     .summary = "write levels in another format",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_TO, OPTION_TURN, OPTION_MIRROR, OPTION_UNIQUE, OPTION_LEGEND},
+    .options = {OPTION_LEVELS, OPTION_TO, OPTION_TURN, OPTION_MIRROR, OPTION_UNIQUE, OPTION_LEGEND,
+                OPTION_ENCODING},
     .run = command_convert,
 };

@@ -3,6 +3,7 @@
 
 #include "cli/launch.h"
 #include "cli/output.h"
+#include "cli/selection.h"
 #include "game/editor/editor_session.h"
 #include "store/disk.h"
 #include "store/source.h"
@@ -22,10 +23,11 @@ static Session *open_editor(SessionContext *context, Library *library, const voi
 }
 
 /* Reads levels that cannot be rewritten. */
-static bool open_levels(EditorSource *source, const char *name, Text *error)
+static bool open_levels(EditorSource *source, const char *name, const ReadOptions *read_with,
+                        Text *error)
 {
     Collection *levels = collection_new();
-    if (!source_load(levels, name, NULL, error)) {
+    if (!source_load(levels, name, read_with, error)) {
         collection_free(levels);
         return false;
     }
@@ -34,29 +36,33 @@ static bool open_levels(EditorSource *source, const char *name, Text *error)
 }
 
 /* `path` is NULL for the player's own pack. */
-static bool open_file(EditorSource *source, const char *path, Text *error)
+static bool open_file(EditorSource *source, const char *path, const ReadOptions *read_with,
+                      Text *error)
 {
     Text cause = {0};
-    const LevelFileResult result = editor_source_open_file(source, path, &cause);
+    const LevelFileResult result =
+        editor_source_open_file(source, path, &read_with->encoding, &cause);
     const bool other_kind = result == LEVEL_FILE_NOT_TEXT && path;
     if (result != LEVEL_FILE_OK && !other_kind)
         problem_format(error, path ? path : OWN_PACK_NAME, 0, text_string(&cause));
     text_free(&cause);
-    return other_kind ? open_levels(source, path, error) : result == LEVEL_FILE_OK;
+    return other_kind ? open_levels(source, path, read_with, error) : result == LEVEL_FILE_OK;
 }
 
 /* A name that is neither a file's nor a pack's is that of a new file. */
-static bool open_named(EditorSource *source, const char *name, Text *error)
+static bool open_named(EditorSource *source, const char *name, const ReadOptions *read_with,
+                       Text *error)
 {
     if (strcmp(name, "-") == 0)
-        return open_levels(source, name, error);
+        return open_levels(source, name, read_with, error);
     Packs packs = packs_find();
     const Pack *pack = NULL;
     for (size_t i = 0; i < packs.count && disk_stamp(name) == 0; i++)
         if (strcmp(packs.items[i].name, name) == 0)
             pack = &packs.items[i];
-    const bool opened = pack && !pack->path ? open_levels(source, name, error)
-                                            : open_file(source, pack ? pack->path : name, error);
+    const bool opened = pack && !pack->path
+                            ? open_levels(source, name, read_with, error)
+                            : open_file(source, pack ? pack->path : name, read_with, error);
     packs_free(&packs);
     return opened;
 }
@@ -66,7 +72,9 @@ static bool open_source(EditorSource *source, const Options *options, Text *erro
     const char *name = options->operand_count > 0 ? options->operands[0]
                        : source_piped()           ? "-"
                                                   : NULL;
-    if (!(name ? open_named(source, name, error) : open_file(source, NULL, error)))
+    const ReadOptions read_with = selection_read_options(options);
+    if (!(name ? open_named(source, name, &read_with, error)
+               : open_file(source, NULL, &read_with, error)))
         return false;
     const size_t count =
         collection_count(source->levels ? source->levels : source->file.collection);
@@ -96,6 +104,6 @@ const Subcommand subcommand_edit = {
     .name = "edit",
     .summary = "draw levels, with the solver at your side",
     .operands = OPERANDS_FILE,
-    .options = {OPTION_LEVEL},
+    .options = {OPTION_LEVEL, OPTION_ENCODING},
     .run = command_edit,
 };

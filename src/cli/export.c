@@ -137,6 +137,6 @@ const Subcommand subcommand_export = {
     .name = "export",
     .summary = "write your own solutions, as .sok",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_GAMES, OPTION_LEGEND},
+    .options = {OPTION_LEVELS, OPTION_GAMES, OPTION_LEGEND, OPTION_ENCODING},
     .run = command_export,
 };

@@ -16,13 +16,14 @@
 #include "host/key.h"
 
 /* The policy is the only way in which the rest of the program learns that it runs on a host. */
-static Policy make_policy(HostVisit *visit)
+static Policy make_policy(HostVisit *visit, const char *too_large)
 {
     return (Policy){
         .hides_paths = true,
         .forbids_suspend = true,
         .idle_seconds = visit->limits.idle_seconds,
         .resumes = true,
+        .input = {(size_t)visit->limits.upload_kib * 1024, too_large},
         .most_seconds = visit->limits.solver_seconds,
         .most_mib = visit->limits.solver_mib,
         .most_threads = 1,
@@ -93,7 +94,9 @@ static Status export_solutions(const Policy *policy)
 
 static Status serve(HostVisit *visit, const HostRequest *request)
 {
-    const Policy policy = make_policy(visit);
+    char too_large[sizeof HOST_UPLOAD_TOO_LARGE + sizeof "4294967295"];
+    snprintf(too_large, sizeof too_large, HOST_UPLOAD_TOO_LARGE, visit->limits.upload_kib);
+    const Policy policy = make_policy(visit, too_large);
     switch (request->kind) {
     case REQUEST_PLAY:
     case REQUEST_DUNGEON:

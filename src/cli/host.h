@@ -2,10 +2,15 @@
 #ifndef CLI_HOST_H
 #define CLI_HOST_H
 
+#include <inttypes.h>
+
 #include "cli/subcommand.h"
 #include "game/session/policy.h"
 #include "host/request.h"
 #include "host/visit.h"
+
+#define HOST_UPLOAD_TOO_LARGE                                                                      \
+    "this host's limit on such an upload is %" PRIu32 " KiB, once unpacked"
 
 /* Carries out --players, --remove-name and --ban. */
 Status host_administer(Store *host, const Options *options);

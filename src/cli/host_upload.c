@@ -27,13 +27,6 @@ static Status confirm(Text *line)
     return STATUS_OK;
 }
 
-static void complain_of_size(uint32_t most_kib)
-{
-    output_complain("nothing was kept: this host's limit on such an upload is %" PRIu32
-                    " KiB, once unpacked",
-                    most_kib);
-}
-
 static bool receive(const HostLimits *limits, uint32_t most_kib, Text *bytes)
 {
     if (isatty(STDIN_FILENO)) {
@@ -43,7 +36,7 @@ static bool receive(const HostLimits *limits, uint32_t most_kib, Text *bytes)
     const ClientResult result = client_read_all(STDIN_FILENO, (size_t)most_kib * 1024,
                                                 clock_seconds() + limits->idle_seconds, bytes);
     if (result == CLIENT_TOO_MUCH)
-        complain_of_size(most_kib);
+        output_complain("nothing was kept: " HOST_UPLOAD_TOO_LARGE, most_kib);
     else if (result == CLIENT_TOO_SLOW)
         output_complain("nothing was kept: the upload took more than %" PRIu32 " s",
                         limits->idle_seconds);
@@ -52,20 +45,20 @@ static bool receive(const HostLimits *limits, uint32_t most_kib, Text *bytes)
     return result == CLIENT_SENT && bytes->length > 0;
 }
 
-static bool read_upload(Collection *collection, const Text *bytes, uint32_t most_kib)
+static bool read_upload(Collection *collection, const Text *bytes, const Policy *policy)
 {
+    const ReadOptions read_with = selection_read_options(&(Options){0});
     Text error = {0};
-    const bool read =
-        read_levels(collection, "upload", bytes->bytes, bytes->length, NULL, &error) == READ_OK;
-    const bool fits = collection_extent(collection).spent <= (size_t)most_kib * 1024;
-    if (!read)
-        output_complain("%s", error.bytes);
-    else if (!fits)
-        complain_of_size(most_kib);
-    else
+    collection_set_limit(collection, policy->input);
+    const bool read = read_levels(collection, "upload", bytes->bytes, bytes->length, &read_with,
+                                  &error) == READ_OK;
+    collection_set_limit(collection, USUAL_INPUT_LIMIT);
+    if (read)
         output_complain_lines(collection_warnings(collection));
+    else
+        output_complain("nothing was kept: %s", error.bytes);
     text_free(&error);
-    return read && fits;
+    return read;
 }
 
 /* Moves that come with no board are tried on the built-in levels. */
@@ -118,14 +111,13 @@ static Status add_pack(const Collection *collection, const Policy *policy, const
     return confirm(&line);
 }
 
-static Status take_levels(const HostVisit *visit, const Policy *policy, const HostRequest *request,
-                          const Text *bytes)
+static Status take_levels(const Policy *policy, const HostRequest *request, const Text *bytes)
 {
     Collection *collection = collection_new();
     if (request->kind == REQUEST_IMPORT)
         collection_accept_bare(collection);
     Status status = STATUS_TROUBLE;
-    if (read_upload(collection, bytes, visit->limits.upload_kib))
+    if (read_upload(collection, bytes, policy))
         status = request->kind == REQUEST_IMPORT ? import_upload(collection, policy)
                                                  : add_pack(collection, policy, request->name);
     collection_free(collection);
@@ -180,8 +172,8 @@ Status host_upload(HostVisit *visit, const Policy *policy, const HostRequest *re
     if (receive(&visit->limits, is_settings && limit > SETTINGS_MAX_KIB ? SETTINGS_MAX_KIB : limit,
                 &bytes)) {
         if (policy_begin_search(policy, &never_cancelled)) {
-            status = is_settings ? take_settings(policy, &bytes)
-                                 : take_levels(visit, policy, request, &bytes);
+            status =
+                is_settings ? take_settings(policy, &bytes) : take_levels(policy, request, &bytes);
             policy_end_search(policy);
         } else {
             output_complain("nothing was kept: this host is too busy; try again in a moment");

@@ -183,6 +183,6 @@ const Subcommand subcommand_import = {
     .name = "import",
     .summary = "take in your solutions and saved games",
     .operands = OPERANDS_SOME_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_LEGEND, OPTION_JSON},
+    .options = {OPTION_LEVELS, OPTION_LEGEND, OPTION_ENCODING, OPTION_JSON},
     .run = command_import,
 };

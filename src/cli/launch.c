@@ -21,6 +21,7 @@ static void open_application(Application *application, const Startup *startup, b
                              Outcome *greeting)
 {
     const SessionContext context = {.policy = startup->policy,
+                                    .encoding = startup->settings.encoding,
                                     .budget = startup->settings.budget,
                                     .wake_fd = startup->waker.write_fd,
                                     .real_time = real_time,

@@ -114,6 +114,6 @@ const Subcommand subcommand_list = {
     .name = "list",
     .summary = "list levels",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_LEGEND, OPTION_JSON, OPTION_PACKS},
+    .options = {OPTION_LEVELS, OPTION_LEGEND, OPTION_ENCODING, OPTION_JSON, OPTION_PACKS},
     .run = command_list,
 };

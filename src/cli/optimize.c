@@ -202,6 +202,6 @@ const Subcommand subcommand_optimize = {
     .summary = "shorten solutions",
     .operands = OPERANDS_SOURCES,
     .options = {OPTION_LEVELS, OPTION_MOVES, OPTION_BY, OPTION_TIME, OPTION_MEMORY, OPTION_JOBS,
-                OPTION_MAX_POSITIONS, OPTION_LEGEND, OPTION_JSON},
+                OPTION_MAX_POSITIONS, OPTION_LEGEND, OPTION_ENCODING, OPTION_JSON},
     .run = command_optimize,
 };

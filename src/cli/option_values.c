@@ -119,6 +119,13 @@ void option_read_legend(OptionValue *value, const OptionRow *row, const char *te
     legend_parse(&value->legend, text, fault);
 }
 
+void option_read_encoding(OptionValue *value, const OptionRow *row, const char *text, Text *fault)
+{
+    (void)row;
+    if (!decode_choose(&value->encoding, text))
+        text_format(fault, "'%s' is no encoding that iconv knows, such as GBK", text);
+}
+
 void option_read_moves(OptionValue *value, const OptionRow *row, const char *text, Text *fault)
 {
     (void)row;

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTION_VALUES_H
 #define CLI_OPTION_VALUES_H
 
-#include "formats/text/legend.h"
+#include "formats/document.h"
 
 /* Levels `first` to `last`, counting from 1. A `last` of 0 means to the end. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     double seconds;
     Text text;
     Legend legend;
+    Encoding encoding;
     LevelRange *ranges;
     size_t range_count;
 } OptionValue;
@@ -44,15 +45,16 @@ struct OptionRow {
     const char *keys, *keys_in_words;
 };
 
-OptionReader option_read_number;  /* `number`, from the row's least to its most */
-OptionReader option_read_choice;  /* `number`: the value of the word chosen */
-OptionReader option_read_size;    /* `width` and `height` */
-OptionReader option_read_seconds; /* `seconds`, above 0 */
-OptionReader option_read_levels;  /* `ranges`, in the order given */
-OptionReader option_read_legend;  /* `legend` */
-OptionReader option_read_moves;   /* `text`: plain LURD */
-OptionReader option_read_word;    /* `text`: as it was given */
-OptionReader option_read_keys;    /* `text`: the row's keys, without any white space */
+OptionReader option_read_number;   /* `number`, from the row's least to its most */
+OptionReader option_read_choice;   /* `number`: the value of the word chosen */
+OptionReader option_read_size;     /* `width` and `height` */
+OptionReader option_read_seconds;  /* `seconds`, above 0 */
+OptionReader option_read_levels;   /* `ranges`, in the order given */
+OptionReader option_read_legend;   /* `legend` */
+OptionReader option_read_encoding; /* `encoding` */
+OptionReader option_read_moves;    /* `text`: plain LURD */
+OptionReader option_read_word;     /* `text`: as it was given */
+OptionReader option_read_keys;     /* `text`: the row's keys, without any white space */
 
 /* Appends what stands for the value in help, such as "N" or "moves|pushes". */
 void option_show_value(Text *out, const OptionRow *row);

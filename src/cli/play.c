@@ -67,13 +67,19 @@ static Packs find_sources(const Options *options)
     return sources;
 }
 
+/* The levels that the command line names. */
+typedef struct {
+    const Options *options;
+    const ReadOptions *read_with;
+} NamedLevels;
+
 static Session *open_sources(SessionContext *context, Library *library, const void *argument,
                              Outcome *outcome)
 {
-    const Options *options = argument;
-    const Packs sources = find_sources(options);
+    const NamedLevels *named = argument;
+    const Packs sources = find_sources(named->options);
     if (sources.count > 0)
-        library_set_sources(library, sources, &options->values[OPTION_LEGEND].legend);
+        library_set_sources(library, sources, named->read_with);
     return puzzle_session_open(context, library, outcome);
 }
 
@@ -98,7 +104,7 @@ static Status command_play(const Options *options)
                              .name = text_string(&name),
                              .level = (size_t)options_number(options, OPTION_LEVEL),
                              .open = open_sources,
-                             .argument = options};
+                             .argument = &(NamedLevels){options, &selection.read_with}};
     const Status status = launch_game(&opening, &(Policy){0}, lines);
     text_free(&name);
     return status;
@@ -108,6 +114,6 @@ const Subcommand subcommand_play = {
     .name = "play",
     .summary = "play levels",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVEL, OPTION_LEGEND, OPTION_LINES},
+    .options = {OPTION_LEVEL, OPTION_LEGEND, OPTION_ENCODING, OPTION_LINES},
     .run = command_play,
 };

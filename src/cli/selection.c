@@ -2,23 +2,45 @@
 #include "cli/selection.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "cli/output.h"
 #include "store/packs.h"
 #include "store/source.h"
+#include "tui/common/settings.h"
 
-static bool load_sources(Collection *collection, const Options *options, Text *error)
+/* The config's other faults are no concern of a command that reads levels. */
+static Encoding configured_encoding(void)
 {
-    const Legend *legend = &options->values[OPTION_LEGEND].legend;
+    Config config = config_load();
+    Settings settings;
+    settings_read(&settings, &config);
+    for (char *rest = config.faults.bytes, *line; rest && (line = strtok_r(rest, "\n", &rest));)
+        if (strstr(line, ": encoding "))
+            output_complain("%s", line);
+    config_free(&config);
+    return settings.encoding;
+}
+
+ReadOptions selection_read_options(const Options *options)
+{
+    const OptionValue *given = &options->values[OPTION_ENCODING];
+    return (ReadOptions){.legend = options->values[OPTION_LEGEND].legend,
+                         .encoding = given->given ? given->encoding : configured_encoding()};
+}
+
+static bool load_sources(Collection *collection, const Options *options,
+                         const ReadOptions *read_with, Text *error)
+{
     bool loaded = true;
     for (size_t i = 0; loaded && i < options->operand_count; i++)
-        loaded = source_load(collection, options->operands[i], legend, error);
+        loaded = source_load(collection, options->operands[i], read_with, error);
     if (options->operand_count > 0)
         return loaded;
     /* With --lines, standard input holds the player's commands. */
     if (source_piped() && !options_use_input(options) && !options_given(options, OPTION_LINES))
-        return source_load(collection, "-", legend, error);
+        return source_load(collection, "-", read_with, error);
     for (size_t i = 0; loaded && i < builtin_pack_count; i++)
         loaded = pack_load(collection, &(Pack){.builtin = &builtin_packs[i]}, NULL, error);
     return loaded;
@@ -61,11 +83,12 @@ bool selection_load(Selection *selection, const Options *options)
 
 bool selection_load_into(Selection *selection, Collection *collection, const Options *options)
 {
-    *selection =
-        (Selection){.collection = collection, .jobs = options_number(options, OPTION_JOBS)};
+    *selection = (Selection){.collection = collection,
+                             .read_with = selection_read_options(options),
+                             .jobs = options_number(options, OPTION_JOBS)};
     const OptionValue *list = &options->values[OPTION_LEVELS];
     Text error = {0};
-    if (load_sources(collection, options, &error) &&
+    if (load_sources(collection, options, &selection->read_with, &error) &&
         check_exists(options_number(options, OPTION_LEVEL), collection_count(collection), &error) &&
         (!list->given || choose_levels(selection, list, &error))) {
         output_complain_lines(collection_warnings(collection));

@@ -8,10 +8,14 @@
 
 typedef struct {
     Collection *collection;
+    ReadOptions read_with;
     size_t *indexes; /* of the chosen levels, in the order named; NULL if all are chosen */
     size_t index_count;
     uint32_t jobs; /* how many levels a walk visits at once */
 } Selection;
+
+/* How to read levels: by --legend, and by --encoding or else the config file. */
+ReadOptions selection_read_options(const Options *options);
 
 /* Reads the SOURCEs; with none, piped input, or else every built-in pack. Prints warnings, and on
  * failure the reason, after which there is nothing to free and the status is STATUS_TROUBLE. */

@@ -208,6 +208,6 @@ const Subcommand subcommand_solve = {
     .operands = OPERANDS_SOURCES,
     .options = {OPTION_LEVELS, OPTION_AFTER, OPTION_TIME, OPTION_MEMORY, OPTION_THREADS,
                 OPTION_JOBS, OPTION_MAX_POSITIONS, OPTION_BFS, OPTION_OPTIMAL, OPTION_LEGEND,
-                OPTION_TO_SOK, OPTION_JSON},
+                OPTION_ENCODING, OPTION_TO_SOK, OPTION_JSON},
     .run = command_solve,
 };

@@ -90,6 +90,6 @@ const Subcommand subcommand_verify = {
     .name = "verify",
     .summary = "check solutions",
     .operands = OPERANDS_SOURCES,
-    .options = {OPTION_LEVELS, OPTION_MOVES, OPTION_LEGEND, OPTION_JSON},
+    .options = {OPTION_LEVELS, OPTION_MOVES, OPTION_LEGEND, OPTION_ENCODING, OPTION_JSON},
     .run = command_verify,
 };

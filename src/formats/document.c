@@ -17,16 +17,21 @@
 typedef struct {
     Collection *collection;
     const char *name;
+    const ReadOptions *options;
     const Legend *legend; /* NULL if there is none */
     Extent before;
     Problem problem;
+    Problem doubt; /* about its encoding; the line is 0 if there is none */
 } Document;
 
-static Document begin(Collection *collection, const char *name, const Legend *legend)
+static Document begin(Collection *collection, const char *name, const ReadOptions *options)
 {
+    static const ReadOptions usual;
+    options = options ? options : &usual;
     return (Document){.collection = collection,
                       .name = name,
-                      .legend = legend && legend->count > 0 ? legend : NULL,
+                      .options = options,
+                      .legend = options->legend.count > 0 ? &options->legend : NULL,
                       .before = collection_extent(collection)};
 }
 
@@ -34,6 +39,11 @@ static ReadResult refuse(Document *document, ReadResult result, uint32_t line, c
 {
     problem_set(&document->problem, line, "%s", cause);
     return result;
+}
+
+static ReadResult refuse_size(Document *document)
+{
+    return refuse(document, READ_FAILED, 0, collection_room(document->collection).refusal);
 }
 
 /* Takes out what the file has added. The work that it took still counts toward the limit. */
@@ -48,15 +58,19 @@ static ReadResult finish(Document *document, ReadResult result, Text *error)
     if (result != READ_OK) {
         problem_format(error, document->name, document->problem.line, document->problem.cause);
         take_back(document);
+    } else if (document->doubt.line > 0) {
+        collection_warn_at(document->collection, document->name, document->doubt.line,
+                           document->doubt.cause);
     }
     return result;
 }
 
 static ReadResult decode(Document *document, Text *text, const char *bytes, size_t length)
 {
-    const char *fault = length <= INPUT_MAX_BYTES && collection_spend(document->collection, length)
-                            ? decode_text(text, bytes, length)
-                            : INPUT_TOO_LARGE;
+    if (!collection_spend(document->collection, length))
+        return refuse_size(document);
+    const char *fault =
+        decode_file(text, bytes, length, &document->options->encoding, &document->doubt);
     return fault ? refuse(document, READ_FAILED, 0, fault) : READ_OK;
 }
 
@@ -104,7 +118,7 @@ static ReadResult read_text(Document *document, const char *text)
         snapshots_fill(text))
         fits = read_snapshots(document, text, true);
     if (!fits)
-        return refuse(document, READ_FAILED, 0, INPUT_TOO_LARGE);
+        return refuse_size(document);
     if (check_found(document, "no levels found") == READ_OK)
         return READ_OK;
     const uint32_t grid = grid_find(text);
@@ -192,9 +206,9 @@ static const char *why_not_text(const char *bytes, size_t length)
 }
 
 ReadResult document_read(Collection *collection, const char *name, const char *bytes, size_t length,
-                         const Legend *legend, Text *error)
+                         const ReadOptions *options, Text *error)
 {
-    Document document = begin(collection, name, legend);
+    Document document = begin(collection, name, options);
     const char *not_text = length > INPUT_MAX_BYTES ? NULL : why_not_text(bytes, length);
     Text text = {0};
     ReadResult result = not_text ? refuse(&document, READ_NO_LEVELS, 0, not_text)
@@ -206,13 +220,14 @@ ReadResult document_read(Collection *collection, const char *name, const char *b
 }
 
 ReadResult document_read_solutions(Collection *collection, const char *name, const char *bytes,
-                                   size_t length, bool bare, Text *error)
+                                   size_t length, const ReadOptions *options, bool bare,
+                                   Text *error)
 {
-    Document document = begin(collection, name, NULL);
+    Document document = begin(collection, name, options);
     Text text = {0};
     ReadResult result = decode(&document, &text, bytes, length);
     if (result == READ_OK && !read_snapshots(&document, text_string(&text), bare))
-        result = refuse(&document, READ_FAILED, 0, INPUT_TOO_LARGE);
+        result = refuse_size(&document);
     text_free(&text);
     const Extent after = collection_extent(collection);
     if (result == READ_OK && after.solutions == document.before.solutions &&
@@ -238,18 +253,19 @@ static bool lines_match(const char *text, const char *bytes, size_t length)
     uint32_t lines = 1;
     for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n'))
         lines++;
-    return lines == decode_form(bytes, length).lines;
+    return lines == decode_form(bytes, length, &(Encoding){0}).lines;
 }
 
-const char *document_why_not_editable(const char *bytes, size_t length)
+const char *document_why_not_editable(const char *bytes, size_t length, const Encoding *encoding)
 {
     if (unpack_detect(bytes, length))
         return "compressed, or an archive";
     if (length > 0 && why_not_text(bytes, length))
         return "not text";
     Text text = {0};
-    const char *why = decode_text(&text, bytes, length) ? "not readable as text"
-                                                        : why_not_plain(text_string(&text));
+    const char *why = decode_file(&text, bytes, length, encoding, &(Problem){0})
+                          ? "not readable as text"
+                          : why_not_plain(text_string(&text));
     if (!why && !lines_match(text_string(&text), bytes, length))
         why = "text with Unicode line separators";
     text_free(&text);

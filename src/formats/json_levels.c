@@ -349,7 +349,7 @@ static JsonResult read_value(JsonReader *reader, const char **at, uint32_t *line
     walk(reader, "", value);
     json_decref(value);
     if (!reader->fits)
-        problem_set(problem, 0, INPUT_TOO_LARGE);
+        problem_set(problem, 0, "%s", collection_room(reader->collection).refusal);
     return reader->fits ? JSON_READ : JSON_PAST_LIMIT;
 }
 

@@ -43,7 +43,7 @@ static bool fetch(const FileTree *tree, const char *path, Text *bytes, Text *err
 
 /* Adds the .sol file, if any, that goes with a file which has just added `level_count` levels. */
 static void add_solutions(Collection *collection, const FileTree *tree, const char *levels_path,
-                          size_t level_count)
+                          size_t level_count, const ReadOptions *options)
 {
     if (!has_extension(levels_path, ".sok") && !has_extension(levels_path, ".xsb"))
         return;
@@ -54,7 +54,7 @@ static void add_solutions(Collection *collection, const FileTree *tree, const ch
     if (level_count != 1 && !collection_accepts_bare(collection))
         problem_format(&error, path, 0, "passed over, as the file beside it has several levels");
     else if (fetch(tree, path, &bytes, &error))
-        document_read_solutions(collection, path, text_string(&bytes), bytes.length,
+        document_read_solutions(collection, path, text_string(&bytes), bytes.length, options,
                                 level_count != 1, &error);
     if (error.length > 0)
         collection_warn(collection, error.bytes);
@@ -64,16 +64,16 @@ static void add_solutions(Collection *collection, const FileTree *tree, const ch
 }
 
 ReadResult read_file(Collection *collection, const FileTree *tree, const char *path,
-                     const Legend *legend, Text *error)
+                     const ReadOptions *options, Text *error)
 {
     const size_t before = collection_count(collection);
     Text bytes = {0};
     ReadResult result = READ_FAILED;
     if (fetch(tree, path, &bytes, error))
-        result = read_levels(collection, path, text_string(&bytes), bytes.length, legend, error);
+        result = read_levels(collection, path, text_string(&bytes), bytes.length, options, error);
     text_free(&bytes);
     if (result == READ_OK)
-        add_solutions(collection, tree, path, collection_count(collection) - before);
+        add_solutions(collection, tree, path, collection_count(collection) - before, options);
     return result;
 }
 
@@ -145,18 +145,18 @@ static ReadResult report_end(FolderReport *report, const char *name, Text *error
 }
 
 ReadResult read_folder(Collection *collection, const FileTree *tree, const char *name,
-                       char *const *paths, size_t count, const Legend *legend, Text *error)
+                       char *const *paths, size_t count, const ReadOptions *options, Text *error)
 {
     FolderReport report = {0};
     for (size_t i = 0; i < count; i++)
         if (is_read_alone(collection, tree, paths[i]) && tree->has(tree->context, paths[i]))
             report_file(&report, collection,
-                        read_file(collection, tree, paths[i], legend, &report.fault));
+                        read_file(collection, tree, paths[i], options, &report.fault));
     return report_end(&report, name, error);
 }
 
 static ReadResult read_member(Collection *collection, const FileTree *tree,
-                              const ArchiveMember *member, const Legend *legend, Text *error)
+                              const ArchiveMember *member, const ReadOptions *options, Text *error)
 {
     if (member->fault) {
         problem_format(error, member->path, 0, member->fault);
@@ -164,15 +164,16 @@ static ReadResult read_member(Collection *collection, const FileTree *tree,
     }
     const size_t before = collection_count(collection);
     const ReadResult result = document_read(collection, member->path, text_string(&member->bytes),
-                                            member->bytes.length, legend, error);
+                                            member->bytes.length, options, error);
     if (result == READ_OK)
-        add_solutions(collection, tree, member->path, collection_count(collection) - before);
+        add_solutions(collection, tree, member->path, collection_count(collection) - before,
+                      options);
     return result;
 }
 
 /* Unlike a folder's, an archive's files count toward the limit even when they are passed over. */
 static ReadResult read_members(Collection *collection, const Unpacked *archive, const char *name,
-                               const Legend *legend, Text *error)
+                               const ReadOptions *options, Text *error)
 {
     const FileTree tree = read_archive_tree(archive);
     FolderReport report = {0};
@@ -181,23 +182,23 @@ static ReadResult read_members(Collection *collection, const Unpacked *archive, 
         const ArchiveMember *member = &archive->members[i];
         if (is_read_alone(collection, &tree, member->path))
             report_file(&report, collection,
-                        read_member(collection, &tree, member, legend, &report.fault));
+                        read_member(collection, &tree, member, options, &report.fault));
         fits = collection_spend(collection, 0);
     }
     if (!fits) {
         report.found = false;
         text_cut(&report.first_fault, 0);
-        problem_format(&report.first_fault, name, 0, INPUT_TOO_LARGE);
+        problem_format(&report.first_fault, name, 0, collection_room(collection).refusal);
     }
     return report_end(&report, name, error);
 }
 
 static ReadResult read_packed(Collection *collection, const char *name, const char *bytes,
-                              size_t length, const Legend *legend, Text *error)
+                              size_t length, const ReadOptions *options, Text *error)
 {
     Unpacked unpacked;
     Problem problem;
-    if (!unpack(&unpacked, name, bytes, length, &problem)) {
+    if (!unpack(&unpacked, name, bytes, length, collection_room(collection), &problem)) {
         problem_format(error, name, 0, problem.cause);
         return READ_FAILED;
     }
@@ -206,20 +207,20 @@ static ReadResult read_packed(Collection *collection, const char *name, const ch
         collection_warn(collection, line);
     }
     const ReadResult result =
-        unpacked.is_archive ? read_members(collection, &unpacked, name, legend, error)
+        unpacked.is_archive ? read_members(collection, &unpacked, name, options, error)
                             : document_read(collection, name, text_string(&unpacked.members->bytes),
-                                            unpacked.members->bytes.length, legend, error);
+                                            unpacked.members->bytes.length, options, error);
     unpack_free(&unpacked);
     return result;
 }
 
 ReadResult read_levels(Collection *collection, const char *name, const char *bytes, size_t length,
-                       const Legend *legend, Text *error)
+                       const ReadOptions *options, Text *error)
 {
     const Extent before = collection_extent(collection);
     const ReadResult result = length <= INPUT_MAX_BYTES && unpack_detect(bytes, length)
-                                  ? read_packed(collection, name, bytes, length, legend, error)
-                                  : document_read(collection, name, bytes, length, legend, error);
+                                  ? read_packed(collection, name, bytes, length, options, error)
+                                  : document_read(collection, name, bytes, length, options, error);
     if (result != READ_OK)
         collection_cut(collection, before);
     return result;

@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/document.h"
 #include "formats/model/notes.h"
 #include "formats/rewrite_level.h"
 
@@ -18,6 +17,7 @@ enum { NUMBER_BYTES = 24 };
 
 typedef struct {
     Splice splice;
+    const ReadOptions *options;
     const Collection *old;
     size_t old_count;
     const Revision *levels;
@@ -156,8 +156,8 @@ static size_t first_misread(const FileRewrite *file)
     Collection *read = collection_new();
     Text error = {0};
     size_t good = 0;
-    if (!document_why_not_editable(text_string(out), out->length) &&
-        document_read(read, "", text_string(out), out->length, NULL, &error) == READ_OK &&
+    if (!document_why_not_editable(text_string(out), out->length, &file->options->encoding) &&
+        document_read(read, "", text_string(out), out->length, file->options, &error) == READ_OK &&
         (file->old_count == 0 ||
          same_heading(collection_heading(read), collection_heading(file->old)))) {
         for (; good < file->count && good < collection_count(read); good++) {
@@ -214,11 +214,12 @@ static bool try_with_numbers(FileRewrite *file)
 bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
                   Text *error)
 {
-    FileRewrite file = {.old = original->collection,
+    FileRewrite file = {.options = &original->options,
+                        .old = original->collection,
                         .old_count = collection_count(original->collection),
                         .levels = levels,
                         .count = count};
-    splice_open(&file.splice, original->bytes, original->length);
+    splice_open(&file.splice, original->bytes, original->length, &original->options.encoding);
     const size_t misread = try_styles(&file);
     const bool done = misread == 0 || try_with_numbers(&file);
     if (done)

@@ -2,6 +2,7 @@
 #ifndef FORMATS_REWRITE_H
 #define FORMATS_REWRITE_H
 
+#include "formats/document.h"
 #include "formats/revision.h"
 
 /* A file that document_why_not_editable() accepts, and the levels that were read from it. It may be
@@ -10,6 +11,7 @@ typedef struct {
     const char *bytes;
     size_t length;
     const Collection *collection;
+    ReadOptions options; /* with which they were read */
 } OriginalFile;
 
 /* Appends the file with these levels, in this order, in place of its own. Of a level that came from

@@ -100,7 +100,7 @@ static void end_level(SlcReader *reader)
     entry_inspect(&entry, reader->file_fault);
     collection_add(reader->collection, &entry);
     if (!collection_spend(reader->collection, expansion))
-        refuse(reader, INPUT_TOO_LARGE);
+        refuse(reader, collection_room(reader->collection).refusal);
 }
 
 /* A stray bar at either end of a row is no square, and neither is a line end. */
@@ -175,8 +175,8 @@ static void XMLCALL check_entity(void *data, const char *name, int is_parameter,
     if (!value)
         refuse(reader, "an XML entity names another file, which is never read");
     else if (memchr(value, '&', (size_t)length) ||
-             (uint64_t)length * reader->references > INPUT_MAX_BYTES)
-        refuse(reader, "an XML entity could expand past the limit of 64 MiB of input");
+             (uint64_t)length * reader->references > collection_room(reader->collection).bytes)
+        refuse(reader, "an XML entity could expand past the limit on input");
 }
 
 /* Appends the text with HTML's named entities as numeric ones. Files rely on a DTD for those, which

@@ -6,13 +6,13 @@
 
 #include "base/memory.h"
 
-void splice_open(Splice *splice, const char *bytes, size_t length)
+void splice_open(Splice *splice, const char *bytes, size_t length, const Encoding *encoding)
 {
     *splice = (Splice){.bytes = bytes,
-                       .form = decode_form(bytes, length),
+                       .form = decode_form(bytes, length, encoding),
                        .offsets = decode_line_offsets(bytes, length)};
     splice->end = splice->form.lines + 1;
-    decode_text(&splice->decoded, bytes, length);
+    decode_file(&splice->decoded, bytes, length, encoding, &(Problem){0});
     text_add_char(&splice->decoded, '\n');
     splice->lines = memory_new(splice->end, sizeof *splice->lines);
     char *at = splice->decoded.bytes;

@@ -17,8 +17,8 @@ typedef struct {
     bool lacks_character; /* some new text could not be put in the file's encoding */
 } Splice;
 
-/* The bytes must be editable text, and outlast the splice. */
-void splice_open(Splice *splice, const char *bytes, size_t length);
+/* The bytes must be editable text, and they and the encoding must outlast the splice. */
+void splice_open(Splice *splice, const char *bytes, size_t length, const Encoding *encoding);
 void splice_close(Splice *splice);
 
 /* Empties the new file, but for any byte order mark. */

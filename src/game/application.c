@@ -75,7 +75,7 @@ void application_open(Application *application, SessionContext given, const Open
     context->progress = progress_new(context->store);
     library_open(library, opening->collection, opening->name, context->store, context->progress,
                  context->wake_fd);
-    library_set_policy(library, context->policy);
+    library_configure(library, context->policy, &context->encoding);
     if (opening->level > 0)
         library_choose(library, library->current, opening->level - 1);
     const Choice first = opening->collection ? CHOICE_LEVEL : kind_last_played(context);

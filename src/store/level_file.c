@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "formats/document.h"
 #include "formats/model/limits.h"
 #include "store/disk.h"
 #include "store/packs.h"
@@ -27,23 +26,25 @@ static LevelFileResult fail(Text *error, int code)
 static bool read_editable(LevelFile *file)
 {
     const char *bytes = text_string(&file->bytes);
-    if (document_why_not_editable(bytes, file->bytes.length))
+    if (document_why_not_editable(bytes, file->bytes.length, &file->options.encoding))
         return false;
     Text ignored = {0};
-    const ReadResult result =
-        document_read(file->collection, file->path, bytes, file->bytes.length, NULL, &ignored);
+    const ReadResult result = document_read(file->collection, file->path, bytes, file->bytes.length,
+                                            &file->options, &ignored);
     text_free(&ignored);
     return result == READ_NO_LEVELS ||
            (result == READ_OK && collection_entry(file->collection, 0).lines.first > 0);
 }
 
-LevelFileResult level_file_open(LevelFile *file, const char *path, Text *error)
+LevelFileResult level_file_open(LevelFile *file, const char *path, const Encoding *encoding,
+                                Text *error)
 {
     *file = (LevelFile){0};
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return LEVEL_FILE_NOT_TEXT;
     file->path = memory_copy_string(path);
+    file->options = (ReadOptions){.encoding = *encoding};
     file->collection = collection_new();
     const int code = disk_read(path, INPUT_MAX_BYTES, &file->bytes);
     const LevelFileResult result = code != 0 && code != ENOENT ? fail(error, code)

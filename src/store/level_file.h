@@ -2,10 +2,11 @@
 #ifndef STORE_LEVEL_FILE_H
 #define STORE_LEVEL_FILE_H
 
-#include "formats/model/collection.h"
+#include "formats/document.h"
 
 typedef struct {
     char *path;
+    ReadOptions options;
     Text bytes;             /* as they were read; empty if there was no file */
     Collection *collection; /* the levels in those bytes */
     Text on_disk;           /* what was last read or written, and so what should still be there */
@@ -21,7 +22,8 @@ typedef enum {
 
 /* Reads a file, which need not exist or have any level. With LEVEL_FILE_FAILED, the reason has been
  * appended to `error`, without the path. Only with LEVEL_FILE_OK is there anything to close. */
-LevelFileResult level_file_open(LevelFile *file, const char *path, Text *error);
+LevelFileResult level_file_open(LevelFile *file, const char *path, const Encoding *encoding,
+                                Text *error);
 
 /* Leaves it zeroed. It may be zeroed already. */
 void level_file_close(LevelFile *file);

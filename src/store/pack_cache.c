@@ -15,14 +15,16 @@ enum { CACHE_VERSION = 1, HEXADECIMAL = 16 };
 
 struct PackCache {
     Store *store;
+    ReadOptions options;
     Unpacked archive;
     uint64_t archive_stamp; /* 0 while no archive is held */
 };
 
-PackCache *pack_cache_new(bool uses_files)
+PackCache *pack_cache_new(bool uses_files, const Encoding *encoding)
 {
     PackCache *cache = memory_new(1, sizeof *cache);
     char *folder = uses_files ? disk_own_folder("XDG_CACHE_HOME", ".cache") : NULL;
+    cache->options.encoding = *encoding;
     cache->store = store_open_at(folder);
     free(folder);
     return cache;
@@ -77,15 +79,17 @@ static bool work_out(PackCache *cache, const CacheTopic *topic, const Pack *pack
         return true;
     }
     Collection *collection = collection_new();
-    const bool loaded = archived ? pack_load_member(collection, pack, &cache->archive, NULL, error)
-                                 : pack_load(collection, pack, NULL, error);
+    const bool loaded =
+        archived ? pack_load_member(collection, pack, &cache->archive, &cache->options, error)
+                 : pack_load(collection, pack, &cache->options, error);
     if (loaded)
         topic->describe(collection, lines);
     collection_free(collection);
     return loaded;
 }
 
-/* Appends an answer, from its file if that was made from this very pack by this very release. */
+/* Appends an answer, from its file if that was made from this very pack by this very release,
+ * in the same encoding. */
 static bool answer(PackCache *cache, const CacheTopic *topic, const Pack *pack, Text *lines,
                    Text *error)
 {
@@ -94,7 +98,8 @@ static bool answer(PackCache *cache, const CacheTopic *topic, const Pack *pack, 
     char name[64], stamp[32];
     snprintf(name, sizeof name, "%s/%016" PRIx64, topic->kind, hash_string(HASH_START, pack->path));
     snprintf(stamp, sizeof stamp, "%016" PRIx64 "\n",
-             hash_string(pack_stamp(pack), CRATECRAWL_VERSION));
+             hash_string(hash_string(pack_stamp(pack), CRATECRAWL_VERSION),
+                         cache->options.encoding.name));
     const StoreFile file = {name, topic->kind, CACHE_VERSION};
     Text body = {0};
     store_read_cache(cache->store, &file, &body);

@@ -12,7 +12,7 @@
 typedef struct PackCache PackCache;
 
 /* Unless `uses_files` is set, it reads the packs every time. */
-PackCache *pack_cache_new(bool uses_files);
+PackCache *pack_cache_new(bool uses_files, const Encoding *encoding);
 
 void pack_cache_free(PackCache *cache);
 

@@ -25,7 +25,7 @@ bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error)
     else if (!unpack_detect(text_string(&bytes), bytes.length))
         problem_set(&problem, 0, "this is not an archive");
     else
-        unpacked = unpack(archive, path, bytes.bytes, bytes.length, &problem);
+        unpacked = unpack(archive, path, bytes.bytes, bytes.length, USUAL_INPUT_LIMIT, &problem);
     if (!unpacked)
         problem_format(error, path, 0, problem.cause);
     text_free(&bytes);
@@ -35,7 +35,7 @@ bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error)
 
 /* Reads the members that are directly in the folder, or with `deep`, at any depth. */
 static bool load_members(Collection *collection, const char *folder, const Unpacked *archive,
-                         bool deep, const Legend *legend, Text *error)
+                         bool deep, const ReadOptions *options, Text *error)
 {
     const FileTree tree = read_archive_tree(archive);
     const size_t length = strlen(folder);
@@ -47,35 +47,35 @@ static bool load_members(Collection *collection, const char *folder, const Unpac
             (deep || !strchr(path + length + 1, '/')))
             paths[count++] = path;
     }
-    const ReadResult result = read_folder(collection, &tree, folder, paths, count, legend, error);
+    const ReadResult result = read_folder(collection, &tree, folder, paths, count, options, error);
     free(paths);
     return result == READ_OK;
 }
 
 bool pack_load_member(Collection *collection, const Pack *pack, const Unpacked *archive,
-                      const Legend *legend, Text *error)
+                      const ReadOptions *options, Text *error)
 {
     const FileTree tree = read_archive_tree(archive);
     if (!pack->folder)
-        return read_file(collection, &tree, pack->path, legend, error) == READ_OK;
+        return read_file(collection, &tree, pack->path, options, error) == READ_OK;
     Text unheard = {0};
-    const bool loaded = load_members(collection, pack->path, archive, false, legend, &unheard) ||
-                        load_members(collection, pack->path, archive, true, legend, error);
+    const bool loaded = load_members(collection, pack->path, archive, false, options, &unheard) ||
+                        load_members(collection, pack->path, archive, true, options, error);
     text_free(&unheard);
     return loaded;
 }
 
-bool pack_load(Collection *collection, const Pack *pack, const Legend *legend, Text *error)
+bool pack_load(Collection *collection, const Pack *pack, const ReadOptions *options, Text *error)
 {
     if (pack->builtin)
         return read_levels(collection, pack->builtin->name, (const char *)pack->builtin->bytes,
                            pack->builtin->length, NULL, error) == READ_OK;
     if (pack->archive_length == 0)
-        return path_load(collection, pack->path, legend, error);
+        return path_load(collection, pack->path, options, error);
     Unpacked archive;
     if (!pack_unpack(pack, &archive, error))
         return false;
-    const bool loaded = pack_load_member(collection, pack, &archive, legend, error);
+    const bool loaded = pack_load_member(collection, pack, &archive, options, error);
     unpack_free(&archive);
     return loaded;
 }

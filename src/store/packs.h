@@ -66,14 +66,14 @@ bool packs_ignores(const char *file_name);
 char *packs_own_folder(void);
 
 /* As source_load(). */
-bool pack_load(Collection *collection, const Pack *pack, const Legend *legend, Text *error);
+bool pack_load(Collection *collection, const Pack *pack, const ReadOptions *options, Text *error);
 
 /* Unpacks the archive that a pack is in. On failure appends the reason to `error`. */
 bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error);
 
 /* As pack_load(), for a pack whose archive is unpacked already. */
 bool pack_load_member(Collection *collection, const Pack *pack, const Unpacked *archive,
-                      const Legend *legend, Text *error);
+                      const ReadOptions *options, Text *error);
 
 /* A hash that changes when any file that the pack is read from is written. */
 uint64_t pack_stamp(const Pack *pack);

@@ -33,14 +33,14 @@ static const char *fetch_file(const void *context, const char *path, Text *bytes
 
 static const FileTree disk = {.has = has_file, .fetch = fetch_file};
 
-static bool load_input(Collection *collection, const Legend *legend, Text *error)
+static bool load_input(Collection *collection, const ReadOptions *options, Text *error)
 {
     Text bytes = {0};
     const char *fault = explain(disk_read_stream(STDIN_FILENO, INPUT_MAX_BYTES, &bytes));
     if (fault)
         problem_format(error, "stdin", 0, fault);
     const bool loaded = !fault && read_levels(collection, "stdin", text_string(&bytes),
-                                              bytes.length, legend, error) == READ_OK;
+                                              bytes.length, options, error) == READ_OK;
     text_free(&bytes);
     return loaded;
 }
@@ -77,7 +77,7 @@ static int list_paths(Collection *collection, const char *folder, Names *paths)
     return failure;
 }
 
-static bool load_whole_tree(Collection *collection, const char *folder, const Legend *legend,
+static bool load_whole_tree(Collection *collection, const char *folder, const ReadOptions *options,
                             Text *error)
 {
     Names paths = {0};
@@ -85,7 +85,7 @@ static bool load_whole_tree(Collection *collection, const char *folder, const Le
     if (fault)
         problem_format(error, folder, 0, fault);
     const bool loaded = !fault && read_folder(collection, &disk, folder, paths.items, paths.count,
-                                              legend, error) == READ_OK;
+                                              options, error) == READ_OK;
     names_free(&paths);
     return loaded;
 }
@@ -104,7 +104,7 @@ bool path_names_archive(const char *path)
 
 /* Folders and archives within a folder are packs of their own, and count only if it has no other.
  */
-static bool load_own_files(Collection *collection, const char *folder, const Legend *legend,
+static bool load_own_files(Collection *collection, const char *folder, const ReadOptions *options,
                            Text *error)
 {
     Names names = {0}, paths = {0};
@@ -114,18 +114,18 @@ static bool load_own_files(Collection *collection, const char *folder, const Leg
             add_path(&paths, disk_join(folder, names.items[i]));
     Text unheard = {0};
     const ReadResult result =
-        read_folder(collection, &disk, folder, paths.items, paths.count, legend, &unheard);
+        read_folder(collection, &disk, folder, paths.items, paths.count, options, &unheard);
     text_free(&unheard);
     names_free(&names);
     names_free(&paths);
-    return result == READ_OK || load_whole_tree(collection, folder, legend, error);
+    return result == READ_OK || load_whole_tree(collection, folder, options, error);
 }
 
-bool path_load(Collection *collection, const char *path, const Legend *legend, Text *error)
+bool path_load(Collection *collection, const char *path, const ReadOptions *options, Text *error)
 {
     if (!path)
-        return load_input(collection, legend, error);
+        return load_input(collection, options, error);
     if (disk_is_folder(path))
-        return load_own_files(collection, path, legend, error);
-    return read_file(collection, &disk, path, legend, error) == READ_OK;
+        return load_own_files(collection, path, options, error);
+    return read_file(collection, &disk, path, options, error) == READ_OK;
 }

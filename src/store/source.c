@@ -39,16 +39,17 @@ bool source_find(const char *source, Pack *pack)
     return true;
 }
 
-bool source_load(Collection *collection, const char *source, const Legend *legend, Text *error)
+bool source_load(Collection *collection, const char *source, const ReadOptions *options,
+                 Text *error)
 {
     if (strcmp(source, "-") == 0)
-        return path_load(collection, NULL, legend, error);
+        return path_load(collection, NULL, options, error);
     Pack pack;
     if (!source_find(source, &pack)) {
         problem_format(error, source, 0, "No such file, folder or pack");
         return false;
     }
-    const bool loaded = pack_load(collection, &pack, legend, error);
+    const bool loaded = pack_load(collection, &pack, options, error);
     pack_free(&pack);
     return loaded;
 }

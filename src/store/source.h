@@ -8,9 +8,10 @@
  * path nor the name of a pack. */
 bool source_find(const char *source, Pack *pack);
 
-/* Adds the levels of a file, a folder, the pack of that name, or "-" for standard input. The legend
- * may be NULL. On failure appends one line of "FILE:LINE: what is wrong" to `error`. */
-bool source_load(Collection *collection, const char *source, const Legend *legend, Text *error);
+/* Adds the levels of a file, a folder, the pack of that name, or "-" for standard input. The
+ * options may be NULL. On failure appends one line of "FILE:LINE: what is wrong" to `error`. */
+bool source_load(Collection *collection, const char *source, const ReadOptions *options,
+                 Text *error);
 
 /* Whether standard input is a pipe or a file, as against a terminal or /dev/null. */
 bool source_piped(void);

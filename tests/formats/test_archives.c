@@ -98,7 +98,8 @@ TEST(members_can_be_visited_and_read_one_by_one)
     Text packed = pack("zip", NULL, set), error = {0};
     Unpacked archive;
     Problem problem;
-    assert_true(unpack(&archive, "L.zip", packed.bytes, packed.length, &problem));
+    assert_true(
+        unpack(&archive, "L.zip", packed.bytes, packed.length, USUAL_INPUT_LIMIT, &problem));
     assert_int_equal(archive.count, 5);
     assert_string_equal(archive.members[0].path, "L.zip/set/2.sok");
     assert_string_equal(archive.members[0].bytes.bytes, BENT);

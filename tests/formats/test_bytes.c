@@ -74,7 +74,7 @@ TEST(files_joined_with_cat_keep_their_encodings)
 {
     assert_levels("Caf\xE9\r\n" SMALL "\x1A\n\xEF\xBB\xBF"
                   "Café\n" SMALL "\n\x93Q\x94\n" SMALL,
-                  CAFE CAFE SMALL_ROWS " \"“Q”\"\n");
+                  CAFE CAFE SMALL_ROWS " \"“Q”\"\npack:1: " NOT_UTF8);
 }
 
 TEST(colour_codes_are_dropped_whole)
@@ -133,7 +133,7 @@ TEST(slc_is_read_in_the_encoding_it_really_has)
 {
     assert_levels(
         "<?xml version='1.0' encoding='utf-8'?>" SLC("<Level Id='Caf\xE9'>" SLC_ROWS "</Level>"),
-        CAFE);
+        CAFE "pack:1: " NOT_UTF8);
     assert_levels(
         "<?xml version='1.0' encoding='ISO-8859-1'?>" SLC("<Level Id='Café'>" SLC_ROWS "</Level>"),
         CAFE);
@@ -158,7 +158,7 @@ TEST(xml_entities_neither_blow_up_nor_open_files)
     repeat(&wide, "a", 10000);
     text_add(&wide, "'>]><SokobanLevels>");
     repeat(&wide, "&a;", 10000);
-    check_refused(wide.bytes, "64 MiB");
+    check_refused(wide.bytes, "past the limit on input");
     text_free(&wide);
 }
 
@@ -202,6 +202,24 @@ TEST(expansion_counts_toward_the_limit_on_input)
     text_free(&member);
 }
 
+/* Were the whole of it unpacked first, the damage at its end would be the fault. */
+TEST(unpacking_stops_as_the_limit_is_passed)
+{
+    Text plain = {0}, packed = {0}, error = {0};
+    repeat(&plain, SMALL "\n", 100000);
+    add_gzipped(&packed, plain.bytes, plain.length);
+    packed.bytes[packed.length - 6] ^= 1;
+    Collection *collection = collection_new();
+    collection_set_limit(collection, (InputLimit){100000, "too much"});
+    assert_int_equal(read_levels(collection, "pack", packed.bytes, packed.length, NULL, &error),
+                     READ_FAILED);
+    assert_string_equal(error.bytes, "pack: too much");
+    collection_free(collection);
+    text_free(&plain);
+    text_free(&packed);
+    text_free(&error);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +237,7 @@ int main(void)
         cmocka_unit_test(boards_go_up_to_256_a_side),
         cmocka_unit_test(a_solution_past_the_limit_spoils_only_itself),
         cmocka_unit_test(expansion_counts_toward_the_limit_on_input),
+        cmocka_unit_test(unpacking_stops_as_the_limit_is_passed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,8 @@ static const struct {
     {"cr-only.xsb", FIRST_AND_SECOND},
     {"utf16.txt", FIRST_AND_SECOND},
     {"gzipped.xsb.gz", FIRST_AND_SECOND},
-    {"windows-1252.txt", SMALL_ROWS " \"Entrepôt\"\n"},
+    {"windows-1252.txt",
+     SMALL_ROWS " \"Entrepôt\"\ntests/formats/inputs/windows-1252.txt:1: " NOT_UTF8},
     {"header-and-space-line.xsb", FIRST_AND_SECOND},
     {"titles-after.txt", FIRST_AND_SECOND},
     {"no-blank-lines.txt", FIRST_AND_SECOND},
@@ -70,10 +71,10 @@ static void check(const char *file, const char *legend_text, const char *summary
 {
     char *path = scratch_path("tests/formats/inputs", file);
     Collection *collection = collection_new();
-    Legend legend = {0};
+    ReadOptions options = {0};
     Text error = {0};
-    assert_true(!legend_text || legend_parse(&legend, legend_text, &error));
-    assert_int_equal(source_load(collection, path, &legend, &error), !refusal);
+    assert_true(!legend_text || legend_parse(&options.legend, legend_text, &error));
+    assert_int_equal(source_load(collection, path, &options, &error), !refusal);
     assert_contains(text_string(&error), refusal ? refusal : "");
     assert_collection(collection, summary);
     text_free(&error);
@@ -105,12 +106,34 @@ TEST(files_without_levels_are_refused)
     check("no-levels.txt", NULL, "", "no-levels.txt: no levels found");
 }
 
+TEST(an_encoding_is_named_by_an_option_or_in_the_config)
+{
+    char *home = scratch_new();
+    Launch launch = {.script = "$CRATECRAWL list tests/formats/inputs/gbk-titles.txt $OPTION |"
+                               " grep -c -e 门口的小仓库 -e 角落里的箱子",
+                     .home = home};
+    assert_program_prints(&launch, 1, "0\n",
+                          "cratecrawl: tests/formats/inputs/gbk-titles.txt:6: " NOT_UTF8);
+    launch.environment[0] = "OPTION=--encoding GBK";
+    assert_program_prints(&launch, 0, "2\n", "");
+    launch.environment[0] = NULL;
+    scratch_write(home, "config/cratecrawl/config", "[levels]\nencoding = gbk\n");
+    assert_program_prints(&launch, 0, "2\n", "");
+    scratch_free(home);
+
+    ProgramResult refused = program_run(&(Launch){.arguments = "list --encoding Klingon"});
+    assert_int_equal(refused.status, 2);
+    assert_contains(refused.err, "Klingon");
+    program_result_free(&refused);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_file_gives_its_levels),
         cmocka_unit_test(grids_are_read_by_their_legend),
         cmocka_unit_test(files_without_levels_are_refused),
+        cmocka_unit_test(an_encoding_is_named_by_an_option_or_in_the_config),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

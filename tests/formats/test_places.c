@@ -32,9 +32,9 @@ TEST(only_plain_text_is_editable)
     static const char *const others[] = {"<SokobanLevels/>", "[\"#\"]", "<html>", "\x1F\x8B",
                                          "#\xE2\x80\xA8#"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        assert_non_null(document_why_not_editable(others[i], strlen(others[i])));
-    assert_null(document_why_not_editable(SMALL, strlen(SMALL)));
-    assert_null(document_why_not_editable("", 0));
+        assert_non_null(document_why_not_editable(others[i], strlen(others[i]), &(Encoding){0}));
+    assert_null(document_why_not_editable(SMALL, strlen(SMALL), &(Encoding){0}));
+    assert_null(document_why_not_editable("", 0, &(Encoding){0}));
 }
 
 TEST(a_board_can_be_replaced_in_any_encoding)
@@ -50,7 +50,7 @@ TEST(a_board_can_be_replaced_in_any_encoding)
         assert_int_equal(marked, i != 1);
         const size_t mark = file.length;
         assert_true(decode_restore(&file, &forms[i], "Café\n" SMALL "Été\n" SMALL));
-        const TextForm form = decode_form(file.bytes, file.length);
+        const TextForm form = decode_form(file.bytes, file.length, &(Encoding){0});
         assert_string_equal(form.encoding, forms[i].encoding);
         assert_string_equal(form.line_end, forms[i].line_end);
         assert_int_equal(form.lines, forms[i].lines);
@@ -61,8 +61,11 @@ TEST(a_board_can_be_replaced_in_any_encoding)
         text_add_bytes(&edited, file.bytes, offsets[2]);
         assert_true(decode_restore(&edited, &form, BENT));
         text_add_bytes(&edited, file.bytes + rest, file.length - rest);
-        assert_collection(levels_read_bytes(edited.bytes, edited.length, NULL),
-                          BENT_ROWS " \"Café\"\n" SMALL_ROWS " \"Été\"\n");
+        Text summary = {0};
+        text_format(&summary, BENT_ROWS " \"Café\"\n" SMALL_ROWS " \"Été\"\n%s",
+                    marked ? "" : "pack:1: " NOT_UTF8);
+        assert_collection(levels_read_bytes(edited.bytes, edited.length, NULL), summary.bytes);
+        text_free(&summary);
         free(offsets);
         text_free(&file);
         text_free(&edited);

@@ -44,15 +44,15 @@ static void check_level(const Collection *collection, size_t index)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Legend legend = {0};
+    ReadOptions options = {0};
     Text error = {0};
     if (size % 4 == 0)
-        legend_parse(&legend, "wall=1,floor=0,target=2,crate=3,player=4,player=\xF0\x9F\x99\x82",
-                     &error);
+        legend_parse(&options.legend,
+                     "wall=1,floor=0,target=2,crate=3,player=4,player=\xF0\x9F\x99\x82", &error);
     Collection *collection = collection_new();
     if (size % 3 == 0)
         collection_accept_bare(collection);
-    if (read_levels(collection, "input", (const char *)data, size, &legend, &error) != READ_OK)
+    if (read_levels(collection, "input", (const char *)data, size, &options, &error) != READ_OK)
         require(error.length > 0 && collection_count(collection) == 0, "a refusal says why");
     require_clean(text_string(&error), false);
     require_clean(collection_warnings(collection), true);

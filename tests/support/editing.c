@@ -13,7 +13,7 @@ static Session *open_file(SessionContext *context, Library *library, const void 
 {
     EditorSource source;
     Text error = {0};
-    assert_int_equal(editor_source_open_file(&source, path, &error), LEVEL_FILE_OK);
+    assert_int_equal(editor_source_open_file(&source, path, &(Encoding){0}, &error), LEVEL_FILE_OK);
     return editor_session_open(context, library, &source, outcome);
 }
 

@@ -9,10 +9,10 @@
 Collection *levels_read_bytes(const char *bytes, size_t length, const char *legend_text)
 {
     Collection *collection = collection_new();
-    Legend legend = {0};
+    ReadOptions options = {0};
     Text error = {0};
-    if ((legend_text && !legend_parse(&legend, legend_text, &error)) ||
-        read_levels(collection, "pack", bytes, length, &legend, &error) != READ_OK)
+    if ((legend_text && !legend_parse(&options.legend, legend_text, &error)) ||
+        read_levels(collection, "pack", bytes, length, &options, &error) != READ_OK)
         fail_msg("%s", text_string(&error));
     return collection;
 }

@@ -16,6 +16,9 @@
 #define NOT_ENCLOSED "this board is not enclosed: has it lost a row, or leading spaces?\n"
 #define OPEN_AT(line) "pack:" #line ": " NOT_ENCLOSED
 
+/* The warning about text in some other encoding, after its file and line. */
+#define NOT_UTF8 "this is not UTF-8, so it was read as Windows-1252: --encoding names another\n"
+
 /* The levels in some bytes, as the file "pack". A refusal fails the test. */
 Collection *levels_read(const char *text);
 Collection *levels_read_bytes(const char *bytes, size_t length, const char *legend);

@@ -11,93 +11,114 @@
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 
-enum { SAMPLE_BYTES = 512, NAME_BYTES = 40, CHUNK_BYTES = 4096, BINARY_SAMPLE_BYTES = 4096 };
+enum { SAMPLE_BYTES = 512, CHUNK_BYTES = 4096, BINARY_SAMPLE_BYTES = 4096 };
 
+#define USUAL_ENCODING "WINDOWS-1252"
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+/* UTF-16 or UTF-32. */
 typedef struct {
-    char name[NAME_BYTES]; /* for iconv; empty for UTF-8 and Windows-1252 */
-    size_t unit;           /* the size in bytes of its smallest character */
-} Encoding;
+    const char *mark, *name;
+    size_t unit; /* the size in bytes of its smallest character */
+} WideEncoding;
 
-static const struct {
-    const char *mark;
-    Encoding encoding;
-} marks[] = {{"\xFF\xFE\0\0", {"UTF-32LE", 4}},
-             {"\0\0\xFE\xFF", {"UTF-32BE", 4}},
-             {"\xFF\xFE", {"UTF-16LE", 2}},
-             {"\xFE\xFF", {"UTF-16BE", 2}}};
+static const WideEncoding wide_encodings[] = {{"\xFF\xFE\0\0", "UTF-32LE", 4},
+                                              {"\0\0\xFE\xFF", "UTF-32BE", 4},
+                                              {"\xFF\xFE", "UTF-16LE", 2},
+                                              {"\xFE\xFF", "UTF-16BE", 2}};
 
-static uint32_t from_windows_1252(unsigned char byte)
+static bool is_open(iconv_t converter)
 {
-    static const uint16_t high[32] = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? high[byte - 0x80] : byte;
+    return (intptr_t)converter != -1;
+}
+
+/* After a slash, iconv would take options. */
+bool decode_choose(Encoding *encoding, const char *name)
+{
+    if (!*name || strlen(name) >= sizeof encoding->name || strchr(name, '/'))
+        return false;
+    iconv_t converter = iconv_open("UTF-8", name);
+    if (!is_open(converter))
+        return false;
+    iconv_close(converter);
+    memcpy(encoding->name, name, strlen(name) + 1);
+    return true;
 }
 
 /* Without a byte order mark, UTF-16 shows in the zero that goes with each ASCII character. */
-static const Encoding *wide_encoding(const char *bytes, size_t length)
+static const WideEncoding *wide_encoding(const char *bytes, size_t length)
 {
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (length >= marks[i].encoding.unit &&
-            memcmp(bytes, marks[i].mark, marks[i].encoding.unit) == 0)
-            return &marks[i].encoding;
+    for (size_t i = 0; i < COUNT_OF(wide_encodings); i++)
+        if (length >= wide_encodings[i].unit &&
+            memcmp(bytes, wide_encodings[i].mark, wide_encodings[i].unit) == 0)
+            return &wide_encodings[i];
     const size_t sample = length < SAMPLE_BYTES ? length : SAMPLE_BYTES;
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < sample; i++)
         zeros[i % 2] += bytes[i] == '\0';
     if (zeros[1] > sample / 4 && zeros[0] <= zeros[1] / 8)
-        return &marks[2].encoding;
+        return &wide_encodings[2];
     if (zeros[0] > sample / 4 && zeros[1] <= zeros[0] / 8)
-        return &marks[3].encoding;
+        return &wide_encodings[3];
     return NULL;
 }
 
-/* The encoding that an XML declaration names. Editors save files in a new encoding and leave the
- * declaration as it was, so it is ignored if the bytes are valid UTF-8. It is also ignored if it
- * names UTF, ASCII or Latin-1, for which Windows-1252 is the better guess. */
-static Encoding declared_encoding(const char *bytes, size_t length)
+/* Takes the encoding that an XML declaration names. Editors save files in a new encoding and leave
+ * the declaration as it was, so one that names UTF, ASCII or Latin-1 is not believed. Returns
+ * whether the text is XML that names any. */
+static bool take_declared(Encoding *encoding, const char *bytes, size_t length)
 {
     char head[SAMPLE_BYTES] = "";
     memcpy(head, bytes, length < sizeof head ? length : sizeof head - 1);
     head[strcspn(head, ">")] = '\0';
-    const char *name = strstr(head, "encoding");
-    Encoding encoding = {.unit = 1};
-    if (strncmp(head, "<?xml", 5) != 0 || !name || unicode_valid(bytes, bytes + length))
-        return encoding;
+    char *name = strstr(head, "encoding");
+    if (strncmp(head, "<?xml", 5) != 0 || !name)
+        return false;
     name += strlen("encoding");
     name += strspn(name, " =\"'");
-    const size_t size = strcspn(name, "\"'/");
-    if (size < NAME_BYTES && strncasecmp(name, "utf", 3) != 0 &&
-        strncasecmp(name, "us-ascii", size) != 0 && strncasecmp(name, "iso-8859-1", size) != 0)
-        memcpy(encoding.name, name, size);
-    return encoding;
+    name[strcspn(name, "\"'")] = '\0';
+    if (strncasecmp(name, "utf", 3) == 0 || strcasecmp(name, "us-ascii") == 0)
+        return false;
+    return strcasecmp(name, "iso-8859-1") == 0 || decode_choose(encoding, name);
 }
 
-/* False if the system does not know the encoding. */
-static bool convert(Text *out, const Encoding *encoding, const char *bytes, size_t length)
+/* Appends the bytes as UTF-8. Each `unit` of them that is no character becomes the replacement
+ * character. Returns where in `out` the first of those is, or SIZE_MAX. */
+static size_t convert(Text *out, iconv_t converter, size_t unit, const char *bytes, size_t length)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding->name);
-    if ((intptr_t)converter == -1)
-        return false;
     union {
         const char *given;
         char *taken; /* iconv() only reads through it */
     } input = {bytes};
-    while (length >= encoding->unit && out->length <= INPUT_MAX_BYTES) {
+    size_t first_bad = SIZE_MAX;
+    for (bool more = true; more && out->length <= INPUT_MAX_BYTES;) {
         char chunk[CHUNK_BYTES], *at = chunk;
         size_t room = sizeof chunk;
+        more = length >= unit; /* a last call with no input gives what iconv has held back */
         const bool stuck =
-            iconv(converter, &input.taken, &length, &at, &room) == (size_t)-1 && errno != E2BIG;
+            iconv(converter, more ? &input.taken : NULL, &length, &at, &room) == (size_t)-1 &&
+            errno != E2BIG;
         text_add_bytes(out, chunk, sizeof chunk - room);
-        if (stuck && length >= encoding->unit) {
+        if (stuck && length >= unit) {
+            first_bad = first_bad < out->length ? first_bad : out->length;
             unicode_add(out, UNICODE_REPLACEMENT);
-            input.given += encoding->unit;
-            length -= encoding->unit;
+            input.given += unit;
+            length -= unit;
         }
     }
+    return first_bad;
+}
+
+/* As convert(), from the encoding with this name. One that the system lacks gives nothing. */
+static size_t convert_from(Text *out, const char *name, size_t unit, const char *bytes,
+                           size_t length)
+{
+    iconv_t converter = iconv_open("UTF-8", name);
+    if (!is_open(converter))
+        return 0;
+    const size_t first_bad = convert(out, converter, unit, bytes, length);
     iconv_close(converter);
-    return true;
+    return first_bad;
 }
 
 /* Where the terminal colour code at `at` ends, or `at` if there is none. */
@@ -111,29 +132,35 @@ static const char *past_colour_code(const char *at, const char *end)
     return past < end && (*past == 'm' || *past == 'K') ? past + 1 : at;
 }
 
-/* Adds a line that is not plain ASCII. Each is judged alone, so that a UTF-8 file and a
- * Windows-1252 file can be joined with cat. */
-static void add_unusual_line(Text *out, const char *at, const char *end)
+uint32_t decode_next(const char **at, const char *end)
 {
-    const bool utf8 = unicode_valid(at, end);
-    if (!utf8 && end - at >= 3 && memcmp(at, "\xEF\xBB\xBF", 3) == 0)
-        at += 3;
+    const char *past = past_colour_code(*at, end);
+    if (past != *at) {
+        *at = past;
+        return 0;
+    }
+    const uint32_t character = unicode_next(at, end);
+    if (character == 0x2028 || character == 0x2029)
+        return '\n';
+    if (unicode_is_space(character))
+        return ' ';
+    return character != '\t' && (unicode_is_control(character) || unicode_is_invisible(character))
+               ? 0
+               : character;
+}
+
+static void add_tidied(Text *out, const char *at, const char *end)
+{
     while (at < end && out->length <= INPUT_MAX_BYTES) {
-        const char *past = past_colour_code(at, end);
-        if (past != at) {
-            at = past;
-            continue;
-        }
-        const uint32_t character =
-            utf8 ? unicode_next(&at, end) : from_windows_1252((unsigned char)*at++);
-        if (character == 0x2028 || character == 0x2029)
-            text_add_char(out, '\n');
-        else if (unicode_is_space(character))
-            text_add_char(out, ' ');
-        else if (character == '\t' ||
-                 !(unicode_is_control(character) || unicode_is_invisible(character)))
+        const uint32_t character = decode_next(&at, end);
+        if (character)
             unicode_add(out, character);
     }
+}
+
+static const char *past_utf8_mark(const char *at, const char *end)
+{
+    return end - at >= 3 && memcmp(at, UTF8_MARK, 3) == 0 ? at + 3 : at;
 }
 
 /* CR CR LF is one line end: it comes of converting a file to CRLF twice. */
@@ -144,22 +171,50 @@ static const char *past_line_end(const char *at, const char *end)
     return at + (end - at >= 2 && memcmp(at, "\r\n", 2) == 0 ? 2 : 1);
 }
 
-static void add_lines(Text *out, const char *at, const char *end)
+/* A line that is not UTF-8 is read as Windows-1252. Each is judged alone, so that files of the two
+ * kinds can be joined with cat. Returns where in `out` the first such line is, or SIZE_MAX. */
+static size_t add_lines(Text *out, const char *at, const char *end)
 {
+    size_t first_other = SIZE_MAX;
+    iconv_t converter = NULL;
+    Text converted = {0};
     while (at < end && out->length <= INPUT_MAX_BYTES) {
         const char *start = at;
         bool plain = true;
         for (; at < end && *at != '\n' && *at != '\r'; at++)
             plain &= *at >= ' ' && *at <= '~';
-        if (plain)
+        if (plain) {
             text_add_bytes(out, start, (size_t)(at - start));
-        else
-            add_unusual_line(out, start, at);
+        } else if (unicode_valid(start, at)) {
+            add_tidied(out, start, at);
+        } else {
+            if (first_other == SIZE_MAX) {
+                first_other = out->length;
+                converter = iconv_open("UTF-8", USUAL_ENCODING);
+            }
+            start = past_utf8_mark(start, at);
+            text_cut(&converted, 0);
+            if (is_open(converter))
+                convert(&converted, converter, 1, start, (size_t)(at - start));
+            add_tidied(out, text_string(&converted), text_string(&converted) + converted.length);
+        }
         if (at < end) {
             text_add_char(out, '\n');
             at = past_line_end(at, end);
         }
     }
+    if (first_other != SIZE_MAX && is_open(converter))
+        iconv_close(converter);
+    text_free(&converted);
+    return first_other;
+}
+
+static uint32_t line_at_offset(const Text *text, size_t offset)
+{
+    uint32_t line = 1;
+    for (size_t i = 0; i < offset; i++)
+        line += text->bytes[i] == '\n';
+    return line;
 }
 
 /* Three walls in a row of single bytes, in a file of wider characters, are no character of any
@@ -172,23 +227,43 @@ static bool has_narrow_rows(const char *bytes, size_t length)
     return false;
 }
 
-const char *decode_text(Text *out, const char *bytes, size_t length)
+/* An encoding that has been named is that of the whole file. A short line of GBK, say, is often
+ * valid UTF-8 as well. */
+const char *decode_file(Text *out, const char *bytes, size_t length, const Encoding *encoding,
+                        Problem *doubt)
 {
     if (length == 0)
         return NULL;
-    const Encoding *wide = wide_encoding(bytes, length);
+    const WideEncoding *wide = wide_encoding(bytes, length);
     if (wide && has_narrow_rows(bytes, length))
         return wide->unit == 2 ? "part of this is UTF-16 and part is not: save it in one encoding"
                                : "part of this is UTF-32 and part is not: save it in one encoding";
-    const Encoding encoding = wide ? *wide : declared_encoding(bytes, length);
+    Encoding named = *encoding;
+    const bool declared = take_declared(&named, bytes, length);
+    const char *end = bytes + length;
     Text converted = {0};
-    if (encoding.name[0] && convert(&converted, &encoding, bytes, length)) {
+    if (wide || (*named.name && !unicode_valid(bytes, end))) {
+        bytes = past_utf8_mark(bytes, end);
+        const size_t bad = convert_from(&converted, wide ? wide->name : named.name,
+                                        wide ? wide->unit : 1, bytes, (size_t)(end - bytes));
+        if (bad != SIZE_MAX && !wide)
+            problem_set(doubt, line_at_offset(&converted, bad), "this is neither UTF-8 nor %s",
+                        named.name);
         bytes = text_string(&converted);
-        length = converted.length;
+        end = bytes + converted.length;
     }
-    add_lines(out, bytes, bytes + length);
+    const size_t other = add_lines(out, bytes, end);
+    if (other != SIZE_MAX && !declared)
+        problem_set(doubt, line_at_offset(out, other),
+                    "this is not UTF-8, so it was read as Windows-1252: --encoding names another");
+    const bool fits = converted.length <= INPUT_MAX_BYTES && out->length <= INPUT_MAX_BYTES;
     text_free(&converted);
-    return length > INPUT_MAX_BYTES || out->length > INPUT_MAX_BYTES ? INPUT_TOO_LARGE : NULL;
+    return fits ? NULL : INPUT_TOO_LARGE;
+}
+
+const char *decode_text(Text *out, const char *bytes, size_t length)
+{
+    return decode_file(out, bytes, length, &(Encoding){0}, &(Problem){0});
 }
 
 /* Zeros pad old files, Ctrl-Z ends them, and Escape colours them, so none of those counts. */
@@ -223,11 +298,11 @@ static uint32_t peek(const UnitCursor *cursor, size_t ahead)
 /* A cursor past any byte order mark. */
 static UnitCursor first_unit(const char *bytes, size_t length)
 {
-    const Encoding *wide = wide_encoding(bytes, length);
+    const WideEncoding *wide = wide_encoding(bytes, length);
     UnitCursor cursor = {bytes, length, 0, wide ? wide->unit : 1, wide && strstr(wide->name, "BE")};
     if (wide && peek(&cursor, 0) == 0xFEFF)
         cursor.offset = wide->unit;
-    else if (length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0)
+    else if (length >= 3 && memcmp(bytes, UTF8_MARK, 3) == 0)
         cursor.offset = 3;
     return cursor;
 }
@@ -251,12 +326,12 @@ static const char *next_line(UnitCursor *cursor)
     return NULL;
 }
 
-TextForm decode_form(const char *bytes, size_t length)
+TextForm decode_form(const char *bytes, size_t length, const Encoding *encoding)
 {
-    const Encoding *wide = wide_encoding(bytes, length);
+    const WideEncoding *wide = wide_encoding(bytes, length);
     TextForm form = {.encoding = wide ? wide->name : "UTF-8", .line_end = "\n", .lines = 1};
     if (!wide && !unicode_valid(bytes, bytes + length))
-        form.encoding = "WINDOWS-1252";
+        form.encoding = *encoding->name ? encoding->name : USUAL_ENCODING;
     UnitCursor cursor = first_unit(bytes, length);
     for (const char *end; (end = next_line(&cursor));)
         if (form.lines++ == 1)
@@ -266,7 +341,7 @@ TextForm decode_form(const char *bytes, size_t length)
 
 size_t *decode_line_offsets(const char *bytes, size_t length)
 {
-    const size_t lines = decode_form(bytes, length).lines;
+    const size_t lines = decode_form(bytes, length, &(Encoding){0}).lines;
     size_t *offsets = memory_new(lines + 2, sizeof *offsets);
     UnitCursor cursor = first_unit(bytes, length);
     for (size_t line = 1; line <= lines + 1; line++) {
@@ -276,10 +351,15 @@ size_t *decode_line_offsets(const char *bytes, size_t length)
     return offsets;
 }
 
+void decode_exactly(Text *out, const TextForm *form, const char *bytes, size_t length)
+{
+    convert_from(out, form->encoding, 1, bytes, length);
+}
+
 bool decode_restore(Text *out, const TextForm *form, const char *text)
 {
     iconv_t converter = iconv_open(form->encoding, "UTF-8");
-    if ((intptr_t)converter == -1)
+    if (!is_open(converter))
         return false;
     Text lines = {0};
     for (; *text; text++) {

@@ -5,12 +5,29 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/text.h"
+#include "formats/model/problem.h"
+
+/* iconv's name for the encoding of text that is not Unicode. Zeroed, it is Windows-1252. */
+typedef struct {
+    char name[40];
+} Encoding;
+
+/* False, with nothing set, if this system's iconv knows no such encoding. */
+bool decode_choose(Encoding *encoding, const char *name);
 
 /* Appends valid UTF-8 whose lines end in '\n' alone, with plain spaces for no-break ones, and with
  * no colour codes, invisible characters, or control characters but the tab. Returns NULL, or what
  * is wrong. */
 const char *decode_text(Text *out, const char *bytes, size_t length);
+
+/* As decode_text(), in a given encoding. If some of the text may have been read in the wrong one,
+ * sets `doubt`. */
+const char *decode_file(Text *out, const char *bytes, size_t length, const Encoding *encoding,
+                        Problem *doubt);
+
+/* Steps past the next character of some UTF-8, and returns what decode_text() makes of it. That is
+ * 0 for a colour code or a character that it drops. */
+uint32_t decode_next(const char **at, const char *end);
 
 /* Whether the bytes start with too many control characters to be text, as a picture does. */
 bool decode_is_binary(const char *bytes, size_t length);
@@ -23,11 +40,15 @@ typedef struct {
     uint32_t lines;       /* one more than it has line ends */
 } TextForm;
 
-TextForm decode_form(const char *bytes, size_t length);
+/* The result may point into `encoding`. */
+TextForm decode_form(const char *bytes, size_t length, const Encoding *encoding);
 
 /* Where each line starts in the bytes, by its number from 1, for the caller to free. Line 1 starts
  * after any byte order mark, and the line after the last one at `length`. */
 size_t *decode_line_offsets(const char *bytes, size_t length);
+
+/* Appends some of a file's bytes as UTF-8, with nothing dropped or tidied. */
+void decode_exactly(Text *out, const TextForm *form, const char *bytes, size_t length);
 
 /* The way back: appends UTF-8 text in a file's encoding and with its line ends. False, with nothing
  * appended, if the encoding lacks one of the characters. */

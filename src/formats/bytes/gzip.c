@@ -4,8 +4,6 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "formats/model/limits.h"
-
 enum { EXPECT_GZIP_HEADER = 16, CHUNK_BYTES = 16 * 1024 };
 
 static bool starts_stream(const char *bytes, size_t length)
@@ -13,7 +11,7 @@ static bool starts_stream(const char *bytes, size_t length)
     return length >= 2 && (unsigned char)bytes[0] == 0x1F && (unsigned char)bytes[1] == 0x8B;
 }
 
-static const char *inflate_members(z_stream *stream, Text *out, bool *junk)
+static const char *inflate_members(z_stream *stream, Text *out, size_t most, bool *junk)
 {
     for (;;) {
         unsigned char chunk[CHUNK_BYTES];
@@ -24,8 +22,8 @@ static const char *inflate_members(z_stream *stream, Text *out, bool *junk)
             return status == Z_BUF_ERROR ? "the gzip data is cut short"
                                          : "the gzip data is damaged";
         text_add_bytes(out, (const char *)chunk, sizeof chunk - stream->avail_out);
-        if (out->length > INPUT_MAX_BYTES)
-            return INPUT_TOO_LARGE;
+        if (out->length > most)
+            return NULL;
         if (status != Z_STREAM_END)
             continue;
         while (stream->avail_in > 0 && *stream->next_in <= ' ' && *stream->next_in != 0x1F) {
@@ -40,12 +38,12 @@ static const char *inflate_members(z_stream *stream, Text *out, bool *junk)
     }
 }
 
-const char *gzip_expand(Text *out, const char *bytes, size_t length, bool *junk)
+const char *gzip_expand(Text *out, const char *bytes, size_t length, size_t most, bool *junk)
 {
     z_stream stream = {.next_in = (const Bytef *)bytes, .avail_in = (uInt)length};
     if (inflateInit2(&stream, EXPECT_GZIP_HEADER + MAX_WBITS) != Z_OK)
         return "out of memory";
-    const char *fault = inflate_members(&stream, out, junk);
+    const char *fault = inflate_members(&stream, out, most, junk);
     inflateEnd(&stream);
     return fault;
 }

@@ -7,8 +7,8 @@
 
 #include "base/text.h"
 
-/* Appends the contents of one or more gzip streams in a row, and stops once `out` is past the limit
- * on input. Sets `junk` if something else follows them. Returns NULL, or what is wrong. */
-const char *gzip_expand(Text *out, const char *bytes, size_t length, bool *junk);
+/* Appends the contents of one or more gzip streams in a row, and stops once `out` is longer than
+ * `most`. Sets `junk` if something else follows them. Returns NULL, or what is wrong. */
+const char *gzip_expand(Text *out, const char *bytes, size_t length, size_t most, bool *junk);
 
 #endif

@@ -12,7 +12,6 @@
 #include "base/natural.h"
 #include "base/unicode.h"
 #include "formats/bytes/gzip.h"
-#include "formats/model/limits.h"
 
 enum { CHUNK_BYTES = 16 * 1024, NO_FILTER = ARCHIVE_FILTER_NONE };
 
@@ -38,6 +37,7 @@ static const Packing packings[] = {
 
 typedef struct {
     Unpacked *out;
+    InputLimit room;
     size_t entries;      /* of every kind, in all the archives */
     size_t file_bytes;   /* of the files and their names */
     size_t packed_bytes; /* of the layers between the outermost and the files */
@@ -95,10 +95,17 @@ static struct archive *open_archive(const Packing *packing, const char *bytes, s
     return NULL;
 }
 
-/* Reads the current entry, or just enough of it to pass the limit. False if it is damaged. */
-static bool read_entry(struct archive *archive, Text *bytes)
+/* How long these contents may grow. Their first bytes show which of the two totals they go to. */
+static size_t room_for(const Unpacker *unpacker, const Text *bytes)
 {
-    while (bytes->length <= INPUT_MAX_BYTES) {
+    const bool packed = unpack_detect(text_string(bytes), bytes->length);
+    return unpacker->room.bytes - (packed ? unpacker->packed_bytes : unpacker->file_bytes);
+}
+
+/* Reads the current entry, or just enough of it to pass the limit. False if it is damaged. */
+static bool read_entry(const Unpacker *unpacker, struct archive *archive, Text *bytes)
+{
+    while (bytes->length <= room_for(unpacker, bytes)) {
         char chunk[CHUNK_BYTES];
         const la_ssize_t length = archive_read_data(archive, chunk, sizeof chunk);
         if (length <= 0)
@@ -115,8 +122,9 @@ static bool within_limits(Unpacker *unpacker, const char *path, const Text *byte
         unpacker->packed_bytes += bytes->length;
     else
         unpacker->file_bytes += bytes->length;
-    if (unpacker->file_bytes > INPUT_MAX_BYTES || unpacker->packed_bytes > INPUT_MAX_BYTES)
-        unpacker->limit = INPUT_TOO_LARGE;
+    if (unpacker->file_bytes > unpacker->room.bytes ||
+        unpacker->packed_bytes > unpacker->room.bytes)
+        unpacker->limit = unpacker->room.refusal;
     else if (unpacker->entries > ARCHIVE_MAX_ENTRIES)
         unpacker->limit = ARCHIVE_TOO_MANY;
     return !unpacker->limit;
@@ -167,9 +175,10 @@ static void take_entry(Unpacker *unpacker, const Packing *packing, struct archiv
     unicode_add_clean(&path, name, strlen(name));
 
     Problem problem;
-    const bool whole = archive_entry_is_encrypted(entry)
-                           ? problem_set(&problem, 0, "it is encrypted: unpack it first")
-                           : read_entry(archive, &bytes) || damaged(&problem, packing, archive);
+    const bool whole =
+        archive_entry_is_encrypted(entry)
+            ? problem_set(&problem, 0, "it is encrypted: unpack it first")
+            : read_entry(unpacker, archive, &bytes) || damaged(&problem, packing, archive);
     const bool wanted = archive_entry_filetype(entry) == AE_IFREG && !is_hidden(name);
     unpacker->entries++;
     if (within_limits(unpacker, path.bytes, &bytes) && wanted &&
@@ -199,11 +208,11 @@ static bool read_archive(Unpacker *unpacker, const Packing *packing, const char 
     return whole;
 }
 
-static bool decompress(const Packing *packing, const char *bytes, size_t length, Text *contents,
-                       bool *junk, Problem *problem)
+static bool decompress(const Unpacker *unpacker, const Packing *packing, const char *bytes,
+                       size_t length, Text *contents, bool *junk, Problem *problem)
 {
     if (packing->filter == ARCHIVE_FILTER_GZIP) {
-        const char *fault = gzip_expand(contents, bytes, length, junk);
+        const char *fault = gzip_expand(contents, bytes, length, unpacker->room.bytes, junk);
         return !fault || problem_set(problem, 0, "%s", fault);
     }
     struct archive *archive = open_archive(packing, bytes, length, problem);
@@ -211,7 +220,7 @@ static bool decompress(const Packing *packing, const char *bytes, size_t length,
         return false;
     struct archive_entry *entry;
     const bool whole = (archive_read_next_header(archive, &entry) == ARCHIVE_OK &&
-                        read_entry(archive, contents)) ||
+                        read_entry(unpacker, archive, contents)) ||
                        damaged(problem, packing, archive);
     archive_read_free(archive);
     return whole;
@@ -229,7 +238,7 @@ static bool unpack_layer(Unpacker *unpacker, const char *path, const char *bytes
 
     Text contents = {0};
     bool junk = false;
-    bool whole = decompress(packing, bytes, length, &contents, &junk, problem);
+    bool whole = decompress(unpacker, packing, bytes, length, &contents, &junk, problem);
     if (junk) {
         problem_format(&unpacker->out->warnings, path, 0, "ignored what follows the gzip data");
         text_add_char(&unpacker->out->warnings, '\n');
@@ -245,11 +254,11 @@ static int compare_members(const void *a, const void *b)
     return natural_compare(((const ArchiveMember *)a)->path, ((const ArchiveMember *)b)->path);
 }
 
-bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length,
+bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length, InputLimit room,
             Problem *problem)
 {
     *unpacked = (Unpacked){0};
-    Unpacker unpacker = {.out = unpacked};
+    Unpacker unpacker = {.out = unpacked, .room = room};
 
     /* libarchive gives names in the thread's locale, and loses those that it cannot hold. */
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);

@@ -2,6 +2,7 @@
 #ifndef FORMATS_BYTES_UNPACK_H
 #define FORMATS_BYTES_UNPACK_H
 
+#include "formats/model/limits.h"
 #include "formats/model/problem.h"
 
 /* One file, with all compression undone. */
@@ -23,9 +24,9 @@ typedef struct {
 /* Whether the bytes start as a compressed file or an archive does. */
 bool unpack_detect(const char *bytes, size_t length);
 
-/* Unpacks the file called `name`, within the limits of limits.h. False, with the problem and
- * nothing to free, if it is damaged as a whole or passes a limit. */
-bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length,
+/* Unpacks the file called `name`, within `room` and the other limits of limits.h. False, with the
+ * problem and nothing to free, if it is damaged as a whole or passes a limit. */
+bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length, InputLimit room,
             Problem *problem);
 
 /* The member with this path, or NULL. */

@@ -7,12 +7,12 @@
 
 #include "base/memory.h"
 #include "formats/model/board.h"
-#include "formats/model/limits.h"
 #include "formats/model/notes.h"
 
 enum {
     /* Millions of tiny levels cost more in records than in text, so those are bounded as well. */
     HELD_MAX_BYTES = 3 * INPUT_MAX_BYTES,
+    SPENT_BY_HOLDING = 16 * INPUT_MAX_BYTES, /* what has been spent once that bound is passed */
     WARNINGS_MAX_BYTES = 16 * 1024,
 };
 
@@ -48,6 +48,7 @@ struct Collection {
     const uint32_t *line_map;
     size_t mapped_lines;
     size_t spent;
+    InputLimit limit;
     PoolOffset title, author, notes;
     PoolOffset file, file_author; /* of the file being read */
 };
@@ -86,6 +87,7 @@ static PoolOffset keep_file(Collection *collection, const char *file)
 Collection *collection_new(void)
 {
     Collection *collection = memory_new(1, sizeof *collection);
+    collection->limit = USUAL_INPUT_LIMIT;
     append(collection, "");
     return collection;
 }
@@ -181,6 +183,11 @@ Solution collection_bare_solution(const Collection *collection, size_t index)
 {
     assert(index < collection->bare.count);
     return unpack_solution(collection, &collection->bare.items[index]);
+}
+
+void collection_set_limit(Collection *collection, InputLimit limit)
+{
+    collection->limit = limit;
 }
 
 const char *collection_warnings(const Collection *collection)
@@ -325,15 +332,25 @@ void collection_warn_at(Collection *collection, const char *file, uint32_t line,
     text_free(&warning);
 }
 
+static size_t bytes_held(const Collection *collection)
+{
+    return collection->pool.length + collection->level_count * sizeof(StoredLevel) +
+           (collection->solutions.count + collection->bare.count) * sizeof(StoredSolution);
+}
+
 bool collection_spend(Collection *collection, size_t bytes)
 {
     collection->spent += bytes;
-    const size_t held =
-        collection->pool.length + collection->level_count * sizeof(StoredLevel) +
-        (collection->solutions.count + collection->bare.count) * sizeof(StoredSolution);
-    if (held > HELD_MAX_BYTES) /* it stays past the limit until `spent` is cut back too */
-        collection->spent = INPUT_MAX_BYTES + 1;
-    return collection->spent <= INPUT_MAX_BYTES;
+    if (bytes_held(collection) > HELD_MAX_BYTES) /* it stays so until `spent` is cut back too */
+        collection->spent = SPENT_BY_HOLDING;
+    return collection->spent <= collection->limit.bytes;
+}
+
+InputLimit collection_room(const Collection *collection)
+{
+    const InputLimit limit = collection->limit;
+    return (InputLimit){collection->spent < limit.bytes ? limit.bytes - collection->spent : 0,
+                        collection->spent >= SPENT_BY_HOLDING ? INPUT_TOO_MANY : limit.refusal};
 }
 
 Extent collection_extent(const Collection *collection)

@@ -6,6 +6,7 @@
 #ifndef FORMATS_MODEL_COLLECTION_H
 #define FORMATS_MODEL_COLLECTION_H
 
+#include "formats/model/limits.h"
 #include "formats/model/notes.h"
 #include "formats/model/problem.h"
 #include "rules/level.h"
@@ -79,6 +80,10 @@ bool collection_accepts_bare(const Collection *collection);
 size_t collection_bare_count(const Collection *collection);
 Solution collection_bare_solution(const Collection *collection, size_t index);
 
+/* Sets the limit on all that is read into it, in place of the usual one, which is the highest. The
+ * refusal must outlast the reading. */
+void collection_set_limit(Collection *collection, InputLimit limit);
+
 /* What was passed over in reading, as lines of "FILE:LINE: what". */
 const char *collection_warnings(const Collection *collection);
 
@@ -118,6 +123,10 @@ void collection_warn_at(Collection *collection, const char *file, uint32_t line,
 
 /* Counts bytes of input, and says whether the collection is still within the limit. */
 bool collection_spend(Collection *collection, size_t bytes);
+
+/* How many more bytes may be read, and what to say when that or collection_spend() stops a reader.
+ */
+InputLimit collection_room(const Collection *collection);
 
 /* How far a collection has grown, so that a file that turns out bad can be taken out again. */
 typedef struct {

@@ -2,6 +2,8 @@
 #ifndef FORMATS_MODEL_LIMITS_H
 #define FORMATS_MODEL_LIMITS_H
 
+#include <stddef.h>
+
 enum {
     INPUT_MAX_MIB = 64, /* after decompression and run-length expansion */
     INPUT_MAX_BYTES = INPUT_MAX_MIB * 1024 * 1024,
@@ -14,6 +16,7 @@ enum {
 };
 
 #define INPUT_TOO_LARGE "more than the limit of 64 MiB of input, once expanded"
+#define INPUT_TOO_MANY "more than the limit of 192 MiB of memory for levels and solutions"
 #define MOVES_TOO_MANY "more than the limit of 10 million moves"
 #define GROUPS_TOO_DEEP "groups are nested deeper than the limit of 32"
 #define ARCHIVE_TOO_DEEP "archives and compression are nested deeper than the limit of 6 layers"
@@ -21,5 +24,13 @@ enum {
 #define JSON_TOO_DEEP "JSON is nested deeper than the limit of 32"
 #define JSON_TOO_MANY                                                                              \
     "more than the limit of a million values in one piece of JSON: give a level a line"
+
+/* How much input may be read, and what to say once there is more. */
+typedef struct {
+    size_t bytes;
+    const char *refusal;
+} InputLimit;
+
+#define USUAL_INPUT_LIMIT ((InputLimit){INPUT_MAX_BYTES, INPUT_TOO_LARGE})
 
 #endif

@@ -102,6 +102,7 @@ static Sketch read_block(const char *text, size_t length)
 void arranging_paste(Editor *editor, const char *text, size_t length, Outcome *outcome)
 {
     Collection *pasted = collection_new();
+    collection_set_limit(pasted, policy_input_limit(editor->session.context->policy));
     Text ignored = {0};
     const bool read = read_levels(pasted, "paste", text, length, NULL, &ignored) == READ_OK;
     const Entry first = read ? collection_entry(pasted, 0) : (Entry){0};

@@ -40,10 +40,11 @@ static uint64_t unsaved_key(const char *path)
     return key;
 }
 
-static LevelFileResult open_own_pack(LevelFile *pack, Text *error)
+static LevelFileResult open_own_pack(LevelFile *pack, const Encoding *encoding, Text *error)
 {
     char *path = level_file_own_pack();
-    const LevelFileResult result = path ? level_file_open(pack, path, error) : LEVEL_FILE_FAILED;
+    const LevelFileResult result =
+        path ? level_file_open(pack, path, encoding, error) : LEVEL_FILE_FAILED;
     if (!path)
         text_add(error, "there is no home folder to hold your own pack");
     else if (result == LEVEL_FILE_NOT_TEXT)
@@ -52,11 +53,12 @@ static LevelFileResult open_own_pack(LevelFile *pack, Text *error)
     return result;
 }
 
-LevelFileResult editor_source_open_file(EditorSource *source, const char *path, Text *error)
+LevelFileResult editor_source_open_file(EditorSource *source, const char *path,
+                                        const Encoding *encoding, Text *error)
 {
     *source = (EditorSource){0};
-    const LevelFileResult result =
-        path ? level_file_open(&source->file, path, error) : open_own_pack(&source->file, error);
+    const LevelFileResult result = path ? level_file_open(&source->file, path, encoding, error)
+                                        : open_own_pack(&source->file, encoding, error);
     if (result == LEVEL_FILE_OK) {
         source->name = showable_name(source->file.path);
         source->slot.key = unsaved_key(source->file.path);
@@ -85,10 +87,11 @@ static Collection *copy_levels(const Collection *levels)
 }
 
 /* Opens the file that a level says it came from, if the level is indeed there. */
-static bool open_file_of(EditorSource *source, const Entry *entry)
+static bool open_file_of(EditorSource *source, const Entry *entry, const Encoding *encoding)
 {
     Text ignored = {0};
-    const bool opened = editor_source_open_file(source, entry->file, &ignored) == LEVEL_FILE_OK;
+    const bool opened =
+        editor_source_open_file(source, entry->file, encoding, &ignored) == LEVEL_FILE_OK;
     text_free(&ignored);
     for (size_t i = 0; opened && i < collection_count(source->file.collection); i++) {
         const Entry found = collection_entry(source->file.collection, i);
@@ -106,7 +109,7 @@ void editor_source_open_current(EditorSource *source, Library *library, bool any
     const bool exists = shelf->collection && shelf->index < collection_count(shelf->collection);
     const Entry entry = exists ? collection_entry(shelf->collection, shelf->index) : (Entry){0};
     if (exists && (any_file ? library_level_path(library) != NULL : is_own_pack(entry.file)) &&
-        open_file_of(source, &entry))
+        open_file_of(source, &entry, &shelf->options.encoding))
         return;
     editor_source_open_levels(source, copy_levels(shelf->collection), shelf->name);
     source->level = shelf->index + 1;
@@ -163,7 +166,8 @@ static void say_not_saved(LevelFileResult result, const char *name, const Text *
 static LevelFileResult save_levels(LevelFile *file, const Revision *levels, size_t count,
                                    const Policy *policy, Text *error)
 {
-    const OriginalFile original = {text_string(&file->bytes), file->bytes.length, file->collection};
+    const OriginalFile original = {text_string(&file->bytes), file->bytes.length, file->collection,
+                                   file->options};
     Text bytes = {0};
     if (!rewrite_file(&bytes, &original, levels, count, error))
         return LEVEL_FILE_FAILED;
@@ -265,7 +269,7 @@ void editor_source_save_to_pack(EditorSource *source, Edits *edits, const Policy
     LevelFile pack = {0};
     PackPlan plan = {0};
     Text error = {0};
-    LevelFileResult result = open_own_pack(&pack, &error);
+    LevelFileResult result = open_own_pack(&pack, &(Encoding){0}, &error);
     if (result == LEVEL_FILE_OK) {
         plan = plan_pack(source, edits, pack.collection);
         result = save_levels(&pack, plan.levels, plan.count, policy, &error);
@@ -295,7 +299,9 @@ void editor_source_read_again(EditorSource *source, Edits *edits, Outcome *outco
 {
     LevelFile file;
     Text error = {0};
-    if (!source->file.path || level_file_open(&file, source->file.path, &error) != LEVEL_FILE_OK) {
+    if (!source->file.path ||
+        level_file_open(&file, source->file.path, &source->file.options.encoding, &error) !=
+            LEVEL_FILE_OK) {
         outcome_add(
             outcome,
             (Message){SAY_EDIT_NOT_READ_AGAIN,

@@ -24,7 +24,8 @@ typedef struct {
 } EditorSource;
 
 /* Opens a file, which need not exist; or for NULL, the player's own pack. As level_file_open(). */
-LevelFileResult editor_source_open_file(EditorSource *source, const char *path, Text *error);
+LevelFileResult editor_source_open_file(EditorSource *source, const char *path,
+                                        const Encoding *encoding, Text *error);
 
 /* Takes over levels that cannot be rewritten. */
 void editor_source_open_levels(EditorSource *source, Collection *levels, const char *name);

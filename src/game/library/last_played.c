@@ -38,7 +38,7 @@ static bool describe(const Shelf *shelf, const char *here, Text *line)
     }
     if (shelf_is_all_built_in(shelf))
         return true;
-    bool described = shelf->kind == SHELF_PACKS && shelf->legend.count == 0;
+    bool described = shelf->kind == SHELF_PACKS && !shelf->has_own_options;
     text_format(line, "packs\t%s", shelf->name);
     for (size_t i = 0; described && i < shelf->sources.count; i++)
         described = add_source(line, &shelf->sources.items[i], here);

@@ -6,7 +6,7 @@
 #include "game/library/shelf.h"
 
 /* Saves the shelf as the last one played. One that could not be opened again is passed over: piped
- * or pasted levels, and those that need a legend. */
+ * or pasted levels, and those that need --legend or --encoding. */
 void last_played_save(Store *store, const Policy *policy, const Shelf *shelf);
 
 /* Fills in a zeroed shelf's kind, and its name and sources or its style and difficulty. False if

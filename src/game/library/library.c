@@ -12,7 +12,8 @@
 static Shelf *add_shelf(Library *library, ShelfKind kind, const char *name)
 {
     Shelf *shelf = memory_new(1, sizeof *shelf);
-    *shelf = (Shelf){.kind = kind, .name = memory_copy_string(name)};
+    *shelf = (Shelf){
+        .kind = kind, .name = memory_copy_string(name), .options.encoding = library->encoding};
     library->shelves =
         memory_grow(library->shelves, &library->capacity, library->count + 1, sizeof(Shelf *));
     return library->shelves[library->count++] = shelf;
@@ -38,17 +39,20 @@ void library_open(Library *library, Collection *collection, const char *name, St
         stock(library, library->current, collection);
 }
 
-void library_set_policy(Library *library, const Policy *policy)
+void library_configure(Library *library, const Policy *policy, const Encoding *encoding)
 {
+    library->encoding = *encoding;
     library->policy = policy;
 }
 
-void library_set_sources(Library *library, Packs sources, const Legend *legend)
+void library_set_sources(Library *library, Packs sources, const ReadOptions *options)
 {
     Shelf *shelf = library->current;
     shelf->kind = SHELF_PACKS;
     shelf->sources = sources;
-    shelf->legend = *legend;
+    shelf->options = *options;
+    shelf->has_own_options =
+        options->legend.count > 0 || strcmp(options->encoding.name, library->encoding.name) != 0;
     shelf->stamp = shelf_stamp(shelf);
 }
 
@@ -274,6 +278,7 @@ size_t library_paste(Library *library, const char *text, size_t length, Text *er
         if (library->shelves[i]->kind == SHELF_PASTED && library->shelves[i]->listed)
             shelf = library->shelves[i];
     Collection *collection = shelf ? shelf->collection : collection_new();
+    collection_set_limit(collection, policy_input_limit(library->policy));
     const size_t before = collection_count(collection);
     if (read_levels(collection, "paste", text, length, NULL, error) != READ_OK) {
         if (!shelf)

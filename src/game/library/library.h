@@ -24,7 +24,8 @@ typedef struct {
     Store *store;
     Progress *progress;
     const Policy *policy;
-    int wake_fd; /* gets a byte whenever library_supply() has something to do */
+    Encoding encoding; /* of the packs that it opens */
+    int wake_fd;       /* gets a byte whenever library_supply() has something to do */
 
     /* The rest is private. */
     bool resumes;        /* the current shelf only stands in for the one last played */
@@ -40,11 +41,11 @@ void library_open(Library *library, Collection *collection, const char *name, St
                   Progress *progress, int wake_fd);
 
 /* Call it straight after library_open(). Until then nothing is forbidden. */
-void library_set_policy(Library *library, const Policy *policy);
+void library_configure(Library *library, const Policy *policy, const Encoding *encoding);
 
 /* Says where the collection that library_open() was given came from, so that it can be read again.
  * Otherwise it counts as piped. Takes over the sources. */
-void library_set_sources(Library *library, Packs sources, const Legend *legend);
+void library_set_sources(Library *library, Packs sources, const ReadOptions *options);
 
 void library_close(Library *library);
 

@@ -107,7 +107,7 @@ Menu *menu_new(Library *library)
     Menu *menu = memory_new(1, sizeof *menu);
     menu->library = library;
     /* Where writes are rationed, none of the ration goes on a cache. */
-    menu->cache = pack_cache_new(!library->policy->refuse_write);
+    menu->cache = pack_cache_new(!library->policy->refuse_write, &library->encoding);
     return menu;
 }
 

@@ -28,7 +28,7 @@ Collection *shelf_read(Shelf *shelf, Text *error)
     shelf->stamp = shelf_stamp(shelf);
     Collection *collection = collection_new();
     for (size_t i = 0; i < shelf->sources.count; i++) {
-        if (!pack_load(collection, &shelf->sources.items[i], &shelf->legend, error)) {
+        if (!pack_load(collection, &shelf->sources.items[i], &shelf->options, error)) {
             collection_free(collection);
             return NULL;
         }

@@ -22,8 +22,9 @@ typedef struct {
 
     /* For SHELF_PACKS. */
     Packs sources;
-    Legend legend;
-    uint64_t stamp; /* of the sources, when they were last read */
+    ReadOptions options;
+    bool has_own_options; /* they are from the command line, so a later game cannot reopen it */
+    uint64_t stamp;       /* of the sources, when they were last read */
 
     /* For SHELF_ENDLESS. */
     LevelStyle style;

@@ -17,6 +17,11 @@ Budget policy_limit(const Policy *policy, Budget budget)
     return budget;
 }
 
+InputLimit policy_input_limit(const Policy *policy)
+{
+    return policy->input.bytes > 0 ? policy->input : USUAL_INPUT_LIMIT;
+}
+
 const char *policy_refuse_write(const Policy *policy, const char *path, size_t length)
 {
     return policy->refuse_write ? policy->refuse_write(policy->context, path, length) : NULL;

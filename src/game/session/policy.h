@@ -8,12 +8,15 @@
 #include "solver/solver.h"
 
 #include "base/text.h"
+#include "formats/model/limits.h"
 
 typedef struct {
     bool hides_paths; /* no path of this machine may be shown, or be named by the player */
     bool forbids_suspend;
     double idle_seconds; /* the game saves and ends after this long without input; or 0 */
     bool resumes;        /* told nothing else, the game opens the kind that was last played */
+
+    InputLimit input; /* on pasted levels; zeroed for the usual one */
 
     /* Ceilings on any search, whatever the settings say. 0 is none. */
     double most_seconds;
@@ -46,6 +49,8 @@ typedef struct {
 
 /* The budget, cut down to the policy's ceilings. */
 Budget policy_limit(const Policy *policy, Budget budget);
+
+InputLimit policy_input_limit(const Policy *policy);
 
 /* Call it before creating or replacing a file of `length` bytes outside the store, which asks by
  * itself. Returns NULL if that is allowed, or else why not, as a clause for the player. */

@@ -6,6 +6,7 @@
 #ifndef GAME_SESSION_SESSION_H
 #define GAME_SESSION_SESSION_H
 
+#include "formats/bytes/decode.h"
 #include "game/session/advice.h"
 #include "game/session/look.h"
 #include "game/session/route.h"
@@ -16,7 +17,8 @@ typedef struct {
     Store *store;
     Progress *progress;
     const Policy *policy;
-    Budget budget;  /* for a first question to the solver */
+    Encoding encoding; /* of level files that are not Unicode */
+    Budget budget;     /* for a first question to the solver */
     int wake_fd;    /* gets a byte, from any thread, whenever session_tick() has something to do */
     bool real_time; /* the player watches as moves are played, and their games are timed */
     bool live;      /* ask the solver after each push */

@@ -26,35 +26,44 @@ static const char *const switches[] = {"off", "on", "no", "yes", "false", "true"
 
 static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
 
-/* A value is one of some words, or else a number in a range. */
+/* A value is one of some words, or a number in a range, or else the name of an encoding. */
 typedef struct {
     const char *section, *name;
     const char *const *words;
     double least, most;
-    const char *unit;
+    const char *unit; /* NULL unless it is a number */
 } SettingForm;
+
+typedef struct {
+    double number; /* or the place of a word in its list */
+    Encoding encoding;
+} SettingValue;
 
 static const SettingForm forms[] = {
 #define WORD(section, name, member, type, list) {section, name, .words = (list)},
 #define SWITCH(section, name, member) {section, name, .words = switches},
 #define NUMBER(section, name, member, type, least, most, unit, worth)                              \
     {section, name, NULL, least, most, unit},
+#define ENCODING(section, name, member) {section, name, .unit = NULL},
 #include "tui/common/settings.def"
+#undef ENCODING
 #undef WORD
 #undef SWITCH
 #undef NUMBER
 };
 
-static void assign(Settings *settings, const char *wanted, double value)
+static void assign(Settings *settings, const char *wanted, SettingValue value)
 {
 #define ASSIGN(name, member, expression)                                                           \
     if (strcmp(wanted, name) == 0)                                                                 \
         settings->member = (expression);
-#define WORD(section, name, member, type, list) ASSIGN(name, member, (type)(int)value)
-#define SWITCH(section, name, member) ASSIGN(name, member, (int)value % 2 == 1)
+#define WORD(section, name, member, type, list) ASSIGN(name, member, (type)(int)value.number)
+#define SWITCH(section, name, member) ASSIGN(name, member, (int)value.number % 2 == 1)
 #define NUMBER(section, name, member, type, least, most, unit, worth)                              \
-    ASSIGN(name, member, (type)(value * (worth)))
+    ASSIGN(name, member, (type)(value.number * (worth)))
+#define ENCODING(section, name, member) ASSIGN(name, member, value.encoding)
 #include "tui/common/settings.def"
+#undef ENCODING
 #undef WORD
 #undef SWITCH
 #undef NUMBER
@@ -70,15 +79,18 @@ static int find_word(const char *const *words, const char *word)
     return -1;
 }
 
-static bool parse_value(const SettingForm *form, const char *text, double *value)
+static bool parse_value(const SettingForm *form, const char *text, SettingValue *value)
 {
     if (form->words) {
-        *value = find_word(form->words, text);
-        return *value >= 0;
+        value->number = find_word(form->words, text);
+        return value->number >= 0;
     }
+    if (!form->unit)
+        return decode_choose(&value->encoding, text);
     char *end;
-    *value = strtod(text, &end);
-    return end != text && *end == '\0' && *value >= form->least && *value <= form->most;
+    value->number = strtod(text, &end);
+    return end != text && *end == '\0' && value->number >= form->least &&
+           value->number <= form->most;
 }
 
 static void say_expected(const SettingForm *form, const Setting *line, Text *cause)
@@ -86,6 +98,8 @@ static void say_expected(const SettingForm *form, const Setting *line, Text *cau
     text_format(cause, "%s must be ", line->name);
     if (form->words == switches)
         text_add(cause, "on or off");
+    else if (!form->words && !form->unit)
+        text_add(cause, "a name that iconv knows, such as GBK");
     else if (!form->words)
         text_format(cause, "from %.10g to %.10g%s", form->least, form->most, form->unit);
     else
@@ -100,7 +114,7 @@ static void apply(Settings *settings, const Setting *line, Text *cause)
     const SettingForm *form = forms;
     while (form < forms + COUNT_OF(forms) && strcmp(line->name, form->name) != 0)
         form++;
-    double value;
+    SettingValue value = {0};
     if (strcmp(line->section, "keys") == 0)
         bindings_set(&settings->bindings, line->name, line->value, cause);
     else if (form == forms + COUNT_OF(forms))

@@ -2,6 +2,7 @@
 #ifndef TUI_COMMON_SETTINGS_H
 #define TUI_COMMON_SETTINGS_H
 
+#include "formats/bytes/decode.h"
 #include "solver/solver.h"
 #include "store/config.h"
 #include "store/store.h"
@@ -23,6 +24,7 @@ typedef struct {
     SquareSize squares;
     bool clock, cursor, narrate, turn_to_fit, live, dead_squares;
     Budget budget; /* for a first question to the solver */
+    Encoding encoding;
     TerminalOptions terminal;
     Bindings bindings;
     /* As the config file has them, whatever has been chosen by key since. */
