@@ -44,12 +44,12 @@ TEST(time_spent_suspended_does_not_count)
 {
     const double now = clock_seconds();
     WorkCounter counter = {0};
-    Limits suspended = {.last_look = now - 1000, .deadline = now - 900};
+    Limits suspended = {.last_look = now - 1000, .deadline = now};
     work_begin(&counter, &suspended, true);
     assert_false(counter.stopped);
-    assert_true(suspended.deadline >= now + 99);
+    assert_true(suspended.deadline >= now + 999);
 
-    Limits spent = {.last_look = now, .deadline = now};
+    Limits spent = {.last_look = now + 1e6, .deadline = now}; /* no delay here is a suspension */
     work_begin(&counter, &spent, true);
     assert_int_equal(spent.limit, LIMIT_TIME);
 }
