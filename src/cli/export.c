@@ -8,6 +8,7 @@
 #include "cli/selection.h"
 #include "formats/model/moves.h"
 #include "formats/write.h"
+#include "game/puzzle/import_games.h"
 #include "store/progress.h"
 #include "store/source.h"
 
@@ -53,41 +54,51 @@ static void write_solutions(Text *out, const Record *record)
     free(sorted);
 }
 
-/* `kind` is "Savegame" or "Snapshot": other programs drop saved games with any other title. */
-static void write_game(Text *out, const char *kind, const Bookmark *game)
+/* A title starts with "Savegame" or "Snapshot": other programs drop saved games with any other. */
+static void write_game(Text *out, const char *name, const Bookmark *game)
 {
-    Text title = {0};
-    text_add(&title, kind);
-    write_titled(out, &title, game->provenance,
-                 (Solution){.moves = game->moves, .saved_game = true, .cursor = game->cursor});
-}
-
-/* The store keeps it in the form "[jump]moves". */
-static void write_reverse_game(Text *out, const SavedReverse *game)
-{
-    Text jump = {0}, moves = {0};
-    size_t length;
-    if (game->line && !moves_parse_reverse(&jump, &moves, game->line, strlen(game->line), &length))
-        write_solution(out, FORMAT_SOK,
-                       &(Solution){.title = "Snapshot",
-                                   .moves = text_string(&moves),
-                                   .saved_game = true,
-                                   .cursor = game->cursor < length ? game->cursor : length,
-                                   .reverse = true,
-                                   .jump = text_string(&jump)});
+    Text title = {0}, jump = {0}, moves = {0};
+    text_add(&title, name);
+    Solution solution = {.moves = game->moves, .saved_game = true, .cursor = game->cursor};
+    if (game->kind == BOOKMARK_REVERSE) {
+        size_t length = 0;
+        moves_parse_reverse(&jump, &moves, game->moves, strlen(game->moves), &length);
+        const size_t cursor = record_line_as_reverse(game).cursor;
+        solution = (Solution){.moves = text_string(&moves),
+                              .saved_game = true,
+                              .cursor = cursor < length ? cursor : length,
+                              .reverse = true,
+                              .jump = text_string(&jump)};
+    }
+    write_titled(out, &title, game->provenance, solution);
     text_free(&jump);
     text_free(&moves);
 }
 
+/* Kept lines come before bookmarks, since an import keeps no line that a bookmark lies beyond. */
 static void write_games(Text *out, const Record *record)
 {
-    const Bookmark game = record_game_line(record, BOOKMARK_ABANDONED);
+    const Bookmark game = record_game_line(record, BOOKMARK_ABANDONED),
+                   *items = record->bookmarks.items;
     write_game(out, "Savegame", &game);
     free(game.moves);
-    for (size_t i = 0; i < COUNT_OF(record->bookmarks.items); i++)
-        if (record->bookmarks.items[i].moves)
-            write_game(out, "Snapshot", &record->bookmarks.items[i]);
-    write_reverse_game(out, &record->reverse);
+    for (int i = RECORD_BOOKMARKS; i < LAST_BOOKMARK && items[i].moves; i++)
+        write_game(out,
+                   items[i].kind == BOOKMARK_OVERFLOW ? "Snapshot " TITLE_EXTRA_BOOKMARK
+                                                      : "Snapshot " TITLE_KEPT_LINE,
+                   &items[i]);
+    for (int i = 0; i < RECORD_BOOKMARKS; i++) {
+        Text title = {0};
+        text_format(&title, "Snapshot " TITLE_BOOKMARK "%d)", i + 1);
+        if (items[i].moves)
+            write_game(out, title.bytes, &items[i]);
+        text_free(&title);
+    }
+    if (record->reverse.line) {
+        Bookmark reverse = record_reverse_as_line(&record->reverse);
+        reverse.cursor = record->reverse.cursor > 0 ? reverse.cursor : 0;
+        write_game(out, "Snapshot", &reverse);
+    }
 }
 
 static Status export_level(const Visit *visit, Report *report, void *context)

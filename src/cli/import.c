@@ -7,23 +7,31 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/report.h"
+#include "formats/text/strays.h"
 #include "game/puzzle/import.h"
 #include "store/builtin.h"
 
 typedef struct {
-    size_t new, better, kept, invalid;
+    size_t new, better, kept, invalid, not_stored;
 } ImportCounts;
 
 typedef struct {
     const Collection *collection;
     Importer *importer;
+    Finder *finder;
     bool json;
     ImportCounts solutions, saved_games;
-    size_t unsaved; /* levels whose record could not be written */
+    size_t displaced; /* older solutions that made room for better ones */
+    size_t unsaved;   /* levels whose record could not be written */
 } ImportRun;
 
-static void count_result(ImportCounts *counts, ImportResult result)
+static void count_result(ImportCounts *counts, const ImportOutcome *outcome)
 {
+    const ImportResult result = outcome->result;
+    if (result != IMPORT_INVALID && !outcome->stored) {
+        counts->not_stored++;
+        return;
+    }
     counts->new += result == IMPORT_NEW;
     counts->better += result == IMPORT_BETTER;
     counts->kept += result == IMPORT_KEPT;
@@ -38,6 +46,7 @@ static void tell_json(Report *report, const Visit *visit, const Solution *soluti
     json_t *json = json_object();
     jsonl_put(json, "level", visit ? jsonl_number(visit->index + 1) : json_null());
     jsonl_put(json, "result", jsonl_string(import_result_name(outcome->result)));
+    jsonl_put(json, "stored", json_boolean(outcome->stored));
     jsonl_put(json, "saved_game", json_boolean(outcome->saved_game));
     jsonl_put(json, "moves", valid ? jsonl_number(outcome->score.moves) : json_null());
     jsonl_put(json, "pushes", valid ? jsonl_number(outcome->score.pushes) : json_null());
@@ -55,7 +64,8 @@ static void tell_json(Report *report, const Visit *visit, const Solution *soluti
 static Status tell(ImportRun *run, Report *report, const Visit *visit, const Solution *solution,
                    const ImportOutcome *outcome)
 {
-    count_result(outcome->saved_game ? &run->saved_games : &run->solutions, outcome->result);
+    count_result(outcome->saved_game ? &run->saved_games : &run->solutions, outcome);
+    run->displaced += outcome->displaced;
     if (run->json)
         tell_json(report, visit, solution, outcome);
     if (outcome->result != IMPORT_INVALID)
@@ -103,27 +113,49 @@ static Status import_from_level(const Visit *visit, Report *report, void *contex
     return status;
 }
 
+static Status import_bare_match(ImportRun *run, Report *report, Solution bare, const Match *match)
+{
+    ImportOutcome outcome;
+    if (!import_match(run->importer, &bare, match, &outcome))
+        return note_unsaved(run);
+    bare.line = match->line;
+    if (match->level != NO_LEVEL) {
+        const Visit visit = {.collection = run->collection,
+                             .index = match->level,
+                             .entry = collection_entry(run->collection, match->level)};
+        return tell(run, report, &visit, &bare, &outcome);
+    }
+    if (finder_exhausted(run->finder))
+        problem_set(&outcome.problem, match->line, MATCHING_TOO_LONG);
+    return tell(run, report, NULL, &bare, &outcome);
+}
+
+/* Stray letters that solve nothing and could be a word are taken for one. */
 static Status import_bare(size_t number, Report *report, void *context)
 {
     ImportRun *run = context;
-    const Solution solution = collection_bare_solution(run->collection, number);
-    Visit visit = {.collection = run->collection};
-    ImportOutcome outcome;
-    if (!import_bare_moves(run->importer, &solution, &visit.index, &outcome))
-        return note_unsaved(run);
-    if (visit.index == SIZE_MAX)
-        return tell(run, report, NULL, &solution, &outcome);
-    visit.entry = collection_entry(run->collection, visit.index);
-    return tell(run, report, &visit, &solution, &outcome);
+    const Solution bare = collection_bare_solution(run->collection, number);
+    Matches matches = {0};
+    finder_match(run->finder, &bare, NO_LEVEL, &matches);
+    Status status = STATUS_OK;
+    for (const Match *match = matches.items; match < matches.items + matches.count; match++)
+        if (match->level != NO_LEVEL || !bare.stray || !strays_could_be_word(match->moves))
+            status = status_worse(status, import_bare_match(run, report, bare, match));
+    matches_free(&matches);
+    return status;
 }
 
 static void describe_counts(Text *out, const ImportCounts *counts, const char *noun)
 {
-    const size_t total = counts->new + counts->better + counts->kept + counts->invalid;
-    if (total > 0)
-        text_format(out, "%zu %s%s: %zu new, %zu better, %zu kept, %zu invalid\n", total, noun,
-                    total == 1 ? "" : "s", counts->new, counts->better, counts->kept,
-                    counts->invalid);
+    const size_t total =
+        counts->new + counts->better + counts->kept + counts->invalid + counts->not_stored;
+    if (total == 0)
+        return;
+    text_format(out, "%zu %s%s: %zu new, %zu better, %zu kept, %zu invalid", total, noun,
+                total == 1 ? "" : "s", counts->new, counts->better, counts->kept, counts->invalid);
+    if (counts->not_stored > 0)
+        text_format(out, ", %zu not stored", counts->not_stored);
+    text_add_char(out, '\n');
 }
 
 /* With --json the summary is a message, so that the output holds nothing but objects. */
@@ -132,6 +164,13 @@ static void print_summary(const ImportRun *run)
     Text summary = {0};
     describe_counts(&summary, &run->solutions, "solution");
     describe_counts(&summary, &run->saved_games, "saved game");
+    if (run->solutions.not_stored > 0)
+        text_format(&summary,
+                    "Not stored: yours were as good, or the level was full at %d solutions.\n",
+                    RECORD_SOLUTIONS);
+    if (run->displaced > 0)
+        text_format(&summary, "Dropped to make room for a new best: %zu of your older solutions.\n",
+                    run->displaced);
     if (run->unsaved > 0)
         output_complain("not imported: the solutions of %zu level%s could not be saved",
                         run->unsaved, run->unsaved == 1 ? "" : "s");
@@ -148,11 +187,14 @@ Status import_selection(const Selection *selection, Store *store, bool json)
 {
     const Collection *collection = selection->collection;
     Progress *progress = progress_new(store);
-    ImportRun run = {
-        .collection = collection, .importer = import_begin(progress, collection), .json = json};
+    ImportRun run = {.collection = collection,
+                     .importer = import_begin(progress, collection),
+                     .finder = finder_new(collection, 0),
+                     .json = json};
     Status status = selection_walk(selection, "importing", import_from_level, &run);
     status = status_worse(
         status, jobs_run(collection_bare_count(collection), 1, "matching", import_bare, &run));
+    finder_free(run.finder);
     import_end(run.importer);
     progress_free(progress);
     output_store_notices(store);

@@ -51,7 +51,7 @@ static Solution best_in_file(const Visit *visit, Metric metric, Report *report)
         const Solution solution = collection_solution(visit->collection, visit->index, i);
         Score score;
         Problem problem;
-        if (solution.saved_game)
+        if (!solution_is_offered(&solution, visit->level))
             continue;
         if (!solution_check(&solution, visit->level, &score, &problem, NULL)) {
             report_problem(report, visit, solution.file, &problem);

@@ -22,15 +22,16 @@ typedef struct {
     Answer answer;
 } SolveResult;
 
-/* A search for the fewest pushes ignores moves, so the rest of the budget is spent on cutting
- * them. */
-static void cut_moves(Answer *answer, const Level *level, const Position *position,
+/* A search for the fewest moves or pushes ignores the other count, so the rest of the budget is
+ * spent on cutting that. */
+static void break_tie(Answer *answer, const Level *level, const Position *position, Metric metric,
                       const OptimizerBudget *budget)
 {
-    Optimized shorter = optimizer_run(level, position, answer->solution, METRIC_PUSHES, budget);
+    Optimized shorter = optimizer_run(level, position, answer->solution, metric, budget);
     free(answer->solution);
     answer->solution = memory_copy_string(shorter.solution);
     answer->moves = shorter.moves;
+    answer->pushes = shorter.pushes;
     optimized_free(&shorter);
 }
 
@@ -56,10 +57,11 @@ static SolveResult ask(const Visit *visit, const SolveRequest *request)
     Solver *solver = solver_new(level);
     *answer = solver_ask(solver, &position, budget);
     solver_free(solver);
-    if (budget->method == METHOD_FEWEST_PUSHES && answer->moves > 0) {
+    const bool by_pushes = budget->method == METHOD_FEWEST_PUSHES;
+    if ((by_pushes || budget->method == METHOD_FEWEST_MOVES) && answer->moves > 0) {
         const OptimizerBudget rest =
             budget_left(budget, clock_seconds() - start, answer->positions);
-        cut_moves(answer, level, &position, &rest);
+        break_tie(answer, level, &position, by_pushes ? METRIC_PUSHES : METRIC_MOVES, &rest);
     }
     answer->seconds = clock_seconds() - start;
     return finding;

@@ -60,7 +60,7 @@ static Status verify_level(const Visit *visit, Report *report, void *context)
     Status status = STATUS_OK;
     for (size_t i = 0; i < visit->entry.solution_count; i++) {
         const Solution solution = collection_solution(visit->collection, visit->index, i);
-        if (!solution.saved_game) {
+        if (solution_is_offered(&solution, visit->level)) {
             found = true;
             status = status_worse(status, check(request, visit, &solution, report));
         }

@@ -7,11 +7,15 @@
 #include "formats/bytes/unpack.h"
 #include "formats/json_levels.h"
 #include "formats/model/limits.h"
+#include "formats/model/placing.h"
 #include "formats/slc.h"
 #include "formats/text/grid.h"
 #include "formats/text/html.h"
+#include "formats/text/script.h"
 #include "formats/text/snapshots.h"
 #include "formats/text/sok.h"
+
+#define NOT_TEXT "no levels found: this is not text"
 
 /* The file being read. */
 typedef struct {
@@ -19,6 +23,8 @@ typedef struct {
     const char *name;
     const ReadOptions *options;
     const Legend *legend; /* NULL if there is none */
+    const PageText *page; /* NULL, or the web page whose text is being read */
+    bool may_be_script;
     Extent before;
     Problem problem;
     Problem doubt; /* about its encoding; the line is 0 if there is none */
@@ -32,6 +38,7 @@ static Document begin(Collection *collection, const char *name, const ReadOption
                       .name = name,
                       .options = options,
                       .legend = options->legend.count > 0 ? &options->legend : NULL,
+                      .may_be_script = !options->as_written,
                       .before = collection_extent(collection)};
 }
 
@@ -79,44 +86,102 @@ static size_t levels_added(const Document *document)
     return collection_count(document->collection) - document->before.levels;
 }
 
+/* Stray moves count only where bare solutions are wanted. */
 static ReadResult check_found(Document *document, const char *otherwise)
 {
     const bool found = levels_added(document) > 0 ||
-                       collection_bare_count(document->collection) > document->before.bare;
+                       (collection_accepts_bare(document->collection) &&
+                        collection_bare_count(document->collection) > document->before.bare);
     return found ? READ_OK : refuse(document, READ_NO_LEVELS, 0, otherwise);
+}
+
+/* Counts the playable levels that the file has added, but no further than `enough`. */
+static size_t count_playable(const Document *document, size_t enough)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < levels_added(document) && count < enough; i++) {
+        const Entry entry = collection_entry(document->collection, document->before.levels + i);
+        Level *level = entry_level(&entry, &(Problem){0});
+        count += level != NULL;
+        level_free(level);
+    }
+    return count;
 }
 
 /* Whether plain text was a fair reading of a file that set out to be something else. */
 static bool all_playable(const Document *document)
 {
-    for (size_t i = document->before.levels; i < collection_count(document->collection); i++) {
-        const Entry entry = collection_entry(document->collection, i);
-        Problem problem;
-        Level *level = entry_level(&entry, &problem);
-        if (!level)
-            return false;
-        level_free(level);
-    }
-    return levels_added(document) > 0;
+    return levels_added(document) > 0 &&
+           count_playable(document, SIZE_MAX) == levels_added(document);
 }
 
-static bool read_snapshots(const Document *document, const char *text, bool bare)
+static StrayScan begin_scan(const Document *document, const char *text)
+{
+    return (StrayScan){.collection = document->options->as_written ? NULL : document->collection,
+                       .file = document->name,
+                       .at = text,
+                       .line = 1,
+                       .nearest = document->before.levels};
+}
+
+/* Reads text that has no board. With `labelled` false, only stray moves are looked for. */
+static bool read_snapshots(const Document *document, const char *text, bool bare, bool labelled)
 {
     const Span lines = {text, text + strlen(text), 1, 0};
-    return snapshots_read(document->collection, document->name, item_first_announced(lines), lines,
-                          bare ? collection_add_bare : collection_add_solution);
+    StrayScan strays = begin_scan(document, text);
+    const SnapshotSink sink = {document->collection, document->name, bare, &strays};
+    return (!labelled || snapshots_read(&sink, item_first_announced(lines), lines)) &&
+           strays_scan_to(&strays, ALL_LINES);
+}
+
+static bool read_boards(const Document *document, const char *text)
+{
+    Text translated = {0};
+    StrayScan strays = begin_scan(document, text);
+    const bool fits = (!document->legend || grid_translate(document->legend, text, &translated)) &&
+                      sok_read(document->collection, document->name,
+                               document->legend ? text_string(&translated) : text, &strays) &&
+                      (levels_added(document) == 0 || strays_scan_to(&strays, ALL_LINES));
+    text_free(&translated);
+    return fits;
+}
+
+static void map_lines(const Document *document, const PageText *page)
+{
+    collection_map_lines(document->collection, page ? page->source_lines : NULL,
+                         page ? page->line_count : 0);
+}
+
+/* Reads the boards in the text's string literals, if that gives more playable levels than have been
+ * read from it as it stands. */
+static bool try_as_script(Document *document, const char *text)
+{
+    PageText script = {0};
+    bool fits = true;
+    if (document->may_be_script && script_to_text(&script, text)) {
+        const PageText *page = document->page;
+        for (size_t i = 0; page && i < script.line_count; i++)
+            if (script.source_lines[i] <= page->line_count)
+                script.source_lines[i] = page->source_lines[script.source_lines[i] - 1];
+        const size_t as_text = count_playable(document, SIZE_MAX);
+        take_back(document);
+        map_lines(document, &script);
+        fits = read_boards(document, text_string(&script.text));
+        map_lines(document, page);
+        if (fits && count_playable(document, as_text + 1) <= as_text) {
+            take_back(document);
+            fits = read_boards(document, text);
+        }
+    }
+    html_free(&script);
+    return fits;
 }
 
 static ReadResult read_text(Document *document, const char *text)
 {
-    Text translated = {0};
-    bool fits = (!document->legend || grid_translate(document->legend, text, &translated)) &&
-                sok_read(document->collection, document->name,
-                         document->legend ? text_string(&translated) : text);
-    text_free(&translated);
-    if (fits && levels_added(document) == 0 && collection_accepts_bare(document->collection) &&
-        snapshots_fill(text))
-        fits = read_snapshots(document, text, true);
+    bool fits = read_boards(document, text) && try_as_script(document, text);
+    if (fits && levels_added(document) == 0 && collection_accepts_bare(document->collection))
+        fits = read_snapshots(document, text, true, snapshots_fill(text));
     if (!fits)
         return refuse_size(document);
     if (check_found(document, "no levels found") == READ_OK)
@@ -136,9 +201,9 @@ static ReadResult read_page(Document *document, const char *html)
     PageText page = {0};
     ReadResult result = READ_FAILED;
     if (html_to_text(&page, html)) {
-        collection_map_lines(document->collection, page.source_lines, page.line_count);
+        map_lines(document, document->page = &page);
         result = read_text(document, text_string(&page.text));
-        collection_map_lines(document->collection, NULL, 0);
+        map_lines(document, document->page = NULL);
     } else {
         problem_set(&document->problem, 0, INPUT_TOO_LARGE);
     }
@@ -150,13 +215,14 @@ static ReadResult read_page(Document *document, const char *html)
 static ReadResult read_json(Document *document, const char *text)
 {
     Problem problem;
-    const JsonResult json =
-        json_levels_read(document->collection, document->name, text, document->legend, &problem);
+    const JsonResult json = json_levels_read(document->collection, begin_scan(document, ""), text,
+                                             document->legend, &problem);
     if (json == JSON_READ && check_found(document, "") == READ_OK)
         return READ_OK;
     if (json == JSON_PAST_LIMIT)
         return refuse(document, READ_FAILED, problem.line, problem.cause);
 
+    document->may_be_script &= json != JSON_DAMAGED;
     const size_t read_as_json = levels_added(document);
     take_back(document);
     const ReadResult result = read_text(document, text);
@@ -179,18 +245,33 @@ static bool is_xml(const char *text)
     return strncmp(text + strspn(text, " \t\n"), "<?xml", strlen("<?xml")) == 0;
 }
 
+/* The moves in an element are taken to be for the level that they are in, or that they follow. */
+static ReadResult read_slc(Document *document, const char *text)
+{
+    if (!slc_read(document->collection, document->name, text, &document->problem))
+        return READ_FAILED;
+    const size_t count = collection_count(document->collection);
+    for (StrayScan strays = begin_scan(document, text); strays.nearest < count; strays.nearest++) {
+        const size_t next = strays.nearest + 1;
+        if (!strays_scan_to(&strays, next < count
+                                         ? collection_entry(document->collection, next).line
+                                         : ALL_LINES))
+            return refuse_size(document);
+    }
+    return check_found(document, "no levels found");
+}
+
 static ReadResult read_decoded(Document *document, const char *text)
 {
     if (slc_detect(text))
-        return slc_read(document->collection, document->name, text, &document->problem)
-                   ? check_found(document, "no levels found")
-                   : READ_FAILED;
+        return read_slc(document, text);
     if (json_levels_detect(text))
         return read_json(document, text);
     if (html_detect(text))
         return read_page(document, text);
     const ReadResult result = read_text(document, text);
-    if (is_xml(text) && !all_playable(document))
+    if (is_xml(text) && !all_playable(document) &&
+        (result != READ_OK || levels_added(document) > 0))
         return refuse(document, READ_NO_LEVELS, 0, "no levels found: this is XML, but not SLC");
     return result;
 }
@@ -202,7 +283,26 @@ static const char *why_not_text(const char *bytes, size_t length)
         return "no levels found: it is empty";
     if (length >= 6 && memcmp(bytes, "Rar!\x1A\x07", 6) == 0)
         return "no levels found: this is a RAR archive, so unpack it first";
-    return decode_is_binary(bytes, length) ? "no levels found: this is not text" : NULL;
+    const bool is_pdf = length >= 5 && memcmp(bytes, "%PDF-", 5) == 0;
+    return is_pdf || decode_is_binary(bytes, length) ? NOT_TEXT : NULL;
+}
+
+/* A file may start as text and go on as binary data, in which anything can look like a row. */
+static bool is_noise(const Document *document, const char *bytes, size_t length)
+{
+    enum { STRIDE = 2048 };
+    if (levels_added(document) > 0 && count_playable(document, 1) > 0)
+        return false;
+    for (size_t offset = 0; offset < length; offset += STRIDE)
+        if (decode_is_binary(bytes + offset, length - offset))
+            return true;
+    return false;
+}
+
+static void place_solutions(const Document *document, size_t first_level)
+{
+    if (!document->options->as_written && first_level < collection_count(document->collection))
+        placing_settle(document->collection, document->name, first_level, document->before.bare);
 }
 
 ReadResult document_read(Collection *collection, const char *name, const char *bytes, size_t length,
@@ -215,6 +315,10 @@ ReadResult document_read(Collection *collection, const char *name, const char *b
                                  : decode(&document, &text, bytes, length);
     if (result == READ_OK)
         result = read_decoded(&document, text_string(&text));
+    if (result == READ_OK && is_noise(&document, bytes, length))
+        result = refuse(&document, READ_NO_LEVELS, 0, NOT_TEXT);
+    if (result == READ_OK)
+        place_solutions(&document, document.before.levels);
     text_free(&text);
     return finish(&document, result, error);
 }
@@ -226,8 +330,10 @@ ReadResult document_read_solutions(Collection *collection, const char *name, con
     Document document = begin(collection, name, options);
     Text text = {0};
     ReadResult result = decode(&document, &text, bytes, length);
-    if (result == READ_OK && !read_snapshots(&document, text_string(&text), bare))
+    if (result == READ_OK && !read_snapshots(&document, text_string(&text), bare, true))
         result = refuse_size(&document);
+    if (result == READ_OK && !bare)
+        place_solutions(&document, document.before.levels - 1);
     text_free(&text);
     const Extent after = collection_extent(collection);
     if (result == READ_OK && after.solutions == document.before.solutions &&

@@ -10,6 +10,7 @@
 typedef struct {
     Legend legend;
     Encoding encoding;
+    bool as_written; /* a level gets just the solutions that are written under it: see placing.h */
 } ReadOptions;
 
 typedef enum {

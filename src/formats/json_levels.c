@@ -21,6 +21,7 @@
 typedef struct {
     Collection *collection;
     const char *file;
+    StrayScan strays;
     const Legend *legend;
     bool fits; /* within the limit on input */
 
@@ -31,6 +32,7 @@ typedef struct {
     uint32_t line; /* of the one met last */
 
     Rows rows;
+    size_t bad_row; /* of the board, from 1: the first that is no row at all; or 0 */
     Text board, title, author, notes;
 } JsonReader;
 
@@ -65,6 +67,27 @@ bool json_levels_detect(const char *text)
 
 /* Finding boards. */
 
+static bool is_container(const json_t *value)
+{
+    return json_is_array(value) || json_is_object(value);
+}
+
+/* The value if it is a whole number from 0 to `most`, or else -1. */
+static int32_t small_number(const json_t *value, int32_t most)
+{
+    const double number = json_is_number(value) ? json_number_value(value) : -1;
+    return number >= 0 && number <= most && !(number > (int32_t)number) ? (int32_t)number : -1;
+}
+
+/* The value of a key that is in small letters or starts with a capital. `object` may be NULL. */
+static const json_t *member(const json_t *object, const char *key)
+{
+    char capital[16];
+    snprintf(capital, sizeof capital, "%c%s", key[0] - 'a' + 'A', key + 1);
+    const json_t *value = json_object_get(object, key);
+    return value ? value : json_object_get(object, capital);
+}
+
 /* Appends a row that is a string, or an array of single characters or digits. */
 static bool add_row(Text *text, const json_t *row)
 {
@@ -75,8 +98,8 @@ static bool add_row(Text *text, const json_t *row)
     for (size_t i = 0; i < json_array_size(row); i++) {
         const json_t *cell = json_array_get(row, i);
         const char *at = json_string_value(cell), *end = at ? at + strlen(at) : NULL;
-        if (json_is_integer(cell) && json_integer_value(cell) >= 0 && json_integer_value(cell) <= 9)
-            text_add_char(text, (char)('0' + json_integer_value(cell)));
+        if (small_number(cell, 9) >= 0)
+            text_add_char(text, (char)('0' + small_number(cell, 9)));
         else if (at && *at && legend_next_symbol(&at, end) && at == end)
             text_add(text, json_string_value(cell));
         else
@@ -92,7 +115,19 @@ static bool holds_several_rows(const char *string)
     return (newline && newline[1]) || strchr(string, '|') != strrchr(string, '|');
 }
 
-static bool add_rows(Text *text, const json_t *value)
+/* Whether the value stands where a row was lost: it is no string or list, or a list with a null. */
+static bool is_lost_row(const json_t *value)
+{
+    bool has_null = false;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        if (is_container(json_array_get(value, i)))
+            return false;
+        has_null |= json_is_null(json_array_get(value, i));
+    }
+    return has_null || !(json_is_string(value) || is_container(value));
+}
+
+static bool add_rows(JsonReader *reader, Text *text, const json_t *value)
 {
     if (json_is_string(value)) {
         text_add(text, json_string_value(value));
@@ -100,26 +135,57 @@ static bool add_rows(Text *text, const json_t *value)
     }
     for (size_t i = 0; i < json_array_size(value); i++) {
         const size_t start = text->length;
+        if (is_lost_row(json_array_get(value, i))) {
+            reader->bad_row = reader->bad_row ? reader->bad_row : i + 1;
+            continue;
+        }
         if (!add_row(text, json_array_get(value, i)) ||
             holds_several_rows(text_string(text) + start))
             return false;
         if (text->length == start || text->bytes[text->length - 1] != '\n')
             text_add_char(text, '\n');
     }
-    return json_is_array(value);
+    return json_is_array(value) && (text->length > 0 || reader->bad_row == 0);
+}
+
+/* Appends the rows of a board that is one long row, in an object that gives its width. */
+static bool add_flat_rows(Text *text, const json_t *value, const json_t *object)
+{
+    static const char *const keys[] = {"width", "columns", "cols", "w"};
+    int32_t width = -1;
+    for (size_t i = 0; i < COUNT_OF(keys) && width < 0; i++)
+        width = small_number(member(object, keys[i]), INT16_MAX);
+    Text flat = {0};
+    size_t squares = 0;
+    if (width > 2 && add_row(&flat, value) && !holds_several_rows(text_string(&flat))) {
+        for (const char *at = text_string(&flat), *end = at + flat.length; at < end;) {
+            const char *start = at;
+            legend_next_symbol(&at, end);
+            text_add_bytes(text, start, (size_t)(at - start));
+            text_add(text, ++squares % (size_t)width == 0 ? "\n" : "");
+        }
+    }
+    text_free(&flat);
+    if (squares > 2 * (size_t)width)
+        return true;
+    text_cut(text, 0);
+    return false;
 }
 
 /* Whether a value is a board, whose lines are then in `reader->board`. Under our own key, "rows",
- * any array of rows is one, so that an unplayable level keeps its number. */
-static bool take_board(JsonReader *reader, const char *key, const json_t *value)
+ * any array of rows is one, so that an unplayable level keeps its number. `object` is NULL, or has
+ * the value as a member. */
+static bool take_board(JsonReader *reader, const json_t *object, const char *key,
+                       const json_t *value)
 {
     if (strcasecmp(key, "notes") == 0 || strcasecmp(key, "comment") == 0 ||
         strcasecmp(key, "description") == 0)
         return false;
     Text given = {0}, decoded = {0};
     text_cut(&reader->board, 0);
+    reader->bad_row = 0;
     const bool rows =
-        add_rows(&given, value) &&
+        (add_flat_rows(&given, value, object) || add_rows(reader, &given, value)) &&
         !decode_text(reader->legend ? &decoded : &reader->board, text_string(&given),
                      given.length) &&
         (!reader->legend || grid_translate(reader->legend, text_string(&decoded), &reader->board));
@@ -132,15 +198,6 @@ static bool take_board(JsonReader *reader, const char *key, const json_t *value)
 }
 
 /* Adding levels. */
-
-/* The value of a key that is in small letters or starts with a capital. `object` may be NULL. */
-static const json_t *member(const json_t *object, const char *key)
-{
-    char capital[16];
-    snprintf(capital, sizeof capital, "%c%s", key[0] - 'a' + 'A', key + 1);
-    const json_t *value = json_object_get(object, key);
-    return value ? value : json_object_get(object, capital);
-}
 
 static const char *string_member(const json_t *object, const char *key)
 {
@@ -177,6 +234,8 @@ static void add_solution(JsonReader *reader, const json_t *object, const char *w
     Text moves = {0};
     Solution solution = {.file = reader->file, .line = reader->line, .found_by = found_by(object)};
     solution.fault = moves_parse(&moves, written, strlen(written), NULL);
+    if (solution.fault && !strpbrk(written, "*[{") && strays_are_all(&moves, written))
+        solution.fault = NULL;
     solution.moves = text_string(&moves);
     solution.cursor = moves.length;
     (bare ? collection_add_bare : collection_add_solution)(reader->collection, &solution);
@@ -191,6 +250,26 @@ static void add_solutions(JsonReader *reader, const json_t *object, bool bare)
     const json_t *list = member(object, "solutions");
     for (size_t i = 0; i < json_array_size(list); i++)
         add_solution(reader, object, json_string_value(json_array_get(list, i)), bare);
+}
+
+/* Looks for moves in a string, or in the strings of an array. */
+static void scan_strings(JsonReader *reader, const char *key, const json_t *value)
+{
+    Text text = {0};
+    const size_t count = json_is_array(value) ? json_array_size(value) : 1;
+    for (size_t i = 0; i < count; i++) {
+        const json_t *item = json_is_array(value) ? json_array_get(value, i) : value;
+        text_add(&text, json_is_string(item) ? "\"" : ":");
+        unicode_add_clean(&text, json_is_string(item) ? json_string_value(item) : "",
+                          json_string_length(item));
+    }
+    StrayScan scan = reader->strays;
+    scan.at = text_string(&text);
+    scan.line = reader->line;
+    if (notes_found_by(key, NULL) > scan.found_by)
+        scan.found_by = notes_found_by(key, NULL);
+    reader->fits = reader->fits && strays_scan_to(&scan, ALL_LINES);
+    text_free(&text);
 }
 
 /* Adds the board that take_board() found, with what `object` says of it, or else with `title`. */
@@ -214,7 +293,15 @@ static void add_level(JsonReader *reader, const json_t *object, const char *titl
     const char *doubt = string_member(object, "warning");
     unicode_set_label(&warning, doubt, strlen(doubt));
     entry.warning = warning.length > 0 ? warning.bytes : entry.warning;
+    Problem lost;
+    if (reader->bad_row > 0) {
+        problem_set(&lost, reader->line, "row %zu is null, or is not a row of squares",
+                    reader->bad_row);
+        entry.fault = lost.cause;
+        entry.fault_line = lost.line;
+    }
     entry_inspect(&entry, NULL);
+    reader->strays.nearest = collection_count(reader->collection);
     collection_add(reader->collection, &entry);
     text_free(&warning);
     reader->fits = reader->fits && collection_spend(reader->collection, expansion);
@@ -225,7 +312,7 @@ static void add_level(JsonReader *reader, const json_t *object, const char *titl
 
 static void meet(JsonReader *reader, const json_t *value)
 {
-    if ((json_is_array(value) || json_is_object(value)) && reader->met < reader->line_count)
+    if (is_container(value) && reader->met < reader->line_count)
         reader->line = reader->lines[reader->met++];
 }
 
@@ -239,6 +326,14 @@ static void meet_board(JsonReader *reader, const json_t *board)
 
 static void walk(JsonReader *reader, const char *key, json_t *value);
 
+/* Whether add_solutions() takes all that the value holds. */
+static bool holds_solutions(const json_t *object, const json_t *value)
+{
+    return json_is_string(value)
+               ? value == member(object, "solution")
+               : value == member(object, "solutions") && json_is_string(json_array_get(value, 0));
+}
+
 /* An object with one board describes that level. With several, their keys are their titles. */
 static void walk_object(JsonReader *reader, json_t *object)
 {
@@ -247,7 +342,7 @@ static void walk_object(JsonReader *reader, json_t *object)
     size_t boards = 0;
     json_object_foreach(object, key, value)
     {
-        if (take_board(reader, key, value)) {
+        if (take_board(reader, object, key, value)) {
             boards++;
             last = key;
         }
@@ -258,24 +353,40 @@ static void walk_object(JsonReader *reader, json_t *object)
                                                            .author = text_string(&reader->author),
                                                            .notes = text_string(&reader->notes)});
     }
-    if (boards == 0 && collection_accepts_bare(reader->collection))
+    if (boards == 0 && json_is_null(json_object_get(object, "rows"))) {
+        text_cut(&reader->board, 0);
+        reader->bad_row = 1;
+        add_level(reader, object, "");
+        boards = 1;
+    } else if (boards == 1) {
+        reader->strays.nearest = collection_count(reader->collection);
+    }
+    const bool bare = boards == 0 && collection_accepts_bare(reader->collection);
+    if (bare)
         add_solutions(reader, object, true);
+    const FoundBy outer = reader->strays.found_by;
+    reader->strays.found_by = found_by(object) > outer ? found_by(object) : outer;
     json_object_foreach(object, key, value)
     {
-        if (reader->fits && (boards > 1 || key == last) && take_board(reader, key, value)) {
+        if (reader->fits && (boards > 1 || key == last) && take_board(reader, object, key, value)) {
             meet_board(reader, value);
             add_level(reader, boards == 1 ? object : NULL, key);
-        } else if (!json_is_string(value)) {
+        } else if ((bare || boards == 1) && holds_solutions(object, value)) {
+            meet_board(reader, value);
+        } else if (json_is_string(value)) {
+            scan_strings(reader, key, value);
+        } else {
             walk(reader, key, value);
         }
     }
+    reader->strays.found_by = outer;
 }
 
 static void walk(JsonReader *reader, const char *key, json_t *value)
 {
     if (!reader->fits)
         return;
-    if (!json_is_object(value) && take_board(reader, key, value)) {
+    if (!json_is_object(value) && take_board(reader, NULL, key, value)) {
         meet_board(reader, value);
         add_level(reader, NULL, "");
         return;
@@ -285,6 +396,8 @@ static void walk(JsonReader *reader, const char *key, json_t *value)
         walk_object(reader, value);
     for (size_t i = 0; i < json_array_size(value); i++)
         walk(reader, key, json_array_get(value, i));
+    if (json_is_array(value))
+        scan_strings(reader, key, value);
 }
 
 /* Parsing. */
@@ -336,14 +449,19 @@ static JsonResult read_value(JsonReader *reader, const char **at, uint32_t *line
         return JSON_PAST_LIMIT;
     }
     json_error_t error;
-    json_t *value =
-        json_loadb(start, (size_t)(*at - start), JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    json_t *value = json_loadb(start, (size_t)(*at - start),
+                               JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL |
+                                   JSON_ALLOW_NUL,
+                               &error);
     if (!value) {
         const char *near = strstr(error.text, " near "); /* what follows is the file's own text */
         problem_set(problem, reader->line + (error.line > 1 ? (uint32_t)error.line - 1 : 0),
                     "bad JSON: %.*s",
                     (int)(near ? (size_t)(near - error.text) : strlen(error.text)), error.text);
-        return JSON_MALFORMED;
+        const enum json_error_code code = json_error_code(&error);
+        return code == json_error_premature_end_of_input || code == json_error_duplicate_key
+                   ? JSON_DAMAGED
+                   : JSON_MALFORMED;
     }
     collection_describe(reader->collection, &(Heading){0});
     walk(reader, "", value);
@@ -353,10 +471,14 @@ static JsonResult read_value(JsonReader *reader, const char **at, uint32_t *line
     return reader->fits ? JSON_READ : JSON_PAST_LIMIT;
 }
 
-JsonResult json_levels_read(Collection *collection, const char *file, const char *text,
+JsonResult json_levels_read(Collection *collection, StrayScan strays, const char *text,
                             const Legend *legend, Problem *problem)
 {
-    JsonReader reader = {.collection = collection, .file = file, .legend = legend, .fits = true};
+    JsonReader reader = {.collection = collection,
+                         .file = strays.file,
+                         .strays = strays,
+                         .legend = legend,
+                         .fits = true};
     JsonResult result = JSON_READ;
     for (uint32_t line = 1; result == JSON_READ && *(text = skip_to_value(text, &line));)
         result = read_value(&reader, &text, &line, problem);

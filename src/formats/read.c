@@ -247,7 +247,8 @@ const char *read_moves(Text *moves, const char *bytes, size_t length)
     Collection *collection = collection_new();
     collection_accept_bare(collection);
     Text error = {0};
-    if (read_levels(collection, "", bytes, length, NULL, &error) == READ_OK) {
+    if (read_levels(collection, "", bytes, length, &(ReadOptions){.as_written = true}, &error) ==
+        READ_OK) {
         if (collection_count(collection) > 0)
             fault = "this is a level, not moves alone";
         else if (!collection_bare_solution(collection, 0).fault)

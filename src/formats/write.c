@@ -255,7 +255,8 @@ bool write_holds(Format format, const Entry *entry)
     write_level(&text, format, entry);
     write_end(&text, format);
     Collection *copy = collection_new();
-    bool same = read_levels(copy, "", text.bytes, text.length, NULL, &error) == READ_OK &&
+    bool same = read_levels(copy, "", text.bytes, text.length, &(ReadOptions){.as_written = true},
+                            &error) == READ_OK &&
                 collection_count(copy) == 1 && *entry->rows;
     if (same) {
         const Entry read = collection_entry(copy, 0);

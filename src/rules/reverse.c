@@ -62,6 +62,22 @@ static bool back_at_the_start(const Position *position, const Level *level)
 const RuleSet reverse_rule_set = {"reverse", 1, 0, take_turn, back_at_the_start};
 
 /* The steps before the first pull only chose where the solution ends, so they are left out. */
+size_t reverse_write(const History *history, Text *line)
+{
+    const size_t length = history_length(history);
+    size_t jump = 0;
+    while (jump < length && !history_pushed(history, jump))
+        jump++;
+    text_add_char(line, '[');
+    for (size_t i = 0; i <= length; i++) {
+        text_add(line, i == jump ? "]" : "");
+        if (i < length)
+            text_add_char(line, move_letter(move_direction(history_move(history, i)),
+                                            history_pushed(history, i)));
+    }
+    return jump;
+}
+
 void reverse_unwind(const History *history, Text *moves)
 {
     uint32_t pulls_left = history_position(history)->pushes;

@@ -25,6 +25,10 @@ bool reverse_from_letter(char letter, Move *move);
 /* The move to make in a direction: a pull if there is a crate behind the player, or else a step. */
 Move reverse_step_or_pull(const Position *position, const Level *level, Move direction);
 
+/* Appends all of a reverse history as .sok has it: the steps before the first pull in brackets, and
+ * then the rest. Returns how many steps are in the brackets. */
+size_t reverse_write(const History *history, Text *line);
+
 /* Appends the forward moves that lead from the position at a reverse history's cursor to the win.
  */
 void reverse_unwind(const History *history, Text *moves);

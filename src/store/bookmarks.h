@@ -19,11 +19,12 @@ typedef enum {
     BOOKMARK_OTHER_GAME, /* the game that another window had saved */
     BOOKMARK_OVERFLOW,   /* set by the player, but two windows together had more than ten */
     BOOKMARK_IMPORTED,   /* a saved game from a file */
+    BOOKMARK_REVERSE,    /* a reverse game that gave way to another: "[jump]moves", as in .sok */
 } BookmarkKind;
 
 typedef struct {
     char *moves;   /* LURD from the start, with pushes in capitals; NULL in an unused place */
-    size_t cursor; /* how many of them lead to the position; the rest are there for redo */
+    size_t cursor; /* how much of them leads to the position; the rest are there for redo */
     Provenance provenance;
     BookmarkKind kind;
 } Bookmark;

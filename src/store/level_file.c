@@ -44,7 +44,7 @@ LevelFileResult level_file_open(LevelFile *file, const char *path, const Encodin
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return LEVEL_FILE_NOT_TEXT;
     file->path = memory_copy_string(path);
-    file->options = (ReadOptions){.encoding = *encoding};
+    file->options = (ReadOptions){.encoding = *encoding, .as_written = true};
     file->collection = collection_new();
     const int code = disk_read(path, INPUT_MAX_BYTES, &file->bytes);
     const LevelFileResult result = code != 0 && code != ENOENT ? fail(error, code)

@@ -69,7 +69,8 @@ bool pack_load(Collection *collection, const Pack *pack, const ReadOptions *opti
 {
     if (pack->builtin)
         return read_levels(collection, pack->builtin->name, (const char *)pack->builtin->bytes,
-                           pack->builtin->length, NULL, error) == READ_OK;
+                           pack->builtin->length, &(ReadOptions){.as_written = true},
+                           error) == READ_OK;
     if (pack->archive_length == 0)
         return path_load(collection, pack->path, options, error);
     Unpacked archive;

@@ -135,6 +135,20 @@ bool progress_save(Progress *progress, const Level *level, Record *record)
     return written;
 }
 
+/* The index is read afresh, since the other form may be new, and in another window. */
+bool progress_claim_help(Progress *progress, const Level *level)
+{
+    index_close(progress->index);
+    progress->index = NULL;
+    const KeyedBoard board = key_board(level);
+    RecordIndex *index = index_of(progress);
+    store_lock(progress->store);
+    const bool helped = forms_claim_help(index, board.key);
+    store_unlock(progress->store);
+    free(board.rows);
+    return helped;
+}
+
 /* What could not be saved */
 
 void progress_defer(Progress *progress, const Level *level, Record *record)
@@ -176,7 +190,7 @@ bool progress_retry(Progress *progress)
             continue;
         Record record = take_deferred(progress, deferred);
         /* The level is not open, so nobody is there to read the record's news. */
-        if (record.news & (NEWS_LINE_DROPPED | NEWS_REVERSE_REPLACED))
+        if (record.news & NEWS_LINE_DROPPED)
             store_notify(progress->store,
                          "A level that was saved late had no room for one of its older lines");
         record_free(&record);

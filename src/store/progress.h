@@ -27,6 +27,10 @@ Record progress_load(Progress *progress, const Level *level);
  * its changes. */
 bool progress_save(Progress *progress, const Level *level, Record *record);
 
+/* For a level that has just been won: whether another form of its puzzle, such as a turned one, has
+ * had help that no win has ended. That help counts for this win, which ends it. */
+bool progress_claim_help(Progress *progress, const Level *level);
+
 /* Takes over a record that could not be saved, to try again later. Leaves `record` empty. */
 void progress_defer(Progress *progress, const Level *level, Record *record);
 

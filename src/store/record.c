@@ -2,6 +2,7 @@
 #include "store/record.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "store/hash.h"
@@ -82,6 +83,28 @@ void record_set_reverse(Record *record, const char *line, size_t cursor)
     char *copy = line && *line ? memory_copy_string(line) : NULL;
     free(record->reverse.line);
     record->reverse = copy ? (SavedReverse){copy, cursor, record->provenance} : (SavedReverse){0};
+}
+
+static size_t jump_length(const char *line)
+{
+    const char *close = strchr(line, ']');
+    return close ? (size_t)(close + 1 - line) : 0;
+}
+
+/* Like a forward game, one that stands at its start is kept as pointing to its end. */
+Bookmark record_reverse_as_line(const SavedReverse *reverse)
+{
+    const size_t length = strlen(reverse->line),
+                 cursor = jump_length(reverse->line) + reverse->cursor;
+    return (Bookmark){reverse->line, reverse->cursor > 0 && cursor < length ? cursor : length,
+                      reverse->provenance, BOOKMARK_REVERSE};
+}
+
+SavedReverse record_line_as_reverse(const Bookmark *line)
+{
+    const size_t jump = jump_length(line->moves);
+    return (SavedReverse){line->moves, line->cursor > jump ? line->cursor - jump : 0,
+                          line->provenance};
 }
 
 uint64_t record_game_stamp(const Record *record)

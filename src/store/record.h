@@ -35,8 +35,8 @@ typedef enum {
 
 /* A game of reverse play. The store does not replay it. */
 typedef struct {
-    char *line; /* letters and square brackets, or NULL if there is no such game */
-    size_t cursor;
+    char *line;    /* letters and square brackets, or NULL if there is no such game */
+    size_t cursor; /* how many of the moves after the brackets have been played */
     Provenance provenance;
 } SavedReverse;
 
@@ -47,7 +47,7 @@ typedef enum {
     NEWS_OTHER_GAME_KEPT = 1 << 2,      /* another window's game became a kept line */
     NEWS_BOOKMARKS_MERGED = 1 << 3,     /* another window had set or dropped bookmarks */
     NEWS_BOOKMARKS_OVERFLOWED = 1 << 4, /* those past the tenth became kept lines */
-    NEWS_REVERSE_REPLACED = 1 << 5,     /* another window's reverse game gave way to this one */
+    NEWS_OTHER_REVERSE_KEPT = 1 << 5,   /* another window's reverse game became a kept line */
 } RecordNewsItem;
 
 /* A set of RecordNewsItem. */
@@ -110,6 +110,10 @@ Bookmark record_game_line(const Record *record, BookmarkKind kind);
 /* Copies in the reverse game, which takes the provenance of the forward one. NULL means that none
  * is in progress. */
 void record_set_reverse(Record *record, const char *line, size_t cursor);
+
+/* A reverse game as a line to keep, which shares its moves; and the way back. */
+Bookmark record_reverse_as_line(const SavedReverse *reverse);
+SavedReverse record_line_as_reverse(const Bookmark *line);
 
 /* A hash of the game in progress, but not of its time; 0 if there is no game. */
 uint64_t record_game_stamp(const Record *record);

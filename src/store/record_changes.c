@@ -23,10 +23,10 @@ static const RecordChange *note(Record *record, RecordChange change)
     return &record->changes[record->change_count++];
 }
 
-int record_set_bookmark(Record *record, const char *moves, Provenance provenance)
+int record_set_bookmark(Record *record, const char *moves, Provenance provenance, int wanted)
 {
     const Bookmark bookmark = {memory_copy_string(moves), strlen(moves), provenance, BOOKMARK_SET};
-    const int number = bookmarks_set(&record->bookmarks, &bookmark, 0);
+    const int number = bookmarks_set(&record->bookmarks, &bookmark, wanted);
     if (number)
         note(record, (RecordChange){CHANGE_SET_BOOKMARK, .bookmark = bookmark, .number = number});
     free(bookmark.moves);
@@ -177,9 +177,15 @@ static RecordNews merge_reverse(Record *saved, const Record *record)
     const bool they_played = saved->reverse.line && theirs != record->reverse_stamp;
     if (ours == record->reverse_stamp || ours == theirs || (they_played && !record->reverse.line))
         return 0;
+    RecordNews news = 0;
+    if (they_played &&
+        strncmp(record->reverse.line, saved->reverse.line, strlen(saved->reverse.line)) != 0) {
+        const Bookmark line = record_reverse_as_line(&saved->reverse);
+        news = keep(saved, &line, NEWS_OTHER_REVERSE_KEPT);
+    }
     record_set_reverse(saved, record->reverse.line, record->reverse.cursor);
     saved->reverse.provenance = record->reverse.provenance;
-    return they_played ? NEWS_REVERSE_REPLACED : 0U;
+    return news;
 }
 
 RecordNews record_merge_into(Record *saved, const Record *record)

@@ -8,8 +8,8 @@
 
 #include "store/record.h"
 
-/* Sets one of the player's bookmarks. Returns its number, or 0 if all are in use. */
-int record_set_bookmark(Record *record, const char *moves, Provenance provenance);
+/* Sets one of the player's bookmarks, as bookmarks_set() does. `wanted` may be 0. */
+int record_set_bookmark(Record *record, const char *moves, Provenance provenance, int wanted);
 
 /* Adds a kept line (see bookmarks.h). Returns false if a line that is there already covers it. */
 bool record_keep_line(Record *record, const Bookmark *line);

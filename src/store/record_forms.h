@@ -16,4 +16,7 @@ void forms_carry_solutions(const RecordIndex *index, const Level *level, BoardKe
 void forms_delete_solutions(RecordIndex *index, const Level *level, BoardKey key,
                             const Record *record);
 
+/* Does the work of progress_claim_help(). The store must be locked. */
+bool forms_claim_help(RecordIndex *index, BoardKey key);
+
 #endif

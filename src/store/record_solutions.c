@@ -55,7 +55,7 @@ static unsigned compare_with(const Results *results, Score score)
            (first || score_fewer_pushes(score, results->by_pushes.score) ? BETTER_PUSHES : 0U);
 }
 
-static bool is_listed(const Record *record, const SavedSolution *solution)
+bool solutions_has(const Record *record, const SavedSolution *solution)
 {
     for (size_t i = 0; i < record->solution_count; i++) {
         const SavedSolution *listed = &record->solutions[i];
@@ -70,7 +70,7 @@ static bool is_listed(const Record *record, const SavedSolution *solution)
 bool solutions_improved_by(const Record *record, const SavedSolution *solution)
 {
     const Results rivals = find_best(record, solution->provenance, 0);
-    return compare_with(&rivals, solution->score) != 0 && !is_listed(record, solution);
+    return compare_with(&rivals, solution->score) != 0 && !solutions_has(record, solution);
 }
 
 static void remove_at(Record *record, size_t index)
@@ -80,30 +80,42 @@ static void remove_at(Record *record, size_t index)
     memmove(solution, solution + 1, (--record->solution_count - index) * sizeof *solution);
 }
 
-static bool is_a_best(const Record *record, const SavedSolution *solution)
+static bool is_same(const SavedSolution *best, const SavedSolution *solution)
+{
+    return best->moves && best->provenance == solution->provenance &&
+           strcmp(best->moves, solution->moves) == 0;
+}
+
+bool solutions_has_as_best(const Record *record, const SavedSolution *solution)
 {
     const Results best = find_best(record, solution->provenance, 0);
-    return best.by_moves.moves == solution->moves || best.by_pushes.moves == solution->moves;
+    return is_same(&best.by_moves, solution) || is_same(&best.by_pushes, solution);
+}
+
+size_t solutions_count_own(const Record *record)
+{
+    size_t own = 0;
+    for (size_t i = 0; i < record->solution_count; i++)
+        own += !record->solutions[i].carried;
+    return own;
 }
 
 /* Drops the oldest solution that is not a best, if the list is too long. There is always one, since
  * each provenance has at most two bests. */
 static void trim(Record *record)
 {
-    size_t own = 0;
-    for (size_t i = 0; i < record->solution_count; i++)
-        own += !record->solutions[i].carried;
-    if (own <= RECORD_SOLUTIONS)
+    if (solutions_count_own(record) <= RECORD_SOLUTIONS)
         return;
     size_t spare = 0;
-    while (record->solutions[spare].carried || is_a_best(record, &record->solutions[spare]))
+    while (record->solutions[spare].carried ||
+           solutions_has_as_best(record, &record->solutions[spare]))
         spare++;
     remove_at(record, spare);
 }
 
 void solutions_insert(Record *record, const SavedSolution *solution)
 {
-    if (is_listed(record, solution))
+    if (solutions_has(record, solution))
         return;
     record->solutions = memory_grow(record->solutions, &record->solution_capacity,
                                     record->solution_count + 1, sizeof *solution);

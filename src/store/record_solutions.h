@@ -15,6 +15,15 @@ bool solutions_replay(SavedSolution *solution, const Level *level, const char *m
  * that pasting or importing an aided solution does not make it the player's own. */
 bool solutions_improved_by(const Record *record, const SavedSolution *solution);
 
+/* Whether the list has these moves, and not with help where this solution is unaided. */
+bool solutions_has(const Record *record, const SavedSolution *solution);
+
+/* Whether this is the list's best by moves or by pushes, of its provenance or better. */
+bool solutions_has_as_best(const Record *record, const SavedSolution *solution);
+
+/* How many of the list are not carried. There is room for RECORD_SOLUTIONS of those. */
+size_t solutions_count_own(const Record *record);
+
 /* Copies a solution in, unless the list has it already. A full list loses its oldest solution that
  * is not a best. */
 void solutions_insert(Record *record, const SavedSolution *solution);

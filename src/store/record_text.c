@@ -12,10 +12,9 @@
 
 /* The key of each kind of kept line. */
 static const char *const kept_keys[] = {
-    [BOOKMARK_ABANDONED] = "abandoned",
-    [BOOKMARK_OTHER_GAME] = "other-game",
-    [BOOKMARK_OVERFLOW] = "extra-bookmark",
-    [BOOKMARK_IMPORTED] = "saved-game",
+    [BOOKMARK_ABANDONED] = "abandoned",     [BOOKMARK_OTHER_GAME] = "other-game",
+    [BOOKMARK_OVERFLOW] = "extra-bookmark", [BOOKMARK_IMPORTED] = "saved-game",
+    [BOOKMARK_REVERSE] = "reverse-line",
 };
 
 /* Writing */
@@ -111,12 +110,13 @@ static char *take_bookmark_value(const char **at, int index)
     return fields_take(at, "bookmark-", (char[]){(char)('0' + index), '\0'});
 }
 
-/* Completes a bookmark that has its moves. */
+/* Completes a bookmark that has its moves. Reverse play is not replayed here. */
 static bool check_bookmark(Bookmark *bookmark, const Level *level, uint64_t undone)
 {
     const size_t length = strlen(bookmark->moves);
     bookmark->cursor = length - (size_t)undone;
-    return replays(bookmark->moves, level, length) && undone <= length;
+    return undone <= length &&
+           (bookmark->kind == BOOKMARK_REVERSE || replays(bookmark->moves, level, length));
 }
 
 static bool add_solution(Record *record, const Level *level, const char *moves,
@@ -130,7 +130,7 @@ static bool add_solution(Record *record, const Level *level, const char *moves,
     return true;
 }
 
-/* Reading version 2 */
+/* Reading versions 2 and 3, which differ only in that 2 keeps no reverse lines */
 
 /* Takes the provenance off the front of "PROVENANCE MOVES", which leaves the moves. */
 static bool split_provenance(char *value, Provenance *provenance)

@@ -4,7 +4,7 @@
 
 #include "store/record.h"
 
-enum { RECORD_VERSION = 2 };
+enum { RECORD_VERSION = 3 };
 
 /* Appends the record in the newest version. `rows` is the board, as an Entry has it. */
 void record_format(Text *body, const Record *record, const char *rows);

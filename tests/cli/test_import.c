@@ -39,7 +39,8 @@ TEST(json_has_an_object_for_each_solution_and_the_summary_is_a_message)
 {
     assert_program_prints(
         &(Launch){.arguments = "import - --json", .input = SMALL "\nSolution (aided)\nR\n"}, 0,
-        "{\"level\": 1, \"result\": \"new\", \"saved_game\": false, \"moves\": 1, \"pushes\": 1, "
+        "{\"level\": 1, \"result\": \"new\", \"stored\": true, \"saved_game\": false, \"moves\": "
+        "1, \"pushes\": 1, "
         "\"provenance\": \"aided\", \"problem\": null, \"file\": \"stdin\", \"line\": 6}\n",
         "cratecrawl: 1 solution: 1 new, 0 better, 0 kept, 0 invalid\n");
 }
@@ -81,7 +82,7 @@ TEST(it_needs_a_source_and_somewhere_to_save)
 }
 
 #define SOLVED BENT "\nSolution 4/2 (imported)\nduRR\n\nSolution 2/2 (aided)\nRR\n\n"
-#define GAMES "Savegame (aided)\ndu*R\n\nSnapshot (imported)\nRld*\n\n"
+#define GAMES "Savegame (aided)\ndu*R\n\nSnapshot (kept line) (imported)\nRld*\n\n"
 #define STARTED "######\n#@ $.#\n######\n\nSavegame (imported)\nr*\n\n"
 
 TEST(what_is_exported_comes_back_whole)
@@ -103,6 +104,72 @@ TEST(a_solution_is_exported_for_a_turned_board)
     free(out);
 }
 
+#define INPUTS "tests/formats/inputs/"
+
+TEST(moves_in_a_file_of_their_own_find_their_levels)
+{
+    static const char both[] = "2 solutions: 2 new, 0 better, 0 kept, 0 invalid\n";
+    check(NULL, "import " INPUTS "beside/porch.xsb " INPUTS "beside/porch.xsb.solutions.json", NULL,
+          both);
+    check(NULL, "import " INPUTS "two.sok " INPUTS "one-per-line.lurd", NULL, both);
+    check(NULL, "import " INPUTS "two.sok -", "level,moves\nA,rR\nB,rRR\n", both);
+    assert_program_prints(
+        &(Launch){.arguments = "import " INPUTS "two.sok -", .input = "rR\nrRRR\n"}, 1,
+        "2 solutions: 1 new, 0 better, 0 kept, 1 invalid\n",
+        "cratecrawl: stdin:2: the moves solve none of the levels given\n");
+}
+
+TEST(a_jump_may_be_written_as_its_square)
+{
+    char *home = scratch_new();
+    check(home, "import " INPUTS "reverse-from-square.txt", NULL,
+          "2 saved games: 2 new, 0 better, 0 kept, 0 invalid\n");
+    char *out = output_of(home, "$CRATECRAWL export --games", NULL);
+    assert_contains(out, "Savegame (imported)\nR*\n\nSnapshot (imported)\n[rrr]L*\n");
+    free(out);
+    scratch_free(home);
+}
+
+TEST(what_is_not_stored_is_not_called_kept)
+{
+    char *home = scratch_new();
+    check(home, "import " INPUTS "25-solutions.sok", NULL,
+          "25 solutions: 1 new, 0 better, 19 kept, 0 invalid, 5 not stored\n"
+          "Not stored: yours were as good, or the level was full at 20 solutions.\n");
+    char *out = output_of(home, "$CRATECRAWL export | grep -c ^Solution", NULL);
+    assert_string_equal(out, "20\n");
+    free(out);
+    scratch_free(home);
+}
+
+/* Each line is some steps to and fro, and then one that no other line has there. */
+TEST(every_bookmark_and_kept_line_comes_back_as_what_it_was)
+{
+    Text typed = {0};
+    for (int line = 0; line < 26; line++) {
+        for (int i = 0; i <= line; i++)
+            text_add(&typed, "du");
+        text_add(&typed, line < 10 ? "r\nbookmark\nrestart\n" : line < 25 ? "r\nrestart\n" : "r\n");
+    }
+    text_add(&typed, "reverse\nrrrL\nrestart\ndrrruL\n");
+    char *home = scratch_new();
+    scratch_write(home, "hall", "########\n#@$  . #\n#      #\n########\n");
+    char *out = output_of(
+        home,
+        AT_HOME
+        "cratecrawl hall --lines >said && exec </dev/null && cratecrawl export --games >one &&"
+        " export XDG_STATE_HOME=\"$HOME/other\" && cratecrawl import one && "
+        "cratecrawl import one &&"
+        " cratecrawl export --games | sed 's/ (imported)//' | diff one - && grep "
+        "-c '(bookmark' one",
+        typed.bytes);
+    assert_string_equal(out, "28 saved games: 28 new, 0 better, 0 kept, 0 invalid\n"
+                             "28 saved games: 0 new, 0 better, 28 kept, 0 invalid\n10\n");
+    free(out);
+    text_free(&typed);
+    scratch_free(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +180,10 @@ int main(void)
         cmocka_unit_test(it_needs_a_source_and_somewhere_to_save),
         cmocka_unit_test(what_is_exported_comes_back_whole),
         cmocka_unit_test(a_solution_is_exported_for_a_turned_board),
+        cmocka_unit_test(moves_in_a_file_of_their_own_find_their_levels),
+        cmocka_unit_test(a_jump_may_be_written_as_its_square),
+        cmocka_unit_test(what_is_not_stored_is_not_called_kept),
+        cmocka_unit_test(every_bookmark_and_kept_line_comes_back_as_what_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

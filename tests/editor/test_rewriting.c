@@ -22,8 +22,8 @@ static void check_change(const char *before, Revision change, const char *after)
     levels[0].author = change.author ? change.author : levels[0].author;
     levels[0].notes = change.notes ? change.notes : levels[0].notes;
     Text out = {0}, error = {0};
-    rewrite_file(&out, &(OriginalFile){before, strlen(before), collection}, levels,
-                 collection_count(collection), &error);
+    rewrite_file(&out, &(OriginalFile){before, strlen(before), collection, {.as_written = true}},
+                 levels, collection_count(collection), &error);
     assert_string_equal(text_string(error.length > 0 ? &error : &out), after);
     text_free(&out);
     text_free(&error);
@@ -163,7 +163,8 @@ TEST(changing_some_boards_leaves_every_other_byte_in_any_encoding)
                 levels[i].rows = rows[i] = random_rows(&random);
             }
         }
-        const OriginalFile original = {before.bytes, before.length, collection};
+        const OriginalFile original = {
+            before.bytes, before.length, collection, {.as_written = true}};
         Text expected = make_file(rows, manner, form, marked, ended);
         assert_true(rewrite_file(&out, &original, levels, LEVELS, &error));
         assert_int_equal(out.length, expected.length);

@@ -13,6 +13,8 @@
 #define ROOM_ROWS "######|#    #|# $+ #|#    #|######"
 #define LANE_ROWS "######|#@$ .#|######"
 #define SHED_ROWS "#####|#.  #|#$  #|#@  #|#####"
+#define PORCH_ROWS "########|#      #|# @$  .#|#   #  #|########"
+#define NOOK_ROWS "  #####|###   #|#. $  #|###  @#|  #####"
 #define LONG_ROWS "###############|#@$          .#|###############"
 
 static const struct {
@@ -62,6 +64,15 @@ static const struct {
     {"pack.tar.gz", SMALL_ROWS "\n" BENT_ROWS "\n"},
     {"one-line.json", LANE_ROWS "\n" SHED_ROWS "\n"},
     {"pretty.json", LANE_ROWS " \"Lane\"\n" SHED_ROWS " \"Shed\"\n"},
+    {"large-number.json", SMALL_ROWS "\n"},
+    {"null-row.json", SMALL_ROWS
+     " \"a\"\n" SMALL_ROWS " \"b\" ! line 1: row 2 is null, or is not a row of squares\n" LANE_ROWS
+     " \"c\"\n"},
+    {"with-pdf", PORCH_ROWS "\n"},
+    {"strings-in-script.js", PORCH_ROWS "\n" NOOK_ROWS "\n"},
+    {"rows-in-script.js", PORCH_ROWS "\n" NOOK_ROWS "\n"},
+    {"solution-on-heading.txt", PORCH_ROWS " \"Porch\" solved 1\n"},
+    {"solution-keys.json", PORCH_ROWS " solved 1\n" NOOK_ROWS " solved 1\n"},
     {"too-wide.sok", " ! line 1: the board is larger than the limit of 256 x 256\n"},
 };
 
@@ -90,6 +101,9 @@ TEST(each_file_gives_its_levels)
 TEST(grids_are_read_by_their_legend)
 {
     check("numeric.txt", "wall=1,floor=0,target=2,crate=3,player=4", SMALL_ROWS "\n", NULL);
+    check("legend-drops-blanks.txt", "floor=X", PORCH_ROWS "\n", NULL);
+    check("flat-map.json", "floor=0,wall=1,player=2,crate=3,target=4,floor=7",
+          NOOK_ROWS " \"Nook\" by Someone\n", NULL);
     check("partial-legend.txt", "crate=B", LANE_ROWS "\n", NULL);
     check("rule-title.txt", "wall=X,crate=*,target=.,player=@",
           LANE_ROWS " \"Room: 1\"\n#######|#. $ @#|####### \"Room: 2\"\n", NULL);

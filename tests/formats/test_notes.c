@@ -91,13 +91,14 @@ TEST(a_word_of_moves_is_a_solution_if_it_solves_and_else_a_title)
     assert_levels(BENT "\nLulu\n\n" SMALL, BENT_ROWS "\n" SMALL_ROWS " \"Lulu\"\n");
 }
 
-TEST(saved_games_are_not_solutions)
+TEST(saved_games_are_solutions_only_once_won)
 {
-    Collection *collection = levels_read(BENT "\nR*R\n\nSaved game\nRR\n");
+    Collection *collection = levels_read(BENT "\nR*R\n\nSaved game\nR\n");
     assert_int_equal(collection_entry(collection, 0).solution_count, 2);
     assert_string_equal(collection_solution(collection, 0, 0).moves, "RR");
     assert_int_equal(collection_solution(collection, 0, 0).cursor, 1);
     assert_collection(collection, BENT_ROWS "\n");
+    assert_levels(BENT "\nSaved game\nRR\n", BENT_ROWS " solved 1\n");
 }
 
 TEST(moves_for_several_players_are_skipped_aloud)
@@ -214,7 +215,7 @@ int main(void)
         cmocka_unit_test(titles_are_shown_never_obeyed),
         cmocka_unit_test(moves_come_in_any_case_and_wrapping),
         cmocka_unit_test(a_word_of_moves_is_a_solution_if_it_solves_and_else_a_title),
-        cmocka_unit_test(saved_games_are_not_solutions),
+        cmocka_unit_test(saved_games_are_solutions_only_once_won),
         cmocka_unit_test(moves_for_several_players_are_skipped_aloud),
         cmocka_unit_test(reverse_play_is_read_and_written_but_is_no_solution),
         cmocka_unit_test(a_solution_says_who_found_it),

@@ -161,30 +161,9 @@ TEST(a_reverse_game_is_imported_and_stays_imported_after_a_forward_win)
     assert_int_equal(window.puzzle.finish.provenance, PROVENANCE_UNAIDED);
     window_switch(&window, ROOM_LINE);
     assert_string_equal(window.puzzle.record.reverse.line, "[rrr]L");
-    puzzle_set_reverse(&window.puzzle, NULL, 0);
+    puzzle_end_reverse(&window.puzzle);
     puzzle_jump(&window.puzzle, "rRR");
     assert_int_equal(window.puzzle.finish.provenance, PROVENANCE_IMPORTED);
-    window_kill(&window);
-    scratch_free(folder);
-}
-
-TEST(bare_moves_go_to_the_level_that_they_solve_with_their_last_move)
-{
-    char *folder = scratch_new();
-    GameWindow window = window_open(folder, ROOM_LINE);
-    Collection *collection = levels_read(SMALL "\n#####\n#@$ #\n#####\n\n" ROOM);
-    Importer *importer = import_begin(window.progress, collection);
-    ImportOutcome outcome;
-    size_t index;
-    assert_true(import_bare_moves(importer, &(Solution){.moves = "rrr"}, &index, &outcome));
-    assert_int_equal(index, 2);
-    assert_int_equal(outcome.result, IMPORT_NEW);
-    assert_true(import_bare_moves(importer, &(Solution){.moves = "rr"}, &index, &outcome));
-    assert_int_equal(index, SIZE_MAX);
-    assert_int_equal(outcome.result, IMPORT_INVALID);
-    assert_int_equal(mark_in(folder, SMALL), MARK_NONE);
-    import_end(importer);
-    collection_free(collection);
     window_kill(&window);
     scratch_free(folder);
 }
@@ -227,7 +206,6 @@ int main(void)
         cmocka_unit_test(a_full_list_of_solutions_keeps_its_best),
         cmocka_unit_test(saved_games_become_the_game_and_then_kept_lines),
         cmocka_unit_test(a_reverse_game_is_imported_and_stays_imported_after_a_forward_win),
-        cmocka_unit_test(bare_moves_go_to_the_level_that_they_solve_with_their_last_move),
         cmocka_unit_test(marks_are_right_whatever_the_state_of_the_index),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,6 +43,18 @@ static void imported_pasted_and_aided_solutions_do_not_rank(void **state)
     assert_no_solution_ranks(*state);
 }
 
+static void help_on_a_twin_or_from_the_optimizer_does_not_rank(void **state)
+{
+    hosted_expect(*state, "ann", "add twin", "########\n#.  $ @#\n########\n", 0, "Added");
+    hosted_expect(*state, "ann", "--lines", "Ann\npack twin\nhint\nhint\n", 0, "");
+    hosted_expect(*state, "ann", "--lines", "pack first-steps\nrrrr\n", 0, "with help");
+    hosted_expect(*state, "bob", "import", "rlrRRR\n", 0, "1 new");
+    hosted_expect(*state, "bob", "--lines", "Bob\nlevel 1\noptimize\nrrrr\n", 0, "with help");
+    assert_no_solution_ranks(*state);
+    hosted_expect(*state, "ann", "--lines", "level 1\nrrrr\n", 0, "Solved");
+    assert_scores(*state, "ann", "   1  Ann ");
+}
+
 static void only_built_in_levels_have_tables(void **state)
 {
     hosted_expect(*state, "ann", "add mine", "Push\n\n#####\n#@$.#\n#####\n", 0, "Added");
@@ -107,6 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         HOSTED_TEST(a_player_has_one_row_with_their_best),
         HOSTED_TEST(imported_pasted_and_aided_solutions_do_not_rank),
+        HOSTED_TEST(help_on_a_twin_or_from_the_optimizer_does_not_rank),
         HOSTED_TEST(only_built_in_levels_have_tables),
         HOSTED_TEST(a_daily_run_ranks_once_and_takes_no_paste),
         HOSTED_TEST(the_administrator_removes_a_name_and_bans_a_key),

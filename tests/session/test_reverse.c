@@ -111,6 +111,32 @@ TEST(pulls_unwind_into_pushes_on_random_levels)
     assert_true(pulls > 50);
 }
 
+TEST(a_line_left_by_a_restart_is_kept_and_saved)
+{
+    static const char hall[] = "##########|#        #|#@$    . #|#        #|##########|";
+    Sitting *sitting = sitting_with(hall);
+    assert_says(sitting, "reverse;to-bookmark", "No reverse line has been kept.");
+    assert_says(sitting, "rrrrrLL;restart;d", "The line that you left is kept");
+    assert_says(sitting, "rrrrruL;restart;u", "The line that you left is kept");
+    sitting_reopen(sitting, &(SittingSetup){.levels = hall});
+    assert_says(sitting, "to-bookmark", "There are no bookmarks.");
+    assert_says(sitting, "reverse;copy-moves", "\n[u]\n");
+    assert_says(sitting, "to-bookmark;copy-moves", "\n[rrrrr]L\n");
+    assert_says(sitting, "to-bookmark;copy-moves", "\n[rrrrr]LL\n");
+    assert_says(sitting, "LLL", "Solved!");
+    sitting_close(sitting);
+}
+
+TEST(the_files_reverse_game_does_not_take_the_place_of_the_players)
+{
+    Sitting *sitting =
+        sitting_with("##########|#        #|#@$    . #|#        #|##########||Snapshot|[rrrrr]Lu|");
+    sitting_say(sitting, "reverse;rrrrrLL;replay 1");
+    assert_says(sitting, "replay 1;copy-moves", "\n[rrrrr]Lu\n");
+    assert_says(sitting, "to-bookmark;copy-moves", "\n[rrrrr]LL\n");
+    sitting_close(sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +146,8 @@ int main(void)
         cmocka_unit_test(it_is_saved_and_the_solver_answers_in_it),
         cmocka_unit_test(a_files_reverse_snapshot_can_be_played_on),
         cmocka_unit_test(pulls_unwind_into_pushes_on_random_levels),
+        cmocka_unit_test(a_line_left_by_a_restart_is_kept_and_saved),
+        cmocka_unit_test(the_files_reverse_game_does_not_take_the_place_of_the_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,6 +55,14 @@ TEST(an_unplayable_level_keeps_its_number)
           ":1: level 1: no player");
 }
 
+TEST(of_the_solutions_with_fewest_moves_it_gives_one_with_fewest_pushes)
+{
+    ProgramResult outcome = program_run(
+        &(Launch){.arguments = "solve tests/formats/inputs/tie.xsb --optimal moves --time 60"});
+    assert_contains(outcome.out, "70 moves, 24 pushes");
+    program_result_free(&outcome);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -63,6 +71,7 @@ int main(void)
         cmocka_unit_test(after_answers_for_the_position_reached),
         cmocka_unit_test(a_no_outranks_a_spent_budget),
         cmocka_unit_test(an_unplayable_level_keeps_its_number),
+        cmocka_unit_test(of_the_solutions_with_fewest_moves_it_gives_one_with_fewest_pushes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -273,21 +273,28 @@ TEST(a_solution_counts_for_another_form_and_is_deleted_from_all)
     finish(&window, folder);
 }
 
+static void set_reverse(GameWindow *window, const char *line, size_t cursor)
+{
+    record_set_reverse(&window->puzzle.record, line, cursor);
+    window->puzzle.unsaved = true;
+}
+
 TEST(a_reverse_game_is_written_only_by_the_window_that_changed_it)
 {
     char *folder = scratch_new();
     GameWindow one = window_open(folder, ROOM), other = window_open(folder, ROOM);
-    puzzle_set_reverse(&one.puzzle, "[rrr]LL", 1);
+    set_reverse(&one, "[rrr]LL", 1);
     puzzle_save(&one.puzzle);
     window_type(&other, "d");
     window_switch(&other, ROOM);
     assert_string_equal(other.puzzle.record.reverse.line, "[rrr]LL");
     assert_int_equal(other.puzzle.record.reverse.cursor, 1);
-    puzzle_set_reverse(&other.puzzle, "[d]r", 1);
+    set_reverse(&other, "[d]r", 1);
     window_quit(&other);
-    puzzle_set_reverse(&one.puzzle, "[rrr]LL", 2);
+    set_reverse(&one, "[rrr]LL", 2);
     puzzle_save(&one.puzzle);
-    assert_int_equal(puzzle_take_news(&one.puzzle), NEWS_REVERSE_REPLACED);
+    assert_int_equal(puzzle_take_news(&one.puzzle), NEWS_OTHER_REVERSE_KEPT);
+    assert_string_equal(puzzle_next_reverse_line(&one.puzzle)->moves, "[d]r");
     finish(&one, folder);
 }
 

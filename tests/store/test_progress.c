@@ -172,12 +172,14 @@ TEST(a_version_1_solution_counts_for_the_mirrored_board)
     scratch_free(folder);
 }
 
-TEST(what_version_2_saved_opens_whole_and_is_written_the_same)
+/* Opens the samples, with the record from `record_folder`, and saves that again. Returns the saved
+ * text, which the caller frees. */
+static char *open_and_save_sample(const char *record_folder)
 {
     static const char *const names[] = {BENT_FILE, "preferences"};
     char *folder = scratch_new(), *samples[COUNT_OF(names)];
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        samples[i] = scratch_read("tests/store/state-2", names[i]);
+        samples[i] = scratch_read(i == 0 ? record_folder : "tests/store/state-2", names[i]);
         scratch_write(folder, names[i], samples[i]);
     }
     const Saves saves = open_saves(folder);
@@ -192,15 +194,32 @@ TEST(what_version_2_saved_opens_whole_and_is_written_the_same)
     assert_true(progress_save(saves.progress, level, &record));
     char *pack = preference_get(saves.store, "pack");
     assert_string_equal(pack, "My levels");
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        assert_file(folder, names[i], samples[i]);
+    assert_file(folder, "preferences", samples[1]);
+    char *saved = scratch_read(folder, BENT_FILE);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
         free(samples[i]);
-    }
     free(pack);
     record_free(&record);
     level_free(level);
     close_saves(saves, NULL);
     scratch_free(folder);
+    return saved;
+}
+
+TEST(what_versions_2_and_3_saved_opens_whole_and_is_written_the_same)
+{
+    char *sample = scratch_read("tests/store/state-3", BENT_FILE),
+         *saved = open_and_save_sample("tests/store/state-3");
+    assert_string_equal(saved, sample);
+    free(sample);
+    free(saved);
+
+    sample = scratch_read("tests/store/state-2", BENT_FILE);
+    saved = open_and_save_sample("tests/store/state-2");
+    *strstr(sample, "\nend ") = *strstr(saved, "\nend ") = '\0';
+    assert_string_equal(strchr(saved, '\n'), strchr(sample, '\n'));
+    free(sample);
+    free(saved);
 }
 
 TEST(a_record_belongs_to_its_board_however_that_is_laid_out)
@@ -330,7 +349,7 @@ TEST(a_sealed_record_that_makes_no_sense_is_set_aside_before_a_save)
 
 TEST(a_record_from_a_newer_version_is_left_alone)
 {
-    static const char newer[] = "cratecrawl record 3\nwho knows what\n";
+    static const char newer[] = "cratecrawl record 4\nwho knows what\n";
     char *folder = scratch_new();
     scratch_write(folder, BENT_FILE, newer);
     const Saves saves = open_saves(folder);
@@ -349,7 +368,7 @@ int main(void)
         cmocka_unit_test(version_1_results_get_their_true_provenance),
         cmocka_unit_test(a_version_1_bookmark_is_unaided_unless_its_record_shows_help),
         cmocka_unit_test(a_version_1_solution_counts_for_the_mirrored_board),
-        cmocka_unit_test(what_version_2_saved_opens_whole_and_is_written_the_same),
+        cmocka_unit_test(what_versions_2_and_3_saved_opens_whole_and_is_written_the_same),
         cmocka_unit_test(a_record_belongs_to_its_board_however_that_is_laid_out),
         cmocka_unit_test(boards_with_one_hash_are_never_mixed),
         cmocka_unit_test(a_worse_result_never_replaces_a_better_one),

@@ -76,7 +76,8 @@ const char *roundtrip_check(const Collection *collection, Format format)
     write_end(&text, format);
 
     Collection *copy = collection_new();
-    read_levels(copy, "copy", text_string(&text), text.length, NULL, &error);
+    read_levels(copy, "copy", text_string(&text), text.length, &(ReadOptions){.as_written = true},
+                &error);
     const char *difference = compare(collection, copy, format);
     collection_free(copy);
     text_free(&text);

@@ -28,10 +28,10 @@ typedef struct {
 } StoredLevel;
 
 typedef struct {
-    PoolOffset title, notes, moves, jump, fault, file;
-    uint32_t line, cursor;
+    PoolOffset title, notes, moves, jump, parts, fault, file;
+    uint32_t level, line, cursor;
     FoundBy found_by;
-    bool saved_game, reverse, fewest_moves, fewest_pushes;
+    bool saved_game, reverse, fewest_moves, fewest_pushes, stray, dropped;
 } StoredSolution;
 
 typedef struct {
@@ -153,7 +153,10 @@ static Solution unpack_solution(const Collection *collection, const StoredSoluti
                       .fewest_pushes = stored->fewest_pushes,
                       .found_by = stored->found_by,
                       .reverse = stored->reverse,
-                      .jump = string_at(collection, stored->jump)};
+                      .jump = string_at(collection, stored->jump),
+                      .parts = string_at(collection, stored->parts),
+                      .stray = stored->stray,
+                      .nearest = stored->level};
 }
 
 Solution collection_solution(const Collection *collection, size_t index, size_t solution)
@@ -284,9 +287,12 @@ void collection_add(Collection *collection, const Entry *entry)
     collection->levels[collection->level_count++] = level;
 }
 
-static void store_solution(Collection *collection, StoredSolutions *list, const Solution *solution)
+static void store_solution(Collection *collection, StoredSolutions *list, size_t level,
+                           const Solution *solution)
 {
-    StoredSolution stored = {.line = file_line(collection, solution->line),
+    StoredSolution stored = {.level = (uint32_t)level,
+                             .stray = solution->stray,
+                             .line = file_line(collection, solution->line),
                              .cursor = (uint32_t)solution->cursor,
                              .found_by = solution->found_by,
                              .saved_game = solution->saved_game,
@@ -299,19 +305,64 @@ static void store_solution(Collection *collection, StoredSolutions *list, const 
     stored.moves = keep(collection, solution->moves);
     stored.fault = keep(collection, solution->fault);
     stored.jump = keep(collection, solution->jump);
+    stored.parts = keep(collection, solution->parts);
     list->items = memory_grow(list->items, &list->capacity, list->count + 1, sizeof stored);
     list->items[list->count++] = stored;
 }
 
 void collection_add_solution(Collection *collection, const Solution *solution)
 {
-    assert(collection->level_count > 0);
-    store_solution(collection, &collection->solutions, solution);
+    collection_insert_solution(collection, collection->level_count - 1, solution);
 }
 
 void collection_add_bare(Collection *collection, const Solution *solution)
 {
-    store_solution(collection, &collection->bare, solution);
+    store_solution(collection, &collection->bare, solution->nearest, solution);
+}
+
+void collection_drop_strays(Collection *collection, size_t first)
+{
+    StoredSolutions *bare = &collection->bare;
+    const size_t end = bare->count;
+    bare->count = first;
+    for (size_t i = first; i < end; i++)
+        if (!bare->items[i].stray)
+            bare->items[bare->count++] = bare->items[i];
+}
+
+void collection_drop_solution(Collection *collection, size_t index, size_t solution)
+{
+    collection->solutions.items[collection->levels[index].first_solution + solution].dropped = true;
+}
+
+void collection_insert_solution(Collection *collection, size_t index, const Solution *solution)
+{
+    assert(index < collection->level_count);
+    store_solution(collection, &collection->solutions, index, solution);
+}
+
+/* A counting sort, which keeps the order of each level's solutions. */
+void collection_order_solutions(Collection *collection, size_t first)
+{
+    StoredSolutions *list = &collection->solutions;
+    const size_t start = collection->levels[first].first_solution, count = list->count - start;
+    StoredSolution *unordered = memory_new(count, sizeof *unordered);
+    size_t *places = memory_new(collection->level_count - first, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        unordered[i] = list->items[start + i];
+        places[unordered[i].level - first] += !unordered[i].dropped;
+    }
+    list->count = start;
+    for (size_t i = first; i < collection->level_count; i++) {
+        collection->levels[i].first_solution = (uint32_t)list->count;
+        list->count += places[i - first];
+        places[i - first] = collection->levels[i].first_solution;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!unordered[i].dropped)
+            list->items[places[unordered[i].level - first]++] = unordered[i];
+    free(unordered);
+    free(places);
 }
 
 void collection_warn(Collection *collection, const char *warning)

@@ -61,6 +61,15 @@ typedef struct {
      * case does count. Reverse play is always read as a saved game. */
     bool reverse;
     const char *jump;
+
+    /* Moves on several lines may be one solution, or one to a line. This holds them as they were
+     * written, with a newline or a comma at each such break. It is "" if there is none. */
+    const char *parts;
+
+    /* Stray moves were found where nothing labels them, and count only if they solve a level. They
+     * are bare solutions. `nearest` is the index of the level that they stand with, if any. */
+    bool stray;
+    size_t nearest;
 } Solution;
 
 Collection *collection_new(void);
@@ -115,6 +124,15 @@ void collection_add(Collection *collection, const Entry *entry);
 void collection_add_solution(Collection *collection, const Solution *solution);
 
 void collection_add_bare(Collection *collection, const Solution *solution);
+
+/* Takes out the stray moves among the bare solutions from `first` on. */
+void collection_drop_strays(Collection *collection, size_t first);
+
+/* Moving solutions about, among the levels from `first` on. Drop, then insert, then call
+ * collection_order_solutions(). No solution may be read between the first insert and that. */
+void collection_drop_solution(Collection *collection, size_t index, size_t solution);
+void collection_insert_solution(Collection *collection, size_t index, const Solution *solution);
+void collection_order_solutions(Collection *collection, size_t first);
 
 /* Adds a warning that is already in the form "FILE:LINE: what". */
 void collection_warn(Collection *collection, const char *warning);

@@ -13,10 +13,12 @@ enum {
     ARCHIVE_MAX_ENTRIES = 100 * 1000,
     JSON_MAX_DEPTH = 32,
     JSON_MAX_VALUES = 1000 * 1000, /* in one outermost value, which is held in memory whole */
+    MATCHING_MAX_STEPS = 1000 * 1000 * 1000, /* in finding which levels some moves solve */
 };
 
 #define INPUT_TOO_LARGE "more than the limit of 64 MiB of input, once expanded"
 #define INPUT_TOO_MANY "more than the limit of 192 MiB of memory for levels and solutions"
+#define MATCHING_TOO_LONG "more moves to try on more levels than the limit allows"
 #define MOVES_TOO_MANY "more than the limit of 10 million moves"
 #define GROUPS_TOO_DEEP "groups are nested deeper than the limit of 32"
 #define ARCHIVE_TOO_DEEP "archives and compression are nested deeper than the limit of 6 layers"

@@ -2,6 +2,7 @@
 #include "formats/model/moves.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/model/limits.h"
@@ -111,4 +112,22 @@ const char *moves_parse_reverse(Text *jump, Text *moves, const char *text, size_
     text_free(&joined);
     text_free(&all);
     return fault;
+}
+
+/* Reads a small number and the mark that follows it. Returns what comes next, or NULL. */
+static const char *take_coordinate(const char *at, char mark, int32_t *number)
+{
+    at += strspn(at, " ");
+    const size_t digits = strspn(at, "0123456789");
+    if (digits == 0 || digits > 3)
+        return NULL;
+    *number = (int32_t)strtol(at, NULL, 10);
+    at += digits + strspn(at + digits, " ");
+    return *at == mark ? at + 1 : NULL;
+}
+
+const char *moves_jump_to_square(const char *text, JumpSquare *square)
+{
+    const char *at = *text == '[' ? take_coordinate(text + 1, ',', &square->column) : NULL;
+    return at ? take_coordinate(at, ']', &square->row) : NULL;
 }

@@ -47,6 +47,14 @@ bool solution_check(const Solution *solution, const Level *level, Score *score, 
     return solved;
 }
 
+bool solution_is_offered(const Solution *solution, const Level *level)
+{
+    Score score;
+    return !solution->saved_game ||
+           (level && solution_check(solution, level, &score, &(Problem){0}, NULL) &&
+            solution->cursor >= score.moves);
+}
+
 /* A claim to be shortest holds only until a shorter solution is seen. */
 static void improve(Par *par, const Solution *solution, Score score, bool first)
 {
@@ -78,7 +86,8 @@ size_t solution_par(const Collection *collection, size_t index, const Level *lev
         const Solution solution = collection_solution(collection, index, i);
         Problem problem;
         position_copy(&position, &start, level);
-        if (!solution.saved_game && replay(&solution, level, &position, &problem, NULL))
+        if (solution_is_offered(&solution, level) &&
+            replay(&solution, level, &position, &problem, NULL))
             improve(par, &solution, (Score){position.moves, position.pushes}, valid++ == 0);
     }
     return valid;

@@ -20,6 +20,10 @@ typedef struct {
 bool solution_check(const Solution *solution, const Level *level, Score *score, Problem *problem,
                     Text *played);
 
+/* Whether the moves are offered as a solution, right or wrong. A saved game is one only if it has
+ * been played to the win. The level may be NULL. */
+bool solution_is_offered(const Solution *solution, const Level *level);
+
 /* Returns how many valid solutions level `index` has, and if any, sets the par. */
 size_t solution_par(const Collection *collection, size_t index, const Level *level, Par *par);
 

@@ -8,7 +8,7 @@
 #include "formats/model/limits.h"
 #include "formats/text/scan.h"
 
-enum { NUMBER_MAX_DIGITS = 4, GRID_MIN_SIDE = 3, ROW_MAX_SYMBOLS = 8 };
+enum { NUMBER_MAX_DIGITS = 4, GRID_MIN_SIDE = 3, ROW_MAX_SYMBOLS = 8, FIRST_EMOJI = 0x2300 };
 
 /* Commas and spaces, and what spreadsheets, program source and mail put around squares. */
 static bool is_separator(uint32_t symbol)
@@ -125,11 +125,40 @@ static size_t measure_indent(const char *line)
     return (unsigned char)first[0] >= 0x80 || first[1] == ' ' ? spaces / 2 : spaces;
 }
 
-static void translate_row(const Legend *legend, const char *line, const char *end, Text *out)
+/* Whether two squares of a row touch. Blanks in its grid then do not part squares, but are floor.
+ * Not so among emoji, which are wider than a blank. */
+static bool is_dense(const Legend *legend, const char *line)
 {
-    const char *at = line;
+    bool after_square = false;
+    for (const char *at = line, *end = line_end(line); at < end;) {
+        const uint32_t symbol = next_symbol(legend, line, &at, end);
+        const bool square = symbol != ' ' && symbol < FIRST_EMOJI && legend_square(legend, symbol);
+        if (square && after_square)
+            return true;
+        after_square = square;
+    }
+    return false;
+}
+
+/* Takes off what stands around a dense row, such as quotes and a comma, but not its indent. */
+static void strip_dense(const Legend *legend, const char **start, const char **end)
+{
+    for (const char *at = *start; at < *end && is_separator((unsigned char)*at) &&
+                                  (*at == ' ' || !legend_square(legend, (unsigned char)*at));
+         at++)
+        *start = *at == ' ' ? *start : at + 1;
+    while (*end > *start && is_separator((unsigned char)(*end)[-1]) &&
+           !legend_square(legend, (unsigned char)(*end)[-1]))
+        --*end;
+}
+
+static void translate_row(const Legend *legend, const char *line, bool dense, Text *out)
+{
+    const char *at = line, *end = line_end(line);
+    if (dense)
+        strip_dense(legend, &at, &end);
     const uint32_t delimiter = find_delimiter(legend, at, end);
-    if (!delimiter && !legend_square(legend, ' ') && !memchr(at, '[', (size_t)(end - at)))
+    if (!dense && !delimiter && !legend_square(legend, ' ') && !memchr(at, '[', (size_t)(end - at)))
         text_format(out, "%*s", (int)measure_indent(at), "");
     bool clean = true;
     for (size_t cell = out->length; at < end;) {
@@ -139,6 +168,8 @@ static void translate_row(const Legend *legend, const char *line, const char *en
             continue;
         if (square) {
             text_add_char(out, square);
+        } else if (symbol == ' ' && dense) {
+            text_add_char(out, ' ');
         } else if (symbol == delimiter) {
             text_add(out, out->length == cell ? "-" : "");
             cell = out->length;
@@ -177,13 +208,14 @@ static void add_text_line(const Legend *legend, const char *line, Text *out)
 /* Translates every line that could be a row. */
 static bool translate_lines(const Legend *legend, const char *text, Text *out)
 {
-    bool above = false, here = is_grid_row(legend, text, "");
+    bool above = false, here = is_grid_row(legend, text, ""), dense = false;
     while (*text && out->length <= INPUT_MAX_BYTES) {
         const char *end = line_end(text), *next = line_after(text);
         const bool below = is_grid_row(legend, next, text);
+        dense = here && (above ? dense : is_dense(legend, text));
         if (here && (above || below || is_lone_row(legend, text)) &&
             needs_translation(legend, text, end))
-            translate_row(legend, text, end, out);
+            translate_row(legend, text, dense, out);
         else
             add_text_line(legend, text, out);
         text_add_char(out, '\n');
@@ -194,19 +226,29 @@ static bool translate_lines(const Legend *legend, const char *text, Text *out)
     return !*text;
 }
 
-/* A translated line that turns out to be in no board, such as a rule of stars, is put back. */
+/* Whether a translated line is a row of nothing but floor. */
+static bool is_bare_floor(const char *line)
+{
+    const size_t squares = strspn(line, " -_");
+    return squares >= NUMBER_MAX_DIGITS && line[squares] == '|';
+}
+
+/* A translated line that turns out to be in no board, such as a rule of stars, is put back. But
+ * the floor around a board is no text, and becomes an empty line. */
 bool grid_translate(const Legend *legend, const char *text, Text *out)
 {
     Text translated = {0};
     const bool fits = translate_lines(legend, text, &translated);
     Span board = scan_board(text_string(&translated), 1);
-    for (uint32_t number = 1; fits && *text; text = line_after(text), number++) {
+    const char *row = text_string(&translated);
+    for (uint32_t number = 1; fits && *text;
+         text = line_after(text), row = line_after(row), number++) {
         if (number == board.end_line && board.start != board.end)
             board = scan_board(board.end, board.end_line);
         if (number == board.line)
             text_add_bytes(out, board.start, (size_t)(board.end - board.start));
         if (number < board.line || number >= board.end_line) {
-            add_text_line(legend, text, out);
+            add_text_line(legend, is_bare_floor(row) ? "" : text, out);
             text_add_char(out, '\n');
         }
     }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "formats/model/moves.h"
 
 enum { WORD_MAX_LETTERS = 12 };
 
@@ -34,7 +35,7 @@ static const char *skip(const char *at, const char *end, const char *characters)
     return at;
 }
 
-static MovesLook look_for_moves(const char *at, const char *end)
+static MovesLook look_for_letters(const char *at, const char *end)
 {
     if (at == end || !consists_of(at, end, "lurdLURD0123456789()[]{}*, \t"))
         return NOT_MOVES;
@@ -43,14 +44,29 @@ static MovesLook look_for_moves(const char *at, const char *end)
     return strcspn(at, "lurdLURD\n") < (size_t)(end - at) ? SOME_MOVES : ONLY_COUNTS;
 }
 
+static MovesLook look_for_moves(const char *at, const char *end)
+{
+    const char *past_jump = moves_jump_to_square(at, &(JumpSquare){0});
+    if (past_jump && past_jump <= end)
+        at = past_jump;
+    return look_for_letters(at, end);
+}
+
+static bool is_reverse(const char *moves)
+{
+    return moves[strspn(moves, "* ")] == '[';
+}
+
 /* Extends the item over all the lines of moves from `line` on. False if there are none. Lines may
- * break anywhere, even inside a count, but a bare number after the last is the next title. */
+ * break anywhere, even inside a count, but a bare number after the last is the next title, and a
+ * jump after forward moves starts a reverse game. */
 static bool take_moves(Item *item, Line line, Span lines)
 {
     bool found = false;
     for (const char *at = item->value;; at = line_content(&line)) {
         const MovesLook look = look_for_moves(at, line.end);
-        if (look == NOT_MOVES && line.kind != LINE_IGNORED)
+        if ((look == NOT_MOVES && line.kind != LINE_IGNORED) ||
+            (found && *at == '[' && !is_reverse(item->value)))
             break;
         if (look == SOME_MOVES || (look == ONLY_COUNTS && found && strchr(")]}*", line.end[-1]) &&
                                    !line_match(at, line.end, "**"))) {
@@ -94,6 +110,36 @@ static bool take_key(Item *item, const Line *line, Span lines)
     return false;
 }
 
+/* False unless the line is a heading with its moves, such as "Solution 2 (9 pushes): rrUU", or any
+ * label with moves that are long enough to wrap onto the next line. */
+static bool take_headed_moves(Item *item, const Line *line, Span lines)
+{
+    const char *at = item->value, *colon = line->end, *rest = line_match(at, line->end, "solution");
+    while (colon > at && colon[-1] != ':')
+        colon--;
+    Item moves = *item;
+    moves.label = item->value;
+    moves.label_end = colon - 1;
+    moves.value = skip(colon, line->end, " \t");
+    moves.announced = true;
+    if (colon == at || look_for_moves(moves.value, line->end) != SOME_MOVES ||
+        !take_moves(&moves, *line, lines))
+        return false;
+    const bool wraps =
+        line->end - moves.value > WORD_MAX_LETTERS && moves.span.end_line > line->next_number;
+    if (!wraps && (!rest || line_is_letter(*skip(rest, line->end, " "))))
+        return false;
+    *item = moves;
+    return true;
+}
+
+/* Whether the line is the syntax of a program, such as "]," or "rows: [", and so is no title. */
+static bool is_syntax(const char *at, const char *end)
+{
+    return end[-1] == '[' || end[-1] == '{' ||
+           (consists_of(at, end, "[]{}(),;`\"' \t") && strcspn(at, "]},;`\n") < (size_t)(end - at));
+}
+
 static Item read_item(const Line *line, Span lines, bool announced)
 {
     const char *content = line_content(line);
@@ -103,7 +149,7 @@ static Item read_item(const Line *line, Span lines, bool announced)
                  .value_end = line->end,
                  .commented = *content == ';',
                  .announced = announced};
-    if (take_key(&item, line, lines))
+    if (take_key(&item, line, lines) || take_headed_moves(&item, line, lines))
         return item;
     const MovesLook look = item.commented ? NOT_MOVES : look_for_moves(content, line->end);
     if ((look == SOME_MOVES || (look == ONLY_COUNTS && announced)) &&
@@ -111,6 +157,8 @@ static Item read_item(const Line *line, Span lines, bool announced)
         return item;
     if (!item.commented && consists_of(content, line->end, "-=*_#~ "))
         item.kind = ITEM_RULE;
+    else if (!item.commented && is_syntax(content, line->end))
+        item.kind = ITEM_NOTE;
     return item;
 }
 
@@ -196,6 +244,8 @@ void item_add_moves(Text *moves, const Item *item)
     for (const char *at = item->span.start; at < item->span.end;) {
         const Line line = line_at(at, 0);
         const char *start = at == item->span.start ? item->value : line.start;
+        if (at != item->span.start)
+            text_add_char(moves, '\n');
         if (line.kind != LINE_IGNORED)
             text_add_bytes(moves, start, (size_t)(line.end - start));
         at = line.next;

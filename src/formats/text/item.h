@@ -21,6 +21,7 @@ typedef struct {
     ItemKind kind;
     Span span;
     const char *value, *value_end; /* a key's value, the moves, or a line without its ';' */
+    const char *label, *label_end; /* what stands before moves on their line, if not a bare key */
     bool after_blank;
     bool commented; /* it starts with ';' */
     bool announced; /* it is moves, and the text before them says so */
@@ -49,7 +50,7 @@ bool item_could_be_word(const Item *item);
 /* Appends its lines as notes. A comment's come without the lines that open and close it. */
 void item_add_notes(Text *notes, const Item *item);
 
-/* Appends the lines of its moves, joined. */
+/* Appends the lines of its moves, with a newline between them. */
 void item_add_moves(Text *moves, const Item *item);
 
 #endif

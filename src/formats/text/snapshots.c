@@ -1,6 +1,7 @@
 /* Reading solutions and saved games. */
 #include "formats/text/snapshots.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/unicode.h"
@@ -48,9 +49,38 @@ static Item take_notes(Item item, Span lines, Solution *solution, Text *notes)
     return item;
 }
 
-static bool deliver(Collection *collection, Solution *solution, SnapshotText *buffers,
-                    SnapshotSink add)
+static void add_steps(Text *text, int32_t distance, char back, char forth)
 {
+    for (int32_t i = 0; i < abs(distance); i++)
+        text_add_char(text, (char)(distance < 0 ? back : forth));
+}
+
+/* Rewrites a jump to a square of the last level as the steps that lead there. */
+static void spell_jump(const Collection *collection, Text *written)
+{
+    JumpSquare square;
+    const char *rest = moves_jump_to_square(text_string(written), &square);
+    if (!rest)
+        return;
+    const Entry entry = collection_entry(collection, collection_count(collection) - 1);
+    Level *level = entry_level(&entry, &(Problem){0});
+    Text spelled = {0};
+    text_add_char(&spelled, '[');
+    if (level) {
+        add_steps(&spelled, square.column - 1 - level_column(level, level->player), 'l', 'r');
+        add_steps(&spelled, square.row - 1 - level_row(level, level->player), 'u', 'd');
+    }
+    text_format(&spelled, "]%s", rest);
+    level_free(level);
+    text_free(written);
+    *written = spelled;
+}
+
+static bool deliver(const SnapshotSink *sink, Solution *solution, SnapshotText *buffers)
+{
+    Collection *collection = sink->collection;
+    if (!sink->bare)
+        spell_jump(collection, &buffers->written);
     const char *written = text_string(&buffers->written);
     const size_t length = buffers->written.length;
     if (strpbrk(written, "{}")) {
@@ -73,13 +103,14 @@ static bool deliver(Collection *collection, Solution *solution, SnapshotText *bu
     solution->found_by = solution->fewest_moves || solution->fewest_pushes
                              ? FOUND_BY_PROGRAM
                              : notes_found_by(solution->title, solution->notes);
-    add(collection, solution);
+    if (!solution->saved_game && strpbrk(written, " \t\n"))
+        solution->parts = written;
+    (sink->bare ? collection_add_bare : collection_add_solution)(collection, solution);
     const size_t expanded = buffers->moves.length + buffers->jump.length;
     return collection_spend(collection, expanded > length ? expanded - length : 0);
 }
 
-bool snapshots_read(Collection *collection, const char *file, Item item, Span lines,
-                    SnapshotSink add)
+bool snapshots_read(const SnapshotSink *sink, Item item, Span lines)
 {
     SnapshotText buffers = {0};
     Solution solution = {0};
@@ -91,15 +122,23 @@ bool snapshots_read(Collection *collection, const char *file, Item item, Span li
         text_cut(&buffers.written, 0);
         text_cut(&buffers.moves, 0);
         text_cut(&buffers.jump, 0);
-        solution = (Solution){.file = file, .saved_game = item_names_saved_game(&item)};
+        solution = (Solution){.file = sink->file, .saved_game = item_names_saved_game(&item)};
         if (item.kind == ITEM_TEXT) {
             unicode_set_label(&buffers.title, item.value, (size_t)(item.value_end - item.value));
             item = item_next(&item, lines);
         }
+        if (item.label)
+            unicode_set_label(&buffers.title, item.label, (size_t)(item.label_end - item.label));
         solution.line = item.span.line;
         item_add_moves(&buffers.written, &item);
-        item = take_notes(item_next(&item, lines), lines, &solution, &buffers.notes);
-        fits = deliver(collection, &solution, &buffers, add);
+        fits = strays_scan_to(sink->strays, item.span.line);
+        strays_skip_to(sink->strays, item.span.end_line);
+        const Item next = item_next(&item, lines);
+
+        /* A game that is played from both ends is saved as its two halves, with nothing between. */
+        solution.saved_game |= next.kind == ITEM_MOVES && !next.after_blank && *next.value == '[';
+        item = take_notes(next, lines, &solution, &buffers.notes);
+        fits = fits && deliver(sink, &solution, &buffers);
     }
     text_free(&buffers.title);
     text_free(&buffers.notes);

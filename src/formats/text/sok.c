@@ -15,6 +15,7 @@
 typedef struct {
     Collection *collection;
     const char *file;
+    StrayScan *strays;
     TitleHabit habit;
     Rows rows;
     Text title, author, notes; /* of the level being read, or before that of the file */
@@ -87,15 +88,19 @@ static bool take_notes(SokReader *reader, Span lines, const Item *title)
     return moves;
 }
 
+/* Whether the item ends in moves that solve the level. */
 static bool solves(const Item *item, const Entry *entry)
 {
-    Problem problem;
     Score score;
     Text moves = {0};
-    Level *level = entry_level(entry, &problem);
-    const bool solved =
-        level && !moves_parse(&moves, item->value, (size_t)(item->value_end - item->value), NULL) &&
-        solution_check(&(Solution){.moves = text_string(&moves)}, level, &score, &problem, NULL);
+    const bool found =
+        item->kind == ITEM_MOVES
+            ? !moves_parse(&moves, item->value, (size_t)(item->value_end - item->value), NULL)
+            : strays_at_end(&moves, item->value, item->value_end) &&
+                  !strays_could_be_word(moves.bytes);
+    Level *level = found ? entry_level(entry, &(Problem){0}) : NULL;
+    const bool solved = level && solution_check(&(Solution){.moves = text_string(&moves)}, level,
+                                                &score, &(Problem){0}, NULL);
     level_free(level);
     text_free(&moves);
     return solved;
@@ -113,8 +118,7 @@ static GapParts divide_gap(const SokReader *reader, Span lines, const Entry *abo
         return parts;
     }
     const Item *start = reader->habit == HABIT_KEYS_BEFORE ? &gap.paragraph : &gap.before;
-    if (last || start->kind == ITEM_END ||
-        (start->kind == ITEM_MOVES && above && solves(start, above)))
+    if (last || start->kind == ITEM_END || (above && solves(start, above)))
         return parts;
     if (reader->habit == HABIT_BEFORE)
         parts.title = gap.before;
@@ -156,10 +160,12 @@ static bool read_level(SokReader *reader, Span board, Span next, GapParts *parts
     entry.lines = reader->lines;
     take_doubt(reader, board, &entry);
     entry_inspect(&entry, reader->file_fault);
+    reader->strays->nearest = collection_count(reader->collection);
     collection_add(reader->collection, &entry);
+    const SnapshotSink sink = {reader->collection, reader->file, false, reader->strays};
     return collection_spend(reader->collection, expansion) &&
-           (!moves || snapshots_read(reader->collection, reader->file, item_first(parts->tail),
-                                     parts->tail, collection_add_solution));
+           (!moves || snapshots_read(&sink, item_first(parts->tail), parts->tail)) &&
+           strays_scan_to(reader->strays, parts->tail.end_line);
 }
 
 /* "Collection:" is the .sok specification's key for the title of a file. It stays a note only if
@@ -207,9 +213,9 @@ static bool read_boards(SokReader *reader, const char *text)
     return fits;
 }
 
-bool sok_read(Collection *collection, const char *file, const char *text)
+bool sok_read(Collection *collection, const char *file, const char *text, StrayScan *strays)
 {
-    SokReader reader = {.collection = collection, .file = file};
+    SokReader reader = {.collection = collection, .file = file, .strays = strays};
     const bool fits = read_boards(&reader, margins_trim(&reader.trimmed, text));
     margins_free(&reader.trimmed);
     rows_free(&reader.rows);

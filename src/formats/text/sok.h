@@ -2,9 +2,10 @@
 #ifndef FORMATS_TEXT_SOK_H
 #define FORMATS_TEXT_SOK_H
 
-#include "formats/model/collection.h"
+#include "formats/text/strays.h"
 
-/* Adds the levels in decoded text, if there are any. False if they pass the limit on input. */
-bool sok_read(Collection *collection, const char *file, const char *text);
+/* Adds the levels in decoded text, if there are any, and takes the scan of that text along with it.
+ * False if they pass the limit on input. */
+bool sok_read(Collection *collection, const char *file, const char *text, StrayScan *strays);
 
 #endif

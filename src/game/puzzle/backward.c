@@ -17,29 +17,9 @@ void backward_leave(PuzzleSession *play)
 {
     if (!play->open.reverse.level)
         return;
+    puzzle_leave_reverse(&play->open.puzzle);
     forward_show(play);
     backward_free(&play->open.reverse);
-}
-
-/* It is kept as .sok has it: the steps before the first pull in brackets, and then the rest. */
-static void keep(PuzzleSession *play)
-{
-    const History *history = play->open.reverse.history;
-    const size_t length = history_length(history), cursor = history_cursor(history);
-    size_t jump = 0;
-    while (jump < length && !history_pushed(history, jump))
-        jump++;
-    Text line = {0};
-    text_add_char(&line, '[');
-    for (size_t i = 0; i <= length; i++) {
-        text_add(&line, i == jump ? "]" : "");
-        if (i < length)
-            text_add_char(&line, move_letter(move_direction(history_move(history, i)),
-                                             history_pushed(history, i)));
-    }
-    puzzle_set_reverse(&play->open.puzzle, length > 0 ? line.bytes : NULL,
-                       cursor > jump ? cursor - jump : 0);
-    text_free(&line);
 }
 
 /* Plays letters until one is refused. Returns how many were played. */
@@ -76,15 +56,16 @@ static bool find_meeting(const PuzzleSession *play, Text *moves)
     const History *forward = puzzle->history;
     const Position *pulled = history_position(play->open.reverse.history);
     for (size_t index = 0; pulled->pushes > 0 && index <= history_length(forward); index++) {
-        if (index > 0)
-            text_add_char(moves, move_letter(history_move(forward, index - 1), false));
         if (index > 0 && !history_pushed(forward, index - 1))
             continue;
         Position pushed;
         history_read(forward, index, &pushed);
-        if (!position_solved(&pushed, puzzle->level) &&
-            position_same_crates(&pushed, pulled, puzzle->level) &&
-            route_walk(puzzle->level, &pushed, BY_PUSHING, pulled->player, moves))
+        if (position_solved(&pushed, puzzle->level) ||
+            !position_same_crates(&pushed, pulled, puzzle->level))
+            continue;
+        for (size_t i = moves->length; i < index; i++)
+            text_add_char(moves, move_letter(history_move(forward, i), false));
+        if (route_walk(puzzle->level, &pushed, BY_PUSHING, pulled->player, moves))
             return true;
     }
     return false;
@@ -97,7 +78,7 @@ static void join_if_met(PuzzleSession *play, Outcome *outcome)
     if (find_meeting(play, &solution)) {
         reverse_unwind(play->open.reverse.history, &solution);
         backward_leave(play);
-        puzzle_set_reverse(puzzle, NULL, 0);
+        puzzle_end_reverse(puzzle);
         outcome_say(outcome, SAY_GAMES_JOINED);
         forward_jumped(play, puzzle_jump(puzzle, solution.bytes), outcome);
     }
@@ -107,9 +88,18 @@ static void join_if_met(PuzzleSession *play, Outcome *outcome)
 static void moved(PuzzleSession *play, bool walked, Outcome *outcome)
 {
     session_moved(&play->session, walked);
-    keep(play);
+    puzzle_reverse_moved(&play->open.puzzle, play->open.reverse.history);
     if (!walked)
         join_if_met(play, outcome);
+}
+
+static bool can_play(const ReverseGame *reverse, char letter)
+{
+    Position next;
+    position_copy(&next, history_position(reverse->history), reverse->level);
+    Move move;
+    return reverse_from_letter(letter, &move) &&
+           move_apply(&next, reverse->level, reverse_rules(), move);
 }
 
 static size_t play_moves(PuzzleSession *play, const char *letters, bool as_one_step,
@@ -117,6 +107,8 @@ static size_t play_moves(PuzzleSession *play, const char *letters, bool as_one_s
 {
     History *history = play->open.reverse.history;
     const uint32_t pulls = history_position(history)->pushes;
+    if (can_play(&play->open.reverse, letters[0]))
+        puzzle_before_reverse_move(&play->open.puzzle, history);
     const size_t played = play_letters(history, letters, as_one_step);
     const bool walked = history_position(history)->pushes == pulls;
     if (played > 0) {
@@ -185,15 +177,17 @@ static Answer ask_backward(const Level *level, const Position *position, const B
     return verdict;
 }
 
-static void enter(PuzzleSession *play, const char *jump, const char *moves, size_t cursor,
-                  Outcome *outcome)
+/* Shows the record's reverse game. Returns false if it meets the forward one, and so has ended. */
+static bool enter(PuzzleSession *play, Outcome *outcome)
 {
+    const SavedReverse *saved = &play->open.puzzle.record.reverse;
+    const char *line = saved->line ? saved->line : "", *close = strchr(line, ']');
     ReverseGame *reverse = &play->open.reverse;
     reverse->level = reverse_level(play->open.puzzle.level);
     Position start;
     position_start(&start, reverse->level);
     reverse->history = history_new(reverse->level, &start, reverse_rules());
-    replay_saved(reverse, jump, moves, cursor);
+    replay_saved(reverse, close ? line + 1 : "", close ? close + 1 : line, saved->cursor);
 
     reverse->ops = *play->forward_ops;
     reverse->ops.handling = BY_PULLING;
@@ -210,24 +204,41 @@ static void enter(PuzzleSession *play, const char *jump, const char *moves, size
                                       .history = reverse->history,
                                       .oracle = ask_backward});
     join_if_met(play, outcome);
-    if (reverse->level)
-        outcome_say(outcome,
-                    play->session.context->real_time ? SAY_REVERSE_BEGUN : SAY_REVERSE_BEGUN_TYPED);
+    return reverse->level != NULL;
 }
 
 void backward_enter(PuzzleSession *play, Outcome *outcome)
 {
-    const Record *record = &play->open.puzzle.record;
-    const char *line = record->reverse.line ? record->reverse.line : "";
-    const char *close = strchr(line, ']');
-    enter(play, close ? line + 1 : "", close ? close + 1 : line, record->reverse.cursor, outcome);
+    if (enter(play, outcome))
+        outcome_say(outcome,
+                    play->session.context->real_time ? SAY_REVERSE_BEGUN : SAY_REVERSE_BEGUN_TYPED);
 }
 
 void backward_enter_snapshot(PuzzleSession *play, const Solution *snapshot, Outcome *outcome)
 {
-    enter(play, snapshot->jump ? snapshot->jump : "", snapshot->moves, snapshot->cursor, outcome);
-    if (play->open.reverse.level)
-        moved(play, true, outcome);
+    Text line = {0};
+    text_format(&line, "[%s]%s", snapshot->jump, snapshot->moves);
+    puzzle_replace_reverse(&play->open.puzzle,
+                           &(SavedReverse){line.bytes, snapshot->cursor, PROVENANCE_AIDED});
+    text_free(&line);
+    backward_enter(play, outcome);
+}
+
+static void go_to_kept_line(PuzzleSession *play, Outcome *outcome)
+{
+    Puzzle *puzzle = &play->open.puzzle;
+    puzzle_leave_reverse(puzzle);
+    const Bookmark *line = puzzle_next_reverse_line(puzzle);
+    if (!line) {
+        outcome_say(outcome, SAY_NO_REVERSE_LINES);
+        return;
+    }
+    const SavedReverse game = record_line_as_reverse(line);
+    backward_leave(play);
+    puzzle_replace_reverse(puzzle, &game);
+    if (enter(play, outcome))
+        outcome_say(outcome, SAY_AT_ABANDONED_LINE);
+    session_changed(&play->session);
 }
 
 /* Typed letters say for themselves whether they pull. */
@@ -256,7 +267,9 @@ bool backward_act(PuzzleSession *play, const Action *action, Outcome *outcome)
     } else if (action->command == COMMAND_REVERSE) {
         backward_leave(play);
         outcome_say(outcome, SAY_REVERSE_ENDED);
-    } else if (action->command == COMMAND_BOOKMARK || action->command == COMMAND_TO_BOOKMARK) {
+    } else if (action->command == COMMAND_TO_BOOKMARK) {
+        go_to_kept_line(play, outcome);
+    } else if (action->command == COMMAND_BOOKMARK) {
         outcome_say(outcome, SAY_FORWARD_ONLY);
     } else {
         return false;

@@ -9,6 +9,7 @@
 #include "game/puzzle/backward.h"
 #include "game/puzzle/forward.h"
 #include "game/puzzle/levels.h"
+#include "rules/reverse.h"
 
 void clipboard_copy_board(const PuzzleSession *play, Outcome *outcome)
 {
@@ -24,8 +25,8 @@ void clipboard_copy_moves(const PuzzleSession *play, Outcome *outcome)
     Text moves = {0};
     if (!play->open.reverse.level)
         puzzle_moves(puzzle, &moves);
-    else if (puzzle->record.reverse.line)
-        text_add(&moves, puzzle->record.reverse.line);
+    else if (history_length(play->open.reverse.history) > 0)
+        reverse_write(play->open.reverse.history, &moves);
     if (moves.length == 0) {
         outcome_say(outcome, SAY_NO_MOVES_TO_COPY);
     } else {

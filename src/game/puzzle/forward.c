@@ -131,6 +131,7 @@ bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, 
     open->warned_number = number;
     const Phrase key = command == COMMAND_HINT       ? SAY_HINT_KEY
                        : command == COMMAND_SOLUTION ? SAY_SOLUTION_KEY
+                       : command == COMMAND_OPTIMIZE ? SAY_OPTIMIZE_KEY
                                                      : SAY_REPLAY_KEY;
     outcome_add(outcome,
                 (Message){number > 0 ? SAY_SPOILER_IN_LIST : SAY_SPOILER,
@@ -155,7 +156,7 @@ void forward_tell_news(PuzzleSession *play, Outcome *outcome)
         {NEWS_BOOKMARKS_MERGED, SAY_BOOKMARKS_MERGED},
         {NEWS_BOOKMARKS_OVERFLOWED, SAY_BOOKMARKS_OVERFLOWED},
         {NEWS_LINE_DROPPED, SAY_LINE_DROPPED},
-        {NEWS_REVERSE_REPLACED, SAY_REVERSE_REPLACED},
+        {NEWS_OTHER_REVERSE_KEPT, SAY_OTHER_REVERSE_KEPT},
     };
     if (!play->open.puzzle.level)
         return;

@@ -1,24 +1,16 @@
 /* Importing solutions and saved games. */
 #include "game/puzzle/import.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "rules/reverse.h"
+#include "game/puzzle/import_games.h"
 #include "store/record_solutions.h"
-
-/* A level that bare moves are tried on. */
-typedef struct {
-    Level *level; /* NULL if it is unplayable */
-    void *start;  /* the bytes in use of its starting position */
-} ImportCandidate;
 
 struct Importer {
     Progress *progress;
     const Collection *collection;
-    ImportCandidate *candidates; /* one for each level, or NULL until bare moves are imported */
 };
 
 /* One solution or saved game on its way into a record. */
@@ -26,7 +18,7 @@ typedef struct {
     Solution given;
     ImportOutcome *outcome;
     SavedSolution solution; /* its moves are NULL unless it solves the level */
-    bool wanted;            /* it is better than what the record had before */
+    bool wanted;            /* it is better than what the record had before, and is no repeat */
 } ImportItem;
 
 const char *import_result_name(ImportResult result)
@@ -49,11 +41,6 @@ Importer *import_begin(Progress *progress, const Collection *collection)
 void import_end(Importer *importer)
 {
     store_set_bulk(progress_store(importer->progress), false);
-    for (size_t i = 0; importer->candidates && i < collection_count(importer->collection); i++) {
-        level_free(importer->candidates[i].level);
-        free(importer->candidates[i].start);
-    }
-    free(importer->candidates);
     free(importer);
 }
 
@@ -68,100 +55,42 @@ static ImportItem begin_item(Solution given, ImportOutcome *outcome)
     return (ImportItem){.given = given, .outcome = outcome};
 }
 
-static ImportResult add_solution(Record *record, const ImportItem *item)
+/* Says how each solution compares with those before it, on a list of its own. Returns that list,
+ * which ends up with the bests of all. */
+static Record judge_solutions(const Record *record, ImportItem *items, size_t count)
 {
-    if (!item->wanted)
-        return IMPORT_KEPT;
-    ImportResult result = IMPORT_NEW;
-    if (record->solution_count > 0)
-        result = solutions_improved_by(record, &item->solution) ? IMPORT_BETTER : IMPORT_KEPT;
-    record_import_solution(record, &item->solution);
-    return result;
-}
-
-/* A saved game becomes the game in progress if there is none, and otherwise a kept line. It never
- * takes the place of an older line. */
-static ImportResult add_game(Record *record, const Bookmark *line, const ImportItem *item)
-{
-    const Bookmark game = record_game_line(record, BOOKMARK_IMPORTED);
-    const bool within_game = strncmp(game.moves, line->moves, strlen(line->moves)) == 0;
-    free(game.moves);
-    if (within_game || bookmarks_cover(&record->bookmarks, line))
-        return IMPORT_KEPT;
-    if (!record->moves) {
-        record->moves = memory_copy_string(line->moves);
-        record->cursor = line->cursor;
-        record->milliseconds = 0;
-        record->provenance = provenance_worse(record->provenance, line->provenance);
-        return IMPORT_NEW;
+    Record all = {0};
+    for (size_t i = 0; i < record->solution_count; i++)
+        solutions_insert(&all, &record->solutions[i]);
+    for (ImportItem *item = items; item < items + count; item++) {
+        if (!item->solution.moves)
+            continue;
+        item->wanted = item->wanted && !solutions_has(&all, &item->solution);
+        item->outcome->result = !item->wanted || !solutions_improved_by(&all, &item->solution)
+                                    ? IMPORT_KEPT
+                                : all.solution_count > 0 ? IMPORT_BETTER
+                                                         : IMPORT_NEW;
+        if (item->wanted)
+            solutions_insert(&all, &item->solution);
     }
-    if (bookmarks_full(&record->bookmarks)) {
-        problem_set(&item->outcome->problem, item->given.line,
-                    "the level already has the limit of %d kept lines", RECORD_KEPT_LINES);
-        return IMPORT_INVALID;
+    return all;
+}
+
+/* The new bests are stored whatever they displace. The others get the room that is left. */
+static void add_solutions(Record *record, ImportItem *items, size_t count)
+{
+    Record all = judge_solutions(record, items, count);
+    size_t promised = solutions_count_own(record);
+    for (const ImportItem *item = items; item < items + count; item++)
+        promised += item->wanted && solutions_has_as_best(&all, &item->solution);
+    for (const ImportItem *item = items; item < items + count; item++) {
+        if (!item->wanted ||
+            (!solutions_has_as_best(&all, &item->solution) && promised++ >= RECORD_SOLUTIONS))
+            continue;
+        item->outcome->displaced = solutions_count_own(record) == RECORD_SOLUTIONS;
+        record_import_solution(record, &item->solution);
     }
-    Bookmark kept = *line;
-    if (kept.cursor == 0)
-        kept.cursor = strlen(kept.moves);
-    record_keep_line(record, &kept);
-    return IMPORT_NEW;
-}
-
-static ImportResult import_game(Record *record, const Level *level, const ImportItem *item)
-{
-    const Solution *given = &item->given;
-    ImportOutcome *outcome = item->outcome;
-    Text played = {0};
-    solution_check(given, level, &outcome->score, &outcome->problem, &played);
-    const size_t length = played.length;
-    const Bookmark line = {text_release(&played), given->cursor < length ? given->cursor : length,
-                           outcome->provenance, BOOKMARK_IMPORTED};
-    const bool replays = !given->fault && length == strlen(given->moves);
-    const ImportResult result = replays ? add_game(record, &line, item) : IMPORT_INVALID;
-    free(line.moves);
-    return result;
-}
-
-/* The jump may pass through walls, as other programs allow, so only where it ends matters. */
-static bool replays_in_reverse(const Level *forward, const Solution *given, ImportOutcome *outcome)
-{
-    if (given->fault)
-        return problem_set(&outcome->problem, given->line, "%s", given->fault);
-    Level *level = reverse_level(forward);
-    Position position;
-    position_start(&position, level);
-    const char *jump = given->jump ? given->jump : "", *moves = given->moves;
-    Move move;
-    for (; position.player != NO_SQUARE && move_from_letter(*jump, &move); jump++)
-        position.player = level_neighbour(level, position.player, move);
-    const bool landed = level_has(level, position.player, TILE_FLOOR);
-    while (landed && reverse_from_letter(*moves, &move) &&
-           move_apply(&position, level, reverse_rules(), move))
-        moves++;
-    level_free(level);
-    outcome->score = (Score){position.moves, position.pushes};
-    if (!landed)
-        return problem_set(&outcome->problem, given->line, "the jump does not end on the floor");
-    return !*moves || problem_set(&outcome->problem, given->line,
-                                  "move %" PRIu32 " (%c) cannot be played in reverse",
-                                  position.moves + 1, *moves);
-}
-
-/* A record holds one reverse game, and an import never replaces it. */
-static ImportResult import_reverse_game(Record *record, const Level *level, const ImportItem *item)
-{
-    const Solution *given = &item->given;
-    if (!replays_in_reverse(level, given, item->outcome))
-        return IMPORT_INVALID;
-    if (record->reverse.line)
-        return IMPORT_KEPT;
-    const size_t length = strlen(given->moves);
-    Text line = {0};
-    text_format(&line, "[%s]%s", given->jump ? given->jump : "", given->moves);
-    record_set_reverse(record, line.bytes, given->cursor < length ? given->cursor : length);
-    record->reverse.provenance = provenance_worse(record->provenance, item->outcome->provenance);
-    text_free(&line);
-    return IMPORT_NEW;
+    record_free(&all);
 }
 
 /* A saved game whose moves win is taken as a solution. */
@@ -184,16 +113,22 @@ static bool import_items(Progress *progress, const Level *level, ImportItem *ite
     Record record = progress_load(progress, level);
     for (size_t i = 0; i < count; i++)
         replay_item(&items[i], level, &record);
-    bool changed = false;
-    for (size_t i = 0; i < count; i++) {
-        const ImportItem *item = &items[i];
-        if (item->solution.moves)
-            item->outcome->result = add_solution(&record, item);
-        else if (item->given.reverse)
-            item->outcome->result = import_reverse_game(&record, level, item);
-        else if (item->given.saved_game)
-            item->outcome->result = import_game(&record, level, item);
-        changed |= item->wanted || item->outcome->result == IMPORT_NEW;
+    add_solutions(&record, items, count);
+    bool changed = record.change_count > 0;
+    for (const ImportItem *item = items; item < items + count; item++) {
+        ImportOutcome *outcome = item->outcome;
+        if (item->solution.moves) {
+            outcome->stored = solutions_has(&record, &item->solution);
+            if (item->given.saved_game &&
+                item->given.cursor < outcome->score.moves) /* it was won, and then undone */
+                changed |=
+                    import_game(&record, level, &item->given,
+                                &(ImportOutcome){.provenance = outcome->provenance}) == IMPORT_NEW;
+        } else if (item->given.saved_game) {
+            outcome->result = import_game(&record, level, &item->given, outcome);
+            outcome->stored = outcome->result != IMPORT_INVALID;
+            changed |= outcome->result == IMPORT_NEW;
+        }
         free(item->solution.moves);
     }
     const bool saved = !changed || progress_save(progress, level, &record);
@@ -232,49 +167,23 @@ bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes)
     return saved;
 }
 
-/* Each level is parsed once, so that trying moves on it costs only the few that fit. */
-static ImportCandidate *list_candidates(const Collection *collection)
+bool import_match(Importer *importer, const Solution *bare, const Match *match,
+                  ImportOutcome *outcome)
 {
-    ImportCandidate *candidates = memory_new(collection_count(collection), sizeof *candidates);
-    for (size_t i = 0; i < collection_count(collection); i++) {
-        const Entry entry = collection_entry(collection, i);
-        Problem problem;
-        Level *level = entry_level(&entry, &problem);
-        if (!level)
-            continue;
-        Position start;
-        position_start(&start, level);
-        candidates[i] =
-            (ImportCandidate){level, memory_copy_bytes((const char *)&start, position_size(level))};
+    Solution given = *bare;
+    given.moves = match->moves;
+    given.line = match->line;
+    given.cursor = strlen(match->moves);
+    ImportItem item = begin_item(given, outcome);
+    if (match->level == NO_LEVEL) {
+        problem_set(&outcome->problem, match->line, "%s",
+                    bare->fault ? bare->fault : "the moves solve none of the levels given");
+        return true;
     }
-    return candidates;
-}
-
-/* All the moves must be used, or a long solution would match any trivial level by its first few. */
-static bool solves_exactly(const ImportCandidate *candidate, const char *moves)
-{
-    if (!candidate->level)
-        return false;
-    Position position;
-    memcpy(&position, candidate->start, position_size(candidate->level));
-    return moves[move_replay(&position, candidate->level, moves)] == '\0' &&
-           position_solved(&position, candidate->level);
-}
-
-bool import_bare_moves(Importer *importer, const Solution *solution, size_t *index,
-                       ImportOutcome *outcome)
-{
-    ImportItem item = begin_item(*solution, outcome);
-    if (!importer->candidates)
-        importer->candidates = list_candidates(importer->collection);
-    const bool playable = !solution->fault && !solution->reverse;
-    for (*index = 0; playable && *index < collection_count(importer->collection); ++*index) {
-        const ImportCandidate *candidate = &importer->candidates[*index];
-        if (solves_exactly(candidate, solution->moves))
-            return import_items(importer->progress, candidate->level, &item, 1);
-    }
-    *index = SIZE_MAX;
-    problem_set(&outcome->problem, solution->line, "%s",
-                solution->fault ? solution->fault : "the moves solve none of the levels given");
-    return true;
+    item.given.fault = NULL;
+    const Entry entry = collection_entry(importer->collection, match->level);
+    Level *level = entry_level(&entry, &outcome->problem);
+    const bool saved = import_items(importer->progress, level, &item, 1);
+    level_free(level);
+    return saved;
 }

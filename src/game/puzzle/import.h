@@ -5,6 +5,7 @@
 #ifndef GAME_PUZZLE_IMPORT_H
 #define GAME_PUZZLE_IMPORT_H
 
+#include "formats/model/finder.h"
 #include "store/progress.h"
 
 typedef enum {
@@ -19,6 +20,8 @@ typedef struct {
     Score score;           /* as far as the moves could be played */
     Provenance provenance; /* aided if the file says that it had help, or is a program's */
     bool saved_game;
+    bool stored;    /* the record has it now, whether or not it had before */
+    bool displaced; /* an older solution, which was no best, made room for it */
     Problem problem;
 } ImportOutcome;
 
@@ -35,12 +38,12 @@ void import_end(Importer *importer);
  * the record could not be written; store_notice() says why.
  *
  * Every solution that is better than what the record had before the call is stored, even if the
- * file has a better one too. So whatever was exported comes back whole into an empty store. */
+ * file has a better one too, as long as there is room. So whatever was exported comes back whole
+ * into an empty store. */
 bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes);
 
-/* Imports moves that came without a board, into the first level that they solve with their last
- * move. Sets `index` to that level, or to SIZE_MAX if there is none. Returns as import_level(). */
-bool import_bare_moves(Importer *importer, const Solution *solution, size_t *index,
-                       ImportOutcome *outcome);
+/* Imports one of the matches that were found for a bare solution. Returns as import_level(). */
+bool import_match(Importer *importer, const Solution *bare, const Match *match,
+                  ImportOutcome *outcome);
 
 #endif

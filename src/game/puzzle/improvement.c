@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/puzzle/forward.h"
 #include "game/puzzle/playback.h"
 
 /* A small level is done within this many seconds, and then needs no word of progress. */
@@ -34,6 +35,15 @@ static void keep(PuzzleSession *play, const Optimized *result)
         advice_teach(&play->session.advice, result->solution, POLISH_FULL);
 }
 
+/* The optimizer helps whenever it shortens a solution, or works on one that the player has not
+ * found. */
+static void count_as_help(PuzzleSession *play, Outcome *outcome)
+{
+    if (!open_level_won(&play->open) && puzzle_provenance(&play->open.puzzle) != PROVENANCE_AIDED)
+        outcome_add(outcome, (Message){SAY_NOW_AIDED, .continues = true});
+    forward_aid(play);
+}
+
 void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcome)
 {
     Improvement *improvement = &play->open.improvement;
@@ -55,6 +65,8 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
         message.phrase = result.optimal ? SAY_SHORTEST_ALREADY : SAY_NOTHING_SHORTER;
     }
     outcome_add(outcome, message);
+    if (improvement->after || (result.solution && !play->open.puzzle.record.unaided.by_moves.moves))
+        count_as_help(play, outcome);
     optimized_free(&result);
 }
 
@@ -73,8 +85,12 @@ static void show_next_saving(PuzzleSession *play)
     play->open.playback.marked_to = saving->short_to;
 }
 
-void improvement_ask(PuzzleSession *play, const char *solution, Outcome *outcome)
+void improvement_ask(PuzzleSession *play, const char *solution, size_t number, Outcome *outcome)
 {
+    const bool mid_game =
+        history_cursor(play->open.puzzle.history) > 0 && !open_level_won(&play->open);
+    if (mid_game && !forward_allow_spoiler(play, COMMAND_OPTIMIZE, number, outcome))
+        return;
     Improvement *improvement = &play->open.improvement;
     const SessionContext *context = play->session.context;
     const bool again =

@@ -20,8 +20,8 @@ void levels_leave(PuzzleSession *play)
     play->session.ops = play->forward_ops;
     solutions_free_solver(&open->solver);
     improvement_free(&open->improvement);
-    backward_free(&open->reverse);
     puzzle_close(&open->puzzle);
+    backward_free(&open->reverse);
     memset(open, 0, sizeof *open);
 }
 

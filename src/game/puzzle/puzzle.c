@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "formats/model/limits.h"
+#include "rules/reverse.h"
 
 void puzzle_open(Puzzle *puzzle, Level *level, Progress *progress)
 {
@@ -52,6 +53,7 @@ static void put_game_in_record(Puzzle *puzzle)
 {
     Record *record = &puzzle->record;
     const bool over = puzzle_solved(puzzle);
+    puzzle_leave_reverse(puzzle);
     record_keep_history(record, over ? NULL : puzzle->history);
     record->milliseconds = over ? 0 : time_to_keep(puzzle);
     if (over)
@@ -119,12 +121,14 @@ void puzzle_moves(const Puzzle *puzzle, Text *moves)
     add_moves(puzzle->history, history_cursor(puzzle->history), moves);
 }
 
-/* A save notices another window's hint by itself, but a win is scored before it is saved. */
+/* A save notices another window's hint by itself, but a win is scored before it is saved. Help on a
+ * turned or redecorated board is help on this one. */
 static void notice_help_elsewhere(Puzzle *puzzle)
 {
     Record saved = progress_load(puzzle->progress, puzzle->level);
     record_keep_history(&puzzle->record, puzzle->history);
-    if (record_shares_help(&puzzle->record, &saved))
+    if (progress_claim_help(puzzle->progress, puzzle->level) ||
+        record_shares_help(&puzzle->record, &saved))
         puzzle_aid(puzzle);
     record_free(&saved);
 }
@@ -192,20 +196,30 @@ static void keep_line(Puzzle *puzzle, size_t length, size_t cursor)
     text_free(&moves);
 }
 
-/* For when all the history after snapshot `from` is about to be replaced. A line that was won is
- * not kept, since the record has been offered it as a solution. */
-static void keep_if_abandoned(Puzzle *puzzle, size_t from)
+/* Whether replacing all the history after snapshot `from` would lose a line that is worth keeping.
+ */
+static bool abandons_line(const History *history, size_t from)
 {
-    const History *history = puzzle->history;
-    const size_t length = history_length(history), restarted = history_restarted_from(history);
+    const size_t length = history_length(history);
     if (from == length)
-        return;
+        return false;
     Position fork, end;
     history_read(history, from, &fork);
     history_read(history, length, &end);
-    const bool is_long =
-        length - from >= LONG_UNDO_MOVES || end.pushes - fork.pushes >= LONG_UNDO_PUSHES;
-    if ((restarted || is_long) && !position_solved(&end, puzzle->level))
+    return history_restarted_from(history) || length - from >= LONG_UNDO_MOVES ||
+           end.pushes - fork.pushes >= LONG_UNDO_PUSHES;
+}
+
+/* A line that was won is not kept, since the record has been offered it as a solution. */
+static void keep_if_abandoned(Puzzle *puzzle, size_t from)
+{
+    const History *history = puzzle->history;
+    if (!abandons_line(history, from))
+        return;
+    const size_t length = history_length(history), restarted = history_restarted_from(history);
+    Position end;
+    history_read(history, length, &end);
+    if (!position_solved(&end, puzzle->level))
         keep_line(puzzle, length, restarted ? restarted : length);
 }
 
@@ -342,7 +356,7 @@ int puzzle_add_bookmark(Puzzle *puzzle)
     Text moves = {0};
     puzzle_moves(puzzle, &moves);
     const int number =
-        record_set_bookmark(&puzzle->record, text_string(&moves), puzzle->record.provenance);
+        record_set_bookmark(&puzzle->record, text_string(&moves), puzzle->record.provenance, 0);
     puzzle->unsaved |= number > 0;
     text_free(&moves);
     return number;
@@ -361,7 +375,8 @@ int puzzle_next_bookmark(const Puzzle *puzzle)
         number = RECORD_BOOKMARKS + 1;
     for (int tries = 0; tries < LAST_BOOKMARK; tries++) {
         number = number > 1 ? number - 1 : LAST_BOOKMARK;
-        if (puzzle_bookmark(puzzle, number))
+        const Bookmark *bookmark = puzzle_bookmark(puzzle, number);
+        if (bookmark && bookmark->kind != BOOKMARK_REVERSE)
             return number;
     }
     return 0;
@@ -393,10 +408,89 @@ void puzzle_delete_solution(Puzzle *puzzle, size_t index)
     puzzle_save(puzzle);
 }
 
-void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor)
+/* The reverse game */
+
+void puzzle_reverse_moved(Puzzle *puzzle, const History *history)
 {
-    const uint64_t before = record_reverse_stamp(&puzzle->record);
     lower_provenance(puzzle, puzzle->record.reverse.provenance);
-    record_set_reverse(&puzzle->record, line, cursor);
-    puzzle->unsaved |= record_reverse_stamp(&puzzle->record) != before;
+    puzzle->reversed = history;
+    puzzle->unsaved = true;
+}
+
+/* The caller frees its line. */
+static SavedReverse write_reverse(const Puzzle *puzzle, const History *history, size_t cursor)
+{
+    Text line = {0};
+    const size_t jump = reverse_write(history, &line);
+    return (SavedReverse){
+        text_release(&line), cursor > jump ? cursor - jump : 0,
+        provenance_worse(puzzle->record.provenance, puzzle->record.reverse.provenance)};
+}
+
+void puzzle_leave_reverse(Puzzle *puzzle)
+{
+    const History *history = puzzle->reversed;
+    if (!history)
+        return;
+    const SavedReverse game = write_reverse(puzzle, history, history_cursor(history));
+    record_set_reverse(&puzzle->record, history_length(history) > 0 ? game.line : NULL,
+                       game.cursor);
+    free(game.line);
+    puzzle->reversed = NULL;
+}
+
+/* A game with no pull has only chosen where to start. */
+static void keep_reverse(Puzzle *puzzle, const SavedReverse *game)
+{
+    if (!game->line || !strpbrk(game->line, "LURD"))
+        return;
+    const Bookmark line = record_reverse_as_line(game);
+    if (record_keep_line(&puzzle->record, &line))
+        puzzle->record.news |= NEWS_LINE_KEPT;
+}
+
+void puzzle_before_reverse_move(Puzzle *puzzle, const History *history)
+{
+    if (!abandons_line(history, history_cursor(history)))
+        return;
+    const SavedReverse game = write_reverse(puzzle, history, history_restarted_from(history));
+    keep_reverse(puzzle, &game);
+    free(game.line);
+}
+
+/* The game is copied first, since it may be a kept line, which keeping another can free. */
+void puzzle_replace_reverse(Puzzle *puzzle, const SavedReverse *game)
+{
+    char *line = memory_copy_string(game->line);
+    const SavedReverse *old = &puzzle->record.reverse;
+    if (old->line && strncmp(line, old->line, strlen(old->line)) != 0)
+        keep_reverse(puzzle, old);
+    lower_provenance(puzzle, game->provenance);
+    record_set_reverse(&puzzle->record, line, game->cursor);
+    puzzle->unsaved = true;
+    free(line);
+}
+
+void puzzle_end_reverse(Puzzle *puzzle)
+{
+    lower_provenance(puzzle, puzzle->record.reverse.provenance);
+    record_set_reverse(&puzzle->record, NULL, 0);
+    puzzle->unsaved = true;
+}
+
+const Bookmark *puzzle_next_reverse_line(const Puzzle *puzzle)
+{
+    const char *current = puzzle->record.reverse.line;
+    const Bookmark *newest = NULL;
+    bool passed = false;
+    for (int number = LAST_BOOKMARK; number > RECORD_BOOKMARKS; number--) {
+        const Bookmark *line = puzzle_bookmark(puzzle, number);
+        if (!line || line->kind != BOOKMARK_REVERSE)
+            continue;
+        if (passed)
+            return line;
+        newest = newest ? newest : line;
+        passed = current && strcmp(line->moves, current) == 0;
+    }
+    return newest;
 }

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Level *level;
     History *history;
+    const History *reversed; /* the reverse game, while it is ahead of what the record has of it */
     Record record;
     Progress *progress;
     bool unsaved;       /* something has changed since the last save; time passing does not count */
@@ -102,7 +103,7 @@ int puzzle_add_bookmark(Puzzle *puzzle);
 void puzzle_drop_bookmark(Puzzle *puzzle, int number);
 
 /* The bookmark to visit next, or 0 if there is none. The round goes through the player's own from
- * the highest number down, and then through the kept lines from the newest. */
+ * the highest number down, and then through the kept forward lines from the newest. */
 int puzzle_next_bookmark(const Puzzle *puzzle);
 
 /* As puzzle_take_over(), to a bookmark that is in use. */
@@ -115,9 +116,26 @@ unsigned puzzle_add_solution(Puzzle *puzzle, const char *moves, Provenance prove
 /* Deletes record.solutions[index] from every form of the puzzle, and saves. */
 void puzzle_delete_solution(Puzzle *puzzle, size_t index);
 
-/* Notes the reverse game for the next save: "[jump]moves", and how many of the moves are played.
- * NULL means that none is in progress. The two games may join into one solution, so from here on
- * both have the worse of their provenances. */
-void puzzle_set_reverse(Puzzle *puzzle, const char *line, size_t cursor);
+/* The reverse game and the forward one may join into one solution, so once the reverse game has
+ * moved, both have the worse of their provenances. */
+
+/* Notes that the reverse game has changed. Its history is not read until a save, and must last
+ * until puzzle_leave_reverse() or puzzle_close(). */
+void puzzle_reverse_moved(Puzzle *puzzle, const History *history);
+
+/* Call this before a new move in the reverse game. It keeps the line, as puzzle_play() would. */
+void puzzle_before_reverse_move(Puzzle *puzzle, const History *history);
+
+/* Puts the reverse game in the record. */
+void puzzle_leave_reverse(Puzzle *puzzle);
+
+/* Puts another reverse game in the place of the record's, which becomes a kept line. */
+void puzzle_replace_reverse(Puzzle *puzzle, const SavedReverse *game);
+
+/* For a reverse game that has met the forward one. */
+void puzzle_end_reverse(Puzzle *puzzle);
+
+/* The kept reverse line to visit next, from the newest on; or NULL if there is none. */
+const Bookmark *puzzle_next_reverse_line(const Puzzle *puzzle);
 
 #endif

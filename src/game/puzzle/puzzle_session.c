@@ -86,7 +86,7 @@ static void optimize(PuzzleSession *play, Outcome *outcome)
     else if (puzzle->record.overall.by_moves.moves)
         text_add(&moves, puzzle->record.overall.by_moves.moves);
     if (moves.length > 0)
-        improvement_ask(play, moves.bytes, outcome);
+        improvement_ask(play, moves.bytes, 0, outcome);
     else
         outcome_say(outcome, SAY_NOTHING_TO_OPTIMIZE);
     text_free(&moves);

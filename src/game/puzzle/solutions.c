@@ -142,7 +142,7 @@ static void replay(PuzzleSession *play, const SolutionList *list, size_t index, 
 }
 
 static void copy_or_optimize(PuzzleSession *play, Command command, const ListedSolution *item,
-                             Outcome *outcome)
+                             size_t number, Outcome *outcome)
 {
     Text moves = {0};
     Score score;
@@ -151,7 +151,7 @@ static void copy_or_optimize(PuzzleSession *play, Command command, const ListedS
         text_format(&moves, "%s\n", item->reverse ? item->moves : "");
         session_copy(&play->session, SAY_THE_SOLUTION, moves.bytes, outcome);
     } else if (wins) {
-        improvement_ask(play, moves.bytes, outcome);
+        improvement_ask(play, moves.bytes, number, outcome);
     } else {
         outcome_say(outcome, SAY_NOT_A_SOLUTION);
     }
@@ -195,7 +195,7 @@ static void carry_out(PuzzleSession *play, Command command, const SolutionList *
     if (command == COMMAND_REPLAY)
         replay(play, list, index, outcome);
     else
-        copy_or_optimize(play, command, item, outcome);
+        copy_or_optimize(play, command, item, index + 1, outcome);
 }
 
 static void delete_own(PuzzleSession *play, const ListedSolution *item, size_t number,

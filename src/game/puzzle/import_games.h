@@ -1,0 +1,18 @@
+/* Taking one saved game, forward or reverse, into a record. */
+#ifndef GAME_PUZZLE_IMPORT_GAMES_H
+#define GAME_PUZZLE_IMPORT_GAMES_H
+
+#include "game/puzzle/import.h"
+
+/* Words in a saved game's title that say what it was. Export writes them, and import reads them. */
+#define TITLE_BOOKMARK "(bookmark "
+#define TITLE_EXTRA_BOOKMARK "(extra bookmark)"
+#define TITLE_KEPT_LINE "(kept line)"
+
+/* Replays the game, and sets the outcome's score and any problem. The game becomes what its title
+ * says. Failing that it becomes the game in progress if there is none, or else a kept line, or else
+ * a bookmark. It never takes the place of anything. */
+ImportResult import_game(Record *record, const Level *level, const Solution *given,
+                         ImportOutcome *outcome);
+
+#endif
