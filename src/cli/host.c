@@ -59,6 +59,7 @@ static Status play(HostVisit *visit, const Policy *policy, const HostRequest *re
         const Opening opening = {.open = request->kind == REQUEST_PLAY ? NULL : open_run,
                                  .argument = request,
                                  .typed_ahead = typed_ahead.bytes};
+        alarm(0); /* the game keeps the idle limit by itself, and saves first */
         status = launch_game(&opening, policy, request->lines);
     }
     text_free(&typed_ahead);
@@ -92,8 +93,17 @@ static Status export_solutions(const Policy *policy)
     return status;
 }
 
+/* A client that never reads its answer would hold its place for ever. Outside a game there is
+ * nothing to save, so the alarm may simply end the process. */
+static void limit_time(const HostLimits *limits)
+{
+    enum { WORKING_SECONDS = 60 };
+    alarm((unsigned)(limits->idle_seconds + limits->wait_seconds + WORKING_SECONDS));
+}
+
 static Status serve(HostVisit *visit, const HostRequest *request)
 {
+    limit_time(&visit->limits);
     char too_large[sizeof HOST_UPLOAD_TOO_LARGE + sizeof "4294967295"];
     snprintf(too_large, sizeof too_large, HOST_UPLOAD_TOO_LARGE, visit->limits.upload_kib);
     const Policy policy = make_policy(visit, too_large);

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/output.h"
 #include "lines/dialogue.h"
@@ -12,7 +13,7 @@
 typedef struct {
     const Opening *opening;
     const Policy *policy;
-    Waker waker;
+    Link link;
     Settings settings;
     Text complaints; /* lines to print at the end */
 } Startup;
@@ -23,35 +24,32 @@ static void open_application(Application *application, const Startup *startup, b
     const SessionContext context = {.policy = startup->policy,
                                     .encoding = startup->settings.encoding,
                                     .budget = startup->settings.budget,
-                                    .wake_fd = startup->waker.write_fd,
+                                    .wake_fd = startup->link.waker.write_fd,
                                     .real_time = real_time,
                                     .live = startup->settings.live};
     application_open(application, context, startup->opening, greeting);
 }
 
-static bool told_to_end(void)
-{
-    if (signals_take(SIGNAL_STOP))
-        signals_stop_job();
-    return signals_take(SIGNAL_END);
-}
-
+/* A reader who has gone has only hung up. Output that is lost in any other way is a fault. */
 static Status play_in_lines(Startup *startup)
 {
     Application application;
     Outcome greeting = {0};
     open_application(&application, startup, false, &greeting);
-    dialogue_run(&application, &greeting, startup->opening->typed_ahead, startup->waker.read_fd,
-                 told_to_end);
+    dialogue_run(&application, &greeting, startup->opening->typed_ahead, &startup->link);
     application_close(&application, &startup->complaints);
-    return STATUS_OK;
+    const int error = startup->link.write_error;
+    if (error == 0 || error == EPIPE || error == ECONNRESET || error == EIO)
+        return STATUS_OK;
+    text_format(&startup->complaints, "cannot write the output: %s\n", strerror(error));
+    return STATUS_TROUBLE;
 }
 
 static Status play_on_terminal(Startup *startup)
 {
     Terminal terminal;
     Text notice = {0};
-    if (!terminal_open(&terminal, &startup->settings.terminal, &notice)) {
+    if (!terminal_open(&terminal, &startup->link, &startup->settings.terminal, &notice)) {
         text_cut(&startup->complaints, 0);
         text_format(&startup->complaints, "%s\n", notice.bytes);
         text_free(&notice);
@@ -66,9 +64,9 @@ static Status play_on_terminal(Startup *startup)
     Application application;
     Outcome greeting = {0};
     open_application(&application, startup, true, &greeting);
-    loop_run(&(LoopSetup){&application, &greeting, &terminal, &startup->waker, &startup->settings,
-                          text_string(&notice)},
-             &startup->complaints);
+    loop_run(
+        &(LoopSetup){&application, &greeting, &terminal, &startup->settings, text_string(&notice)},
+        &startup->complaints);
     application_close(&application, &startup->complaints);
     terminal_close(&terminal);
     text_free(&notice);
@@ -78,7 +76,7 @@ static Status play_on_terminal(Startup *startup)
 Status launch_game(const Opening *opening, const Policy *policy, bool lines)
 {
     Startup startup = {.opening = opening, .policy = policy};
-    if (!signals_catch(&startup.waker)) {
+    if (!link_open(&startup.link, policy->idle_seconds)) {
         output_complain("cannot make a pipe: %s", strerror(errno));
         collection_free(opening->collection);
         return STATUS_TROUBLE;
@@ -89,8 +87,10 @@ Status launch_game(const Opening *opening, const Policy *policy, bool lines)
     config_free(&config);
 
     const Status status = lines ? play_in_lines(&startup) : play_on_terminal(&startup);
-    signals_release(&startup.waker);
+    signals_guard_output(STDERR_FILENO, link_patience(&startup.link));
     output_complain_lines(text_string(&startup.complaints));
+    signals_end_guard();
+    link_close(&startup.link);
     text_free(&startup.complaints);
     return status;
 }

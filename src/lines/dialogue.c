@@ -1,12 +1,8 @@
 /* Reading a line, and finishing its answer before the next. */
 #include "lines/dialogue.h"
 
-#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "lines/requests.h"
@@ -16,63 +12,51 @@ enum { LINE_MAX_MIB = 16 };
 
 typedef struct {
     Application *application;
-    int wake_fd;
-    bool (*told_to_end)(void);
-    bool ended, input_ended;
+    Link *link;
+    bool quit;
     Text input; /* read, and from `taken` on not yet acted on */
     size_t taken;
     bool overlong; /* the start of the next line has been thrown away */
+    Text output;   /* said, and from `sent` on not yet written */
+    size_t sent;
     Text standing; /* as it was last said */
     double due;    /* when the session next wants a tick */
 } Dialogue;
 
-static void send_lines(Dialogue *dialogue, const Text *lines)
+static bool is_over(const Dialogue *dialogue)
 {
-    if (fputs(text_string(lines), stdout) == EOF || fflush(stdout) != 0)
-        dialogue->ended = true;
+    return dialogue->quit || dialogue->link->state != LINK_OPEN;
 }
 
-/* Prints an outcome, and any notices of the store's, and clears it. */
+/* Writes what the link will take. Returns whether that was everything. */
+static bool send_output(Dialogue *dialogue)
+{
+    Text *output = &dialogue->output;
+    dialogue->sent += link_send(dialogue->link, text_string(output) + dialogue->sent,
+                                output->length - dialogue->sent);
+    if (dialogue->sent == output->length)
+        text_cut(output, dialogue->sent = 0);
+    return output->length == 0;
+}
+
+/* Adds an outcome, and any notices of the store's, to the output, and clears it. */
 static void speak(Dialogue *dialogue, Outcome *outcome)
 {
-    Text lines = {0};
-    sentences_add(&lines, outcome);
+    sentences_add(&dialogue->output, outcome);
     for (const char *notice; (notice = store_notice(dialogue->application->context.store));)
-        text_format(&lines, "%s\n", notice);
-    send_lines(dialogue, &lines);
-    text_free(&lines);
+        text_format(&dialogue->output, "%s\n", notice);
     outcome_clear(outcome);
 }
 
-static void read_input(Dialogue *dialogue)
+/* Waits as link_wait() does, and gives the session its tick, in which it saves when that is due. */
+static void await(Dialogue *dialogue, unsigned flags, Outcome *outcome)
 {
-    char bytes[4096];
-    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (length > 0)
-        text_add_bytes(&dialogue->input, bytes, (size_t)length);
-    else if (length == 0 || (errno != EINTR && errno != EAGAIN))
-        dialogue->input_ended = true;
-}
-
-/* Sleeps until the deadline, a signal, another thread or, if it is wanted, more input. */
-static void await(Dialogue *dialogue, double deadline, bool wants_input)
-{
-    fd_set watched;
-    FD_ZERO(&watched);
-    FD_SET(dialogue->wake_fd, &watched);
-    if (wants_input)
-        FD_SET(STDIN_FILENO, &watched);
-    const double wait = clock_sooner(deadline - clock_seconds(), 3600);
-    const long microseconds = wait > 0 ? (long)((wait - (double)(time_t)wait) * 1e6) : 0;
-    struct timeval timeout = {wait > 0 ? (time_t)wait : 0, (suseconds_t)microseconds};
-    const int ready =
-        select(dialogue->wake_fd + 1, &watched, NULL, NULL, isinf(deadline) ? NULL : &timeout);
-    if (ready > 0 && FD_ISSET(STDIN_FILENO, &watched))
-        read_input(dialogue);
-    dialogue->input_ended |= ready < 0 && errno == EBADF;
-    for (char bytes[64]; read(dialogue->wake_fd, bytes, sizeof bytes) > 0;)
-        continue;
-    dialogue->ended |= dialogue->told_to_end();
+    LinkInput read;
+    link_wait(dialogue->link, flags, dialogue->due, &read);
+    text_add_bytes(&dialogue->input, read.bytes, read.length);
+    if (signals_take(SIGNAL_STOP))
+        signals_stop_job();
+    dialogue->due = session_tick(dialogue->application->session, clock_seconds(), outcome);
 }
 
 /* What stands is said when it changes, or when there is nothing else to say. */
@@ -90,15 +74,16 @@ static void add_standing(Dialogue *dialogue, Outcome *outcome)
     outcome_clear(&standing);
 }
 
-/* Waits until the session has said all that it has to say, and prints it. */
+/* Waits until the session has said all that it has to say, and speaks it. */
 static void finish_answer(Dialogue *dialogue, Outcome *outcome)
 {
     Session *session = dialogue->application->session;
     dialogue->due = session_tick(session, clock_seconds(), outcome);
-    while (session_busy(session) && !dialogue->ended) {
-        await(dialogue, dialogue->due, false);
-        dialogue->due = session_tick(session, clock_seconds(), outcome);
+    while (session_busy(session) && !is_over(dialogue)) {
+        link_note_activity(dialogue->link);
+        await(dialogue, 0, outcome);
     }
+    link_note_activity(dialogue->link);
     add_standing(dialogue, outcome);
     session_caution(session, outcome);
     if (outcome->count == 0)
@@ -113,7 +98,7 @@ static char *take_line(Dialogue *dialogue)
     const size_t left = input->length - dialogue->taken;
     char *line = left > 0 ? input->bytes + dialogue->taken : NULL;
     char *end = line ? memchr(line, '\n', left) : NULL;
-    if (end || (line && dialogue->input_ended)) {
+    if (end || (line && dialogue->link->input_ended)) {
         dialogue->taken += end ? (size_t)(end - line) + 1 : left;
         if (end)
             *end = '\0';
@@ -136,51 +121,54 @@ static void obey(Dialogue *dialogue, char *line)
     else if (line[strspn(line, " \t\r")] == '\0')
         return;
     else
-        dialogue->ended |= !requests_obey(dialogue->application, line, &outcome);
+        dialogue->quit = !requests_obey(dialogue->application, line, &outcome);
     dialogue->overlong = false;
-    if (dialogue->ended)
+    if (dialogue->quit)
         speak(dialogue, &outcome);
     else
         finish_answer(dialogue, &outcome);
 }
 
-/* Saving and the like go on while the player thinks. */
-static void idle(Dialogue *dialogue, double since)
+/* The game is saved first. Only then are the last words waited for. */
+static void part(Dialogue *dialogue)
 {
-    const double limit = dialogue->application->context.policy->idle_seconds;
-    const double deadline = limit > 0 ? since + limit : (double)INFINITY;
-    await(dialogue, clock_sooner(dialogue->due, deadline), true);
-    Outcome outcome = {0};
-    dialogue->due = session_tick(dialogue->application->session, clock_seconds(), &outcome);
-    if (clock_seconds() >= deadline) {
-        outcome_add(&outcome, (Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)limit}});
-        dialogue->ended = true;
+    Link *link = dialogue->link;
+    Outcome parting = {0};
+    if (link->state == LINK_IDLE)
+        outcome_add(&parting,
+                    (Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)link->idle_seconds}});
+    session_pause(dialogue->application->session, &parting);
+    speak(dialogue, &parting);
+    double deadline = INFINITY;
+    while (!send_output(dialogue) && clock_seconds() < deadline) {
+        if (link->state != LINK_OPEN && isinf(deadline))
+            deadline = clock_seconds() + PARTING_SECONDS;
+        link_wait(link, WAIT_FOR_OUTPUT, deadline, NULL);
     }
-    speak(dialogue, &outcome);
 }
 
-void dialogue_run(Application *application, Outcome *greeting, const char *typed_ahead, int wake_fd,
-                  bool (*told_to_end)(void))
+/* No line is taken until the last answer has been written, so the output never piles up. */
+void dialogue_run(Application *application, Outcome *greeting, const char *typed_ahead, Link *link)
 {
-    Dialogue dialogue = {
-        .application = application, .wake_fd = wake_fd, .told_to_end = told_to_end};
+    Dialogue dialogue = {.application = application, .link = link};
     text_add(&dialogue.input, typed_ahead ? typed_ahead : "");
     outcome_say(greeting, SAY_LINES_GREETING);
     finish_answer(&dialogue, greeting);
-    for (double last_line_at = clock_seconds(); !dialogue.ended;) {
-        char *line = take_line(&dialogue);
+    while (!is_over(&dialogue)) {
+        const bool answered = send_output(&dialogue);
+        char *line = answered && !is_over(&dialogue) ? take_line(&dialogue) : NULL;
         if (line) {
             obey(&dialogue, line);
-            last_line_at = clock_seconds();
-        } else if (dialogue.input_ended) {
+        } else if (is_over(&dialogue) || (answered && link->input_ended)) {
             break;
         } else {
-            idle(&dialogue, last_line_at);
+            Outcome outcome = {0};
+            await(&dialogue, answered ? WAIT_FOR_INPUT : WAIT_FOR_OUTPUT, &outcome);
+            speak(&dialogue, &outcome);
         }
     }
-    Outcome parting = {0};
-    session_pause(application->session, &parting);
-    speak(&dialogue, &parting);
+    part(&dialogue);
     text_free(&dialogue.input);
+    text_free(&dialogue.output);
     text_free(&dialogue.standing);
 }

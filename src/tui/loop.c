@@ -7,6 +7,7 @@
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
 #include "tui/screens.h"
+#include "tui/second_press.h"
 
 /* In seconds. A lone key is drawn at once. Keys that follow sooner than the gap share a frame, but
  * under a flood of them the screen still moves. */
@@ -17,11 +18,11 @@ typedef struct {
     Ui ui;
     Application *application;
     Terminal *terminal;
-    const Waker *waker;
+    Link *link;
+    SecondPress second_press;
     bool stale; /* something has happened since the last frame */
     double stale_since;
     double next_frame_at; /* at the earliest */
-    double last_input_at;
 } Loop;
 
 static void suspend(Loop *loop)
@@ -77,14 +78,30 @@ static void dispatch(Loop *loop, const Input *input, double now)
     else
         screens_input(ui, loop->application, input, loop->terminal->remote);
     settle(loop);
+    second_press_note(&loop->second_press, input->key, ui->wants_second_press);
+    ui->wants_second_press = false;
+}
+
+static void release_second_press(Loop *loop, double now, bool at_once)
+{
+    const Key key = second_press_release(&loop->second_press, at_once ? (double)INFINITY : now);
+    if (key != NO_KEY && loop->ui.view_count > 0)
+        dispatch(loop, &(Input){.kind = INPUT_KEY, .key = key}, now);
+}
+
+static void take_input(Loop *loop, const Input *input, double now)
+{
+    const Key tip =
+        input->kind == INPUT_PRESS ? frame_key_at(&loop->ui, input->x, input->y) : NO_KEY;
+    if (second_press_holds_back(&loop->second_press, input->key, now))
+        return;
+    release_second_press(loop, now, true);
+    if (loop->ui.view_count > 0)
+        dispatch(loop, tip == NO_KEY ? input : &(Input){.kind = INPUT_KEY, .key = tip}, now);
 }
 
 static void handle_signals(Loop *loop)
 {
-    if (signals_take(SIGNAL_END)) {
-        ui_quit(&loop->ui);
-        return;
-    }
     if (signals_take(SIGNAL_CONTINUE))
         terminal_take(loop->terminal);
     if (signals_take(SIGNAL_RESIZE))
@@ -96,20 +113,18 @@ static void handle_signals(Loop *loop)
 /* Sleeps until something happens or the deadline comes, and deals with it. */
 static void await(Loop *loop, double deadline, bool wants_to_write)
 {
-    const TerminalWakeup wakeup =
-        terminal_wait(loop->terminal, loop->waker, -1, wants_to_write, deadline - clock_seconds());
+    LinkInput read;
+    link_wait(loop->link, WAIT_FOR_INPUT | (wants_to_write ? WAIT_FOR_OUTPUT : 0U), deadline,
+              &read);
     const double now = clock_seconds();
-    if (wakeup.bytes_read > 0)
-        loop->last_input_at = now;
-    if (wakeup.bytes_read >= BURST_BYTES)
+    if (read.length >= BURST_BYTES)
         loop->next_frame_at = now + frame_gap;
+    decoder_feed(loop->terminal->decoder, read.bytes, read.length, now);
     Input input;
-    while (loop->ui.view_count > 0 && decoder_next(loop->terminal->decoder, now, &input)) {
-        const Key tip =
-            input.kind == INPUT_PRESS ? frame_key_at(&loop->ui, input.x, input.y) : NO_KEY;
-        dispatch(loop, tip == NO_KEY ? &input : &(Input){.kind = INPUT_KEY, .key = tip}, now);
-    }
-    if (wakeup.hung_up)
+    while (loop->ui.view_count > 0 && decoder_next(loop->terminal->decoder, now, &input))
+        take_input(loop, &input, now);
+    release_second_press(loop, now, false);
+    if (loop->link->state != LINK_OPEN || loop->link->input_ended)
         ui_quit(&loop->ui);
     else if (loop->ui.view_count > 0)
         handle_signals(loop);
@@ -135,21 +150,6 @@ static void draw(Loop *loop)
     loop->next_frame_at = clock_seconds() + frame_gap;
 }
 
-/* Ends the game if the player has been idle for too long. Returns when they will have been. */
-static double mind_idleness(Loop *loop, double now)
-{
-    Ui *ui = &loop->ui;
-    const double limit = ui->context->policy->idle_seconds;
-    if (limit <= 0)
-        return INFINITY;
-    if (now >= loop->last_input_at + limit) {
-        ui_words(ui, &(Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)limit}}, &ui->notice);
-        text_add_char(&ui->notice, '\n');
-        ui_quit(ui);
-    }
-    return loop->last_input_at + limit;
-}
-
 /* One turn of the loop. While the link is stalled no frame is drawn, and all else goes on. */
 static void turn(Loop *loop)
 {
@@ -158,7 +158,6 @@ static void turn(Loop *loop)
     const double now = clock_seconds();
     text_cut(&ui->standing.text, 0);
     double deadline = view.ops->tick ? view.ops->tick(view.self, ui, now) : (double)INFINITY;
-    deadline = clock_sooner(deadline, mind_idleness(loop, now));
     const bool screen_changes =
         ui->choice != CHOICE_NONE || ui->leaving > 0 || ui_top(ui)->self != view.self;
     settle(loop);
@@ -169,9 +168,10 @@ static void turn(Loop *loop)
         clock_sooner(loop->next_frame_at, loop->stale_since + longest_frame_gap);
     if (now < frame_at)
         deadline = clock_sooner(deadline, frame_at);
-    else if (terminal_ready(loop->terminal))
+    else if (link_can_send(loop->link))
         draw(loop);
     deadline = clock_sooner(deadline, decoder_deadline(loop->terminal->decoder));
+    deadline = clock_sooner(deadline, second_press_deadline(&loop->second_press));
     await(loop, deadline, loop->stale && now >= frame_at);
 }
 
@@ -186,9 +186,8 @@ void loop_run(const LoopSetup *setup, Text *unseen)
                .context = &setup->application->context},
         .application = setup->application,
         .terminal = terminal,
-        .waker = setup->waker,
+        .link = terminal->link,
         .stale = true,
-        .last_input_at = clock_seconds(),
     };
     if (*setup->notice)
         ui_notify(&loop.ui, setup->notice);
@@ -202,6 +201,9 @@ void loop_run(const LoopSetup *setup, Text *unseen)
     text_cut(&loop.ui.message.text, 0);
     screens_pause(&loop.ui, loop.application);
     text_add(unseen, text_string(&loop.ui.notice) + loop.ui.notice_shown);
+    if (loop.link->state == LINK_IDLE)
+        ui_say(&loop.ui,
+               (Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)loop.link->idle_seconds}});
     if (loop.ui.message.text.length > 0)
         text_format(unseen, "%s\n", loop.ui.message.text.bytes);
     ui_free(&loop.ui);

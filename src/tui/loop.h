@@ -9,7 +9,6 @@ typedef struct {
     Application *application;
     Outcome *greeting; /* what opening it brought; the loop clears it */
     Terminal *terminal;
-    const Waker *waker;
     const Settings *settings;
     const char *notice; /* lines to show at first, without a final newline; may be "" */
 } LoopSetup;

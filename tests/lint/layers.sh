@@ -25,6 +25,7 @@ game/session
 game/library
 game/puzzle game/dungeon game/nests game/editor
 game
+link
 tui/term
 tui/common
 tui/browser tui/puzzle tui/dungeon tui/nests tui/editor

@@ -135,7 +135,7 @@ TEST(a_kill_does_not_undo_a_wound)
     char *home = scratch_new();
     Pty *pty = pty_start(&(Launch){.arguments = "nests --seed 9", .home = home});
     pty_expect(pty, "Hearts 3");
-    pty_type(pty, "....");
+    pty_type(pty, ".5.5"); /* two keys for waiting, as one that repeats would confirm nothing */
     pty_expect(pty, "Hearts 2");
     pty_signal(pty, SIGKILL);
     pty_wait_exit(pty);
@@ -143,7 +143,7 @@ TEST(a_kill_does_not_undo_a_wound)
 
     pty = pty_start(&(Launch){.arguments = "nests", .home = home});
     pty_expect(pty, "Hearts 2");
-    pty_type(pty, "..........");
+    pty_type(pty, ".5.5.5.5.5");
     pty_expect(pty, "R.I.P.");
     pty_expect(pty, "Bitten by a beetle on floor 1.");
     pty_free(pty);

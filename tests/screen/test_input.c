@@ -268,6 +268,24 @@ TEST(random_bytes_never_jam_it)
     decoder_free(decoder);
 }
 
+TEST(a_terminals_replies_are_no_keys)
+{
+    check("j\033P>|XTerm(379) with a name far too long to hold\033\\k", "j k");
+    check("\033_Gi=1;OK\033\\\033^hjkl\033\\\033Xhjkl\033\\\033]lhjkl\ak", "k");
+    check("\033P1$r0m\033[A", "Up");
+    check_reads(READS({0, "\033P1+r"}, {5, "6b75=1b\033\\k"}), "k");
+    check_reads(READS({0, "\033]11;rgb:0/0/0\033"}, {5, "\\k"}), "k");
+    check_reads(READS({0, "\033"}, {0.1, "P1$r0m\033\\k"}), "Escape k");
+    check_reads(READS({0, "\033P1$r0m"}, {5, "k"}), "k");
+}
+
+TEST(escape_and_then_a_key_that_could_start_a_reply_are_both_typed)
+{
+    check("\033Pk", "Escape P k");
+    check("\033]\rk", "Escape ] Enter k");
+    check("\033X\033[A", "Escape X Up");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +308,8 @@ int main(void)
         cmocka_unit_test(a_sequence_with_a_private_or_intermediate_byte_is_no_key),
         cmocka_unit_test(text_beyond_ascii_needs_a_utf8_locale),
         cmocka_unit_test(random_bytes_never_jam_it),
+        cmocka_unit_test(a_terminals_replies_are_no_keys),
+        cmocka_unit_test(escape_and_then_a_key_that_could_start_a_reply_are_both_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

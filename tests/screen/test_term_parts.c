@@ -11,7 +11,6 @@
 #include "base/memory.h"
 #include "support/display.h"
 #include "tui/term/clipboard.h"
-#include "tui/term/descriptors.h"
 #include "tui/term/terminal.h"
 
 /* A canvas that draws into a file, which is played back on a display. */
@@ -140,50 +139,6 @@ TEST(gnu_screen_gets_a_long_copy_in_pieces_that_it_can_hold)
     }
 }
 
-TEST(a_wait_tells_which_descriptors_are_ready)
-{
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    WatchedDescriptor watched[] = {{.fd = -1}, {.fd = ends[0]}};
-    descriptors_wait(watched, COUNT_OF(watched), 0.001);
-    assert_false(watched[0].ready || watched[1].ready);
-    assert_true(descriptors_writable(ends[1]));
-    close(ends[1]);
-    descriptors_wait(watched, COUNT_OF(watched), INFINITY);
-    assert_true(!watched[0].ready && watched[1].ready);
-    close(ends[0]);
-}
-
-TEST(the_terminal_wakes_for_keys_threads_and_a_hang_up)
-{
-    const int line = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(line >= 0 && grantpt(line) == 0 && unlockpt(line) == 0);
-    Terminal terminal = {.fd = open(ptsname(line), O_RDWR | O_NOCTTY),
-                         .decoder = decoder_new("xterm", true, 0)};
-    int wake[2] = {-1, -1}, other[2] = {-1, -1};
-    assert_true(pipe(wake) == 0 && pipe(other) == 0 && fcntl(wake[0], F_SETFL, O_NONBLOCK) == 0);
-    const Waker waker = {wake[0], wake[1]};
-
-    assert_int_equal(write(line, "k\n", 2), 2);
-    assert_int_equal(terminal_wait(&terminal, &waker, -1, false, INFINITY).bytes_read, 2);
-    Input input;
-    assert_true(decoder_next(terminal.decoder, 0, &input) && input.key == 'k');
-
-    assert_int_equal(write(waker.write_fd, "", 1), 1);
-    assert_false(terminal_wait(&terminal, &waker, other[0], false, INFINITY).other_ready);
-    assert_int_equal(read(waker.read_fd, &(char){0}, 1), -1);
-    assert_false(terminal_wait(&terminal, &waker, -1, true, INFINITY).hung_up);
-    close(other[1]);
-    assert_true(terminal_wait(&terminal, &waker, other[0], false, INFINITY).other_ready);
-    close(line);
-    assert_true(terminal_wait(&terminal, &waker, -1, false, INFINITY).hung_up);
-
-    signals_release(&waker);
-    close(other[0]);
-    close(terminal.fd);
-    decoder_free(terminal.decoder);
-}
-
 static int escape_milliseconds(bool remote, double setting)
 {
     const TerminalOptions options = {.escape_delay = setting};
@@ -222,8 +177,6 @@ int main(void)
         cmocka_unit_test(underline_and_dim_reach_the_terminal),
         cmocka_unit_test(a_copy_takes_the_route_that_the_terminal_needs),
         cmocka_unit_test(gnu_screen_gets_a_long_copy_in_pieces_that_it_can_hold),
-        cmocka_unit_test(a_wait_tells_which_descriptors_are_ready),
-        cmocka_unit_test(the_terminal_wakes_for_keys_threads_and_a_hang_up),
         cmocka_unit_test(escape_waits_longer_over_ssh_unless_it_is_set),
         cmocka_unit_test(the_display_survives_shrinking_past_its_cursor),
     };

@@ -53,11 +53,12 @@ static void descend(NestsSession *nests, Stair stair, Outcome *outcome)
 /* Turns */
 
 /* Whether the command is being given a second time running. If not, the next action may be that. */
-static bool confirmed(NestsSession *nests, NestsCommand command)
+static bool confirmed(NestsSession *nests, NestsCommand command, Outcome *outcome)
 {
     const bool again = nests->confirmable == command;
     nests->confirmable = 0;
     nests->warned = again ? 0 : command;
+    outcome->wants_second_press = !again;
     return again;
 }
 
@@ -83,7 +84,7 @@ static bool step(Session *session, Move move, Outcome *outcome)
     const Events events = nests_run_foresee(nests->run, move, &after);
     if (!events)
         return false;
-    if (events & NESTS_WOUND_EVENTS && !confirmed(nests, nests_command_for(move))) {
+    if (events & NESTS_WOUND_EVENTS && !confirmed(nests, nests_command_for(move), outcome)) {
         news_warn(nests->run, &after, outcome);
         return false;
     }
@@ -235,7 +236,7 @@ static void act_on_landing(NestsSession *nests, const Action *action, Outcome *o
 
 static void give_up(NestsSession *nests, Outcome *outcome)
 {
-    if (!confirmed(nests, NESTS_GIVE_UP)) {
+    if (!confirmed(nests, NESTS_GIVE_UP, outcome)) {
         outcome_say(outcome, SAY_CONFIRM_GIVING_UP);
         return;
     }

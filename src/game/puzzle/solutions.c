@@ -207,6 +207,7 @@ static void delete_own(PuzzleSession *play, const ListedSolution *item, size_t n
     } else if (open->warned_of != COMMAND_DELETE || open->warned_number != number) {
         open->warned_of = COMMAND_DELETE;
         open->warned_number = number;
+        outcome->wants_second_press = true;
         outcome_say(outcome, SAY_DELETE_ASKED);
     } else {
         open->warned_of = COMMAND_NONE;

@@ -40,9 +40,10 @@ typedef enum {
 
 /* Zeroed, it is empty. Release it with outcome_clear(). */
 typedef struct {
-    bool ignored;    /* the action means nothing here */
-    bool impossible; /* there is no route for a walk, or for sending a crate */
-    Events events;   /* of every move that was played */
+    bool ignored;            /* the action means nothing here */
+    bool impossible;         /* there is no route for a walk, or for sending a crate */
+    bool wants_second_press; /* it was only warned of, and the same again would do harm */
+    Events events;           /* of every move that was played */
     Message *messages;
     size_t count, capacity;
     Phrase page;    /* unless SAY_NOTHING, the messages are the lines of a page with this title */

@@ -19,6 +19,7 @@ bool present_outcome(Ui *ui, Outcome *outcome)
     }
     if (outcome->choice != CHOICE_NONE)
         ui_choose(ui, outcome->choice);
+    ui->wants_second_press |= outcome->wants_second_press;
     const bool used = !outcome->ignored;
     outcome_clear(outcome);
     return used;

@@ -85,7 +85,8 @@ struct Ui {
     Remark message;  /* lasts until the next input */
     Remark standing; /* shows while there is no message, and lasts one frame */
     Text notice;
-    size_t notice_shown; /* how many of its bytes have been in a frame */
+    bool wants_second_press; /* as an outcome of the latest input said */
+    size_t notice_shown;     /* how many of its bytes have been in a frame */
     double notice_until;
 };
 

@@ -94,12 +94,25 @@ static bool is_lone_escape(const KeySequence *sequence)
     return sequence->length == 1 && sequence->bytes[0] == BYTE_ESC;
 }
 
+static bool ends_control_string(const KeySequence *begun, const char *bytes, size_t length)
+{
+    KeySequence sequence = *begun;
+    for (size_t i = 0; i < length && sequence_accepts(&sequence, bytes[i]); i++) {
+        sequence_add(&sequence, bytes[i]);
+        if (sequence_is_complete(&sequence))
+            return true;
+    }
+    return false;
+}
+
 /* Whether a read is plainly the rest of the sequence that timed out: nobody types "[A" in one go.
- * The rest of a paste's start marker counts however late it is. */
+ * The rest of a paste's start marker or of a control string counts however late it is. */
 static bool is_late_rest(const KeySequence *begun, const char *bytes, size_t length, double quiet)
 {
     if (is_lone_escape(begun) && length > 1 && quiet < sequence_patience)
-        return bytes[0] == '[' || bytes[0] == 'O';
+        return bytes[0] == '[' || bytes[0] == 'O' || sequence_opens_control_string(bytes[0]);
+    if (sequence_is_control_string(begun))
+        return ends_control_string(begun, bytes, length);
     if (begun->length == 0 || strncmp(begun->bytes, PASTE_START, begun->length) != 0)
         return false;
     const char *rest = &PASTE_START[begun->length];
@@ -135,10 +148,8 @@ double decoder_deadline(const Decoder *decoder)
     }
     if (decoder->sequence.length == 0)
         return INFINITY;
-    /* What starts like a control string is more often Escape and a typed ']'. */
-    const bool maybe_typed =
-        is_lone_escape(&decoder->sequence) || decoder->sequence.bytes[1] == ']';
-    return decoder->last_read_at + decoder->escape_delay + (maybe_typed ? 0 : sequence_patience);
+    return decoder->last_read_at + decoder->escape_delay +
+           (is_lone_escape(&decoder->sequence) ? 0 : sequence_patience);
 }
 
 static Key named_key(TermKeySym symbol)
@@ -212,11 +223,32 @@ static bool interpret(Decoder *decoder, const KeySequence *sequence, Input *inpu
     return input->key != NO_KEY;
 }
 
-/* Ends a sequence that will never be complete. Only a lone ESC means anything, as Escape. */
+/* Puts bytes at the front of the queue. */
+static void put_back(Decoder *decoder, const char *bytes, size_t length)
+{
+    Text *queue = &decoder->queue;
+    const size_t waiting = queue->length - decoder->taken;
+    if (decoder->taken < length) {
+        text_add_bytes(queue, bytes, length - decoder->taken);
+        memmove(queue->bytes + length, queue->bytes + decoder->taken, waiting);
+        decoder->taken = length;
+    }
+    decoder->taken -= length;
+    memcpy(queue->bytes + decoder->taken, bytes, length);
+}
+
+/* Ends a sequence that will never be complete. A lone ESC is Escape, and so is one before what was
+ * plainly typed. The rest means nothing. */
 static bool cut_sequence_short(Decoder *decoder, Input *input)
 {
-    const bool escape = is_lone_escape(&decoder->sequence);
+    const KeySequence cut = decoder->sequence;
+    const bool escape = is_lone_escape(&cut) || sequence_could_be_typed(&cut);
     decoder->sequence = (KeySequence){0};
+    if (escape && cut.length > 1)
+        put_back(decoder, cut.bytes + 1, cut.length - 1);
+    else if (!escape && sequence_is_control_string(&cut) && cut.bytes[cut.length - 1] == BYTE_ESC &&
+             decoder->taken < decoder->queue.length)
+        sequence_add(&decoder->sequence, BYTE_ESC); /* that starts whatever has cut it short */
     *input = (Input){.kind = INPUT_KEY, .key = KEY_ESCAPE};
     return escape;
 }

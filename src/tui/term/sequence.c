@@ -1,6 +1,9 @@
 /* The grammar of what terminals send, and their dialects.
  *
- * CSI is "ESC [" and SS3 is "ESC O". Each is followed by parameters and then one final byte. */
+ * CSI is "ESC [" and SS3 is "ESC O". Each is followed by parameters and then one final byte.
+ *
+ * A control string is a terminal's reply to some program's question, and never a key. It is ESC and
+ * a byte that says which kind (DCS, OSC, APC, PM or SOS), then text, then "ESC \" or BEL. */
 #include "tui/term/sequence.h"
 
 #include <stdint.h>
@@ -10,7 +13,7 @@
 
 #include "base/memory.h"
 
-enum { BYTE_BEL = 0x07, X10_REPORT_BYTES = 6, MAX_PARAMETERS = 4 };
+enum { BYTE_BEL = 0x07, X10_REPORT_BYTES = 6, MAX_PARAMETERS = 4, TYPED_MAX_BYTES = 8 };
 
 static const char digits[] = "0123456789", parameter_bytes[] = "0123456789;";
 static const char x10_report[] = "\033[M";         /* then a byte each for button, column and row */
@@ -31,6 +34,23 @@ static size_t utf8_length(unsigned char first)
     return first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC2 ? 2 : 1;
 }
 
+bool sequence_opens_control_string(char byte)
+{
+    return is_one_of(byte, "P]_^X");
+}
+
+bool sequence_is_control_string(const KeySequence *sequence)
+{
+    return sequence->bytes[0] == BYTE_ESC && sequence_opens_control_string(sequence->bytes[1]);
+}
+
+bool sequence_could_be_typed(const KeySequence *sequence)
+{
+    const char first = sequence->bytes[2];
+    return sequence_is_control_string(sequence) && sequence->length <= TYPED_MAX_BYTES &&
+           !is_one_of(first, "0123456789>!$+=") && !(sequence->bytes[1] == '_' && first == 'G');
+}
+
 bool sequence_accepts(const KeySequence *sequence, char byte)
 {
     const unsigned char code = (unsigned char)byte;
@@ -39,16 +59,21 @@ bool sequence_accepts(const KeySequence *sequence, char byte)
     if (sequence->bytes[0] != BYTE_ESC)
         return (code & 0xC0) == 0x80;
     if (sequence->length == 1)
-        return is_one_of(byte, "[O]\\");
+        return is_one_of(byte, "[O\\") || sequence_opens_control_string(byte);
+    if (sequence_is_control_string(sequence))
+        return sequence->bytes[sequence->length - 1] == BYTE_ESC
+                   ? byte == '\\'
+                   : code >= ' ' || code == BYTE_BEL || code == BYTE_ESC;
     /* An X10 report has 0 for a column or row that is too large for a byte. */
-    return code >= ' ' || (code == BYTE_BEL && sequence->bytes[1] == ']') ||
-           (code == 0 && starts_with(sequence->bytes, x10_report));
+    return code >= ' ' || (code == 0 && starts_with(sequence->bytes, x10_report));
 }
 
 void sequence_add(KeySequence *sequence, char byte)
 {
     if (sequence->length < SEQUENCE_MAX_BYTES)
         sequence->length++;
+    else
+        sequence->bytes[sequence->length - 2] = sequence->bytes[sequence->length - 1];
     sequence->bytes[sequence->length - 1] = byte;
     sequence->bytes[sequence->length] = '\0';
 }
@@ -75,13 +100,14 @@ bool sequence_is_complete(const KeySequence *sequence)
     if (sequence->bytes[0] != BYTE_ESC)
         return sequence->length >= utf8_length((unsigned char)sequence->bytes[0]);
     const char last = sequence->bytes[sequence->length - 1];
+    if (sequence_is_control_string(sequence))
+        return last == BYTE_BEL ||
+               (last == '\\' && sequence->bytes[sequence->length - 2] == BYTE_ESC);
     switch (sequence->bytes[1]) {
     case '[':
         return sequence->length > 2 && csi_is_complete(sequence);
     case 'O':
         return sequence->length > 2 && !is_one_of(last, parameter_bytes);
-    case ']': /* a control string, which ends with BEL or is cut off by "ESC \" */
-        return last == BYTE_BEL;
     default:
         return sequence->length > 1;
     }

@@ -14,10 +14,17 @@ typedef struct {
     size_t length;
 } KeySequence;
 
+/* Whether ESC and this byte start a control string: a reply from the terminal, such as DCS. */
+bool sequence_opens_control_string(char byte);
+bool sequence_is_control_string(const KeySequence *sequence);
+
+/* Whether a control string that was never finished is more likely Escape and a few typed keys. */
+bool sequence_could_be_typed(const KeySequence *sequence);
+
 /* Whether the byte can go on an unfinished sequence. If not, it belongs to whatever comes next. */
 bool sequence_accepts(const KeySequence *sequence, char byte);
 
-/* One that grows too long keeps only its start and its latest byte, and will never be a key. */
+/* One that grows too long keeps only its start and its last two bytes, and will never be a key. */
 void sequence_add(KeySequence *sequence, char byte);
 
 bool sequence_is_complete(const KeySequence *sequence);

@@ -1,7 +1,6 @@
 /* The controlling terminal. */
 #include "tui/term/terminal.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -10,14 +9,14 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "link/descriptors.h"
 #include "tui/term/clipboard.h"
-#include "tui/term/descriptors.h"
 
-enum { MAX_WINDOW_SIDE = 2000, READ_BYTES = 4096 };
+enum { MAX_WINDOW_SIDE = 2000 };
 
 static const double local_escape_delay = 0.05, remote_escape_delay = 0.25;
+static const double hurried_patience = 0.5;
 
 #define TRY_LINES "--lines plays in plain lines of text"
 
@@ -113,11 +112,13 @@ static bool start(Terminal *terminal, const TerminalOptions *options, Text *rema
     return true;
 }
 
-bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *remark)
+bool terminal_open(Terminal *terminal, Link *link, const TerminalOptions *options, Text *remark)
 {
-    *terminal = (Terminal){.fd = open("/dev/tty", O_RDWR),
+    *terminal = (Terminal){.link = link,
+                           .fd = open("/dev/tty", O_RDWR),
                            .mouse = options->mouse,
                            .remote = getenv("SSH_CONNECTION") || getenv("SSH_TTY")};
+    link->input = link->output = terminal->fd;
     if (tcgetattr(terminal->fd, &terminal->shell_modes) != 0 ||
         !(terminal->tty = fopen("/dev/tty", "r+")))
         text_add(remark, "there is no terminal to play on; over SSH, use ssh -t; " TRY_LINES);
@@ -132,7 +133,8 @@ bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *rem
 
 static void begin_output(const Terminal *terminal, bool hurry)
 {
-    signals_guard_output(fileno(terminal->tty), hurry);
+    signals_guard_output(fileno(terminal->tty),
+                         hurry ? hurried_patience : link_patience(terminal->link));
 }
 
 /* Returns whether all the output was sent. If not, the next frame has to redraw everything. */
@@ -207,38 +209,6 @@ static void copy(Terminal *terminal, const char *text)
     clipboard_add_request(&request, route, text);
     send(terminal, text_string(&request));
     text_free(&request);
-}
-
-static TerminalWakeup read_input(Terminal *terminal)
-{
-    char bytes[READ_BYTES];
-    const ssize_t length = read(terminal->fd, bytes, sizeof bytes);
-    if (length <= 0)
-        return (TerminalWakeup){.hung_up = length == 0 || (errno != EINTR && errno != EAGAIN)};
-    decoder_feed(terminal->decoder, bytes, (size_t)length, clock_seconds());
-    return (TerminalWakeup){.bytes_read = (size_t)length};
-}
-
-TerminalWakeup terminal_wait(Terminal *terminal, const Waker *waker, int other_fd, bool until_ready,
-                             double timeout)
-{
-    enum { KEYS, SCREEN, WAKER, OTHER };
-    WatchedDescriptor watched[] = {
-        [KEYS] = {.fd = terminal->fd},
-        [SCREEN] = {.fd = until_ready ? terminal->fd : -1, .for_write = true},
-        [WAKER] = {.fd = waker->read_fd},
-        [OTHER] = {.fd = other_fd},
-    };
-    descriptors_wait(watched, COUNT_OF(watched), timeout);
-    signals_drain(waker);
-    TerminalWakeup wakeup = watched[KEYS].ready ? read_input(terminal) : (TerminalWakeup){0};
-    wakeup.other_ready = watched[OTHER].ready;
-    return wakeup;
-}
-
-bool terminal_ready(const Terminal *terminal)
-{
-    return descriptors_writable(terminal->fd);
 }
 
 bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry)

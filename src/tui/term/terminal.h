@@ -4,9 +4,9 @@
 
 #include <termios.h>
 
+#include "link/link.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
-#include "tui/term/signals.h"
 
 /* Whether to draw with characters beyond ASCII. AUTO goes by the locale and the terminal's type. */
 typedef enum { CHARSET_AUTO, CHARSET_UNICODE, CHARSET_ASCII } Charset;
@@ -21,8 +21,9 @@ typedef struct {
 } TerminalOptions;
 
 typedef struct {
-    int fd;    /* /dev/tty, so that standard input and output may be anything */
-    FILE *tty; /* the same device opened again, for output */
+    Link *link; /* its input and output are `fd` */
+    int fd;     /* /dev/tty, so that standard input and output may be anything */
+    FILE *tty;  /* the same device opened again, for output */
     Canvas *canvas;
     Decoder *decoder;
     bool unicode; /* the glyphs beyond ASCII can be trusted */
@@ -35,7 +36,7 @@ typedef struct {
 
 /* On failure, touches nothing and appends the reason to `remark`. On success it may append a note
  * for the player. */
-bool terminal_open(Terminal *terminal, const TerminalOptions *options, Text *remark);
+bool terminal_open(Terminal *terminal, Link *link, const TerminalOptions *options, Text *remark);
 void terminal_close(Terminal *terminal);
 
 /* In seconds: what the options ask for, or else what suits the way the terminal is reached. */
@@ -50,25 +51,9 @@ void terminal_take(Terminal *terminal);
 /* Fits the canvas to the window. */
 void terminal_measure(Terminal *terminal);
 
-typedef struct {
-    size_t bytes_read; /* from the terminal; they have been fed to its decoder */
-    bool hung_up;      /* the terminal has gone for good */
-    bool other_ready;  /* `other_fd` can be read, or is at its end */
-} TerminalWakeup;
-
-/* Sleeps until the terminal sends something, a signal comes, a thread writes to the waker,
- * `other_fd` can be read (-1 for none), or `timeout` seconds pass (INFINITY for no limit). With
- * `until_ready` it also wakes once terminal_ready() holds. It empties the waker's pipe, so follow
- * it with decoder_next() and signals_take(). */
-TerminalWakeup terminal_wait(Terminal *terminal, const Waker *waker, int other_fd, bool until_ready,
-                             double timeout);
-
-/* Whether it can take any output. It cannot while a link is stalled. */
-bool terminal_ready(const Terminal *terminal);
-
 /* Sends the frame drawn on the canvas, and offers `clipboard`, unless it is empty, to the
- * terminal's clipboard. If the link stalls it waits. With `hurry` it gives up after half a second
- * instead, and returns false: the caller then has to draw and show the frame again. */
+ * terminal's clipboard. If the link stalls it waits for link_patience(), or with `hurry` for half a
+ * second, and returns false: the caller then has to draw and show the frame again. */
 bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry);
 
 #endif

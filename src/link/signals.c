@@ -1,15 +1,16 @@
 /* Catching signals. */
-#include "tui/term/signals.h"
+#include "link/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "tui/term/descriptors.h"
+#include "link/descriptors.h"
 
 static const struct {
     int number;
@@ -25,13 +26,11 @@ static atomic_int pending[SIGNAL_COUNT];
 static atomic_int wake_fd;
 static atomic_int ending;        /* the program has been told to end */
 static atomic_int guarded_fd;    /* the descriptor being written to, or -1 */
-static atomic_int hurried;       /* that write may be given up though the program is not ending */
+static atomic_int patient_ticks; /* for how many ticks of the timer that write may stall */
 static atomic_int stalled_ticks; /* timer ticks in a row at which it could take nothing */
 static atomic_int diverted;      /* it has been pointed at /dev/null */
 
-/* How many ticks a stalled write is given. It gets more when the program is ending, so that a link
- * which is only slow still receives the bytes that restore its terminal. */
-enum { TICK_MICROSECONDS = 250000, HURRIED_TICKS = 2, ENDING_TICKS = 8 };
+enum { TICKS_A_SECOND = 4 };
 
 static void note(int number)
 {
@@ -54,7 +53,8 @@ static void check_output(int number)
     const int saved_errno = errno;
     const int output = guarded_fd;
     stalled_ticks = output >= 0 && !descriptors_writable(output) ? stalled_ticks + 1 : 0;
-    if ((hurried && stalled_ticks >= HURRIED_TICKS) || (ending && stalled_ticks >= ENDING_TICKS)) {
+    if (stalled_ticks >= patient_ticks ||
+        (ending && stalled_ticks >= PARTING_SECONDS * TICKS_A_SECOND)) {
         const int nowhere = open("/dev/null", O_WRONLY);
         if (nowhere >= 0) {
             diverted = dup2(nowhere, output) >= 0;
@@ -85,6 +85,7 @@ bool signals_catch(Waker *waker)
         handle(caught[i].number, note);
     guarded_fd = -1;
     handle(SIGALRM, check_output);
+    handle(SIGPIPE, SIG_IGN);
     return true;
 }
 
@@ -115,11 +116,12 @@ void signals_stop_job(void)
     handle(SIGTSTP, note);
 }
 
-void signals_guard_output(int fd, bool hurry)
+void signals_guard_output(int fd, double patience)
 {
-    const struct timeval tick = {.tv_usec = TICK_MICROSECONDS};
+    const struct timeval tick = {.tv_usec = 1000000 / TICKS_A_SECOND};
     stalled_ticks = 0;
-    hurried = hurry;
+    const double ticks = patience * TICKS_A_SECOND;
+    patient_ticks = ticks < 1 ? 1 : ticks < INT_MAX ? (int)ticks : INT_MAX;
     guarded_fd = fd;
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
 }

@@ -1,6 +1,6 @@
 /* Waiting for file descriptors, in a way that works for /dev/tty on every system. */
-#ifndef TUI_TERM_DESCRIPTORS_H
-#define TUI_TERM_DESCRIPTORS_H
+#ifndef LINK_DESCRIPTORS_H
+#define LINK_DESCRIPTORS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,7 @@
 /* Waiting with select(). On macOS poll() cannot watch /dev/tty: it answers POLLNVAL at once. */
-#include "tui/term/descriptors.h"
+#include "link/descriptors.h"
 
+#include <fcntl.h>
 #include <sys/select.h>
 
 enum { LONGEST_WAIT_SECONDS = 3600, MICROSECONDS_A_SECOND = 1000000 };
@@ -37,8 +38,9 @@ void descriptors_wait(WatchedDescriptor *watched, size_t count, double timeout)
     struct timeval limit = to_timeval(timeout);
     const bool answered = select(highest + 1, &reads, &writes, NULL, &limit) >= 0;
     for (WatchedDescriptor *one = watched; one < watched + count; one++)
-        one->ready = answered && descriptors_watchable(one->fd) &&
-                     FD_ISSET(one->fd, one->for_write ? &writes : &reads);
+        one->ready = descriptors_watchable(one->fd) &&
+                     (answered ? FD_ISSET(one->fd, one->for_write ? &writes : &reads)
+                               : fcntl(one->fd, F_GETFD) < 0);
 }
 
 bool descriptors_writable(int fd)
