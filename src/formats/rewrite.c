@@ -212,7 +212,7 @@ static bool try_with_numbers(FileRewrite *file)
 }
 
 bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
-                  Text *error)
+                  Problem *loss, Text *error)
 {
     FileRewrite file = {.options = &original->options,
                         .old = original->collection,
@@ -229,6 +229,7 @@ bool rewrite_file(Text *out, const OriginalFile *original, const Revision *level
                     file.splice.form.encoding);
     else
         text_format(error, "level %zu would not read back as it is shown", misread);
+    *loss = file.splice.loss;
     splice_close(&file.splice);
     return done;
 }

@@ -20,8 +20,10 @@ typedef struct {
  *
  * The result has been read back, and holds exactly these levels, except that one without a title
  * may have had to take its number as one. If that cannot be done, it appends
- * nothing, appends the reason to `error` as a clause, and returns false. */
+ * nothing, appends the reason to `error` as a clause, and returns false.
+ *
+ * `loss` gets the first thing that had to go though nobody removed it, or else a line of 0. */
 bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
-                  Text *error);
+                  Problem *loss, Text *error);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "formats/model/notes.h"
+#include "formats/rewrite_board.h"
 #include "formats/write.h"
 
 /* Appends what write_level() makes of an entry, without the blank line at its end. */
@@ -88,56 +89,10 @@ typedef struct {
     bool new_board, new_title, new_author, new_notes;
 } LevelRewrite;
 
-/* What a board's rows have in place of spaces. */
-typedef struct {
-    size_t indent; /* how many blanks all the rows start with */
-    char floor, outside;
-} BoardStyle;
-
-static BoardStyle board_style(const LevelRewrite *level)
-{
-    BoardStyle style = {SIZE_MAX, ' ', ' '};
-    for (uint32_t line = level->old.lines.board; line < level->old.lines.board_end; line++) {
-        const char *row = splice_line(level->splice, line), *wall = strchr(row, '#');
-        if (!wall)
-            continue;
-        const char *dash = strpbrk(wall, "-_");
-        if (strspn(row, " ") < style.indent)
-            style.indent = strspn(row, " ");
-        if (dash)
-            style.floor = *dash;
-        if (wall > row && strchr("-_", wall[-1]))
-            style.outside = wall[-1];
-    }
-    if (style.indent == SIZE_MAX)
-        style.indent = 0;
-    return style;
-}
-
-static void write_board(const LevelRewrite *level)
-{
-    Text plain = {0}, styled = {0};
-    const bool packed =
-        level->old.packed && level->old.lines.board_end == level->old.lines.board + 1;
-    add_written(&plain, packed ? FORMAT_RLE : FORMAT_SOK, &(Entry){.rows = level->revision->rows});
-    const BoardStyle style = board_style(level);
-    for (const char *at = text_string(&plain); *at; at++) {
-        text_format(&styled, "%*s", (int)style.indent, "");
-        for (; *at == ' '; at++)
-            text_add_char(&styled, style.outside);
-        for (; *at != '\n'; at++)
-            text_add_char(&styled, (char)(*at == ' ' ? style.floor : *at));
-        text_add_char(&styled, '\n');
-    }
-    splice_write(level->splice, text_string(&styled));
-    text_free(&plain);
-    text_free(&styled);
-}
-
 /* Writes a title's or an author's line with another value after the same key or comment sign. */
 static void replace_value(Splice *splice, uint32_t line, const char *key, const char *value)
 {
-    const char *old = splice_line(splice, line), *start = old + strspn(old, "; \t");
+    const char *old = splice_line(splice, line), *start = old + strspn(old, "> \t;");
     const char *keyed = notes_find(start, key);
     Text prefix = {0};
     text_add_bytes(&prefix, old, (size_t)((keyed ? keyed : start) - old));
@@ -253,7 +208,7 @@ void rewrite_changed_level(Splice *splice, const Revision *revision, const Title
     copy_text(&level, lines.first, lines.board, !level.new_notes);
     write_title(splice, added_title, style, true);
     if (level.new_board)
-        write_board(&level);
+        rewrite_board(splice, &old, revision->rows);
     else
         splice_copy(splice, lines.board, lines.board_end);
     write_title(splice, added_title, style, false);

@@ -37,6 +37,7 @@ void splice_restart(Splice *splice)
     text_cut(&splice->out, 0);
     text_add_bytes(&splice->out, splice->bytes, splice->offsets[1]);
     splice->lacks_character = false;
+    splice->loss.line = 0;
 }
 
 static bool lacks_last_line_end(const Splice *splice)
@@ -58,6 +59,21 @@ void splice_write(Splice *splice, const char *text)
 {
     if (!decode_restore(&splice->out, &splice->form, text))
         splice->lacks_character = true;
+}
+
+void splice_read_exactly(const Splice *splice, uint32_t line, Text *text)
+{
+    decode_exactly(text, &splice->form, splice->bytes + splice->offsets[line],
+                   splice->offsets[line + 1] - splice->offsets[line]);
+}
+
+void splice_write_exactly(Splice *splice, const Text *text)
+{
+    TextForm as_it_is = splice->form;
+    as_it_is.line_end = "\n";
+    splice->lacks_character |= !decode_restore(&splice->out, &as_it_is, text_string(text));
+    if (!strpbrk(text_string(text), "\r\n"))
+        splice_write(splice, "\n");
 }
 
 void splice_finish(Splice *splice)

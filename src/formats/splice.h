@@ -15,6 +15,7 @@ typedef struct {
 
     Text out;
     bool lacks_character; /* some new text could not be put in the file's encoding */
+    Problem loss;         /* the first thing of the old file's that has gone unasked; or line 0 */
 } Splice;
 
 /* The bytes must be editable text, and they and the encoding must outlast the splice. */
@@ -29,6 +30,12 @@ void splice_copy(Splice *splice, uint32_t first, uint32_t end);
 
 /* Adds whole lines of UTF-8, in the old file's encoding and with its line ends. */
 void splice_write(Splice *splice, const char *text);
+
+/* Appends an old line as UTF-8 with nothing tidied, and with its own line end. */
+void splice_read_exactly(const Splice *splice, uint32_t line, Text *text);
+
+/* Adds a line that splice_read_exactly() gave, which may have been changed since. */
+void splice_write_exactly(Splice *splice, const Text *text);
 
 /* Takes the last line end off the new file, if the old one had none. */
 void splice_finish(Splice *splice);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -201,4 +202,17 @@ char *disk_own_folder(const char *variable, const char *fallback)
     char *under_home = disk_join(home, fallback), *folder = disk_join(under_home, "cratecrawl");
     free(under_home);
     return folder;
+}
+
+/* Unlike fcntl()'s, this kind of lock belongs to the descriptor, and not to the whole process. */
+bool disk_claim(const char *path, int *descriptor)
+{
+    disk_make_parents(path);
+    *descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (*descriptor < 0 || flock(*descriptor, LOCK_EX | LOCK_NB) == 0)
+        return true;
+    const bool held = errno == EWOULDBLOCK;
+    close(*descriptor);
+    *descriptor = -1;
+    return !held;
 }

@@ -21,6 +21,10 @@ int disk_replace_unsynced(const char *path, const char *temporary, const char *t
 /* A hash of a file's inode, size and time, which changes when it is written; 0 if it is missing. */
 uint64_t disk_stamp(const char *path);
 
+/* Takes a lock on a file, which is made if need be. It lasts until `*descriptor` is closed, or the
+ * process ends. False if another holds it. Where there can be no lock, the descriptor is -1. */
+bool disk_claim(const char *path, int *descriptor);
+
 /* Makes the folders above a file, for their owner alone. */
 int disk_make_parents(const char *path);
 

@@ -109,6 +109,30 @@ char *level_file_own_pack(void)
     return path;
 }
 
+bool level_file_is_own_pack(const char *path)
+{
+    char *own = level_file_own_pack();
+    char *a = own ? level_file_resolve(own) : NULL, *b = level_file_resolve(path);
+    const bool same = a && strcmp(a, b) == 0;
+    free(own);
+    free(a);
+    free(b);
+    return same;
+}
+
+LevelFileResult level_file_open_own_pack(LevelFile *pack, const Encoding *encoding, Text *error)
+{
+    char *path = level_file_own_pack();
+    const LevelFileResult result =
+        path ? level_file_open(pack, path, encoding, error) : LEVEL_FILE_FAILED;
+    if (!path)
+        text_add(error, "there is no home folder to hold your own pack");
+    else if (result == LEVEL_FILE_NOT_TEXT)
+        text_add(error, "your own pack is not plain text");
+    free(path);
+    return result;
+}
+
 /* Creates a hidden file in the folder, and sets its path. Returns its descriptor, or -1. */
 static int create_temporary(const char *folder, mode_t mode, Text *path)
 {

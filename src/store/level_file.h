@@ -43,6 +43,11 @@ char *level_file_resolve(const char *path);
 /* The path of the player's own pack, for the caller to free; NULL if they have no home folder. */
 char *level_file_own_pack(void);
 
+bool level_file_is_own_pack(const char *path);
+
+/* As level_file_open(), but any failure has its reason in `error`. */
+LevelFileResult level_file_open_own_pack(LevelFile *pack, const Encoding *encoding, Text *error);
+
 #define OWN_PACK_NAME "my-levels"
 
 #endif

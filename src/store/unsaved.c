@@ -5,12 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
+#include "store/disk.h"
 #include "store/fields.h"
 #include "store/hash.h"
 
-enum { UNSAVED_VERSION = 1, FILES_PER_KEY = 32, NAME_BYTES = 48 };
+enum { UNSAVED_VERSION = 2, FILES_PER_KEY = 32, NAME_BYTES = 48 };
 
 UnsavedPart *unsaved_add(UnsavedWork *work)
 {
@@ -41,15 +43,27 @@ static void add_lines(Text *body, const char *key, const Text *lines)
     }
 }
 
+static void add_hash(Text *body, const char *key, uint64_t hash)
+{
+    if (hash != 0)
+        text_format(body, "%s %016" PRIx64 "\n", key, hash);
+}
+
 static void format_work(Text *body, const UnsavedWork *work)
 {
-    text_format(body, "basis %016" PRIx64 "\ncurrent %zu\n", work->basis, work->current + 1);
+    add_hash(body, "source", work->source);
+    add_hash(body, "basis", work->basis);
+    add_hash(body, "authors", work->authors);
+    text_format(body, "levels %zu\ncurrent %zu\n", work->saved_count, work->current + 1);
     for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
         text_format(body, "level %zu\n", part->number);
         if (part->kept > 0)
             text_format(body, "kept %zu\n", part->kept);
-        else if (part->number > 0)
-            text_format(body, "was %016" PRIx64 "\n", part->was);
+        add_hash(body, "was", part->was);
+        add_hash(body, "was-rows", part->base.rows);
+        add_hash(body, "was-title", part->base.title);
+        add_hash(body, "was-author", part->base.author);
+        add_hash(body, "was-notes", part->base.notes);
         add_lines(body, "title", &part->title);
         add_lines(body, "author", &part->author);
         add_lines(body, "row", &part->rows);
@@ -81,15 +95,24 @@ static bool take_hash(const char **at, const char *key, uint64_t *hash)
     return sound;
 }
 
+static bool take_base(const char **at, LevelHashes *base)
+{
+    return take_hash(at, "was-rows", &base->rows) && take_hash(at, "was-title", &base->title) &&
+           take_hash(at, "was-author", &base->author) && take_hash(at, "was-notes", &base->notes);
+}
+
 static bool parse_work(const char *at, UnsavedWork *work)
 {
-    if (!take_hash(&at, "basis", &work->basis) || !take_size(&at, "current", &work->current) ||
-        work->current-- == 0)
+    if (!take_hash(&at, "source", &work->source) || !take_hash(&at, "basis", &work->basis) ||
+        !take_hash(&at, "authors", &work->authors) ||
+        !take_size(&at, "levels", &work->saved_count) ||
+        !take_size(&at, "current", &work->current) || work->current-- == 0)
         return false;
     while (strncmp(at, "level ", strlen("level ")) == 0) {
         UnsavedPart *part = unsaved_add(work);
         if (!take_size(&at, "level", &part->number) || !take_size(&at, "kept", &part->kept) ||
-            !take_hash(&at, "was", &part->was) || (part->kept > 0 && part->number == 0))
+            !take_hash(&at, "was", &part->was) || !take_base(&at, &part->base) ||
+            (part->kept > 0 && part->number == 0))
             return false;
         take_lines(&at, "title", "", &part->title);
         take_lines(&at, "author", "", &part->author);
@@ -105,38 +128,92 @@ static StoreFile slot_file(const UnsavedSlot *slot, char name[NAME_BYTES])
     return (StoreFile){name, "unsaved", UNSAVED_VERSION};
 }
 
-bool unsaved_load(Store *store, UnsavedSlot *slot, UnsavedWork *work)
+/* Claims are made and given up only while the store is locked, so the file of a lock can be removed
+ * without another window having opened it. */
+
+/* For the caller to free. */
+static char *lock_path(const Store *store, const UnsavedSlot *slot)
 {
     char name[NAME_BYTES];
-    for (slot->number = 0; slot->number < FILES_PER_KEY; slot->number++) {
-        const StoreFile file = slot_file(slot, name);
-        if (store_read(store, &file, &slot->body, NULL) != STORE_FOUND)
-            continue;
-        UnsavedWork found = {0};
-        if (parse_work(text_string(&slot->body), &found)) {
-            *work = found;
-            return true;
-        }
-        store_set_aside(store, &file);
-        unsaved_free(&found);
-        text_cut(&slot->body, 0);
-    }
-    slot->number = 0;
-    return false;
+    Text path = {0};
+    text_format(&path, "%s/%s.lock", store_folder(store), slot_file(slot, name).name);
+    return text_release(&path);
 }
 
-/* Whether the slot's file is absent, or is just as this window left it. */
-static bool is_ours(Store *store, const UnsavedSlot *slot)
+static bool claim(Store *store, UnsavedSlot *slot)
+{
+    slot->lock = -1;
+    slot->claimed = true;
+    if (store_folder(store)) {
+        char *path = lock_path(store, slot);
+        slot->claimed = disk_claim(path, &slot->lock);
+        free(path);
+    }
+    return slot->claimed;
+}
+
+void unsaved_release(Store *store, UnsavedSlot *slot)
+{
+    if (slot->claimed && slot->lock >= 0) {
+        char *path = lock_path(store, slot);
+        store_lock(store);
+        unlink(path);
+        close(slot->lock);
+        store_unlock(store);
+        free(path);
+    }
+    slot->claimed = false;
+}
+
+/* Fills in empty `work` if the slot's file has any. */
+static StoreResult read_slot(Store *store, const UnsavedSlot *slot, UnsavedWork *work)
 {
     char name[NAME_BYTES];
     const StoreFile file = slot_file(slot, name);
     Text body = {0};
-    const StoreResult result = store_read(store, &file, &body, NULL);
-    const bool ours =
-        result == STORE_ABSENT ||
-        (result == STORE_FOUND && strcmp(text_string(&body), text_string(&slot->body)) == 0);
+    StoreResult result = store_read(store, &file, &body, NULL);
+    if (result == STORE_FOUND && !parse_work(text_string(&body), work)) {
+        result = store_set_aside(store, &file);
+        unsaved_free(work);
+    }
     text_free(&body);
-    return ours;
+    return result;
+}
+
+bool unsaved_load(Store *store, UnsavedSlot *slot, uint64_t source, uint64_t basis,
+                  UnsavedWork *work, OtherWork *other)
+{
+    *other = (OtherWork){0};
+    store_lock(store);
+    for (UnsavedSlot tried = {.key = slot->key}; tried.number < FILES_PER_KEY; tried.number++) {
+        UnsavedWork found = {0};
+        const bool wanted = read_slot(store, &tried, &found) == STORE_FOUND &&
+                            (source == 0 || found.source == source || found.basis == basis);
+        if (wanted && !claim(store, &tried)) {
+            other->in_use = true;
+        } else if (wanted && slot->claimed) {
+            other->waiting = true;
+            unsaved_release(store, &tried);
+        } else if (wanted) {
+            *slot = tried;
+            *work = found;
+            continue;
+        }
+        unsaved_free(&found);
+    }
+    store_unlock(store);
+    return slot->claimed;
+}
+
+static void claim_unused(Store *store, UnsavedSlot *slot)
+{
+    for (slot->number = 0; slot->number < FILES_PER_KEY; slot->number++) {
+        UnsavedWork found = {0};
+        const bool unused = read_slot(store, slot, &found) == STORE_ABSENT;
+        unsaved_free(&found);
+        if (unused && claim(store, slot))
+            return;
+    }
 }
 
 bool unsaved_write(Store *store, UnsavedSlot *slot, const UnsavedWork *work)
@@ -144,33 +221,24 @@ bool unsaved_write(Store *store, UnsavedSlot *slot, const UnsavedWork *work)
     Text body = {0};
     format_work(&body, work);
     store_lock(store);
-    uint32_t tried = 0;
-    for (; tried < FILES_PER_KEY && !is_ours(store, slot); tried++)
-        slot->number = (slot->number + 1) % FILES_PER_KEY;
+    if (!slot->claimed)
+        claim_unused(store, slot);
     char name[NAME_BYTES];
     const StoreFile file = slot_file(slot, name);
-    const bool written = tried < FILES_PER_KEY && store_write(store, &file, body.bytes);
+    const bool written = slot->claimed && store_write(store, &file, body.bytes);
     store_unlock(store);
-    text_free(written ? &slot->body : &body);
-    if (written)
-        slot->body = body;
+    text_free(&body);
     return written;
 }
 
 void unsaved_remove(Store *store, UnsavedSlot *slot)
 {
-    if (slot->body.length == 0)
+    if (!slot->claimed)
         return;
     char name[NAME_BYTES];
     const StoreFile file = slot_file(slot, name);
     store_lock(store);
-    if (is_ours(store, slot))
-        store_remove(store, &file);
+    store_remove(store, &file);
+    unsaved_release(store, slot);
     store_unlock(store);
-    text_cut(&slot->body, 0);
-}
-
-void unsaved_slot_free(UnsavedSlot *slot)
-{
-    text_free(&slot->body);
 }

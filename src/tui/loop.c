@@ -66,7 +66,7 @@ static void dispatch(Loop *loop, const Input *input, double now)
     if (input->key != KEY_INTERRUPT && input->key != KEY_STOP)
         clear_words(ui, input, now);
     if (input->key == KEY_INTERRUPT)
-        ui_quit(ui);
+        screens_quit(ui, loop->application);
     else if (input->key == KEY_STOP)
         suspend(loop);
     else if (input->kind == INPUT_PASTE_STALLED)

@@ -65,12 +65,22 @@ static void change_looks(Ui *ui, Command command, bool remote)
     settings_remember(settings, ui->context->store);
 }
 
-static void run_common(Ui *ui, const Input *input, Command command, bool remote)
+void screens_quit(Ui *ui, Application *application)
+{
+    Session *session = application->session;
+    Outcome outcome = {0};
+    if (!session->ops->may_leave || session->ops->may_leave(session, &outcome))
+        ui_quit(ui);
+    present_outcome(ui, &outcome);
+}
+
+static void run_common(Ui *ui, Application *application, const Input *input, Command command,
+                       bool remote)
 {
     if (command == COMMAND_HELP)
         help_open(ui, ui_top(ui)->ops);
     else if (command == COMMAND_QUIT)
-        ui_quit(ui);
+        screens_quit(ui, application);
     else if (command == COMMAND_THEME || command == COMMAND_SQUARES)
         change_looks(ui, command, remote);
     else if (command == COMMAND_REDRAW)
@@ -85,7 +95,7 @@ void screens_input(Ui *ui, Application *application, const Input *input, bool re
     const bool on_board = ui->view_count == 1;
     const Command command = bindings_find(&ui->settings.bindings, view.ops->scope, input->key);
     if (!view.ops->input(view.self, ui, input, command))
-        run_common(ui, input, command, remote);
+        run_common(ui, application, input, command, remote);
     if (on_board && ui->view_count > 1)
         screens_pause(ui, application);
 }

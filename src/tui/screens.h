@@ -18,4 +18,7 @@ void screens_settle(Ui *ui, Application *application);
 /* Stops the session's clock and saves it. */
 void screens_pause(Ui *ui, Application *application);
 
+/* Ends the program at the player's wish, unless the session has first to warn of a loss. */
+void screens_quit(Ui *ui, Application *application);
+
 #endif

@@ -22,8 +22,11 @@ static void check_change(const char *before, Revision change, const char *after)
     levels[0].author = change.author ? change.author : levels[0].author;
     levels[0].notes = change.notes ? change.notes : levels[0].notes;
     Text out = {0}, error = {0};
+    Problem loss;
     rewrite_file(&out, &(OriginalFile){before, strlen(before), collection, {.as_written = true}},
-                 levels, collection_count(collection), &error);
+                 levels, collection_count(collection), &loss, &error);
+    if (loss.line > 0)
+        text_format(&out, "(loses line %u)", (unsigned)loss.line);
     assert_string_equal(text_string(error.length > 0 ? &error : &out), after);
     text_free(&out);
     text_free(&error);
@@ -125,7 +128,7 @@ static void check_rearranged(Random *random, const OriginalFile *original, Revis
     levels[random_pick(random, (int32_t)count)] = (Revision){
         .rows = BENT, .title = random_pick(random, 2) ? "New" : "", .author = "", .notes = ""};
     Text out = {0}, error = {0};
-    if (!rewrite_file(&out, original, levels, count, &error))
+    if (!rewrite_file(&out, original, levels, count, &(Problem){0}, &error))
         fail_msg("%s, in:\n%s", error.bytes, original->bytes);
     Collection *read = levels_read_bytes(out.bytes, out.length, NULL);
     assert_int_equal(collection_count(read), count);
@@ -166,7 +169,7 @@ TEST(changing_some_boards_leaves_every_other_byte_in_any_encoding)
         const OriginalFile original = {
             before.bytes, before.length, collection, {.as_written = true}};
         Text expected = make_file(rows, manner, form, marked, ended);
-        assert_true(rewrite_file(&out, &original, levels, LEVELS, &error));
+        assert_true(rewrite_file(&out, &original, levels, LEVELS, &(Problem){0}, &error));
         assert_int_equal(out.length, expected.length);
         assert_memory_equal(out.bytes, expected.bytes, out.length);
         check_rearranged(&random, &original, levels);
@@ -179,6 +182,37 @@ TEST(changing_some_boards_leaves_every_other_byte_in_any_encoding)
     }
 }
 
+TEST(a_changed_square_changes_only_its_own_bytes)
+{
+    const Revision walled = {.rows = "######\n#@$.##\n######\n"};
+    check_change("__######_\n__#pb.-#_\n__######_\n", walled, "__######_\n__#pb.##_\n__######_\n");
+    check_change("> ######  top\n> #@$. #  the lane\n> ######\n", walled,
+                 "> ######  top\n> #@$.##  the lane\n> ######\n");
+    check_change("\"######\",\r\n\"#@$. #\",\n\"######\"", walled,
+                 "\"######\",\r\n\"#@$.##\",\n\"######\"");
+    check_change("1 ######\n2 #@$. #\n3 ######\n", walled, "1 ######\n2 #@$.##\n3 ######\n");
+    check_change("######\n\n#@$.\u00a0#  \n\n######\n", walled, "######\n\n#@$.##  \n\n######\n");
+    check_change("3#3#|#@$._#|######|\n", walled, "3#3#|#@$.##|######|\n");
+    check_change("6#\n#@$._#\n6#\n", walled, "6#\n#@$.##\n6#\n");
+    check_change("#######\n #@$. #\n ######\n", (Revision){.rows = WIDER},
+                 " ######\n #@$. #\n ######\n");
+}
+
+TEST(a_change_of_size_keeps_what_it_can_and_says_what_it_cannot)
+{
+    static const char quoted[] = "> #####\n> #@$.#  the lane\n> #   #  spare\n> #####\n";
+    check_change(quoted, (Revision){.rows = "######\n#@ $.#\n#    #\n######\n"},
+                 "> ######\n> #@ $.#  the lane\n> #    #  spare\n> ######\n");
+    check_change(quoted, (Revision){.rows = "#####\n#   #\n#@$.#\n#   #\n## ##\n#####\n"},
+                 "> #####\n> #   #\n> #@$.#  the lane\n> #   #  spare\n> ## ##\n> #####\n");
+    check_change(quoted, (Revision){.rows = SMALL},
+                 "> #####\n> #@$.#  the lane\n> #####\n(loses line 3)");
+    check_change("#####|#@$.#|#___#|#####\n", (Revision){.rows = SMALL}, "#####|#@$.#|#####\n");
+    check_change("#####|#@$.#|#####\n", (Revision){.rows = "#####\n#@$.#\n#   #\n#####\n"},
+                 "#####|#@$.#|#3-#|#####\n");
+    check_change("5#|#@$.#|2(#3-#|)5#\n", (Revision){.rows = SMALL}, "5#|#@$.#|5#\n(loses line 1)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +221,8 @@ int main(void)
         cmocka_unit_test(solutions_that_no_longer_work_become_notes),
         cmocka_unit_test(what_would_not_read_back_is_refused),
         cmocka_unit_test(changing_some_boards_leaves_every_other_byte_in_any_encoding),
+        cmocka_unit_test(a_changed_square_changes_only_its_own_bytes),
+        cmocka_unit_test(a_change_of_size_keeps_what_it_can_and_says_what_it_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -172,10 +172,10 @@ TEST(two_windows_keep_their_unsaved_work_apart)
     close_desk(&desk, WIDER_ONE "; Two\r\n#######\r\n#@ $ .#\r\n#######\r\n");
 }
 
-TEST(unsaved_work_in_the_first_format_opens)
+static void check_sample(const char *path)
 {
     Sitting *sitting = sitting_with(NULL);
-    char *sample = scratch_read(".", "tests/editor/unsaved-1");
+    char *sample = scratch_read(".", path);
     scratch_write(sitting->home, "XDG_STATE_HOME/cratecrawl/unsaved/0000000000000000-1", sample);
     scratch_write(sitting->home, OWN_PACK, ONE TWO);
     editing_reopen(sitting, NULL);
@@ -186,6 +186,12 @@ TEST(unsaved_work_in_the_first_format_opens)
                  "Comment-End:\r\n");
     free(sample);
     sitting_close(sitting);
+}
+
+TEST(unsaved_work_in_each_format_opens)
+{
+    check_sample("tests/editor/unsaved-1");
+    check_sample("tests/editor/unsaved-2");
 }
 
 static void choose(Sitting *sitting, Choice choice)
@@ -245,6 +251,80 @@ TEST(on_a_host_only_the_own_pack_is_written_and_no_path_is_said)
     close_desk(&desk, ONE TWO);
 }
 
+TEST(what_went_into_the_own_pack_stays_there_after_reading_again)
+{
+    Desk desk = open_desk(ONE TWO);
+    editing_type(desk.sitting, ">WRW");
+    assert_holds(desk.sitting->home, OWN_PACK,
+                 "######\n#@ $.#\n######\nTitle: One\n\n#####\n#@$.#\n#####\nTitle: One\n");
+    editing_reopen(desk.sitting, NULL);
+    assert_contains(editing_type(desk.sitting, ">W"), "Saved: my-levels.sok");
+    assert_holds(desk.sitting->home, OWN_PACK,
+                 "#######\n#@  $.#\n#######\nTitle: One\n\n#####\n#@$.#\n#####\nTitle: One\n");
+    close_desk(&desk, ONE TWO);
+}
+
+TEST(an_author_added_from_outside_stays)
+{
+    Desk desk = open_desk(ONE TWO);
+    editing_type(desk.sitting, "n>");
+    scratch_write(desk.folder, "set.xsb", ONE TWO "Author: Bob\r\n");
+    editing_type(desk.sitting, "SRS");
+    close_desk(&desk, ONE "; Two\r\n#######\r\n#@ $ .#\r\n#######\r\nAuthor: Bob\r\n");
+}
+
+TEST(a_second_window_leaves_the_first_ones_work_alone)
+{
+    Desk desk = open_desk(ONE TWO);
+    editing_type(desk.sitting, ">R");
+    Sitting *other = editing_open(desk.path, &(SittingSetup){.beside = desk.sitting});
+    assert_contains(other->said.bytes, "Another window has unsaved changes");
+    assert_contains(editing_type(other, "z"), "othing to undo");
+    sitting_close(other);
+    editing_reopen(desk.sitting, desk.path);
+    editing_type(desk.sitting, "S");
+    close_desk(&desk, WIDER_ONE TWO);
+}
+
+TEST(work_on_levels_with_no_file_comes_back_with_those_levels_alone)
+{
+    static const char *const sources[] = {"#####|#@$.#|#####", "######|#@$ .#|######"};
+    Sitting *sitting = sitting_with(sources[0]);
+    choose(sitting, CHOICE_EDITOR);
+    editing_type(sitting, ">");
+    for (int i = 1; i >= 0; i--) {
+        sitting_reopen(sitting, &(SittingSetup){.levels = sources[i]});
+        choose(sitting, CHOICE_EDITOR);
+        assert_int_equal(edits_unsaved(&editing_state(sitting)->edits), i == 0);
+    }
+    sitting_close(sitting);
+}
+
+TEST(a_save_says_what_will_go_before_it_goes)
+{
+    static const char remarked[] = "#####\n#@$.#\n#   #  spare room\n#####\n";
+    Desk desk = open_desk(remarked);
+    assert_contains(editing_type(desk.sitting, "j{S"), "line 3 would lose the remark");
+    assert_holds(desk.folder, "set.xsb", remarked);
+    editing_type(desk.sitting, "S");
+    close_desk(&desk, "#####\n#@$.#\n#####\n");
+}
+
+TEST(leaving_asks_first_if_the_work_cannot_be_kept)
+{
+    bool full = true;
+    Sitting *sitting = sitting_open(
+        &(SittingSetup){.levels = "#####|#@$.#|#####",
+                        .policy = {.context = &full, .refuse_write = refuse_when_full}});
+    choose(sitting, CHOICE_EDITOR);
+    assert_contains(editing_type(sitting, ">q"), "cannot be kept");
+    assert_contains(editing_type(sitting, ">E"), "cannot be kept");
+    assert_null(strstr(editing_type(sitting, "E"), "cannot be kept"));
+    full = false;
+    assert_null(strstr(editing_type(sitting, ">q"), "cannot be kept"));
+    sitting_close(sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,9 +336,15 @@ int main(void)
         cmocka_unit_test(a_full_disk_leaves_the_file_whole_and_the_work_in_hand),
         cmocka_unit_test(unsaved_work_comes_back_until_it_is_saved_or_undone),
         cmocka_unit_test(two_windows_keep_their_unsaved_work_apart),
-        cmocka_unit_test(unsaved_work_in_the_first_format_opens),
+        cmocka_unit_test(unsaved_work_in_each_format_opens),
         cmocka_unit_test(piped_levels_go_into_the_own_pack_once_and_play_goes_on_there),
         cmocka_unit_test(on_a_host_only_the_own_pack_is_written_and_no_path_is_said),
+        cmocka_unit_test(what_went_into_the_own_pack_stays_there_after_reading_again),
+        cmocka_unit_test(an_author_added_from_outside_stays),
+        cmocka_unit_test(a_second_window_leaves_the_first_ones_work_alone),
+        cmocka_unit_test(work_on_levels_with_no_file_comes_back_with_those_levels_alone),
+        cmocka_unit_test(a_save_says_what_will_go_before_it_goes),
+        cmocka_unit_test(leaving_asks_first_if_the_work_cannot_be_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

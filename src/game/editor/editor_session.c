@@ -10,6 +10,7 @@
 #include "base/unicode.h"
 #include "game/editor/arranging.h"
 #include "game/editor/drawing.h"
+#include "game/editor/editor_saving.h"
 #include "game/editor/findings.h"
 #include "game/editor/trials.h"
 
@@ -74,11 +75,11 @@ static void undo_or_redo(Editor *editor, bool undoes, Outcome *outcome)
 
 static bool file_command(Editor *editor, Command command, Outcome *outcome)
 {
-    const Policy *policy = editor->session.context->policy;
+    const SessionContext *context = editor->session.context;
     if (command == COMMAND_SAVE) {
-        editor_source_save(&editor->source, &editor->edits, policy, outcome);
+        editor_save(&editor->source, &editor->edits, context, outcome);
     } else if (command == COMMAND_SAVE_TO_PACK) {
-        editor_source_save_to_pack(&editor->source, &editor->edits, policy, outcome);
+        editor_save_to_pack(&editor->source, &editor->edits, context, outcome);
     } else if (command == COMMAND_READ_AGAIN) {
         editor_set_mode(editor, MODE_DRAW);
         editor_source_read_again(&editor->source, &editor->edits, outcome);
@@ -91,8 +92,33 @@ static bool file_command(Editor *editor, Command command, Outcome *outcome)
     return true;
 }
 
+static bool save(Session *session, Outcome *outcome)
+{
+    (void)outcome;
+    Editor *editor = editor_of(session);
+    if (!editor->all_kept)
+        editor->all_kept =
+            editor_source_keep_unsaved(&editor->source, &editor->edits, session->context->store);
+    return editor->all_kept;
+}
+
+static bool may_leave(Session *session, Outcome *outcome)
+{
+    Editor *editor = editor_of(session);
+    if (save(session, outcome) || editor->warned_of_leaving)
+        return true;
+    editor->warned_of_leaving = outcome->wants_second_press = true;
+    outcome_say(outcome, SAY_EDIT_WOULD_DISCARD);
+    return false;
+}
+
 static bool run_command(Editor *editor, Command command, Outcome *outcome)
 {
+    const bool leaves =
+        command == COMMAND_QUIT || command == COMMAND_LEAVE_EDITOR || command == COMMAND_BROWSE;
+    editor->warned_of_leaving &= leaves;
+    if (leaves && !may_leave(&editor->session, outcome))
+        return true;
     if (setting_command(editor, command, outcome) || trials_command(editor, command, outcome))
         return true;
     if (command == COMMAND_UNDO || command == COMMAND_REDO) {
@@ -214,16 +240,6 @@ static void standing(const Session *session, Outcome *outcome)
     findings_standing(editor, outcome);
 }
 
-static bool save(Session *session, Outcome *outcome)
-{
-    (void)outcome;
-    Editor *editor = editor_of(session);
-    if (!editor->all_kept)
-        editor->all_kept =
-            editor_source_keep_unsaved(&editor->source, &editor->edits, session->context->store);
-    return editor->all_kept;
-}
-
 /* It is a notice of the store's, since those are still shown when the screen has gone. */
 static void warn_of_unsaved_work(const Editor *editor)
 {
@@ -240,6 +256,7 @@ static void close_editor(Session *session)
     Editor *editor = editor_of(session);
     if (edits_unsaved(&editor->edits))
         warn_of_unsaved_work(editor);
+    unsaved_release(session->context->store, &editor->source.slot);
     editor_set_mode(editor, MODE_DRAW);
     assessor_close(&editor->assessor);
     sketch_free(&editor->sketch);
@@ -260,6 +277,7 @@ Session *editor_session_open(SessionContext *context, Library *library, const Ed
                                    .status = status,
                                    .standing = standing,
                                    .save = save,
+                                   .may_leave = may_leave,
                                    .close = close_editor};
     Editor *editor = memory_new(1, sizeof *editor);
     session_init(&editor->session, &ops, context);

@@ -1,14 +1,18 @@
-/* Where the levels being edited come from, where they are saved, and keeping what is not saved yet.
- */
+/* Where the levels being edited come from, and keeping what is not saved yet. */
 #ifndef GAME_EDITOR_EDITOR_SOURCE_H
 #define GAME_EDITOR_EDITOR_SOURCE_H
 
 #include "game/editor/edits.h"
 #include "game/library/library.h"
 #include "game/session/outcome.h"
-#include "game/session/policy.h"
 #include "store/level_file.h"
 #include "store/unsaved.h"
+
+/* A level that this window has put into the player's own pack, as it was then. */
+typedef struct {
+    size_t id;
+    LevelHashes hashes;
+} PackedLevel;
 
 /* Either a file that can be rewritten, or levels whose changes go into the player's own pack. */
 typedef struct {
@@ -18,8 +22,10 @@ typedef struct {
     size_t level;       /* the one to start at, from 1; or 0 for no wish */
 
     UnsavedSlot slot;
-    uint64_t *packed; /* the fingerprints of the levels that this window has put into the pack */
-    size_t packed_count;
+    uint64_t identity; /* for the second kind, tells its unsaved work from that of others */
+    Problem told_loss; /* what the author was last told that a save would lose */
+    PackedLevel *packed;
+    size_t packed_count, packed_capacity;
     size_t pack_index; /* where in the pack the level on show went */
 } EditorSource;
 
@@ -41,13 +47,6 @@ void editor_source_start(EditorSource *source, Edits *edits, Store *store, Outco
 
 /* Writes the unsaved changes to the store, or if there are none, removes what is there. */
 bool editor_source_keep_unsaved(EditorSource *source, const Edits *edits, Store *store);
-
-/* Saves to the file, or to the player's own pack if there is no file. */
-void editor_source_save(EditorSource *source, Edits *edits, const Policy *policy, Outcome *outcome);
-
-/* Saves the changed levels into the player's own pack; if none has changed, the one on show. */
-void editor_source_save_to_pack(EditorSource *source, Edits *edits, const Policy *policy,
-                                Outcome *outcome);
 
 /* Starts again from what the file holds now, and makes the unsaved changes on that. */
 void editor_source_read_again(EditorSource *source, Edits *edits, Outcome *outcome);

@@ -49,7 +49,8 @@ typedef struct {
     History *test; /* the game in MODE_TEST */
 
     bool came_from_play;
-    bool all_kept; /* the store has every change that is not saved */
+    bool all_kept;          /* the store has every change that is not saved */
+    bool warned_of_leaving; /* with changes that the store could not take */
     bool dragging;
     bool test_follows_solution; /* redo in the test plays the solver's moves */
     bool shows_dead, shows_unused;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/editor/merging.h"
 #include "store/hash.h"
 
 /* The author is left out, since a level that names none reads back with the file's. */
@@ -18,11 +19,19 @@ uint64_t recovery_fingerprint(const Revision *text)
     return hash;
 }
 
-static uint64_t saved_fingerprint(const Edits *edits)
+uint64_t recovery_basis(const Edits *edits)
 {
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < edits->saved_count; i++)
         hash = hash_number(hash, recovery_fingerprint(&edits->saved[i].text));
+    return hash;
+}
+
+static uint64_t hash_authors(const Edits *edits)
+{
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < edits->saved_count; i++)
+        hash = hash_byte(hash_string(hash, edits->saved[i].text.author), '\n');
     return hash;
 }
 
@@ -31,7 +40,9 @@ void recovery_describe(const Edits *edits, UnsavedWork *work)
     size_t *numbers = memory_new(edits->next_id, sizeof *numbers); /* as saved, by id */
     for (size_t i = 0; i < edits->saved_count; i++)
         numbers[edits->saved[i].id] = i + 1;
-    work->basis = saved_fingerprint(edits);
+    work->basis = recovery_basis(edits);
+    work->authors = hash_authors(edits);
+    work->saved_count = edits->saved_count;
     work->current = edits->current;
     UnsavedPart *part = NULL;
     for (const EditedLevel *level = edits->levels; level < edits->levels + edits->count; level++) {
@@ -47,6 +58,7 @@ void recovery_describe(const Edits *edits, UnsavedWork *work)
             continue;
         }
         part->was = saved ? recovery_fingerprint(saved) : 0;
+        part->base = saved ? merging_hashes(saved) : (LevelHashes){0};
         text_add(&part->rows, level->text.rows);
         text_add(&part->title, level->text.title);
         text_add(&part->author, level->text.author);
@@ -63,11 +75,32 @@ static Revision part_text(const UnsavedPart *part)
                       .notes = text_string(&part->notes)};
 }
 
-/* The level that a part describes. `original` is the one that it replaces, or NULL. Old solutions
- * that a save has added to the notes stay there, though the author has not seen them. */
-static EditedLevel revive(Edits *edits, const UnsavedPart *part, const EditedLevel *original)
+/* Version 1 has only the fingerprint of the original, which leaves out the author. An author is
+ * then never taken away. */
+static LevelHashes base_of(const UnsavedPart *part, const Revision *original)
+{
+    if (part->base.rows != 0)
+        return part->base;
+    LevelHashes base = merging_hashes(original);
+    if (part->author.length == 0)
+        base.author = hash_string(HASH_START, "");
+    return base;
+}
+
+static bool can_join(const UnsavedPart *part, const EditedLevel *original, Revision *merged)
 {
     const Revision text = part_text(part);
+    const LevelHashes base = base_of(part, &original->text);
+    return merging_join(merged, &text, &original->text, &base);
+}
+
+/* The level that a part describes. `original` is NULL, or one that it can be joined with. Old
+ * solutions that a save has added to the notes stay there, though the author has not seen them. */
+static EditedLevel revive(Edits *edits, const UnsavedPart *part, const EditedLevel *original)
+{
+    Revision text = part_text(part);
+    if (original)
+        can_join(part, original, &text);
     EditedLevel level = edits_new_level(edits, &text);
     if (!original)
         return level;
@@ -84,12 +117,31 @@ static EditedLevel revive(Edits *edits, const UnsavedPart *part, const EditedLev
     return level;
 }
 
+/* Whether the work has each of the levels that it was based on, in their order. */
+static bool keeps_order(const UnsavedWork *work)
+{
+    size_t next = 1;
+    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
+        if (part->number > 0 && part->number != next)
+            return false;
+        next += part->number == 0 ? 0 : part->kept > 0 ? part->kept : 1;
+    }
+    return next > work->saved_count;
+}
+
+/* The basis leaves out authors, which matter too if a level is to be deleted. */
 static bool fits(const Edits *edits, const UnsavedWork *work)
 {
+    if (work->basis != recovery_basis(edits) ||
+        (work->authors != 0 && work->authors != hash_authors(edits) && !keeps_order(work)))
+        return false;
     for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++)
-        if (part->number > edits->saved_count || part->kept > edits->saved_count + 1 - part->number)
+        if (part->number > edits->saved_count ||
+            part->kept > edits->saved_count + 1 - part->number ||
+            (part->number > 0 && part->kept == 0 &&
+             !can_join(part, &edits->saved[part->number - 1], &(Revision){0})))
             return false;
-    return work->basis == saved_fingerprint(edits);
+    return true;
 }
 
 static void put(Edits *edits, size_t index, EditedLevel level)
@@ -116,42 +168,84 @@ static void restore(Edits *edits, const UnsavedWork *work)
     edits->current = work->current < count ? work->current : 0;
 }
 
-/* The index of a saved level that has this fingerprint and is still unchanged, or SIZE_MAX. */
-static size_t find(const Edits *edits, const uint64_t *fingerprints, uint64_t wanted)
+/* What is known of a level that has just been read. */
+typedef struct {
+    uint64_t fingerprint;
+    LevelHashes hashes;
+    bool taken; /* a part has been joined with it */
+} FreshLevel;
+
+/* How surely a level is the one that a part began from. It needs the board or else a title. */
+static int likeness(const UnsavedPart *part, const FreshLevel *level, bool titled)
 {
+    const LevelHashes *a = &part->base, *b = &level->hashes;
+    if (level->taken || part->number == 0)
+        return 0;
+    if (level->fingerprint == part->was)
+        return 8 + (a->author == b->author);
+    return 4 * (a->rows == b->rows) + 2 * (titled && a->title == b->title);
+}
+
+/* The index of the level that a part began from, or SIZE_MAX. */
+static size_t find_original(const Edits *edits, const FreshLevel *fresh, const UnsavedPart *part)
+{
+    size_t found = SIZE_MAX;
+    int best = 0;
+    for (size_t i = 0; i < edits->saved_count; i++) {
+        const int score = likeness(part, &fresh[i], *edits->saved[i].text.title != '\0');
+        if (score > best || (score == best && score > 0 && i + 1 == part->number)) {
+            best = score;
+            found = i;
+        }
+    }
+    return found;
+}
+
+/* The index of a level that has all that a part has, or SIZE_MAX. */
+static size_t find_copy(const Edits *edits, const FreshLevel *fresh, const UnsavedPart *part)
+{
+    const Revision text = part_text(part);
+    const uint64_t fingerprint = recovery_fingerprint(&text);
     for (size_t i = 0; i < edits->saved_count; i++)
-        if (fingerprints[i] == wanted && !revision_changed(&edits->levels[i].text))
+        if (!fresh[i].taken && fresh[i].fingerprint == fingerprint &&
+            (!*text.author || strcmp(text.author, edits->saved[i].text.author) == 0))
             return i;
     return SIZE_MAX;
 }
 
-static void merge(Edits *edits, const UnsavedWork *work)
+static Recovery merge(Edits *edits, const UnsavedWork *work)
 {
-    uint64_t *fingerprints = memory_new(edits->saved_count + 1, sizeof *fingerprints);
+    Recovery recovery = {.order_lost = !keeps_order(work)};
+    FreshLevel *fresh = memory_new(edits->saved_count, sizeof *fresh);
     for (size_t i = 0; i < edits->saved_count; i++)
-        fingerprints[i] = recovery_fingerprint(&edits->saved[i].text);
+        fresh[i] = (FreshLevel){recovery_fingerprint(&edits->saved[i].text),
+                                merging_hashes(&edits->saved[i].text), false};
     size_t end = edits->saved_count;
     for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
         if (part->kept > 0)
             continue;
-        const Revision text = part_text(part);
-        const size_t original = part->number > 0 ? find(edits, fingerprints, part->was) : SIZE_MAX;
-        if (original != SIZE_MAX)
-            put(edits, original, revive(edits, part, &edits->saved[original]));
-        else if (find(edits, fingerprints, recovery_fingerprint(&text)) == SIZE_MAX)
+        size_t index = find_original(edits, fresh, part);
+        if (index != SIZE_MAX && can_join(part, &edits->saved[index], &(Revision){0})) {
+            put(edits, index, revive(edits, part, &edits->saved[index]));
+        } else if ((index = find_copy(edits, fresh, part)) == SIZE_MAX) {
             put(edits, end++, revive(edits, part, NULL));
+            recovery.set_apart |= part->number > 0;
+        }
+        if (index != SIZE_MAX)
+            fresh[index].taken = true;
     }
-    free(fingerprints);
+    free(fresh);
+    return recovery;
 }
 
-bool recovery_apply(Edits *edits, const UnsavedWork *work)
+Recovery recovery_apply(Edits *edits, const UnsavedWork *work)
 {
-    const bool same_levels = fits(edits, work);
+    Recovery recovery = {0};
     edits_begin(edits);
-    if (same_levels)
+    if (fits(edits, work))
         restore(edits, work);
     else
-        merge(edits, work);
+        recovery = merge(edits, work);
     edits_begin(edits);
-    return same_levels;
+    return recovery;
 }

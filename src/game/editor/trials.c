@@ -32,6 +32,21 @@ static void play(Editor *editor, const char *moves)
             editor->test_follows_solution = false;
 }
 
+/* Where results are ranked, being shown a solution here is help with that puzzle in play too. */
+static void redo(Editor *editor)
+{
+    const SessionContext *context = editor->session.context;
+    if (!history_redo(editor->test) || !editor->test_follows_solution ||
+        !context->policy->level_solved)
+        return;
+    Record record = progress_load(context->progress, editor->level);
+    if (record.provenance != PROVENANCE_AIDED) {
+        record.provenance = PROVENANCE_AIDED;
+        progress_save(context->progress, editor->level, &record);
+    }
+    record_free(&record);
+}
+
 static bool test_command(Editor *editor, Command command, Outcome *outcome)
 {
     Text route = {0};
@@ -43,7 +58,7 @@ static bool test_command(Editor *editor, Command command, Outcome *outcome)
     else if (command == COMMAND_UNDO)
         history_undo(editor->test);
     else if (command == COMMAND_REDO)
-        history_redo(editor->test);
+        redo(editor);
     else if (command == COMMAND_RECTANGLE) /* by default, the key that restarts in play */
         history_restart(editor->test);
     else if (command == COMMAND_TEST_PLAY || command == COMMAND_APPLY)

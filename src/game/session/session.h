@@ -72,6 +72,9 @@ typedef struct {
     /* Optional. The player has stopped looking, so clocks and playback stop. */
     void (*pause)(Session *session);
 
+    /* Optional. Whether the player may quit. If that would lose work, it warns once instead. */
+    bool (*may_leave)(Session *session, Outcome *outcome);
+
     /* Writes what is new. Returns false if that failed, and should be tried again. */
     bool (*save)(Session *session, Outcome *outcome);
 
