@@ -9,7 +9,7 @@
 # V=1 shows whole commands.
 # Linters, sanitizer builds, benchmarks and other trials have their targets in tests/*/*.mk.
 
-VERSION = 1.1.0
+VERSION = 1.2.0
 
 PREFIX ?= /usr/local
 bindir ?= $(PREFIX)/bin

@@ -10,6 +10,7 @@
 #include "formats/read.h"
 #include "formats/text/html.h"
 #include "formats/text/item.h"
+#include "formats/text/strays.h"
 
 enum { MOVES_PER_LINE = 70 };
 
@@ -105,10 +106,13 @@ static bool add_title_line(Text *out, const char *prefix, const char *title, boo
     const Span span = {out->bytes + start, out->bytes + out->length, 1, 2};
     const Item item = item_first(span);
     const LineKind kind = line_at(span.start, 1).kind;
-    const bool safe = (kind == LINE_TEXT || kind == LINE_FILLER) && item.kind == ITEM_TEXT &&
-                      (size_t)(item.value_end - item.value) == strlen(title) &&
-                      !json_levels_detect(span.start) && !html_detect(span.start) &&
-                      !(of_solution && item_names_saved_game(&item));
+    Text moves = {0};
+    const bool has_moves = !of_solution && strays_at_end(&moves, span.start, span.end);
+    text_free(&moves);
+    const bool safe =
+        !has_moves && (kind == LINE_TEXT || kind == LINE_FILLER) && item.kind == ITEM_TEXT &&
+        (size_t)(item.value_end - item.value) == strlen(title) && !json_levels_detect(span.start) &&
+        !html_detect(span.start) && !(of_solution && item_names_saved_game(&item));
     if (!safe)
         text_cut(out, start);
     return safe;

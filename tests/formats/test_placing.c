@@ -153,6 +153,16 @@ TEST(the_finder_agrees_with_trying_every_level)
     collection_free(collection);
 }
 
+TEST(numbers_that_end_in_d_are_not_millions_of_moves)
+{
+    Text text = {0};
+    text_add(&text, SMALL);
+    for (int i = 0; i < 20; i++)
+        text_add(&text, "Checksum: 9821937d\n");
+    check(text.bytes, "0");
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +173,7 @@ int main(void)
         cmocka_unit_test(every_format_gives_up_its_solutions),
         cmocka_unit_test(a_label_says_whether_there_was_help),
         cmocka_unit_test(the_finder_agrees_with_trying_every_level),
+        cmocka_unit_test(numbers_that_end_in_d_are_not_millions_of_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "formats/model/solution.h"
 #include "formats/read.h"
+#include "formats/rewrite.h"
 #include "support/roundtrip.h"
 
 /* Past this, one input would take the time of thousands. */
@@ -42,6 +43,33 @@ static void check_level(const Collection *collection, size_t index)
     level_free(level);
 }
 
+/* Saves the first level with one row doubled or left out, and one square changed. */
+static void check_rewriting(const char *bytes, size_t size)
+{
+    OriginalFile file = {bytes, size, .options = {.as_written = true}};
+    Collection *collection = collection_new();
+    Text rows = {0}, out = {0}, error = {0};
+    if (!document_why_not_editable(bytes, size, &file.options.encoding) &&
+        document_read(collection, "input", bytes, size, &file.options, &error) == READ_OK &&
+        *collection_entry(collection, 0).rows) {
+        Revision level = revision_of(collection, 0);
+        const size_t top = strcspn(level.rows, "\n") + 1;
+        text_add_bytes(&rows, level.rows, size % 3 == 0 ? top : 0);
+        text_add(&rows, level.rows + (size % 3 == 1 && level.rows[top] ? top : 0));
+        char *square = &rows.bytes[size % rows.length];
+        if (strchr("# ", *square))
+            *square = '*';
+        level.rows = rows.bytes;
+        file.collection = collection;
+        require(rewrite_file(&out, &file, &level, 1, &(Problem){0}, &error) || error.length > 0,
+                "a save that fails says why");
+    }
+    collection_free(collection);
+    text_free(&rows);
+    text_free(&out);
+    text_free(&error);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     ReadOptions options = {0};
@@ -66,5 +94,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     collection_free(collection);
     text_free(&error);
+    check_rewriting((const char *)data, size);
     return 0;
 }

@@ -12,7 +12,7 @@
 TEST(a_wait_ends_for_input_a_thread_a_signal_and_the_end_of_input)
 {
     Link link;
-    int ends[2];
+    int ends[2] = {-1, -1};
     assert_true(link_open(&link, 0) && pipe(ends) == 0);
     link.input = ends[0];
     LinkInput input;
@@ -38,7 +38,7 @@ TEST(output_stops_short_of_blocking_and_the_idle_limit_holds_meanwhile)
 {
     static const char much[1 << 21];
     Link link;
-    int ends[2];
+    int ends[2] = {-1, -1};
     assert_true(link_open(&link, 0.01) && pipe(ends) == 0);
     link.output = ends[1];
     assert_in_range(link_send(&link, much, sizeof much), 1, sizeof much - 1);

@@ -139,7 +139,7 @@ static bool solves(Finder *finder, size_t index, const char *moves)
 
 static size_t find_level(Finder *finder, const char *moves, size_t nearest)
 {
-    if (!*moves)
+    if (!*moves || finder_exhausted(finder))
         return NO_LEVEL;
     if (nearest - finder->first < finder->count && solves(finder, nearest - finder->first, moves))
         return nearest;

@@ -30,7 +30,7 @@ void finder_free(Finder *finder);
  * level. Level `nearest`, which may be NO_LEVEL, is tried first, and then the others in order. */
 bool finder_match(Finder *finder, const Solution *solution, size_t nearest, Matches *matches);
 
-/* Whether it has done all the work that it may, and now tries only the nearest level. */
+/* Whether it has done all the work that it may, and now finds nothing. */
 bool finder_exhausted(const Finder *finder);
 
 void matches_free(Matches *matches);

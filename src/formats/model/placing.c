@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "formats/model/finder.h"
-#include "formats/model/solution.h"
+#include "rules/move.h"
 
 enum { CHANCE_MAX_MOVES = 3 };
 
@@ -68,15 +68,22 @@ static void plan(Placing *placing, const Solution *from, size_t level, const cha
     placing->added++;
 }
 
-static void check_solution(Placing *placing, size_t index, const Level *level, size_t number)
+static void check_solution(Placing *placing, size_t index, size_t number, const Level *level,
+                           const Position *start)
 {
     const Solution solution = collection_solution(placing->collection, index, number);
-    Score score = {0};
-    const bool wins = level && solution_check(&solution, level, &score, &(Problem){0}, NULL);
+    size_t played = 0;
+    bool wins = false;
+    if (level && !solution.reverse) {
+        Position position;
+        position_copy(&position, start, level);
+        played = move_replay(&position, level, solution.moves);
+        wins = position_solved(&position, level);
+    }
     placing->solved[index - placing->first] |= wins;
     if (wins)
-        note_placement(placing, index, solution.moves, score.moves);
-    if (!solution.saved_game && (!wins || solution.moves[score.moves] != '\0')) {
+        note_placement(placing, index, solution.moves, played);
+    if (!solution.saved_game && (!wins || solution.moves[played] != '\0')) {
         placing->misfits = memory_grow(placing->misfits, &placing->misfit_capacity,
                                        placing->misfit_count + 1, sizeof(Misfit));
         placing->misfits[placing->misfit_count++] = (Misfit){index, number, wins};
@@ -87,8 +94,11 @@ static void check_level(Placing *placing, size_t index)
 {
     const Entry entry = collection_entry(placing->collection, index);
     Level *level = entry.solution_count > 0 ? entry_level(&entry, &(Problem){0}) : NULL;
+    Position start;
+    if (level)
+        position_start(&start, level);
     for (size_t i = 0; i < entry.solution_count; i++)
-        check_solution(placing, index, level, i);
+        check_solution(placing, index, i, level, &start);
     level_free(level);
 }
 

@@ -137,7 +137,8 @@ static bool take_headed_moves(Item *item, const Line *line, Span lines)
 static bool is_syntax(const char *at, const char *end)
 {
     return end[-1] == '[' || end[-1] == '{' ||
-           (consists_of(at, end, "[]{}(),;`\"' \t") && strcspn(at, "]}),;`\n") < (size_t)(end - at));
+           (consists_of(at, end, "[]{}(),;`\"' \t") &&
+            strcspn(at, "]}),;`\n") < (size_t)(end - at));
 }
 
 static Item read_item(const Line *line, Span lines, bool announced)

@@ -96,8 +96,7 @@ static bool solves(const Item *item, const Entry *entry)
     const bool found =
         item->kind == ITEM_MOVES
             ? !moves_parse(&moves, item->value, (size_t)(item->value_end - item->value), NULL)
-            : strays_at_end(&moves, item->value, item->value_end) &&
-                  !strays_could_be_word(moves.bytes);
+            : strays_at_end(&moves, item->value, item->value_end);
     Level *level = found ? entry_level(entry, &(Problem){0}) : NULL;
     const bool solved = level && solution_check(&(Solution){.moves = text_string(&moves)}, level,
                                                 &score, &(Problem){0}, NULL);

@@ -6,13 +6,15 @@
 
 #include "base/memory.h"
 #include "formats/model/moves.h"
+#include "formats/model/runlength.h"
 #include "formats/text/line.h"
 
-enum { WORD_MAX_LETTERS = 6, LABEL_MAX_LENGTH = 80 };
+enum { WORD_MAX_LETTERS = 6, LABEL_MAX_LENGTH = 80, MOST_GROWTH = 64 };
 
 typedef struct {
     const char *start, *end;
-    char step; /* the letter for a word that is a single step, or else '\0' */
+    const char *looked_at; /* how far the text was looked through */
+    char step;             /* the letter for a word that is a single step, or else '\0' */
 } MoveWord;
 
 typedef struct {
@@ -37,7 +39,7 @@ static bool read_step_name(const char *at, const char *end, MoveWord *word)
         const char *past =
             (*at | 0x20) == (*names[i] | 0x20) ? line_match(at, end, names[i]) : NULL;
         if (past && (past == end || !in_word(*at) || !in_word(*past))) {
-            *word = (MoveWord){at, past, "lurd"[i % DIRECTIONS]};
+            *word = (MoveWord){at, past, past, "lurd"[i % DIRECTIONS]};
             return true;
         }
     }
@@ -49,10 +51,10 @@ static bool read_word(const char *at, const char *end, MoveWord *word)
 {
     if (read_step_name(at, end, word))
         return true;
-    const char *stop = at;
+    const char *stop = at, *ahead = at;
     size_t depth = 0;
     bool letters = false;
-    for (const char *ahead = at; ahead < end && strchr("lurdLURD0123456789()", *ahead); ahead++) {
+    for (; ahead < end && strchr("lurdLURD0123456789()", *ahead); ahead++) {
         if (*ahead == '(' ? ahead == at || depth++ == GROUPS_MAX_DEPTH
                           : *ahead == ')' && depth-- == 0)
             break;
@@ -60,7 +62,7 @@ static bool read_word(const char *at, const char *end, MoveWord *word)
         if (letters && depth == 0 && !is_digit(*ahead) && (ahead + 1 == end || !in_word(ahead[1])))
             stop = ahead + 1;
     }
-    *word = (MoveWord){at, stop, (char)(stop == at + 1 ? *at : '\0')};
+    *word = (MoveWord){at, stop, ahead, (char)(stop == at + 1 ? *at : '\0')};
     return stop > at;
 }
 
@@ -90,9 +92,9 @@ static bool read_next_word(const char *at, const char *end, MoveWord *word, char
 /* Finds the first run from `at` on. Single steps are not parts of their own. */
 static bool find_run(const char *at, const char *end, MoveRun *run)
 {
-    MoveWord word;
+    MoveWord word = {0};
     while (at < end && !read_word(at, end, &word))
-        at = skip_other(at, end);
+        at = skip_other(word.looked_at > at ? word.looked_at - 1 : at, end);
     if (at >= end)
         return false;
     run->start = at;
@@ -113,6 +115,7 @@ static bool find_run(const char *at, const char *end, MoveRun *run)
     }
 }
 
+/* Counts that are too large for moves show something else, such as the hexadecimal "4821937d". */
 static bool spell_out(Text *moves, const MoveRun *run)
 {
     Text joined = {0};
@@ -120,7 +123,9 @@ static bool spell_out(Text *moves, const MoveRun *run)
         if (run->written.bytes[i] != ',')
             text_add_char(&joined, run->written.bytes[i]);
     text_cut(moves, 0);
-    const bool sound = !moves_parse(moves, text_string(&joined), joined.length, NULL);
+    const bool sound = runlength_expand(NULL, text_string(&joined), joined.length,
+                                        MOST_GROWTH * joined.length) == RUNS_OK &&
+                       !moves_parse(moves, text_string(&joined), joined.length, NULL);
     text_free(&joined);
     return sound;
 }
@@ -208,7 +213,8 @@ bool strays_at_end(Text *moves, const char *text, const char *end)
         found = true;
     for (const char *at = run.end; found && at < end; at++)
         found = !in_word(*at);
-    found = found && spell_out(moves, &run);
+    found = found && is_a_value(&run, text) && spell_out(moves, &run) &&
+            !strays_could_be_word(moves->bytes);
     text_free(&run.written);
     return found;
 }

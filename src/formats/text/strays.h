@@ -25,11 +25,11 @@ bool strays_scan_to(StrayScan *scan, uint32_t line);
 /* Steps over the lines before this one, which have been read in another way. */
 void strays_skip_to(StrayScan *scan, uint32_t line);
 
-/* Sets `moves` to the plain letters of the last moves in some text. Returns whether there are any
- * and nothing but punctuation follows them. */
+/* Whether some text is a label and then moves that could be no word, as in "Best: rrUU". If so, it
+ * sets `moves` to their plain letters. */
 bool strays_at_end(Text *moves, const char *text, const char *end);
 
-/* As strays_at_end(), for a string that must have nothing before the moves either. */
+/* Likewise for a string that is nothing but moves. */
 bool strays_are_all(Text *moves, const char *text);
 
 /* Whether plain letters could as well be a word, such as "Dull". */
