@@ -92,11 +92,13 @@ static bool read_next_word(const char *at, const char *end, MoveWord *word, char
 /* Finds the first run from `at` on. Single steps are not parts of their own. */
 static bool find_run(const char *at, const char *end, MoveRun *run)
 {
-    MoveWord word = {0};
-    while (at < end && !read_word(at, end, &word))
-        at = skip_other(word.looked_at > at ? word.looked_at - 1 : at, end);
-    if (at >= end)
-        return false;
+    MoveWord word;
+    for (;; at = skip_other(word.looked_at > at ? word.looked_at - 1 : at, end)) {
+        if (at >= end)
+            return false;
+        if (read_word(at, end, &word))
+            break;
+    }
     run->start = at;
     text_cut(&run->written, 0);
     for (size_t on_line = 1;; on_line++) {
