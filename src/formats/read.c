@@ -198,7 +198,8 @@ static ReadResult read_packed(Collection *collection, const char *name, const ch
 {
     Unpacked unpacked;
     Problem problem;
-    if (!unpack(&unpacked, name, bytes, length, collection_room(collection), &problem)) {
+    const Encoding encoding = options ? options->encoding : (Encoding){0};
+    if (!unpack(&unpacked, name, bytes, length, collection_room(collection), &encoding, &problem)) {
         problem_format(error, name, 0, problem.cause);
         return READ_FAILED;
     }

@@ -54,7 +54,7 @@ static bool hold_archive(PackCache *cache, const Pack *pack, Text *error)
     if (stamp == cache->archive_stamp)
         return true;
     drop_archive(cache);
-    if (!pack_unpack(pack, &cache->archive, error))
+    if (!pack_unpack(pack, &cache->options.encoding, &cache->archive, error))
         return false;
     cache->archive_stamp = stamp;
     return true;

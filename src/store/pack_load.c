@@ -13,7 +13,7 @@
 /* Folders deeper than this are not stamped, so a link that leads back up does no harm. */
 enum { STAMP_MAX_DEPTH = 4 };
 
-bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error)
+bool pack_unpack(const Pack *pack, const Encoding *encoding, Unpacked *archive, Text *error)
 {
     char *path = memory_copy_bytes(pack->path, pack->archive_length);
     Text bytes = {0};
@@ -25,7 +25,8 @@ bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error)
     else if (!unpack_detect(text_string(&bytes), bytes.length))
         problem_set(&problem, 0, "this is not an archive");
     else
-        unpacked = unpack(archive, path, bytes.bytes, bytes.length, USUAL_INPUT_LIMIT, &problem);
+        unpacked =
+            unpack(archive, path, bytes.bytes, bytes.length, USUAL_INPUT_LIMIT, encoding, &problem);
     if (!unpacked)
         problem_format(error, path, 0, problem.cause);
     text_free(&bytes);
@@ -74,7 +75,7 @@ bool pack_load(Collection *collection, const Pack *pack, const ReadOptions *opti
     if (pack->archive_length == 0)
         return path_load(collection, pack->path, options, error);
     Unpacked archive;
-    if (!pack_unpack(pack, &archive, error))
+    if (!pack_unpack(pack, options ? &options->encoding : &(Encoding){0}, &archive, error))
         return false;
     const bool loaded = pack_load_member(collection, pack, &archive, options, error);
     unpack_free(&archive);

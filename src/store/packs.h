@@ -69,7 +69,7 @@ char *packs_own_folder(void);
 bool pack_load(Collection *collection, const Pack *pack, const ReadOptions *options, Text *error);
 
 /* Unpacks the archive that a pack is in. On failure appends the reason to `error`. */
-bool pack_unpack(const Pack *pack, Unpacked *archive, Text *error);
+bool pack_unpack(const Pack *pack, const Encoding *encoding, Unpacked *archive, Text *error);
 
 /* As pack_load(), for a pack whose archive is unpacked already. */
 bool pack_load_member(Collection *collection, const Pack *pack, const Unpacked *archive,

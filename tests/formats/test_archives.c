@@ -72,7 +72,8 @@ static const PackedFile set[] = {{"./set/10.xsb", "; ten\n" SMALL, 0},
 TEST(an_archive_is_read_as_a_folder)
 {
     static const char *const kinds[][2] = {{"zip", NULL},      {"7zip", NULL}, {"ustar", NULL},
-                                           {"gnutar", "gzip"}, {"pax", "xz"},  {"ustar", "bzip2"}};
+                                           {"gnutar", "gzip"}, {"pax", "xz"},  {"ustar", "bzip2"},
+                                           {"v7tar", NULL}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         check_packed(pack(kinds[i][0], kinds[i][1], set), SET);
         Text cut = pack(kinds[i][0], kinds[i][1], set);
@@ -98,8 +99,8 @@ TEST(members_can_be_visited_and_read_one_by_one)
     Text packed = pack("zip", NULL, set), error = {0};
     Unpacked archive;
     Problem problem;
-    assert_true(
-        unpack(&archive, "L.zip", packed.bytes, packed.length, USUAL_INPUT_LIMIT, &problem));
+    assert_true(unpack(&archive, "L.zip", packed.bytes, packed.length, USUAL_INPUT_LIMIT,
+                       &(Encoding){0}, &problem));
     assert_int_equal(archive.count, 5);
     assert_string_equal(archive.members[0].path, "L.zip/set/2.sok");
     assert_string_equal(archive.members[0].bytes.bytes, BENT);
@@ -170,6 +171,64 @@ TEST(the_limit_is_counted_over_the_whole_archive)
     free(zeros);
 }
 
+static Text behind(const char *start, size_t length, Text packed)
+{
+    Text joined = {0};
+    text_add_bytes(&joined, start, length);
+    text_add_bytes(&joined, packed.bytes, packed.length);
+    text_free(&packed);
+    return joined;
+}
+
+TEST(what_some_packers_put_first_is_passed_over)
+{
+    static const char stub[5000] = "MZ", frame[12] = "\x50\x2A\x4D\x18\4";
+    check_packed(behind(stub, sizeof stub, pack("zip", NULL, set)), SET);
+    check_packed(behind("PK00", 4, pack("zip", NULL, set)), SET);
+    check_packed(behind("PK\7\10", 4, pack("zip", NULL, set)), SET);
+    check_packed(behind(frame, sizeof frame, pack("ustar", "zstd", set)), SET);
+}
+
+TEST(a_damaged_member_of_a_zip_costs_only_itself)
+{
+    Text zip = pack("zip", NULL, (PackedFile[]){{"a", SMALL, 0}, {"b", BENT, 0}, {0}});
+    enum { NAME_LENGTH_AT = 26, EXTRA_LENGTH_AT = 28, HEADER_BYTES = 30, NO_KIND_OF_BLOCK = 7 };
+    zip.bytes[HEADER_BYTES + zip.bytes[NAME_LENGTH_AT] + zip.bytes[EXTRA_LENGTH_AT]] =
+        NO_KIND_OF_BLOCK;
+    Collection *collection = levels_read_bytes(zip.bytes, zip.length, NULL);
+    assert_int_equal(collection_count(collection), 1);
+    assert_string_equal(collection_entry(collection, 0).file, "pack/b");
+    assert_contains(collection_warnings(collection), "pack/a: the zip data is damaged");
+    collection_free(collection);
+    text_free(&zip);
+}
+
+TEST(names_are_read_in_the_code_page_that_goes_with_the_encoding)
+{
+    static const struct {
+        const char *format, *name, *encoding, *path;
+        bool warns;
+    } cases[] = {
+        {"zip", "Gr\x81n", "", "L/Grün", true},
+        {"zip", "\x8C\xA8\xE0", "CP866", "L/Мир", false},
+        {"zip", "\x8C\xA8\xE0", "WINDOWS-1251", "L/Мир", false},
+        {"zip", "Мир", "", "L/Мир", false},
+        {"ustar", "\xCC\xE8\xF0", "WINDOWS-1251", "L/Мир", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Text packed = pack(cases[i].format, NULL, (PackedFile[]){{cases[i].name, SMALL, 0}, {0}});
+        Encoding encoding = {0};
+        assert_true(!*cases[i].encoding || decode_choose(&encoding, cases[i].encoding));
+        Unpacked archive;
+        assert_true(unpack(&archive, "L", packed.bytes, packed.length, USUAL_INPUT_LIMIT, &encoding,
+                           &(Problem){0}));
+        assert_string_equal(archive.members[0].path, cases[i].path);
+        assert_int_equal(archive.warnings.length > 0, cases[i].warns);
+        unpack_free(&archive);
+        text_free(&packed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +238,9 @@ int main(void)
         cmocka_unit_test(a_broken_member_is_reported_and_a_picture_is_not_read),
         cmocka_unit_test(nesting_is_bounded),
         cmocka_unit_test(the_limit_is_counted_over_the_whole_archive),
+        cmocka_unit_test(what_some_packers_put_first_is_passed_over),
+        cmocka_unit_test(a_damaged_member_of_a_zip_costs_only_itself),
+        cmocka_unit_test(names_are_read_in_the_code_page_that_goes_with_the_encoding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

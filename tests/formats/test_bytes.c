@@ -103,7 +103,8 @@ TEST(gzip_may_have_several_members_or_layers)
 
 TEST(an_archive_that_cannot_be_read_is_named_as_one)
 {
-    check_refused("PK\3\4rest", "zip data is damaged");
+    static const char zip[] = "PK\3\4\24\0rest";
+    assert_refused(zip, sizeof zip, "zip data is damaged");
     check_refused("Rar!\x1A\x07rest", "unpack");
 }
 

@@ -266,6 +266,31 @@ const char *decode_text(Text *out, const char *bytes, size_t length)
     return decode_file(out, bytes, length, &(Encoding){0}, &(Problem){0});
 }
 
+static const char *dos_code_page(const char *encoding)
+{
+    static const char *const windows_and_dos[][2] = {{"1250", "CP852"},
+                                                     {"1251", "CP866"},
+                                                     {"1252", "CP437"},
+                                                     {"1253", "CP737"},
+                                                     {"1254", "CP857"}};
+    for (size_t i = 0; i < COUNT_OF(windows_and_dos); i++)
+        if (strstr(encoding, windows_and_dos[i][0]))
+            return windows_and_dos[i][1];
+    return encoding;
+}
+
+bool decode_file_name(Text *out, const char *name, const Encoding *encoding, bool from_dos)
+{
+    const size_t length = strlen(name), before = out->length;
+    const bool utf8 = unicode_valid(name, name + length);
+    const char *chosen = *encoding->name ? encoding->name : USUAL_ENCODING;
+    if (!utf8)
+        convert_from(out, from_dos ? dos_code_page(chosen) : chosen, 1, name, length);
+    if (out->length == before)
+        text_add(out, name);
+    return utf8 || *encoding->name;
+}
+
 /* Zeros pad old files, Ctrl-Z ends them, and Escape colours them, so none of those counts. */
 bool decode_is_binary(const char *bytes, size_t length)
 {

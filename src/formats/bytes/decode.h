@@ -25,6 +25,11 @@ const char *decode_text(Text *out, const char *bytes, size_t length);
 const char *decode_file(Text *out, const char *bytes, size_t length, const Encoding *encoding,
                         Problem *doubt);
 
+/* Appends the name of an archive's member as UTF-8. If it is not that already, it is taken to be in
+ * `encoding` or, with `from_dos`, in the DOS code page that goes with it, as zip files have them.
+ * False if that was a guess, as no encoding has been named. */
+bool decode_file_name(Text *out, const char *name, const Encoding *encoding, bool from_dos);
+
 /* Steps past the next character of some UTF-8, and returns what decode_text() makes of it. That is
  * 0 for a colour code or a character that it drops. */
 uint32_t decode_next(const char **at, const char *end);

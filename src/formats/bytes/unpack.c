@@ -13,56 +13,50 @@
 #include "base/unicode.h"
 #include "formats/bytes/gzip.h"
 
-enum { CHUNK_BYTES = 16 * 1024, NO_FILTER = ARCHIVE_FILTER_NONE };
+enum {
+    CHUNK_BYTES = 16 * 1024,
+    HEAD_BYTES = 1024, /* enough to know any packing by, but for an archive behind a stub */
+    MOST_REOPENINGS = 32,
+    NO_FILTER = ARCHIVE_FILTER_NONE,
+};
 
-/* A kind of compression or archive, known by some bytes near its start. */
+/* A kind of compression or archive. */
 typedef struct {
     const char *name;
-    size_t offset;
-    const char *magic;
     int (*enable)(struct archive *);
     int filter; /* NO_FILTER for an archive */
+    size_t offset;
+    const char *magic;
 } Packing;
 
-static const Packing packings[] = {
-    {"gzip", 0, "\x1F\x8B", NULL, ARCHIVE_FILTER_GZIP},
-    {"xz", 0, "\3757zXZ", archive_read_support_filter_xz, ARCHIVE_FILTER_XZ},
-    {"bzip2", 4, "1AY&SY", archive_read_support_filter_bzip2, ARCHIVE_FILTER_BZIP2},
-    {"zstd", 0, "\x28\xB5\x2F\xFD", archive_read_support_filter_zstd, ARCHIVE_FILTER_ZSTD},
-    {"zip", 0, "PK\3\4", archive_read_support_format_zip, NO_FILTER},
-    {"zip", 0, "PK\5\6", archive_read_support_format_zip, NO_FILTER},
-    {"7z", 0, "7z\xBC\xAF\x27\x1C", archive_read_support_format_7zip, NO_FILTER},
-    {"tar", 257, "ustar", archive_read_support_format_tar, NO_FILTER},
+/* Compression is known by its first bytes, as libarchive would undo all its layers at once if it
+ * were asked. The second zstd row is the skippable frame that pzstd starts with. */
+static const Packing compressions[] = {
+    {"gzip", NULL, ARCHIVE_FILTER_GZIP, 0, "\x1F\x8B"},
+    {"xz", archive_read_support_filter_xz, ARCHIVE_FILTER_XZ, 0, "\3757zXZ"},
+    {"bzip2", archive_read_support_filter_bzip2, ARCHIVE_FILTER_BZIP2, 4, "1AY&SY"},
+    {"zstd", archive_read_support_filter_zstd, ARCHIVE_FILTER_ZSTD, 0, "\x28\xB5\x2F\xFD"},
+    {"zstd", archive_read_support_filter_zstd, ARCHIVE_FILTER_ZSTD, 0, "\x50\x2A\x4D\x18"},
+};
+
+/* libarchive knows an archive when it sees one. Zip is last, as it is also sought from the end. */
+static const Packing archives[] = {
+    {.name = "tar", archive_read_support_format_tar, NO_FILTER},
+    {.name = "7z", archive_read_support_format_7zip, NO_FILTER},
+    {.name = "zip", archive_read_support_format_zip, NO_FILTER},
 };
 
 typedef struct {
     Unpacked *out;
     InputLimit room;
+    const Encoding *encoding;
+    bool guessed_names; /* some were not UTF-8, and no encoding was named */
+    int reopenings;
     size_t entries;      /* of every kind, in all the archives */
     size_t file_bytes;   /* of the files and their names */
     size_t packed_bytes; /* of the layers between the outermost and the files */
     const char *limit;   /* NULL, or the limit that has been passed, which ends all unpacking */
 } Unpacker;
-
-static const Packing *find_packing(const char *bytes, size_t length)
-{
-    for (const Packing *packing = packings; packing < packings + COUNT_OF(packings); packing++) {
-        const size_t size = strlen(packing->magic);
-        /* Text may have the word "mustard" just there, but a tar header has zeros before it. */
-        if (length >= packing->offset + size &&
-            memcmp(bytes + packing->offset, packing->magic, size) == 0 &&
-            (packing->filter != NO_FILTER || packing->offset == 0 ||
-             memchr(bytes, '\0', packing->offset)) &&
-            (packing->filter != ARCHIVE_FILTER_BZIP2 || memcmp(bytes, "BZh", 3) == 0))
-            return packing;
-    }
-    return NULL;
-}
-
-bool unpack_detect(const char *bytes, size_t length)
-{
-    return find_packing(bytes, length) != NULL;
-}
 
 static bool damaged(Problem *problem, const Packing *packing, struct archive *archive)
 {
@@ -95,11 +89,44 @@ static struct archive *open_archive(const Packing *packing, const char *bytes, s
     return NULL;
 }
 
-/* How long these contents may grow. Their first bytes show which of the two totals they go to. */
+static const Packing *find_packing(const char *bytes, size_t length)
+{
+    for (const Packing *kind = compressions; kind < compressions + COUNT_OF(compressions); kind++) {
+        const size_t size = strlen(kind->magic);
+        if (length >= kind->offset + size && memcmp(bytes + kind->offset, kind->magic, size) == 0 &&
+            (kind->filter != ARCHIVE_FILTER_BZIP2 || memcmp(bytes, "BZh", 3) == 0))
+            return kind;
+    }
+    /* Every archive has a zero somewhere. Zeros at the start would pass for an empty tar. */
+    if (length == 0 || bytes[0] == '\0' || !memchr(bytes, '\0', length))
+        return NULL;
+    for (const Packing *kind = archives; kind < archives + COUNT_OF(archives); kind++) {
+        struct archive *archive = open_archive(kind, bytes, length, &(Problem){0});
+        if (archive) {
+            archive_read_free(archive);
+            return kind;
+        }
+    }
+    return NULL;
+}
+
+bool unpack_detect(const char *bytes, size_t length)
+{
+    return find_packing(bytes, length) != NULL;
+}
+
+/* The first bytes of some contents show which of the two totals they go to. */
+static bool starts_packed(const Text *bytes)
+{
+    return unpack_detect(text_string(bytes),
+                         bytes->length < HEAD_BYTES ? bytes->length : HEAD_BYTES);
+}
+
+/* How long these contents may grow. */
 static size_t room_for(const Unpacker *unpacker, const Text *bytes)
 {
-    const bool packed = unpack_detect(text_string(bytes), bytes->length);
-    return unpacker->room.bytes - (packed ? unpacker->packed_bytes : unpacker->file_bytes);
+    return unpacker->room.bytes -
+           (starts_packed(bytes) ? unpacker->packed_bytes : unpacker->file_bytes);
 }
 
 /* Reads the current entry, or just enough of it to pass the limit. False if it is damaged. */
@@ -118,7 +145,7 @@ static bool read_entry(const Unpacker *unpacker, struct archive *archive, Text *
 static bool within_limits(Unpacker *unpacker, const char *path, const Text *bytes)
 {
     unpacker->file_bytes += strlen(path);
-    if (unpack_detect(text_string(bytes), bytes->length))
+    if (starts_packed(bytes))
         unpacker->packed_bytes += bytes->length;
     else
         unpacker->file_bytes += bytes->length;
@@ -137,6 +164,12 @@ static void add_member(Unpacked *out, const char *path, Text *bytes, const char 
     out->members[out->count++] =
         (ArchiveMember){memory_copy_string(path), *bytes, fault ? memory_copy_string(fault) : NULL};
     *bytes = (Text){0};
+}
+
+static void add_warning(Unpacked *out, const char *path, const char *what)
+{
+    problem_format(&out->warnings, path, 0, what);
+    text_add_char(&out->warnings, '\n');
 }
 
 static bool unpack_layer(Unpacker *unpacker, const char *path, const char *bytes, size_t length,
@@ -162,6 +195,20 @@ static bool is_hidden(const char *name)
     return false;
 }
 
+static bool is_zip(const Packing *packing)
+{
+    return packing->enable == archive_read_support_format_zip;
+}
+
+static void add_name(Unpacker *unpacker, const Packing *packing, Text *path, const char *name)
+{
+    Text decoded = {0};
+    if (!decode_file_name(&decoded, name, unpacker->encoding, is_zip(packing)))
+        unpacker->guessed_names = true;
+    unicode_add_clean(path, text_string(&decoded), decoded.length);
+    text_free(&decoded);
+}
+
 /* A damaged member is kept with its fault, so that it can be reported while the rest are read. */
 static void take_entry(Unpacker *unpacker, const Packing *packing, struct archive *archive,
                        struct archive_entry *entry, const char *folder, int depth)
@@ -172,7 +219,7 @@ static void take_entry(Unpacker *unpacker, const Packing *packing, struct archiv
         name += 2;
     Text path = {0}, bytes = {0};
     text_format(&path, "%s/", folder);
-    unicode_add_clean(&path, name, strlen(name));
+    add_name(unpacker, packing, &path, name);
 
     Problem problem;
     const bool whole =
@@ -188,24 +235,45 @@ static void take_entry(Unpacker *unpacker, const Packing *packing, struct archiv
     text_free(&bytes);
 }
 
+static bool has_header(int status)
+{
+    return status == ARCHIVE_OK || status == ARCHIVE_WARN;
+}
+
+/* Takes the entries after the first `*taken`, and counts them. Returns whether that was all. */
+static bool take_entries(Unpacker *unpacker, const Packing *packing, struct archive *archive,
+                         const char *path, size_t *taken, int depth)
+{
+    struct archive_entry *entry;
+    int status = ARCHIVE_OK;
+    for (size_t i = 0;
+         !unpacker->limit && has_header(status = archive_read_next_header(archive, &entry)); i++) {
+        if (i == *taken) {
+            take_entry(unpacker, packing, archive, entry, path, depth);
+            ++*taken;
+        }
+    }
+    return status == ARCHIVE_EOF;
+}
+
+/* Some releases of libarchive give up on a zip at a damaged member. Its members stand alone, so it
+ * is opened again to go on with the next. */
 static bool read_archive(Unpacker *unpacker, const Packing *packing, const char *path,
                          const char *bytes, size_t length, int depth, Problem *problem)
 {
-    struct archive *archive = open_archive(packing, bytes, length, problem);
-    if (!archive)
-        return false;
     unpacker->out->is_archive = true;
-    int status = ARCHIVE_OK;
-    while (!unpacker->limit) {
-        struct archive_entry *entry;
-        status = archive_read_next_header(archive, &entry);
-        if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
-            break;
-        take_entry(unpacker, packing, archive, entry, path, depth);
+    for (size_t taken = 0;;) {
+        struct archive *archive = open_archive(packing, bytes, length, problem);
+        if (!archive)
+            return false;
+        const size_t before = taken;
+        const bool whole = take_entries(unpacker, packing, archive, path, &taken, depth) ||
+                           damaged(problem, packing, archive);
+        archive_read_free(archive);
+        if (whole || !is_zip(packing) || taken == before ||
+            unpacker->reopenings++ >= MOST_REOPENINGS)
+            return whole;
     }
-    const bool whole = status == ARCHIVE_EOF || damaged(problem, packing, archive);
-    archive_read_free(archive);
-    return whole;
 }
 
 static bool decompress(const Unpacker *unpacker, const Packing *packing, const char *bytes,
@@ -239,10 +307,8 @@ static bool unpack_layer(Unpacker *unpacker, const char *path, const char *bytes
     Text contents = {0};
     bool junk = false;
     bool whole = decompress(unpacker, packing, bytes, length, &contents, &junk, problem);
-    if (junk) {
-        problem_format(&unpacker->out->warnings, path, 0, "ignored what follows the gzip data");
-        text_add_char(&unpacker->out->warnings, '\n');
-    }
+    if (junk)
+        add_warning(unpacker->out, path, "ignored what follows the gzip data");
     if (within_limits(unpacker, path, &contents) && whole)
         whole = take_contents(unpacker, path, &contents, depth, problem);
     text_free(&contents);
@@ -255,19 +321,21 @@ static int compare_members(const void *a, const void *b)
 }
 
 bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length, InputLimit room,
-            Problem *problem)
+            const Encoding *encoding, Problem *problem)
 {
     *unpacked = (Unpacked){0};
-    Unpacker unpacker = {.out = unpacked, .room = room};
+    Unpacker unpacker = {.out = unpacked, .room = room, .encoding = encoding};
 
-    /* libarchive gives names in the thread's locale, and loses those that it cannot hold. */
-    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    const locale_t previous = uselocale(utf8);
+    /* libarchive gives names in the locale's encoding, and loses those that it cannot hold. */
+    char *locale = memory_copy_string(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, "C.UTF-8");
     bool whole = unpack_layer(&unpacker, name, bytes, length, 1, problem);
-    uselocale(previous);
-    if (utf8)
-        freelocale(utf8);
+    setlocale(LC_CTYPE, locale);
+    free(locale);
 
+    if (unpacker.guessed_names)
+        add_warning(unpacked, name,
+                    "some names in it are not UTF-8: --encoding says what they are");
     if (unpacker.limit)
         whole = problem_set(problem, 0, "%s", unpacker.limit);
     if (!whole)

@@ -2,6 +2,7 @@
 #ifndef FORMATS_BYTES_UNPACK_H
 #define FORMATS_BYTES_UNPACK_H
 
+#include "formats/bytes/decode.h"
 #include "formats/model/limits.h"
 #include "formats/model/problem.h"
 
@@ -21,13 +22,15 @@ typedef struct {
     Text warnings;   /* lines of "FILE: what" */
 } Unpacked;
 
-/* Whether the bytes start as a compressed file or an archive does. */
+/* Whether the bytes are a compressed file or an archive. */
 bool unpack_detect(const char *bytes, size_t length);
 
 /* Unpacks the file called `name`, within `room` and the other limits of limits.h. False, with the
- * problem and nothing to free, if it is damaged as a whole or passes a limit. */
+ * problem and nothing to free, if it is damaged as a whole or passes a limit. `encoding` is that of
+ * the text on the system that packed it. It sets the locale meanwhile, so only the main thread may
+ * call it. */
 bool unpack(Unpacked *unpacked, const char *name, const char *bytes, size_t length, InputLimit room,
-            Problem *problem);
+            const Encoding *encoding, Problem *problem);
 
 /* The member with this path, or NULL. */
 const ArchiveMember *unpack_find(const Unpacked *unpacked, const char *path);
