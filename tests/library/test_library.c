@@ -274,6 +274,29 @@ TEST(a_file_that_changes_is_read_again_on_the_same_level)
     sitting_close(sitting);
 }
 
+TEST(a_file_is_followed_through_a_hard_link_and_a_new_folder)
+{
+    Sitting *sitting = with_packs(&bare);
+    char *folder = scratch_path(sitting->home, OWN "work"),
+         *file = scratch_path(sitting->home, OWN "work/real.sok"),
+         *draft = scratch_path(sitting->home, "draft");
+    scratch_write(sitting->home, OWN "work/real.sok", THREE);
+    assert_true(library_open_file(&sitting->application.library, file, 1));
+    assert_says(sitting, "cancel", "Noon");
+
+    scratch_write(sitting->home, "draft", LONGER "\n" THREE);
+    assert_true(unlink(file) == 0 && link(draft, file) == 0);
+    assert_contains(await_news(sitting), "Level 3 of 4, Noon");
+
+    assert_true(unlink(file) == 0 && rmdir(folder) == 0);
+    scratch_write(sitting->home, OWN "work/real.sok", THREE);
+    assert_contains(await_news(sitting), "Level 2 of 3, Noon");
+    free(folder);
+    free(file);
+    free(draft);
+    sitting_close(sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +309,7 @@ int main(void)
         cmocka_unit_test(a_policy_hides_paths_and_may_refuse_to_keep),
         cmocka_unit_test(only_an_unaided_solution_earns_par),
         cmocka_unit_test(a_file_that_changes_is_read_again_on_the_same_level),
+        cmocka_unit_test(a_file_is_followed_through_a_hard_link_and_a_new_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

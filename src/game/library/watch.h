@@ -1,8 +1,7 @@
-/* Noticing that a file has been saved, without using the processor in between.
+/* Noticing that a file has been saved.
  *
  * It follows the file's name, so a save that renames a new file into place is seen, and so is a
- * save to the file behind a symbolic link. It uses inotify or kqueue. Without either, nothing is
- * written to `wake_fd`, and watch_fired() looks at the file each time that it is called. */
+ * save to the file behind a symbolic link, or into a folder that was removed and made again. */
 #ifndef GAME_LIBRARY_WATCH_H
 #define GAME_LIBRARY_WATCH_H
 
