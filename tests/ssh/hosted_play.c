@@ -81,13 +81,14 @@ static void a_stranger_is_let_in_only_by_a_public_host(void **state)
         expect(server, visit, 0, "nothing to export");
     else
         expect(server, visit, 255, "Permission denied (publickey)");
-    expect(server, "ssh keyless scores", 255, "Permission denied (publickey)");
+    expect(server, "ssh keyless scores", 255, "ssh-keygen makes one");
+    expect(server, "grep -c AuthorizedKeysCommand \"$work/log\"", 1, "0");
 }
 
 static void there_is_no_shell_file_transfer_or_forwarding(void **state)
 {
     expect(*state, "ssh game 'echo $HOME'", 2, "does not offer that");
-    expect(*state, "ssh -s game sftp", 2, ""); /* sshd drops a subsystem's messages */
+    expect(*state, "sftp -F \"$config\" game", 255, "no shell, sftp or scp");
     expect(*state, "ssh -W \"127.0.0.1:$(ssh -G game | sed -n 's/^port //p')\" game", 255,
            "administratively prohibited");
     expect(*state, "ssh -o ExitOnForwardFailure=yes -R \"$PWD/in:$PWD/out\" game scores", 255,

@@ -37,11 +37,13 @@ manual_block() {
     sed -n "/^\.Ss A $1 host/,/^\.Ed/p" man/cratecrawl-host.8 | sed -n '/^Match /,$p' |
         sed -e '$d' -e "s|User play|User $user|" -e "s|User nobody|User $helper|" \
             -e "s|/etc/ssh/cratecrawl_keys|$work/user_key.pub|" \
+            -e "s|/etc/ssh/cratecrawl_banner|$work/banner|" \
             -e "s|/usr/local/bin/cratecrawl|'$CRATECRAWL'|" \
             -e "s|/var/lib/cratecrawl|'$work/host'|" | grep .
 }
 
 if [ $# -gt 1 ]; then
+    sed -n '/^This is cratecrawl/,/^\.Ed/p' man/cratecrawl-host.8 | sed '$d' >"$work/banner"
     manual_block "$2"
 else
     printf '%s\n' 'AuthenticationMethods publickey' "AuthorizedKeysFile $work/user_key.pub" \
