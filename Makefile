@@ -19,7 +19,10 @@ bashcompdir ?= $(datadir)/bash-completion/completions
 zshcompdir ?= $(datadir)/zsh/site-functions
 fishcompdir ?= $(datadir)/fish/vendor_completions.d
 
-PKG_CONFIG ?= pkg-config
+# Homebrew keeps the libraries that macOS also has where pkg-config does not look.
+BREW := $(shell test "$$(uname)" = Darwin && brew --prefix 2>/dev/null)
+KEGS = $(shell printf '$(BREW)/opt/%s/lib/pkgconfig:' ncurses libarchive expat zlib)
+PKG_CONFIG ?= $(if $(BREW),env PKG_CONFIG_PATH=$(KEGS)$(PKG_CONFIG_PATH) )pkg-config
 INSTALL ?= install
 # The prefix map keeps the build folder's name out of the binary.
 CFLAGS ?= -O2 -g -ffile-prefix-map="$$PWD"=.
@@ -38,17 +41,18 @@ query = $(if $(shell $(PKG_CONFIG) --print-errors --exists $2 && echo found), \
 	$(shell $(PKG_CONFIG) $1 $2),$(error a library or pkg-config is missing: run `make deps`))
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
-OWN_CPPFLAGS = -Isrc -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 \
+# Linux's C libraries need _GNU_SOURCE to show all that they have. macOS and the BSDs show it all
+# unless they are asked for a standard, as some builds of ncurses do.
+OWN_CPPFLAGS = -Isrc -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1 \
 	-DCRATECRAWL_VERSION='"$(VERSION)"' \
-	$(filter-out -D_XOPEN_SOURCE%,$(call query,--cflags,$(PACKAGES)))
+	$(filter-out -D_XOPEN_SOURCE% -DNCURSES_WIDECHAR%,$(call query,--cflags,$(PACKAGES)))
 OWN_CFLAGS = -std=c11 -pthread $(WARNINGS)
-OWN_LDLIBS = $(call query,--libs,$(PACKAGES))
+# iconv is part of the C library, except where there is a libiconv.
+if_it_links = $(shell echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -o $@.probe \
+	-x c - $(call query,--libs-only-L,$(PACKAGES)) $1 2>/dev/null && echo $1; rm -rf $@.probe*)
+OWN_LDLIBS = $(call query,--libs,$(PACKAGES)) $(call if_it_links,-liconv)
 TEST_CPPFLAGS = -Itests $(call query,--cflags,$(TEST_PACKAGES))
 TEST_LDLIBS = $(call query,--libs,$(TEST_PACKAGES)) -lm
-ifeq ($(shell uname),Darwin)
-OWN_CPPFLAGS += -D_DARWIN_C_SOURCE
-OWN_LDLIBS += -liconv
-endif
 
 # Each step prints one short line. V=1 prints whole commands, and `make --silent` nothing.
 SILENT = $(findstring s,$(firstword -$(MAKEFLAGS)))
@@ -128,8 +132,14 @@ $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_CPPFLAGS)
 $(TESTS): %: %.o $(SUPPORT) $(LIBRARY)
 	$(LINK) $(TEST_LDLIBS)
 
-$(TESTS:=.log): %.log: % $(PROGRAM) FORCE
-	@CRATECRAWL="$(abspath $(PROGRAM))" sh tests/support/runner.sh run $<
+# The program with the date that tests have, for those that play a daily run.
+DATED = $(BUILD)/tests/cratecrawl-dated
+$(DATED): $(BUILD)/src/cli/main.o $(BUILD)/tests/support/date.o $(LIBRARY)
+	$(LINK)
+
+$(TESTS:=.log): %.log: % $(PROGRAM) $(DATED) FORCE
+	@CRATECRAWL="$(abspath $(PROGRAM))" CRATECRAWL_DATED="$(abspath $(DATED))" \
+		sh tests/support/runner.sh run $<
 
 check: $(TEST_LOGS)
 	@sh tests/support/runner.sh sum $^

@@ -12,7 +12,7 @@ Budget budget_from_options(const Options *options)
         .method = options_given(options, OPTION_BFS)
                       ? METHOD_BFS
                       : (Method)options_number(options, OPTION_OPTIMAL),
-        .seconds = time->given ? time->seconds : SOLVER_DEFAULT_SECONDS,
+        .seconds = time->given ? time->seconds : (double)SOLVER_DEFAULT_SECONDS,
         .memory_mib = options_number(options, OPTION_MEMORY),
         .positions = options->values[OPTION_MAX_POSITIONS].number,
         .threads = options_number(options, OPTION_THREADS),

@@ -142,7 +142,7 @@ static void part(Dialogue *dialogue)
     double deadline = INFINITY;
     while (!send_output(dialogue) && clock_seconds() < deadline) {
         if (link->state != LINK_OPEN && isinf(deadline))
-            deadline = clock_seconds() + PARTING_SECONDS;
+            deadline = clock_seconds() + (double)PARTING_SECONDS;
         link_wait(link, WAIT_FOR_OUTPUT, deadline, NULL);
     }
 }

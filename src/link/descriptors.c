@@ -16,9 +16,9 @@ static struct timeval to_timeval(double seconds)
 {
     if (seconds <= 0)
         return (struct timeval){0};
-    if (seconds >= LONGEST_WAIT_SECONDS)
+    if (seconds >= (double)LONGEST_WAIT_SECONDS)
         return (struct timeval){.tv_sec = LONGEST_WAIT_SECONDS};
-    const long long microseconds = (long long)(seconds * MICROSECONDS_A_SECOND) + 1;
+    const long long microseconds = (long long)(seconds * (double)MICROSECONDS_A_SECOND) + 1;
     return (struct timeval){.tv_sec = (time_t)(microseconds / MICROSECONDS_A_SECOND),
                             .tv_usec = (suseconds_t)(microseconds % MICROSECONDS_A_SECOND)};
 }

@@ -106,5 +106,6 @@ size_t link_send(Link *link, const char *bytes, size_t length)
 double link_patience(const Link *link)
 {
     const double left = idle_at(link) - clock_seconds();
-    return link->state == LINK_OPEN && left > PARTING_SECONDS ? left : PARTING_SECONDS;
+    const double least = PARTING_SECONDS;
+    return link->state == LINK_OPEN && left > least ? left : least;
 }

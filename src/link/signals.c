@@ -120,7 +120,7 @@ void signals_guard_output(int fd, double patience)
 {
     const struct timeval tick = {.tv_usec = 1000000 / TICKS_A_SECOND};
     stalled_ticks = 0;
-    const double ticks = patience * TICKS_A_SECOND;
+    const double ticks = patience * (double)TICKS_A_SECOND;
     patient_ticks = ticks < 1 ? 1 : ticks < INT_MAX ? (int)ticks : INT_MAX;
     guarded_fd = fd;
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);

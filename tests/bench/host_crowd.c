@@ -135,7 +135,7 @@ void crowd_run(Crowd *crowd, CrowdActivity activity, double seconds, Delays *del
         crowd->players[i].next_at = clock_seconds() + random_pick(&crowd->random, 500) * 0.001;
     }
     for (const double end = clock_seconds() + seconds; clock_seconds() < end;) {
-        poll(screens, crowd->count, 2);
+        poll(screens, (nfds_t)crowd->count, 2);
         for (size_t i = 0; i < crowd->count; i++) {
             CrowdPlayer *player = &crowd->players[i];
             const bool active =

@@ -83,10 +83,11 @@ static void measure_moves(const char *source, const Collection *collection, cons
         char *moves = solution_of(collection, level);
         for (size_t i = 0; moves[i] && moves[i + 1] && i < MOVES_TYPED; i++) {
             static const char letters[] = "udlr", keys[] = "kjhl";
-            const char key[] = {keys[strchr(letters, tolower(moves[i])) - letters], '\0'};
+            const char key[] = {keys[strchr(letters, tolower((unsigned char)moves[i])) - letters],
+                                '\0'};
             char counter[32];
             snprintf(counter, sizeof counter, "Moves %zu", i + 1);
-            tally(isupper(moves[i]) ? &pushes : &steps, cost(pty, key, counter));
+            tally(isupper((unsigned char)moves[i]) ? &pushes : &steps, cost(pty, key, counter));
         }
         free(moves);
     }

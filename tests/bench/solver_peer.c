@@ -124,7 +124,7 @@ Peer *peer_new(const char *path)
         total += seconds;
     }
     level_free(level);
-    peer->start_up = total / START_UP_RUNS;
+    peer->start_up = total / (double)START_UP_RUNS;
     printf("the peer's start-up, not counted: %.3f s in user mode\n", peer->start_up);
     return peer;
 }

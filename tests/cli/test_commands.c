@@ -36,7 +36,7 @@ TEST(every_command_has_help_that_fits_and_a_version)
         text_format(&text, "usage: cratecrawl %s", commands[i]);
         assert_contains(outcome.out, text.bytes);
         for (const char *line = outcome.out; *line; line = strchr(line, '\n') + 1)
-            assert_in_range(strcspn(line, "\n"), 0, 79);
+            assert_between(strcspn(line, "\n"), 0, 79);
         program_result_free(&outcome);
         text_free(&text);
     }

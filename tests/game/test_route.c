@@ -145,7 +145,7 @@ TEST(crosses_the_largest_board_without_zigzags)
     Text moves = {0};
     assert_true(route_send(level, &position, BY_PUSHING, crate, corner, &moves));
     const size_t pushes = 2 * (LEVEL_MAX_SIDE - 2), most_turning = 6;
-    assert_in_range(move_replay(&position, level, moves.bytes), pushes, pushes + most_turning);
+    assert_between(move_replay(&position, level, moves.bytes), pushes, pushes + most_turning);
     assert_true(position_solved(&position, level));
     text_free(&moves);
     level_free(level);

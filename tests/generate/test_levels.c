@@ -42,8 +42,8 @@ static void check(Recipe recipe, uint32_t seeds, int32_t crates, int32_t least_l
             assert_int_equal(level->height, recipe.height);
         }
         const Survey survey = draft_survey(&generated);
-        assert_in_range(survey.corridor, 0, 3);
-        assert_in_range(survey.unused, 0, 1 + survey.area / 10);
+        assert_between(survey.corridor, 0, 3);
+        assert_between(survey.unused, 0, 1 + survey.area / 10);
 
         Position position;
         position_start(&position, level);

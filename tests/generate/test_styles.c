@@ -21,8 +21,8 @@ static Generated generate(Recipe recipe)
     if (recipe.crates)
         assert_int_equal(generated.level->crate_count, recipe.crates);
     if (recipe.width) {
-        assert_in_range(generated.level->width, 1, recipe.width);
-        assert_in_range(generated.level->height, 1, recipe.height);
+        assert_between(generated.level->width, 1, recipe.width);
+        assert_between(generated.level->height, 1, recipe.height);
     }
     return generated;
 }
@@ -106,11 +106,13 @@ TEST(every_style_can_be_cancelled_from_another_thread)
         atomic_bool cancel = false;
         pthread_t thread;
         assert_int_equal(pthread_create(&thread, NULL, raise_soon, &cancel), 0);
+        /* It makes levels until it is stopped, however late the other thread runs. */
         Generated generated;
-        const bool made = generate_level(&(Recipe){.style = style, .difficulty = DIFFICULTY_EXPERT},
-                                         &cancel, &generated);
+        const Recipe recipe = {.style = style, .difficulty = DIFFICULTY_EXPERT};
+        while (generate_level(&recipe, &cancel, &generated))
+            generated_free(&generated);
+        assert_true(cancel);
         pthread_join(thread, NULL);
-        assert_false(made);
     }
 }
 

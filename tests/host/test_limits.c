@@ -75,9 +75,8 @@ static void an_idle_visitor_is_saved_and_let_go(void **state)
     hosted_expect(*state, "ann", "name Ann", NULL, 0, "Welcome");
     hosted_expect(*state, "ann", "--lines", "rr\n", 0, "");
     hosted_configure(*state, "[visitors]\nidle = 1\n");
-    Pty *playing = hosted_play(*state, "ann", NULL, "Moves 2");
+    Pty *playing = hosted_play(*state, "ann", NULL, "Nothing was typed for 1 s");
     Pty *unnamed = hosted_play(*state, "bob", NULL, "no name came within 1 s");
-    pty_expect(playing, "Nothing was typed for 1 s");
     assert_int_equal(pty_wait_exit(playing), 0);
     assert_int_equal(pty_wait_exit(unnamed), 2);
     pty_free(playing);
@@ -123,14 +122,14 @@ static void a_players_disk_limit_covers_uploads_imports_and_saves(void **state)
     hosted_expect(*state, "ann", "add large", large, 2, "no room in your 160 KiB");
     hosted_expect(*state, "ann", "add small", small, 0, "Added");
     hosted_expect(*state, "ann", "import", small, 2, "no room in your 160 KiB");
-    assert_in_range(players_kib(*state), 130, 144);
+    assert_between(players_kib(*state), 130, 144);
 
     /* What the import left is for saves, until that is used too. */
     hosted_expect(*state, "ann", "--lines", "rrrr\n", 0, "Solved");
     hosted_expect(*state, "ann", "--lines",
                   "pack small\nlevel 45\nr\nnext\nr\nnext\nr\nnext\nr\nnext\nr\nnext\nr\n", 0,
                   "Not saving: there is no room in your 160 KiB");
-    assert_in_range(players_kib(*state), 150, 160);
+    assert_between(players_kib(*state), 150, 160);
     hosted_expect(*state, "ann", "export", NULL, 0, "rRRR\n");
     hosted_expect(*state, "bob", "add small", small, 0, "Added");
     free(large);

@@ -72,7 +72,7 @@ static void a_daily_run_ranks_once_and_takes_no_paste(void **state)
     hosted_expect(*state, "ann", "nests --daily --lines", waits.bytes, 0, "takes no pasted moves");
     char *first =
         hosted_visit(*state, "ann", "scores", NULL, 0, "   1  Ann               floor 1, ");
-    assert_contains(first, "Nests, 2");
+    assert_contains(first, "Nests, 2024-03-01");
     hosted_expect(*state, "ann", "nests --daily --lines", waits.bytes, 0, "ractice");
     assert_scores(*state, "ann", first);
     hosted_expect(*state, "bob", "dungeon --daily --lines", "paste ..\n", 0, "no pasted moves");
@@ -116,6 +116,8 @@ static void a_damaged_table_is_set_aside(void **state)
 
 int main(void)
 {
+    const char *dated = getenv("CRATECRAWL_DATED");
+    assert_true(dated && setenv("CRATECRAWL", dated, true) == 0);
     const struct CMUnitTest tests[] = {
         HOSTED_TEST(a_player_has_one_row_with_their_best),
         HOSTED_TEST(imported_pasted_and_aided_solutions_do_not_rank),

@@ -41,7 +41,7 @@ TEST(output_stops_short_of_blocking_and_the_idle_limit_holds_meanwhile)
     int ends[2] = {-1, -1};
     assert_true(link_open(&link, 0.01) && pipe(ends) == 0);
     link.output = ends[1];
-    assert_in_range(link_send(&link, much, sizeof much), 1, sizeof much - 1);
+    assert_between(link_send(&link, much, sizeof much), 1, sizeof much - 1);
     while (link.state == LINK_OPEN)
         link_wait(&link, WAIT_FOR_OUTPUT, INFINITY, NULL);
     assert_int_equal(link.state, LINK_IDLE);
@@ -91,13 +91,15 @@ TEST(output_that_cannot_be_written_is_a_fault)
 static void a_visitor_who_never_reads_is_idle(void **state)
 {
     Hosted *host = *state;
-    hosted_configure(host, "[visitors]\nidle = 1\n");
     hosted_expect(host, "ann", "name Ann", NULL, 0, "Welcome");
+    hosted_expect(host, "ann", "--lines", "rlr\n", 0, "Moves 3");
+    hosted_configure(host, "[visitors]\nidle = 1\n");
     Launch launch = hosted_launch(host, "ann", "--lines");
     launch.arguments = NULL;
-    launch.script =
-        AT_HOME "mkfifo unread; exec 3<>unread; " FLOOD " | cratecrawl host host >unread";
+    launch.script = AT_HOME
+        "mkfifo unread; exec 3<>unread; yes help 2>/dev/null | cratecrawl host host >unread";
     assert_program_prints(&launch, 0, "", "");
+    hosted_configure(host, "");
     hosted_expect(host, "ann", "--lines", "", 0, "Moves 3");
 }
 

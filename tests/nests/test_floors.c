@@ -33,8 +33,8 @@ static void check_monsters(const NestsFloor *floor)
     for (int32_t i = 0; i < floor->nest_count; i++)
         kinds[floor->nests[i].kind]++;
     assert_int_equal(floor->nest_count, floor->number <= 2 ? 2 : floor->number <= 6 ? 3 : 4);
-    assert_in_range(kinds[MONSTER_BAT], floor->number == 2, floor->number >= 2);
-    assert_in_range(kinds[MONSTER_BOAR], floor->number == 4, floor->number >= 4 ? 2 : 0);
+    assert_between(kinds[MONSTER_BAT], floor->number == 2, floor->number >= 2);
+    assert_between(kinds[MONSTER_BOAR], floor->number == 4, floor->number >= 4 ? 2 : 0);
 }
 
 TEST(every_proof_replays_unhurt_within_the_floor_s_oil)

@@ -142,7 +142,7 @@ TEST(only_the_first_attempt_at_a_daily_is_ranked)
     const NestsBest best = nests_best_load(place.store);
     assert_int_equal(best.count, 1);
     assert_int_equal(best.runs[0].floor, 1);
-    assert_true(best.runs[0].key.daily || date_today() != today);
+    assert_true(best.runs[0].key.daily);
     nests_run_free(practice);
     place_free(place);
 }

@@ -186,8 +186,6 @@ TEST(only_the_first_attempt_at_the_daily_is_reported)
     const SittingSetup setup = {.opening = {.open = open_run, .argument = &start},
                                 .policy = {.context = &reports, .daily_ended = count_report}};
     Sitting *sitting = sitting_open(&setup);
-    if (!run_of(sitting)->record.key.daily)
-        skip(); /* midnight has just passed */
     assert_says(sitting, "paste .", "takes no pasted moves");
     sitting_say(sitting, "give-up; give-up");
     sitting_reopen(sitting, &setup);

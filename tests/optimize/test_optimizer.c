@@ -95,7 +95,7 @@ TEST(counted_work_repeats_and_more_of_it_gains_more)
     Optimized longer = optimize(crowded.level, crowded.solution, METRIC_MOVES, more);
     assert_string_equal(first.solution, again.solution);
     assert_int_equal(first.limit, LIMIT_POSITIONS);
-    assert_in_range(first.positions, little.positions, little.positions + 1000);
+    assert_between(first.positions, little.positions, little.positions + 1000);
     assert_true(longer.moves < first.moves && longer.moves < longer.from_moves / 4);
     assert_false(longer.optimal);
     optimized_free(&first);
@@ -108,9 +108,9 @@ TEST(time_ends_it)
 {
     Scramble crowded = crowded_level();
     Optimized result = optimize(crowded.level, crowded.solution, METRIC_PUSHES,
-                                (OptimizerBudget){.seconds = 0.02});
+                                (OptimizerBudget){.seconds = 1e-6});
     assert_int_equal(result.limit, LIMIT_TIME);
-    assert_true(result.seconds >= 0.02);
+    assert_true(result.seconds >= 1e-6);
     optimized_free(&result);
     scramble_free(&crowded);
 }

@@ -60,13 +60,16 @@ TEST(a_dead_position_marks_the_targets_at_stake)
 
 TEST(the_solution_plays_with_pause_step_and_speed)
 {
+    enum { PUSHES = 250 };
     Text level = {0};
-    text_format(&level, "#@$%*s.#|", 240, "");
+    text_format(&level, "#@$%*s.#|", PUSHES - 1, "");
     Game game = game_start(level.bytes, "");
     text_free(&level);
     game_see(&game, "TT", "at 8 a second");
     game_see(&game, " --", "at 2 a second. Paused.");
-    game_see(&game, "HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHllh", "Moves 1 ");
+    for (int push = 0; push < PUSHES; push++) /* back to the start, however far it has got */
+        pty_type(game.pty, "H");
+    game_see(&game, "llh", "Moves 1 ");
     game_see(&game, "++++++++ ", "Solved, with help");
     game_end(&game);
 }

@@ -194,14 +194,6 @@ TEST(an_arrow_cut_by_the_escape_delay_types_no_letter)
     check_reads(READS({0, "\033"}, {0.2, "["}, {0.2, "D"}), "Escape [ D");
 }
 
-TEST(what_tigetstr_gives_for_an_unknown_name_is_not_read)
-{
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): this very value is under test */
-    assert_false(sequence_trusts_terminfo("key_up", (const char *)(intptr_t)-1));
-    assert_false(sequence_trusts_terminfo("key_up", NULL));
-    assert_true(sequence_trusts_terminfo("key_up", "\033OA"));
-}
-
 TEST(a_cyrillic_letter_has_the_latin_key_in_its_place)
 {
     static const char *const pairs[][2] = {
@@ -302,7 +294,6 @@ int main(void)
         cmocka_unit_test(a_paste_past_the_limit_is_reported),
         cmocka_unit_test(other_terminals_keys_work_whatever_term_says),
         cmocka_unit_test(an_arrow_cut_by_the_escape_delay_types_no_letter),
-        cmocka_unit_test(what_tigetstr_gives_for_an_unknown_name_is_not_read),
         cmocka_unit_test(a_cyrillic_letter_has_the_latin_key_in_its_place),
         cmocka_unit_test(what_is_broken_or_not_a_key_is_dropped_whole),
         cmocka_unit_test(a_sequence_with_a_private_or_intermediate_byte_is_no_key),

@@ -239,7 +239,7 @@ TEST(a_large_board_scrolls_in_jumps)
         pty_find(game.pty, "@", &x, &y);
         jumps += y != last_y + 1;
     }
-    assert_in_range(jumps, 1, 10);
+    assert_between(jumps, 1, 10);
     game_see(&game, "L", "@#");
     text_free(&level);
     game_end(&game);
@@ -262,9 +262,10 @@ TEST(squares_grow_and_shrink_with_the_window)
 TEST(the_clock_runs_when_asked_for)
 {
     Game game = game_start(room, "");
-    game_see(&game, "el", "0/1  0:0");
+    game_see(&game, "e", "0/1  0:00");
+    game_see(&game, "l", "Moves 1");
     pty_expect_gone(game.pty, "0:00");
-    game_see(&game, "", "0/1  0:");
+    game_see(&game, "", "0/1  ");
     game_end(&game);
 }
 

@@ -58,7 +58,7 @@ TEST(bad_lines_are_reported_by_number_and_the_rest_applies)
     assert_int_equal(settings.squares, SQUARES_LARGE);
     assert_int_equal(settings.budget.seconds * 1000, 500);
     assert_int_equal(settings.budget.memory_mib, SOLVER_DEFAULT_MIB);
-    assert_in_range(settings.terminal.escape_delay * 1000, 39, 40);
+    assert_between(settings.terminal.escape_delay * 1000, 39, 40);
     static const struct {
         Key key;
         Command command;

@@ -47,7 +47,7 @@ static ssize_t show(Replay *replay, Style style, const char *text, DisplayCursor
     canvas_show(replay->canvas);
     char bytes[4096];
     const ssize_t length = pread(fileno(replay->file), bytes, sizeof bytes, replay->played);
-    assert_in_range(length, 0, sizeof bytes - 1);
+    assert_between(length, 0, sizeof bytes - 1);
     replay->played += length;
     display_write(replay->display, bytes, (size_t)length);
     return length;
@@ -71,7 +71,7 @@ TEST(the_cursor_rests_where_it_is_placed_and_costs_little)
         assert_cursor(&replay, first);
         show(&replay, (Style){0}, "two", first);
         assert_cursor(&replay, first);
-        assert_in_range(show(&replay, (Style){0}, "two", second), 1, strlen("\033[7;31H"));
+        assert_between(show(&replay, (Style){0}, "two", second), 1, strlen("\033[7;31H"));
         assert_cursor(&replay, second);
         assert_int_equal(show(&replay, (Style){0}, "two", second), 0);
         show(&replay, (Style){0}, "two", seen);
@@ -129,7 +129,7 @@ TEST(gnu_screen_gets_a_long_copy_in_pieces_that_it_can_hold)
         for (const char *at = wrapped.bytes, *end; *at; at = end + 2) {
             assert_memory_equal(at, "\033P", 2);
             end = strstr(at, "\033\\");
-            assert_in_range(end - at, 3, 255);
+            assert_between(end - at, 3, 255);
             text_add_bytes(&passed_on, at + 2, (size_t)(end - at - 2));
         }
         assert_string_equal(passed_on.bytes, direct.bytes);

@@ -63,9 +63,9 @@ TEST(over_ssh_a_move_is_cheap_and_idleness_is_free)
             snprintf(counter, sizeof counter, "Moves %d", ++moves);
             game_see(&game, (char[]){*key, '\0'}, counter);
         }
-        assert_in_range(pty_output_length(game.pty) - start, 1, moves * STEP_BYTES);
+        assert_between(pty_output_length(game.pty) - start, 1, moves * STEP_BYTES);
         game_see(&game, "p", "finds others.");
-        pty_pause(game.pty, 50);
+        pty_finish_frame(game.pty);
         const size_t sent = pty_output_length(game.pty);
         pty_pause(game.pty, i == 0 ? 1500 : 0);
         assert_int_equal(pty_output_length(game.pty), sent);
@@ -81,7 +81,7 @@ TEST(a_burst_of_keys_is_not_drawn_key_by_key)
         text_add(&keys, "kj");
     const size_t start = pty_output_length(game.pty);
     game_see(&game, keys.bytes, "Moves 1000");
-    assert_in_range(pty_output_length(game.pty) - start, 1, 10 * STEP_BYTES);
+    assert_between(pty_output_length(game.pty) - start, 1, 10 * STEP_BYTES);
     text_free(&keys);
     game_end(&game);
 }
@@ -89,7 +89,7 @@ TEST(a_burst_of_keys_is_not_drawn_key_by_key)
 TEST(an_arrow_that_arrives_in_pieces_is_one_move)
 {
     Game game = game_start(room, "escape-delay = 5000\n");
-    pty_type_slowly(game.pty, "\033[C\033OB", 100);
+    pty_type_slowly(game.pty, "\033[C\033OB");
     game_see(&game, "", "# @ $    #");
     game_see(&game, "", "Moves 2");
     game_end(&game);
@@ -99,7 +99,6 @@ TEST(the_tail_of_a_stalled_paste_is_not_keys)
 {
     Game game = game_start(room, "");
     game_see(&game, "l\033[200~d", "Moves 1");
-    pty_pause(game.pty, 2600);
     game_see(&game, "", "A paste is still arriving.");
     pty_type(game.pty, "lu\033[201~");
     game_see(&game, "", "Moves 4");
@@ -107,14 +106,27 @@ TEST(the_tail_of_a_stalled_paste_is_not_keys)
     game_end(&game);
 }
 
+/* A key ends a paste only after a silence, which a game that was not being run may miss. So it is
+ * pressed until the text shows, or with no text until the game ends. */
+static void press_after_pauses(Pty *pty, const char *key, const char *text)
+{
+    for (int tries = 0; tries < PATIENCE_SECONDS; tries++) {
+        pty_pause(pty, 500);
+        if (text ? pty_find(pty, text, NULL, NULL) : !pty_running(pty))
+            return;
+        pty_type(pty, key);
+        pty_pause(pty, 500);
+    }
+    fail_msg("%s", "the paste did not end");
+}
+
 TEST(escape_and_ctrl_c_get_out_of_an_endless_paste)
 {
     Game game = game_start(room, "");
     game_see(&game, "l\033[200~rr", "Moves 1");
-    pty_type_after_pause(game.pty, "\033");
-    pty_type_after_pause(game.pty, "j\033[200~rr");
-    game_see(&game, "", "Moves 2");
-    pty_type_after_pause(game.pty, "\003");
+    press_after_pauses(game.pty, "\033", "The paste was given up.");
+    game_see(&game, "j\033[200~rr", "Moves 2");
+    press_after_pauses(game.pty, "\003", NULL);
     game_expect_exit(&game);
     game_end(&game);
 }
@@ -191,7 +203,7 @@ TEST(every_screen_survives_any_size)
             pty_resize(game.pty, sizes[i][0], sizes[i][1]);
             pty_type(game.pty, "\f");
             pty_wait_read(game.pty);
-            pty_pause(game.pty, 20);
+            pty_pause(game.pty, 20); /* usually time for a frame; no check depends on it */
         }
         pty_resize(game.pty, 80, 24);
         game_see(&game, "", "q quit");

@@ -127,7 +127,7 @@ TEST(asking_again_searches_further_and_a_known_solution_answers_at_once)
     int32_t asked = 0;
     for (; answer.verdict == VERDICT_UNKNOWN && asked < 100; asked++)
         answer = ask_after(solver, level, "", (Budget){.positions = part});
-    assert_in_range(asked, 2, 99);
+    assert_between(asked, 2, 99);
 
     answer.solution[answer.moves / 3] = '\0';
     Answer later = ask_after(solver, level, answer.solution, (Budget){0});
@@ -176,7 +176,7 @@ TEST(running_out_of_memory_or_time_is_unknown_and_does_no_harm)
     Solver *solver = solver_new(level);
     Answer answer = ask_after(solver, level, "", (Budget){.method = METHOD_BFS, .memory_mib = 1});
     assert_int_equal(answer.limit, LIMIT_MEMORY);
-    answer = ask_after(solver, level, "", (Budget){.method = METHOD_BFS, .seconds = 0.001});
+    answer = ask_after(solver, level, "", (Budget){.method = METHOD_BFS, .seconds = 1e-6});
     assert_int_equal(answer.limit, LIMIT_TIME);
     answer = ask_after(solver, level, "", (Budget){0});
     assert_int_equal(answer.verdict, VERDICT_SOLVABLE);

@@ -104,7 +104,7 @@ TEST(every_reason_and_stake_is_true_of_all_that_can_follow)
         level_free(level);
     }
     for (Reason reason = REASON_DEAD_SQUARE; reason <= REASON_PATTERN; reason++)
-        assert_in_range(reasons[reason], 5, INT32_MAX);
+        assert_between(reasons[reason], 5, INT32_MAX);
 }
 
 static void check_stake(const char *rows, Reason reason, Stake stake, int32_t count, int32_t column,
@@ -141,7 +141,7 @@ TEST(a_dead_verdict_has_a_reason_however_little_memory_is_left)
         assert_int_equal(answer.verdict == VERDICT_DEAD, *answer_reason(&answer) != '\0');
         dead += answer.verdict == VERDICT_DEAD;
     }
-    assert_in_range(dead, 1, 15);
+    assert_between(dead, 1, 15);
     level_free(level);
 }
 

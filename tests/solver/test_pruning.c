@@ -86,7 +86,7 @@ static void check_rules(Rig *rig, const Naive *naive, Random random, size_t set,
         if (truth->pushes == NAIVE_NEVER)
             continue;
         assert_false(dead);
-        assert_in_range(assignment_solve(assignment, state.crates), 0, truth->pushes);
+        assert_between(assignment_solve(assignment, state.crates), 0, truth->pushes);
         deadlock_movers(context.deadlocks, &state, movers);
         if (truth->pushes > 0 && !bits_equal(movers, state.crates, rig->grid->words)) {
             assert_true(movers_suffice(rig, naive, truth, &state, movers));

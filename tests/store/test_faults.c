@@ -104,7 +104,7 @@ TEST(a_kill_at_any_moment_leaves_the_old_record_or_the_new)
         close(ends[0]);
 
         const uint64_t found = load_game(fixture);
-        assert_in_range(found, stamp, stamp + 1);
+        assert_between(found, stamp, stamp + 1);
         stamp = found;
     }
     assert_null(store_notice(fixture->store));

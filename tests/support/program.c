@@ -137,7 +137,7 @@ bool program_ended(pid_t process, int *status)
 
 int program_wait(pid_t process)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    const double deadline = clock_seconds() + (double)PATIENCE_SECONDS;
     int status = 0;
     while (!program_ended(process, &status)) {
         if (clock_seconds() > deadline) {

@@ -114,7 +114,7 @@ static bool keep_waiting(Pty *pty, Wait *wait)
     const double now = clock_seconds(), passed = now - wait->last_woken;
     wait->seconds += passed < 1 ? passed : 1;
     wait->last_woken = now;
-    return wait->seconds < PATIENCE_SECONDS;
+    return wait->seconds < (double)PATIENCE_SECONDS;
 }
 
 void pty_type(Pty *pty, const char *bytes)
@@ -136,20 +136,12 @@ void pty_type_bytes(Pty *pty, const char *bytes, size_t length)
     }
 }
 
-void pty_type_slowly(Pty *pty, const char *bytes, int milliseconds_apart)
+void pty_type_slowly(Pty *pty, const char *bytes)
 {
     for (; *bytes; bytes++) {
         pty_type_bytes(pty, bytes, 1);
-        if (bytes[1])
-            pty_pause(pty, milliseconds_apart);
+        pty_wait_read(pty);
     }
-}
-
-void pty_type_after_pause(Pty *pty, const char *bytes)
-{
-    pty_wait_read(pty);
-    pty_pause(pty, 300);
-    pty_type(pty, bytes);
 }
 
 void pty_resize(Pty *pty, int columns, int rows)

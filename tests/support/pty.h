@@ -21,11 +21,8 @@ void pty_free(Pty *pty);
 void pty_type(Pty *pty, const char *bytes);
 void pty_type_bytes(Pty *pty, const char *bytes, size_t length);
 
-/* One byte at a time, as over a slow link. */
-void pty_type_slowly(Pty *pty, const char *bytes, int milliseconds_apart);
-
-/* Presses a key after a silence, as the player must for Escape or Ctrl-C to end a paste. */
-void pty_type_after_pause(Pty *pty, const char *bytes);
+/* One byte to a read, as over a slow link. */
+void pty_type_slowly(Pty *pty, const char *bytes);
 
 void pty_resize(Pty *pty, int columns, int rows);
 void pty_signal(Pty *pty, int signal_number);

@@ -63,7 +63,7 @@ Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, ui
         assert_solves(rig, &line, position);
         const size_t pushes = line.count;
         shorten(&line, context);
-        assert_in_range(line.count, 1, pushes);
+        assert_between(line.count, 1, pushes);
         assert_solves(rig, &line, position);
     }
     search_thread_release(&rig->thread);

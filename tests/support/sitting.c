@@ -82,7 +82,7 @@ static void start(Sitting *sitting, const SittingSetup *setup)
     finish_answer(sitting, &greeting);
 }
 
-static void stop(Sitting *sitting)
+static void close_application(Sitting *sitting)
 {
     Text notices = {0};
     application_close(&sitting->application, &notices);
@@ -108,13 +108,13 @@ Sitting *sitting_with(const char *levels)
 
 void sitting_reopen(Sitting *sitting, const SittingSetup *setup)
 {
-    stop(sitting);
+    close_application(sitting);
     start(sitting, setup);
 }
 
 void sitting_close(Sitting *sitting)
 {
-    stop(sitting);
+    close_application(sitting);
     if (sitting->owns_home)
         scratch_free(sitting->home);
     close(sitting->wake[0]);

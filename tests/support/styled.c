@@ -86,12 +86,12 @@ static int32_t first_block_of_targets(const Level *level)
 void assert_warehouse(const Level *level)
 {
     assert_true(level_enclosed(level));
-    assert_in_range(level->crate_count, 8, 16);
+    assert_between(level->crate_count, 8, 16);
     assert_int_equal(level->target_count, level->crate_count);
     assert_int_equal(first_block_of_targets(level), level->target_count);
     /* On 80 x 24, a square takes two columns and the game needs some lines of its own. */
-    assert_in_range(level->width, 1, 40);
-    assert_in_range(level->height, 1, 18);
+    assert_between(level->width, 1, 40);
+    assert_between(level->height, 1, 18);
     Position start;
     position_start(&start, level);
     assert_int_equal(start.crates_home, 0);
@@ -101,8 +101,8 @@ void assert_warehouse(const Level *level)
 void assert_pattern(const Level *level)
 {
     assert_true(level_enclosed(level));
-    assert_in_range(level->width, 1, 13);
-    assert_in_range(level->height, 1, 13);
+    assert_between(level->width, 1, 13);
+    assert_between(level->height, 1, 13);
     assert_int_equal(level->target_count, level->crate_count);
     bool symmetric = false;
     for (int32_t i = 1; i < ORIENTATION_COUNT; i++) {

@@ -76,3 +76,9 @@ void assert_contains(const char *whole, const char *part)
     if (!strstr(whole, part))
         fail_msg("\"%s\" is not in:\n%s", part, whole);
 }
+
+void testing_between(intmax_t value, intmax_t low, intmax_t high, const char *file, int line)
+{
+    if (value < low || value > high)
+        fail_msg("%s:%d: %jd is not between %jd and %jd", file, line, value, low, high);
+}

@@ -113,7 +113,7 @@ TEST(a_long_game_on_a_large_board_fits_in_64_mib)
         position_set_crate(&position, level, 39000, !(push % 2));
         history_record(history, &position, NULL, MOVE_DOWN, false);
     }
-    assert_in_range(history_bytes(history), 1, 64 << 20);
+    assert_between(history_bytes(history), 1, 64 << 20);
     history_free(history);
     level_free(level);
 }

@@ -94,7 +94,7 @@ void assessor_try_harder(Assessor *assessor)
     Assessment *assessment = &assessor->assessment;
     if (assessor_task(assessor) != TASK_NONE)
         return;
-    if (assessor->effort < MOST_EFFORT)
+    if (assessor->effort < (double)MOST_EFFORT)
         assessor->effort *= 2;
     assessment->answered = assessment->answer.verdict != VERDICT_UNKNOWN;
     assessor->shortened = assessment->best.optimal;

@@ -258,7 +258,7 @@ static bool collect(Analysis *analysis)
     /* The position just before a dead one could settle the matter, so it gets a whole budget. */
     const Bracket *bracket = &analysis->bracket;
     start_search(analysis, snapshot_with(analysis, bracket->probe),
-                 bracket->probe + 1 == bracket->dead ? 1 : 1.0 / PROBES_PER_BUDGET);
+                 bracket->probe + 1 == bracket->dead ? 1 : 1.0 / (double)PROBES_PER_BUDGET);
     return false;
 }
 

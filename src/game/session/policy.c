@@ -2,9 +2,7 @@
 #include "game/session/policy.h"
 
 #include <pthread.h>
-#ifdef __linux__
-#include <linux/sched.h>
-#endif
+#include <sched.h>
 
 Budget policy_limit(const Policy *policy, Budget budget)
 {

@@ -79,7 +79,7 @@ static void mark_hint(BoardScreen *screen)
     BoardView *view = &screen->view;
     board_screen_mark_way(screen, hint->stand, hint->moves.bytes, hint->moves.length);
     view->looks[hint->crate] =
-        (uint8_t)(LOOK_HINT_UP + orientation_move(view->orientation, hint->first_push));
+        (uint8_t)(LOOK_HINT_UP + (unsigned)orientation_move(view->orientation, hint->first_push));
     if (advice->finding.question == QUESTION_HINT)
         view->focus = hint->crate;
 }

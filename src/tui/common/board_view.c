@@ -144,7 +144,7 @@ static void draw_arrows(const BoardView *view, Canvas *canvas, const Theme *them
             board_view_square_at(view, edges[side].x, edges[side].y) != view->focus)
             canvas_text(canvas, edges[side].x, edges[side].y, edges[side].x + 1,
                         theme_style(theme, TONE_SELECTED),
-                        theme_symbol(theme, SYMBOL_MORE_UP + side));
+                        theme_symbol(theme, SYMBOL_MORE_UP + (unsigned)side));
 }
 
 static int32_t at_most(int32_t value, int32_t most)

@@ -96,9 +96,10 @@ static KeyName tip_key(const Ui *ui, Command command)
     Text names = {0};
     bool arrows = true;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-        arrows &= bindings->keys[COMMAND_UP + direction][0] == KEY_ARROW_UP + (Key)direction;
+        arrows &=
+            bindings->keys[COMMAND_UP + (unsigned)direction][0] == KEY_ARROW_UP + (Key)direction;
         text_format(&names, "%s%s", direction == MOVE_UP ? "" : "/",
-                    ui_key(ui, COMMAND_UP + direction).text);
+                    ui_key(ui, COMMAND_UP + (unsigned)direction).text);
     }
     KeyName name;
     snprintf(name.text, sizeof name.text, "%s", arrows ? "arrows" : text_string(&names));

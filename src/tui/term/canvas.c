@@ -6,7 +6,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <term.h>
 
@@ -49,16 +48,6 @@ static const struct {
     [COLOUR_PLUM] = {134, COLOR_MAGENTA},
     [COLOUR_NAVY] = {20, COLOR_BLUE},
 };
-
-TermSupport canvas_supports(const char *term, FILE *tty)
-{
-    int found;
-    if (setupterm(term, fileno(tty), &found) != OK)
-        return found == 1 ? TERM_DUMB : TERM_UNKNOWN;
-    const bool addressable = cursor_address != NULL;
-    del_curterm(cur_term);
-    return addressable ? TERM_USABLE : TERM_DUMB;
-}
 
 Canvas *canvas_open(const char *term, FILE *tty, bool colour)
 {

@@ -62,10 +62,6 @@ typedef struct {
 
 typedef struct Canvas Canvas;
 
-/* Whether the host knows this terminal type, and whether it can place the cursor. */
-typedef enum { TERM_USABLE, TERM_UNKNOWN, TERM_DUMB } TermSupport;
-TermSupport canvas_supports(const char *term, FILE *tty);
-
 /* Takes over the screen of a usable terminal. NULL on failure. */
 Canvas *canvas_open(const char *term, FILE *tty, bool colour);
 void canvas_close(Canvas *canvas);

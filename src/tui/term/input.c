@@ -15,6 +15,7 @@
 #include "base/text.h"
 #include "tui/term/paste.h"
 #include "tui/term/sequence.h"
+#include "tui/term/terminfo.h"
 
 /* In seconds: how much longer than for a lone ESC to wait for the rest of a sequence, and how long
  * a paste may take before the player is told of it. */
@@ -53,10 +54,13 @@ static TerminfoMatch match_terminfo(const Decoder *decoder, const char *bytes, s
 }
 
 /* libtermkey asks this about each key capability as it starts. It leaks memory if it is given the
- * same bytes for two keys. */
+ * same bytes for two keys. Built without unibilium, it loads the entry with curses, and then fails
+ * to look anything up. */
 static const char *filter_terminfo(const char *name, const char *value, void *context)
 {
     Decoder *decoder = context;
+    if ((intptr_t)value == -1)
+        value = terminfo_string(name);
     if (!sequence_trusts_terminfo(name, value) ||
         match_terminfo(decoder, value, strlen(value)) == TERMINFO_HAS)
         return NULL;

@@ -6,7 +6,6 @@
  * a byte that says which kind (DCS, OSC, APC, PM or SOS), then text, then "ESC \" or BEL. */
 #include "tui/term/sequence.h"
 
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -195,9 +194,7 @@ bool sequence_to_xterm(KeySequence *sequence)
 
 bool sequence_trusts_terminfo(const char *name, const char *value)
 {
-    /* A libtermkey built without unibilium passes on tigetstr()'s (char *)-1, for "no such name".
-     */
-    if (!value || (intptr_t)value == -1 || !*value || strlen(value) >= SEQUENCE_MAX_BYTES)
+    if (!value || !*value || strlen(value) >= SEQUENCE_MAX_BYTES)
         return false;
     /* With key_mouse, libtermkey takes SGR reports for X10 ones. It takes the other two for the
      * page keys, which they are not. */

@@ -33,8 +33,8 @@ bool sequence_is_complete(const KeySequence *sequence);
  * Returns false for one that can be neither a key nor a mouse report. */
 bool sequence_to_xterm(KeySequence *sequence);
 
-/* Whether to believe a terminfo capability, such as "key_f1". `value` is what looking it up gave,
- * which need not be a string. */
+/* Whether to believe a terminfo capability, such as "key_f1". `value` is NULL if the entry lacks
+ * it. */
 bool sequence_trusts_terminfo(const char *name, const char *value);
 
 #endif

@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "link/descriptors.h"
 #include "tui/term/clipboard.h"
+#include "tui/term/terminfo.h"
 
 enum { MAX_WINDOW_SIDE = 2000 };
 
@@ -47,11 +48,11 @@ static const char *choose_type(FILE *tty, Text *remark)
         text_add(remark, "TERM is not set; try TERM=xterm-256color; " TRY_LINES);
         return NULL;
     }
-    const TermSupport support = canvas_supports(type, tty);
+    const TermSupport support = terminfo_support(type, tty);
     if (support == TERM_USABLE)
         return type;
     for (size_t i = 0; support == TERM_UNKNOWN && i < COUNT_OF(fallbacks); i++) {
-        if (canvas_supports(fallbacks[i], tty) == TERM_USABLE) {
+        if (terminfo_support(fallbacks[i], tty) == TERM_USABLE) {
             text_format(remark, "TERM=%s is not known here; using %s.", type, fallbacks[i]);
             return fallbacks[i];
         }
@@ -147,7 +148,7 @@ static bool end_output(Terminal *terminal)
     return false;
 }
 
-static void send(Terminal *terminal, const char *bytes)
+static void send_string(Terminal *terminal, const char *bytes)
 {
     fputs(bytes, terminal->tty);
     fflush(terminal->tty);
@@ -157,9 +158,9 @@ void terminal_take(Terminal *terminal)
 {
     tcsetattr(terminal->fd, TCSANOW, &terminal->game_modes);
     begin_output(terminal, false);
-    send(terminal, paste_on);
+    send_string(terminal, paste_on);
     if (terminal->mouse)
-        send(terminal, mouse_on);
+        send_string(terminal, mouse_on);
     end_output(terminal);
     terminal->taken = true;
     terminal_measure(terminal);
@@ -172,11 +173,11 @@ void terminal_leave(Terminal *terminal)
     terminal->taken = false;
     begin_output(terminal, false);
     if (terminal->mouse)
-        send(terminal, mouse_off);
-    send(terminal, paste_off);
+        send_string(terminal, mouse_off);
+    send_string(terminal, paste_off);
     canvas_leave(terminal->canvas);
     /* Leaving the alternate screen restores a saved cursor, which some terminals keep hidden. */
-    send(terminal, show_cursor);
+    send_string(terminal, show_cursor);
     end_output(terminal);
     tcsetattr(terminal->fd, TCSANOW, &terminal->shell_modes);
 }
@@ -207,7 +208,7 @@ static void copy(Terminal *terminal, const char *text)
     Text request = {0};
     const ClipboardRoute route = clipboard_route(terminal->type, getenv("STY"), getenv("TMUX"));
     clipboard_add_request(&request, route, text);
-    send(terminal, text_string(&request));
+    send_string(terminal, text_string(&request));
     text_free(&request);
 }
 

@@ -1,4 +1,5 @@
-/* Every key capability of real terminfo entries is read as the right key, or as nothing. */
+/* Every key capability of real terminfo entries is read as the right key, or as nothing. It goes by
+ * what this system's entries say, so it is `make check-terminfo`, and no part of `make check`. */
 #include "support/testing.h"
 
 #include <stdint.h>
@@ -147,9 +148,10 @@ static bool is_right(const Entry *entry, const Capability *capability, Key key)
     const char *bytes = capability->bytes;
     if (strncmp(bytes, "\033O", 2) == 0 && bytes[2] >= 'j' && bytes[2] <= 'y')
         return key == bytes[2] - 'p' + '0';
-    /* These are the plain arrows on most terminals, though rxvt also gives them a modifier. */
+    /* These are the plain arrows on most terminals, though rxvt and PuTTY give some a modifier. */
     static const Key arrows[] = {KEY_ARROW_UP, KEY_ARROW_DOWN, KEY_ARROW_RIGHT, KEY_ARROW_LEFT};
-    if (strncmp(bytes, "\033O", 2) == 0 && bytes[2] >= 'A' && bytes[2] <= 'D')
+    if (bytes[0] == '\033' && strlen(bytes) == 3 && strchr("[O", bytes[1]) &&
+        strchr("ABCD", bytes[2]))
         return key == arrows[bytes[2] - 'A'];
     if (capability->key == NO_KEY && (key == NO_KEY || may_give(capability, key)))
         return true;
