@@ -79,7 +79,8 @@ breaches=$(
     upward_includes
     include_cycles
     repeated_type_names
-    confined '#include <(n?curses|term)\.h>' 'tui/term/canvas\.c' 'curses stays behind one module'
+    confined '#include <(n?curses|term)\.h>' 'tui/term/(canvas|terminfo)\.c' \
+        'curses stays in these two modules'
     confined '#include <termkey\.h>' 'tui/term/input\.c' 'termkey stays behind one module'
     confined '#include "solver/' 'solver/|.*"solver/(solver|optimizer)\.h"' \
         'the solver shows only solver.h and optimizer.h'

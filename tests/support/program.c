@@ -17,7 +17,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 
 enum { STATUS_NOT_STARTED = 127 };
 
