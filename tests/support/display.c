@@ -115,6 +115,8 @@ static size_t unfinished_length(const Text *text, bool utf8)
  * writes, and a resize must not fall inside a sequence. */
 void display_write(Display *display, const char *bytes, size_t length)
 {
+    if (length == 0)
+        return;
     Text all = display->held;
     text_add_bytes(&all, bytes, length);
     const size_t whole = all.length - unfinished_length(&all, vterm_get_utf8(display->vterm));
