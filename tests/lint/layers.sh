@@ -21,6 +21,7 @@ solver
 generate
 generate/styles generate/nests
 store
+game/words
 game/session
 game/library
 game/puzzle game/dungeon game/nests game/editor

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 
 static void name_key(const void *context, Command command, Text *name)
 {

@@ -3,7 +3,7 @@
 #define GAME_EDITOR_EDITS_H
 
 #include "formats/revision.h"
-#include "game/session/words.h"
+#include "game/words/words.h"
 
 typedef struct {
     Revision text;

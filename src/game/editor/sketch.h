@@ -3,7 +3,7 @@
 #ifndef GAME_EDITOR_SKETCH_H
 #define GAME_EDITOR_SKETCH_H
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 #include "rules/orientation.h"
 
 /* A rectangle of places, whose coordinates may be negative. It is empty if it has no width. */

@@ -3,7 +3,7 @@
 #ifndef GAME_LIBRARY_CATALOGUE_H
 #define GAME_LIBRARY_CATALOGUE_H
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 #include "store/progress.h"
 
 /* The most that the player has achieved on a level. */

@@ -2,7 +2,7 @@
 #ifndef GAME_SESSION_OUTCOME_H
 #define GAME_SESSION_OUTCOME_H
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 #include "rules/rule_set.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #ifndef GAME_SESSION_VIEWPOINT_H
 #define GAME_SESSION_VIEWPOINT_H
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 #include "rules/orientation.h"
 
 typedef struct {

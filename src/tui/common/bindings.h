@@ -3,7 +3,7 @@
 #define TUI_COMMON_BINDINGS_H
 
 #include "base/text.h"
-#include "game/session/command.h"
+#include "game/words/command.h"
 #include "tui/term/key.h"
 
 enum { MAX_COMMAND_KEYS = 8 };

@@ -2,7 +2,7 @@
 #ifndef TUI_COMMON_THEME_H
 #define TUI_COMMON_THEME_H
 
-#include "game/session/words.h"
+#include "game/words/words.h"
 #include "tui/term/canvas.h"
 
 /* What a square shows. Within a theme, pieces differ in their glyphs and not just in colour. */

@@ -1,5 +1,5 @@
 /* Looking commands up in their table. */
-#include "game/session/command.h"
+#include "game/words/command.h"
 
 #include <assert.h>
 #include <string.h>
@@ -28,7 +28,7 @@ enum {
 
 static const CommandInfo commands[COMMAND_COUNT] = {
 #define COMMAND(id, ...) [COMMAND_##id] = {__VA_ARGS__},
-#include "game/session/commands.def"
+#include "game/words/commands.def"
 #undef COMMAND
 };
 

@@ -1,10 +1,10 @@
 /* Messages as data, and putting them into words. phrases.def has every sentence that the game says.
  */
-#ifndef GAME_SESSION_WORDS_H
-#define GAME_SESSION_WORDS_H
+#ifndef GAME_WORDS_WORDS_H
+#define GAME_WORDS_WORDS_H
 
 #include "base/text.h"
-#include "game/session/command.h"
+#include "game/words/command.h"
 
 typedef enum {
     TONE_PLAIN,
@@ -22,7 +22,7 @@ typedef enum {
 typedef enum {
     SAY_NOTHING,
 #define PHRASE(id, ...) SAY_##id,
-#include "game/session/phrases.def"
+#include "game/words/phrases.def"
 #undef PHRASE
     PHRASE_COUNT,
 } Phrase;

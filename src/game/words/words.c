@@ -1,5 +1,5 @@
 /* The one file that puts outcomes into words. */
-#include "game/session/words.h"
+#include "game/words/words.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -13,7 +13,7 @@ static const struct {
 } phrases[PHRASE_COUNT] = {
     [SAY_NOTHING] = {TONE_PLAIN, ""},
 #define PHRASE(id, tone, text) [SAY_##id] = {TONE_##tone, text},
-#include "game/session/phrases.def"
+#include "game/words/phrases.def"
 #undef PHRASE
 };
 

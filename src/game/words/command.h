@@ -1,6 +1,6 @@
 /* The commands that a player can give. commands.def has a row for each. */
-#ifndef GAME_SESSION_COMMAND_H
-#define GAME_SESSION_COMMAND_H
+#ifndef GAME_WORDS_COMMAND_H
+#define GAME_WORDS_COMMAND_H
 
 #include <stddef.h>
 
@@ -9,7 +9,7 @@
 typedef enum {
     COMMAND_NONE,
 #define COMMAND(id, ...) COMMAND_##id,
-#include "game/session/commands.def"
+#include "game/words/commands.def"
 #undef COMMAND
     COMMAND_COUNT,
 } Command;
