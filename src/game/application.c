@@ -94,7 +94,7 @@ void application_choose(Application *application, Choice choice, Outcome *outcom
         return;
     }
     session_close(application->session, outcome);
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     begin(application, kinds[choice].open(&application->context, &application->library, outcome),
           said, outcome);
 }

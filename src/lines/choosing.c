@@ -33,33 +33,23 @@ static bool read_index(const char *text, size_t count, size_t *index)
 static ListPart begin_list(const char *name, size_t first, size_t count, Outcome *outcome)
 {
     const size_t end = count - first > PAGE_LINES ? first + PAGE_LINES : count;
-    outcome_add(outcome, (Message){SAY_LIST_RANGE, .texts = {name},
-                                   .numbers = {(int64_t)first + 1, (int64_t)end, (int64_t)count}});
+    outcome_say(outcome, SAY_LIST_RANGE(name, first + 1, end, count));
     return (ListPart){first, end, count};
-}
-
-static void offer_more(ListPart part, Phrase how, Outcome *outcome)
-{
-    if (part.end < part.count)
-        outcome_add(outcome, (Message){how, .numbers = {(int64_t)part.end + 1}});
 }
 
 /* Packs */
 
-static void say_item(const MenuItem *item, size_t row, Outcome *outcome)
+static Message say_item(const MenuItem *item, size_t row)
 {
-    const Phrase what = item->fault       ? SAY_LINE_FAULT
-                        : item->count > 0 ? SAY_LINE_TALLY
+    const Phrase kind = item->fault ? SAY_LINE_FAULT
                         : item->kind == ITEM_FOLDER || item->kind == ITEM_ENDLESS_LIST
                             ? SAY_LINE_FOLDER
                         : item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON ? SAY_LINE_RUN
                                                                                  : SAY_NOTHING;
-    outcome_add(
-        outcome,
-        (Message){SAY_PACK_LINE,
-                  .numbers = {(int64_t)row + 1, (int64_t)item->count, (int64_t)item->solved},
-                  .parts = {*item->name && item->title ? SAY_LINE_TITLED : SAY_NOTHING, what},
-                  .texts = {*item->name ? item->name : item->title, item->title}});
+    return SAY_PACK_LINE(row + 1, *item->name ? item->name : item->title,
+                         message_if(*item->name && item->title, SAY_TITLED(item->title)),
+                         item->count > 0 && !item->fault ? SAY_LINE_TALLY(item->solved, item->count)
+                                                         : message_of(kind));
 }
 
 static void list_packs(Menu *menu, const Library *library, size_t first, Outcome *outcome)
@@ -74,13 +64,12 @@ static void list_packs(Menu *menu, const Library *library, size_t first, Outcome
     const ListPart part =
         begin_list(name ? name : words_plain(SAY_PACKS_HEADING), first, menu_rows(menu), outcome);
     for (size_t row = part.first; row < part.end; row++)
-        say_item(menu_item(menu, row), row, outcome);
-    offer_more(part, SAY_MORE_PACKS, outcome);
+        outcome_say(outcome, say_item(menu_item(menu, row), row));
+    if (part.end < part.count)
+        outcome_say(outcome, SAY_MORE_PACKS(part.end + 1));
     if (menu_unlisted(menu) > 0)
-        outcome_add(outcome,
-                    (Message){SAY_MORE_MATCHES, .numbers = {(int64_t)menu_unlisted(menu)}});
-    outcome_add(outcome,
-                (Message){SAY_HOW_TO_OPEN, .parts = {name ? SAY_OR_GO_UP : SAY_OR_SEARCH}});
+        outcome_say(outcome, SAY_MORE_MATCHES(menu_unlisted(menu)));
+    outcome_say(outcome, SAY_HOW_TO_OPEN(name ? SAY_OR_GO_UP : SAY_OR_SEARCH));
 }
 
 /* Lists again what was last listed, so that its numbers mean the same. */
@@ -94,7 +83,7 @@ static bool read_row(const Menu *menu, const char *text, size_t *row, Outcome *o
 {
     const bool found = read_index(text, menu_rows(menu), row);
     if (!found)
-        outcome_add(outcome, (Message){SAY_NOT_IN_LIST, .numbers = {(int64_t)menu_rows(menu)}});
+        outcome_say(outcome, SAY_NOT_IN_LIST(menu_rows(menu)));
     return found;
 }
 
@@ -112,7 +101,7 @@ static bool find_row(Menu *menu, Library *library, const char *name, size_t *row
         text_free(&last.search);
     } else {
         library->place = last;
-        outcome_add(outcome, (Message){SAY_NO_SUCH_PACK, .texts = {name}});
+        outcome_say(outcome, SAY_NO_SUCH_PACK(name));
     }
     return found;
 }
@@ -120,15 +109,15 @@ static bool find_row(Menu *menu, Library *library, const char *name, size_t *row
 static Choice open_row(Menu *menu, Library *library, size_t row, Outcome *outcome)
 {
     const MenuItemKind kind = menu_item(menu, row)->kind;
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     outcome->choice = CHOICE_NONE;
     Shelf *shelf = menu_open(menu, row, outcome);
     if (shelf) {
         library_choose(library, shelf, shelf->index);
-        outcome_add(outcome, (Message){SAY_PACK_OPENED, .texts = {shelf->name}});
+        outcome_say(outcome, SAY_PACK_OPENED(shelf->name));
         return CHOICE_LEVEL;
     }
-    if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome->count == said)
+    if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome->said.count == said)
         list_packs(menu, library, 0, outcome);
     return outcome->choice;
 }
@@ -164,19 +153,13 @@ static void say_level(Catalogue *catalogue, const Shelf *shelf, size_t level, Ou
 {
     const Standing standing = catalogue_standing(catalogue, level);
     const char *title = catalogue_title(shelf->collection, level);
-    Message line = catalogue_size_words(&standing);
-    line.parts[0] = line.phrase;
-    line.parts[1] = standing.grade == GRADE_UNTOUCHED ? SAY_NOTHING : SAY_LINE_GRADE;
-    line.phrase = SAY_LEVEL_LINE;
-    line.numbers[3] = (int64_t)level + 1;
-    line.texts[0] = title;
-    line.texts[1] = *title && standing.playable ? ", " : "";
-    line.texts[2] = words_plain(catalogue_grade_words(standing.grade));
-    outcome_add(outcome, line);
-    Message best = catalogue_best_words(&standing);
-    best.continues = true;
-    if (best.phrase != SAY_NOTHING)
-        outcome_add(outcome, best);
+    outcome_say(outcome,
+                SAY_LEVEL_LINE(level + 1, title, *title && standing.playable ? ", " : "",
+                               catalogue_size_words(&standing),
+                               message_if(standing.grade != GRADE_UNTOUCHED,
+                                          SAY_LINE_GRADE(catalogue_grade_words(standing.grade)))));
+    if (standing.best.moves > 0)
+        outcome_say(outcome, message_continuing(catalogue_best_words(&standing)));
 }
 
 static void list_levels(Library *library, const Shelf *shelf, size_t first, Outcome *outcome)
@@ -185,7 +168,8 @@ static void list_levels(Library *library, const Shelf *shelf, size_t first, Outc
     const ListPart part = begin_list(shelf->name, first, catalogue_rows(catalogue), outcome);
     for (size_t level = part.first; level < part.end; level++)
         say_level(catalogue, shelf, level, outcome);
-    offer_more(part, SAY_MORE_LEVELS, outcome);
+    if (part.end < part.count)
+        outcome_say(outcome, SAY_MORE_LEVELS(part.end + 1));
     outcome_say(outcome, SAY_HOW_TO_PLAY);
     catalogue_free(catalogue);
 }
@@ -199,8 +183,7 @@ static Choice use_levels(Library *library, bool plays, const char *rest, Outcome
     if (count == 0) {
         outcome_say(outcome, SAY_NO_LEVELS_YET);
     } else if (*rest && !read_index(rest, count, &level)) {
-        outcome_add(outcome, (Message){SAY_NO_SUCH_LEVEL, .numbers = {(int64_t)count},
-                                       .texts = {shelf->name}});
+        outcome_say(outcome, SAY_NO_SUCH_LEVEL(shelf->name, count));
     } else if (plays && *rest) {
         library_choose(library, shelf, level);
         return CHOICE_LEVEL;

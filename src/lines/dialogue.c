@@ -66,9 +66,10 @@ static void add_standing(Dialogue *dialogue, Outcome *outcome)
     session_standing(dialogue->application->session, &standing);
     Text words = {0};
     sentences_add(&words, &standing);
-    if (outcome->count == 0 || strcmp(text_string(&words), text_string(&dialogue->standing)) != 0)
-        for (size_t i = 0; i < standing.count; i++)
-            outcome_add(outcome, standing.messages[i]);
+    if (outcome->said.count == 0 ||
+        strcmp(text_string(&words), text_string(&dialogue->standing)) != 0)
+        for (size_t i = 0; i < standing.said.count; i++)
+            outcome_say(outcome, standing.said.items[i]);
     text_free(&dialogue->standing);
     dialogue->standing = words;
     outcome_clear(&standing);
@@ -86,7 +87,7 @@ static void finish_answer(Dialogue *dialogue, Outcome *outcome)
     link_note_activity(dialogue->link);
     add_standing(dialogue, outcome);
     session_caution(session, outcome);
-    if (outcome->count == 0)
+    if (outcome->said.count == 0)
         outcome_say(outcome, SAY_LINE_DONE);
     speak(dialogue, outcome);
 }
@@ -117,7 +118,7 @@ static void obey(Dialogue *dialogue, char *line)
 {
     Outcome outcome = {0};
     if (dialogue->overlong)
-        outcome_add(&outcome, (Message){SAY_LINE_TOO_LONG, .numbers = {LINE_MAX_MIB}});
+        outcome_say(&outcome, SAY_LINE_TOO_LONG(LINE_MAX_MIB));
     else if (line[strspn(line, " \t\r")] == '\0')
         return;
     else
@@ -135,8 +136,7 @@ static void part(Dialogue *dialogue)
     Link *link = dialogue->link;
     Outcome parting = {0};
     if (link->state == LINK_IDLE)
-        outcome_add(&parting,
-                    (Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)link->idle_seconds}});
+        outcome_say(&parting, SAY_IDLE_TOO_LONG((int64_t)link->idle_seconds));
     session_pause(dialogue->application->session, &parting);
     speak(dialogue, &parting);
     double deadline = INFINITY;

@@ -23,12 +23,12 @@ typedef struct {
     Outcome *outcome;
 } TypedLine;
 
-static void say_quoting(Outcome *outcome, Message message, const char *typed)
+/* Says something about what was typed, which is cut short and made safe to show. */
+static void say_quoting(Outcome *outcome, Message (*say)(String), const char *typed)
 {
     Text clean = {0};
     unicode_add_clean(&clean, typed, strnlen(typed, MOST_QUOTED));
-    message.texts[0] = text_string(&clean);
-    outcome_add(outcome, message);
+    outcome_say(outcome, say(text_string(&clean)));
     text_free(&clean);
 }
 
@@ -37,7 +37,7 @@ static void give(const TypedLine *line, Action action)
     Outcome *outcome = line->outcome;
     session_do(line->application->session, &action, outcome);
     if (outcome->ignored)
-        say_quoting(outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+        say_quoting(outcome, SAY_LINE_MEANS_NOTHING, line->word);
     choosing_follow(line->application, outcome->choice, outcome);
 }
 
@@ -62,16 +62,17 @@ static size_t read_squares(const TypedLine *line, size_t least, const char *usag
             words_read_place(word, &named) ? viewpoint_square(viewpoint, named) : NO_SQUARE;
         if (squares[count++] == NO_SQUARE) {
             const Place last = {viewpoint_width(viewpoint) - 1, viewpoint_height(viewpoint) - 1};
-            say_quoting(line->outcome, (Message){SAY_NO_SUCH_SQUARE, .places = {last}}, word);
+            say_quoting(line->outcome, SAY_NO_SUCH_SQUARE, word);
+            outcome_say(line->outcome, message_continuing(SAY_SQUARES_NAMED(last)));
             return 0;
         }
     }
     if (count >= least)
         return count;
     if (session->level)
-        outcome_add(line->outcome, (Message){SAY_LINE_USAGE, .texts = {usage}});
+        outcome_say(line->outcome, SAY_LINE_USAGE(usage));
     else
-        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+        say_quoting(line->outcome, SAY_LINE_MEANS_NOTHING, line->word);
     return 0;
 }
 
@@ -158,13 +159,11 @@ static void give_help(const TypedLine *line)
 {
     outcome_say(line->outcome, SAY_LINES_HELP_MOVES);
     for (size_t i = 0; i < COUNT_OF(requests); i++)
-        outcome_add(line->outcome, (Message){SAY_LINES_HELP_COMMAND,
-                                             .texts = {requests[i].usage, requests[i].help}});
+        outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(requests[i].usage, requests[i].help));
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = command_info(command);
         if (info->scopes & line->application->session->ops->scope && !is_for_the_screen(command))
-            outcome_add(line->outcome,
-                        (Message){SAY_LINES_HELP_COMMAND, .texts = {info->name, info->help}});
+            outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(info->name, info->help));
     }
 }
 
@@ -174,13 +173,13 @@ static void run_command(const TypedLine *line, Command command)
     if (command == COMMAND_HELP) {
         give_help(line);
     } else if (*line->rest && number_of(line) == 0) {
-        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_NOT_UNDERSTOOD}, line->rest);
+        say_quoting(line->outcome, SAY_LINE_NOT_UNDERSTOOD, line->rest);
     } else if (command == COMMAND_GO) {
         session_do(line->application->session, &(Action){.command = command}, line->outcome);
         if (line->outcome->ignored)
             go(line);
     } else if (is_for_the_screen(command)) {
-        say_quoting(line->outcome, (Message){.phrase = SAY_LINE_MEANS_NOTHING}, line->word);
+        say_quoting(line->outcome, SAY_LINE_MEANS_NOTHING, line->word);
     } else {
         give(line, (Action){.command = command, .number = number_of(line)});
     }
@@ -246,7 +245,7 @@ bool requests_obey(Application *application, char *text, Outcome *outcome)
     const Command command =
         strcmp(line.word, "?") == 0 ? COMMAND_HELP : command_find(line.word, strlen(line.word));
     if (command == COMMAND_NONE)
-        say_quoting(outcome, (Message){.phrase = SAY_LINE_NOT_UNDERSTOOD}, line.word);
+        say_quoting(outcome, SAY_LINE_NOT_UNDERSTOOD, line.word);
     else if (command == COMMAND_QUIT)
         outcome_say(outcome, SAY_LINES_FAREWELL);
     else

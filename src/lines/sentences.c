@@ -19,12 +19,12 @@ void sentences_add(Text *lines, const Outcome *outcome)
     static const Wording wording = {"Type", name_command, NULL};
     if (outcome->page != SAY_NOTHING)
         text_format(lines, "%s:\n", words_plain(outcome->page));
-    for (size_t i = 0; i < outcome->count; i++) {
-        if (i > 0 && outcome->messages[i].continues)
+    for (size_t i = 0; i < outcome->said.count; i++) {
+        if (i > 0 && outcome->said.items[i].continues)
             text_add_char(lines, ' ');
         else
             end_line(lines);
-        words_add(lines, &outcome->messages[i], &wording);
+        words_add(lines, outcome->said.items[i], &wording);
     }
     end_line(lines);
     text_add(lines, text_string(&outcome->clipboard));

@@ -28,7 +28,7 @@ typedef struct {
 static void suspend(Loop *loop)
 {
     if (loop->ui.context->policy->forbids_suspend) {
-        ui_say(&loop->ui, (Message){.phrase = SAY_NO_SUSPEND});
+        ui_say(&loop->ui, message_of(SAY_NO_SUSPEND));
         return;
     }
     screens_pause(&loop->ui, loop->application);
@@ -70,11 +70,11 @@ static void dispatch(Loop *loop, const Input *input, double now)
     else if (input->key == KEY_STOP)
         suspend(loop);
     else if (input->kind == INPUT_PASTE_STALLED)
-        ui_say(ui, (Message){.phrase = SAY_PASTE_STALLED});
+        ui_say(ui, message_of(SAY_PASTE_STALLED));
     else if (input->kind == INPUT_PASTE_ABANDONED)
-        ui_say(ui, (Message){.phrase = SAY_PASTE_ABANDONED});
+        ui_say(ui, message_of(SAY_PASTE_ABANDONED));
     else if (input->kind == INPUT_PASTE_TOO_LONG)
-        ui_say(ui, (Message){SAY_PASTE_TOO_LONG, .numbers = {PASTE_MAX_MIB}});
+        ui_say(ui, SAY_PASTE_TOO_LONG(PASTE_MAX_MIB));
     else
         screens_input(ui, loop->application, input, loop->terminal->remote);
     settle(loop);
@@ -202,8 +202,7 @@ void loop_run(const LoopSetup *setup, Text *unseen)
     screens_pause(&loop.ui, loop.application);
     text_add(unseen, text_string(&loop.ui.notice) + loop.ui.notice_shown);
     if (loop.link->state == LINK_IDLE)
-        ui_say(&loop.ui,
-               (Message){SAY_IDLE_TOO_LONG, .numbers = {(int64_t)loop.link->idle_seconds}});
+        ui_say(&loop.ui, SAY_IDLE_TOO_LONG((int64_t)loop.link->idle_seconds));
     if (loop.ui.message.text.length > 0)
         text_format(unseen, "%s\n", loop.ui.message.text.bytes);
     ui_free(&loop.ui);

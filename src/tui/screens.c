@@ -55,11 +55,10 @@ static void change_looks(Ui *ui, Command command, bool remote)
     Settings *settings = &ui->settings;
     if (command == COMMAND_THEME) {
         settings->theme = (ThemeName)((settings->theme + 1) % THEME_COUNT);
-        ui_say(ui, (Message){SAY_THEME_CHOSEN, .texts = {settings_theme_word(settings->theme)}});
+        ui_say(ui, SAY_THEME_CHOSEN(settings_theme_word(settings->theme)));
     } else {
         settings->squares = (SquareSize)((settings->squares + SQUARES_COUNT - 1) % SQUARES_COUNT);
-        ui_say(ui,
-               (Message){SAY_SQUARES_CHOSEN, .texts = {settings_squares_word(settings->squares)}});
+        ui_say(ui, SAY_SQUARES_CHOSEN(settings_squares_word(settings->squares)));
     }
     apply_looks(ui, remote);
     settings_remember(settings, ui->context->store);
@@ -86,7 +85,7 @@ static void run_common(Ui *ui, Application *application, const Input *input, Com
     else if (command == COMMAND_REDRAW)
         canvas_forget(ui->canvas);
     else if (input->kind == INPUT_KEY)
-        ui_say(ui, (Message){SAY_KEY_UNUSED, .texts = {key_name(input->key).text}});
+        ui_say(ui, SAY_KEY_UNUSED(key_name(input->key).text));
 }
 
 void screens_input(Ui *ui, Application *application, const Input *input, bool remote)

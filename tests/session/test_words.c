@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "game/words/words.h"
 
 static void name_key(const void *context, Command command, Text *name)
@@ -14,38 +15,83 @@ static void name_key(const void *context, Command command, Text *name)
 static void expect_words(Message message, const char *expected)
 {
     Text text = {0};
-    words_add(&text, &message, &(Wording){"Press", name_key, NULL});
+    words_add(&text, message, &(Wording){"Press", name_key, NULL});
     assert_string_equal(text_string(&text), expected);
     text_free(&text);
 }
 
 TEST(blanks_are_filled)
 {
-    expect_words((Message){SAY_YOUR_BEST, .numbers = {1, 2}},
-                 "Your best: 1 move, 2 pushes. <replay> replays it.");
-    expect_words(
-        (Message){SAY_BITE_IF_STEP, .numbers = {1 << MOVE_UP | 1 << MOVE_LEFT | 1 << MOVE_RIGHT}},
-        "A bat bites if you step up, left or right.");
-    expect_words((Message){SAY_CRATES_MOVED,
-                           .places = {{0, 0}, {25, 1}, {26, 2}, {27, 3}, {255, 255}},
-                           .place_count = 7},
+    expect_words(SAY_YOUR_BEST(1, 2), "Your best: 1 move, 2 pushes. <replay> replays it.");
+    expect_words(SAY_BITE_IF_STEP(1 << MOVE_UP | 1 << MOVE_LEFT | 1 << MOVE_RIGHT, SAY_NOTHING),
+                 "A bat bites if you step up, left or right.");
+    expect_words(SAY_CRATES_MOVED((Places){{{0, 0}, {25, 1}, {26, 2}, {27, 3}, {255, 255}}, 7}),
                  "Crates now at A1, Z2, AA3, AB4, IV256 and 2 more.");
-    expect_words((Message){SAY_TEXT, .texts = {"{key:undo} stays text"}}, "{key:undo} stays text");
+    expect_words(SAY_TEXT("{key:undo} stays text"), "{key:undo} stays text");
 }
 
-/* A misspelt blank or command would stop the program only when that phrase was first said. */
-TEST(every_phrase_can_be_said)
+TEST(a_part_has_blanks_of_its_own)
 {
-    for (Phrase phrase = SAY_NOTHING + 1; phrase < PHRASE_COUNT; phrase++) {
-        Text text = {0};
-        words_add(&text,
-                  &(Message){phrase, .parts = {SAY_ON, SAY_ON, SAY_ON}, .texts = {"a", "b", "c"},
-                             .place_count = 1},
-                  &(Wording){"Press", name_key, NULL});
-        if (text.length == 0 || strpbrk(text.bytes, "{}"))
-            fail_msg("'%s' came out as '%s'", words_plain(phrase), text_string(&text));
-        text_free(&text);
+    expect_words(SAY_MOVES_NOW(1, SAY_PUSHES_NOW(2), SAY_HOME_NOW(3, 4)),
+                 "Moves 1. Pushes 2. Home 3 of 4.");
+    expect_words(SAY_MOVES_NOW(1, message_of(SAY_NOTHING), SAY_HOME_NOW(3, 4)),
+                 "Moves 1. Home 3 of 4.");
+}
+
+/* Whether a blank of this type may have the style, which ends with the closing brace. */
+static bool suits(const char *type, const char *style)
+{
+    if (*style == '}')
+        return true;
+    if (scan_starts(type, "Place,"))
+        return scan_starts(style, ":offset}");
+    if (!scan_starts(type, "int64_t,") && !scan_starts(type, "size_t,"))
+        return scan_starts(style, ":capital}");
+    if (*style == '|')
+        return style[1 + strcspn(style + 1, "|}")] == '|';
+    return scan_starts(style, ":seconds}") || scan_starts(style, ":date}") ||
+           scan_starts(style, ":ways}") ||
+           (style[0] == ':' && style[1] >= '1' && style[1] <= '9' && style[2] == '}');
+}
+
+/* `types` are those of the blanks, each with ", " after it. */
+static bool fits(const char *text, const char *types)
+{
+    const char *type_of[9];
+    size_t count = 0;
+    for (; *types; types = strchr(types, ' ') + 1)
+        type_of[count++] = types;
+    unsigned used = 0;
+    for (const char *at = text; (at = strchr(at, '{'));) {
+        const size_t index = (size_t)(*++at - '1');
+        if (!strchr(at, '}'))
+            return false;
+        if (index < count && suits(type_of[index], at + 1))
+            used |= 1U << index;
+        else if (scan_take(&at, "key:") ? !command_find(at, strcspn(at, "}"))
+                                        : !scan_starts(at, "Press}"))
+            return false;
     }
+    return used == (1U << count) - 1;
+}
+
+/* The compiler holds each use of a phrase to its types. This holds the text to them. */
+TEST(every_text_uses_each_of_its_blanks_and_no_other)
+{
+    static const struct {
+        const char *text, *types;
+    } rows[] = {
+#define PHRASE(id, tone, text) {text, ""},
+#define TEMPLATE(id, tone, text, ...) {text, #__VA_ARGS__ ", "},
+#include "game/words/phrases.def"
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++)
+        if (!fits(rows[i].text, rows[i].types))
+            fail_msg("'%s' does not fit its blanks: %s", rows[i].text, rows[i].types);
+    assert_false(fits("{2}", "String, "));
+    assert_false(fits("{1}", "String, Place, "));
+    assert_false(fits("{1:date}", "String, "));
+    assert_false(fits("{key:no-such-command}", ""));
 }
 
 TEST(the_name_of_every_square_reads_back)
@@ -68,7 +114,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blanks_are_filled),
-        cmocka_unit_test(every_phrase_can_be_said),
+        cmocka_unit_test(a_part_has_blanks_of_its_own),
+        cmocka_unit_test(every_text_uses_each_of_its_blanks_and_no_other),
         cmocka_unit_test(the_name_of_every_square_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -202,10 +202,10 @@ static void paste(DungeonSession *dungeon, const char *text, Outcome *outcome)
         outcome_say(outcome, SAY_PASTE_NOT_MOVES);
         return;
     }
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     for (Move move; *text && !(outcome->events & EVENT_BITTEN) && !run_over(dungeon->run); text++) {
         if (move_from_letter(*text, &move)) {
-            outcome->count = said;
+            outcome->said.count = said;
             give(dungeon, (RunCommand)move, outcome);
         }
     }
@@ -262,9 +262,9 @@ static void standing(const Session *session, Outcome *outcome)
     const DungeonSession *dungeon = dungeon_session_read(session);
     if (!run_over(dungeon->run))
         return;
-    const size_t first = outcome->count;
+    const size_t first = outcome->said.count;
     reports_summary(dungeon->run, dungeon->place, outcome);
-    outcome_narrate_from(outcome, first);
+    messages_narrate_from(&outcome->said, first);
     outcome_say(outcome, SAY_RUN_OVER);
 }
 

@@ -19,8 +19,9 @@ static void tell_of_bats(const Run *run, Effect effect, Outcome *outcome)
     static const Phrase bites[RUN_HEARTS] = {SAY_BITTEN_ONCE, SAY_BITTEN_TWICE, SAY_BITTEN_THRICE};
     if (effect.bites > 0) {
         outcome_say(outcome, bites[effect.bites - 1]);
-        outcome_add(outcome, (Message){run->state.hearts == 1 ? SAY_ONE_HEART_LEFT : SAY_HEARTS_NOW,
-                                       .numbers = {run->state.hearts}, .continues = true});
+        outcome_say(outcome,
+                    message_continuing(run->state.hearts == 1 ? message_of(SAY_ONE_HEART_LEFT)
+                                                              : SAY_HEARTS_NOW(run->state.hearts)));
     }
     if (effect.events & EVENT_SWATTED)
         outcome_say(outcome, SAY_BAT_SWATTED);
@@ -28,22 +29,19 @@ static void tell_of_bats(const Run *run, Effect effect, Outcome *outcome)
         outcome_say(outcome, SAY_BAT_CRUSHED);
 }
 
-static Phrase news_of_stairs(const Run *run, Effect effect)
+static Message news_of_stairs(const Run *run, Effect effect)
 {
     const Level *level = run->floor.level;
     if (effect.events & EVENT_STAIRS)
-        return SAY_DESCENDED;
+        return SAY_DESCENDED(run->floor.number);
     if (effect.opened)
-        return run_shut_in(run) ? SAY_STAIRS_OPEN_SHUT_IN : SAY_STAIRS_OPENED;
-    if (effect.locked)
-        return SAY_STAIRS_LOCKED_AGAIN;
-    if (!(effect.events & EVENT_STEPPED))
-        return SAY_NOTHING;
+        return message_of(run_shut_in(run) ? SAY_STAIRS_OPEN_SHUT_IN : SAY_STAIRS_OPENED);
+    if (effect.locked || !(effect.events & EVENT_STEPPED))
+        return message_if(effect.locked, SAY_STAIRS_LOCKED_AGAIN);
     if (run->position.player == level->stairs)
-        return SAY_STAIRS_STILL_LOCKED;
-    return level_has(level, run->position.player, TILE_BARRED) && run->state.bonus_open
-               ? SAY_VAULT_ENTERED
-               : SAY_NOTHING;
+        return message_of(SAY_STAIRS_STILL_LOCKED);
+    return message_if(level_has(level, run->position.player, TILE_BARRED) && run->state.bonus_open,
+                      SAY_VAULT_ENTERED(level->crate_count));
 }
 
 void reports_tell(const Run *run, Effect effect, Outcome *outcome)
@@ -52,12 +50,11 @@ void reports_tell(const Run *run, Effect effect, Outcome *outcome)
     if (run_over(run))
         return;
     tell_of_bats(run, effect, outcome);
-    const Phrase stairs = news_of_stairs(run, effect);
-    if (stairs != SAY_NOTHING)
-        outcome_add(outcome, (Message){stairs, .numbers = {run->floor.number,
-                                                           run->floor.level->crate_count}});
+    const Message stairs = news_of_stairs(run, effect);
+    if (stairs.phrase != SAY_NOTHING)
+        outcome_say(outcome, stairs);
     if (effect.bonus > 0)
-        outcome_add(outcome, (Message){SAY_VAULT_PAYS, .numbers = {effect.bonus}});
+        outcome_say(outcome, SAY_VAULT_PAYS(effect.bonus));
     if (effect.events & EVENT_GOLD)
         outcome_say(outcome, SAY_GOLD_TAKEN);
     if (effect.events & EVENT_WAITED)
@@ -79,9 +76,8 @@ void reports_danger(const Run *run, Outcome *outcome)
         bitten |= run_foresee(run, direction) & EVENT_BITTEN ? 1 << direction : 0;
     const Events waiting = run_foresee(run, MOVE_WAIT);
     if (bitten)
-        outcome_add(outcome,
-                    (Message){SAY_BITE_IF_STEP, .numbers = {bitten},
-                              .parts = {waiting & EVENT_BITTEN ? SAY_OR_WAIT : SAY_NOTHING}});
+        outcome_say(outcome,
+                    SAY_BITE_IF_STEP(bitten, waiting & EVENT_BITTEN ? SAY_OR_WAIT : SAY_NOTHING));
     else if (waiting & EVENT_BITTEN)
         outcome_say(outcome, SAY_BITE_IF_WAIT);
     else if (is_bat_adjacent(run))
@@ -90,37 +86,34 @@ void reports_danger(const Run *run, Outcome *outcome)
         return;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
         if (run_foresee(run, direction) == EVENT_SWATTED) {
-            outcome_add(outcome, (Message){SAY_SWAT_ADVISED, .way = direction, .continues = true});
+            outcome_say(outcome, message_continuing(SAY_SWAT_ADVISED(direction)));
             return;
         }
     }
     if (waiting == EVENT_WAITED)
-        outcome_add(outcome, (Message){SAY_WAIT_ADVISED, .continues = true});
+        outcome_say(outcome, message_continuing(SAY_WAIT_ADVISED));
 }
 
 void reports_status(const Run *run, Outcome *outcome)
 {
     const RunScore score = run_score(run);
-    outcome_add(outcome,
-                (Message){SAY_RUN_STATUS,
-                          .numbers = {score.floor, run->state.hearts, run->position.crates_home,
-                                      run->floor.level->crate_count, score.gold, score.key.seed,
-                                      score.generator},
-                          .parts = {score.key.vaults ? SAY_HOME_NOW : SAY_NOTHING}});
+    outcome_say(outcome, SAY_RUN_STATUS(score.floor, run->state.hearts, score.gold,
+                                        message_if(score.key.vaults,
+                                                   SAY_HOME_NOW(run->position.crates_home,
+                                                                run->floor.level->crate_count)),
+                                        score.key.seed, score.generator));
 }
 
 void reports_summary(const Run *run, size_t place, Outcome *outcome)
 {
     const RunScore score = run_score(run);
     const Phrase rank = place == 1                  ? SAY_RANKED_FIRST
-                        : place > 1                 ? SAY_RANKED
                         : run_is_practice(run)      ? SAY_PRACTICE_UNRANKED
                         : score.key.first_floor > 1 ? SAY_SKIPPING_UNRANKED
                                                     : SAY_UNRANKED;
-    outcome_add(outcome, (Message){SAY_SUMMARY_DEATH, .numbers = {score.floor}});
-    outcome_add(outcome,
-                (Message){SAY_SUMMARY_COUNTS, .numbers = {score.gold, score.bats, score.turns}});
-    outcome_add(outcome, (Message){rank, .numbers = {(int64_t)place}});
+    outcome_say(outcome, SAY_SUMMARY_DEATH(score.floor));
+    outcome_say(outcome, SAY_SUMMARY_COUNTS(score.gold, score.bats, score.turns));
+    outcome_say(outcome, place > 1 ? SAY_RANKED(place) : message_of(rank));
 }
 
 void reports_best_runs(const SessionContext *context, const Run *run, size_t place,
@@ -132,11 +125,9 @@ void reports_best_runs(const SessionContext *context, const Run *run, size_t pla
     outcome_say(outcome, best.count == 0 ? SAY_NO_BEST_RUNS : SAY_BEST_RUNS_HEADING);
     for (size_t i = 0; i < best.count; i++) {
         const RunScore *row = &best.runs[i];
-        outcome_add(outcome,
-                    (Message){SAY_BEST_RUN,
-                              .numbers = {(int64_t)i + 1, row->floor, row->gold, row->bats,
-                                          row->turns, row->date, row->key.seed, row->generator},
-                              .parts = {i + 1 == place ? SAY_THIS_RUN : SAY_NOTHING}});
+        outcome_say(outcome, SAY_BEST_RUN(i + 1, row->floor, row->gold, row->bats, row->turns,
+                                          row->date, row->key.seed, row->generator,
+                                          i + 1 == place ? SAY_THIS_RUN : SAY_NOTHING));
     }
     session_add_shared_tables(context, outcome);
 }

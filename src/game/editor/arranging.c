@@ -6,11 +6,6 @@
 #include "formats/read.h"
 #include "game/editor/drawing.h"
 
-static void say_level(Phrase phrase, size_t index, Outcome *outcome)
-{
-    outcome_add(outcome, (Message){phrase, .numbers = {(int64_t)index + 1}});
-}
-
 /* Goes to the level before or after this one, and takes this one along if `carrying`. */
 static bool go(Edits *edits, bool onward, bool carrying, Outcome *outcome)
 {
@@ -23,7 +18,7 @@ static bool go(Edits *edits, bool onward, bool carrying, Outcome *outcome)
         const EditedLevel level = edits->levels[from];
         edits_remove(edits, from);
         edits_insert(edits, to, level);
-        say_level(SAY_EDIT_LEVEL_MOVED, to, outcome);
+        outcome_say(outcome, SAY_EDIT_LEVEL_MOVED(to + 1));
     }
     edits->current = to;
     return true;
@@ -33,7 +28,7 @@ static bool add(Edits *edits, bool as_copy, Outcome *outcome)
 {
     const Revision *current = &edits->levels[edits->current].text;
     edits_insert(edits, edits->current + 1, edits_new_level(edits, as_copy ? current : NULL));
-    say_level(SAY_EDIT_LEVEL_ADDED, edits->current, outcome);
+    outcome_say(outcome, SAY_EDIT_LEVEL_ADDED(edits->current + 1));
     return true;
 }
 
@@ -43,7 +38,7 @@ static bool remove_current(Edits *edits, Outcome *outcome)
         outcome_say(outcome, SAY_EDIT_ONLY_LEVEL);
         return false;
     }
-    say_level(SAY_EDIT_LEVEL_DELETED, edits->current, outcome);
+    outcome_say(outcome, SAY_EDIT_LEVEL_DELETED(edits->current + 1));
     edits_remove(edits, edits->current);
     return true;
 }
@@ -82,7 +77,7 @@ static void add_levels(Editor *editor, const Collection *pasted, Outcome *outcom
         edits_remove(edits, count);
     edits->current = first;
     editor_follow(editor);
-    outcome_add(outcome, (Message){SAY_EDIT_PASTED_LEVELS, .numbers = {(int64_t)count}});
+    outcome_say(outcome, SAY_EDIT_PASTED_LEVELS(count));
 }
 
 /* It is blank if the text has anything but XSB. */

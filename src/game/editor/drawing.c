@@ -78,12 +78,6 @@ static void stroke(Editor *editor, const Brush *brush, Place to, Outcome *outcom
     editor_commit(editor, sketch, outcome);
 }
 
-static Place next_to(Place place, Move direction)
-{
-    return (Place){place.column + (direction == MOVE_RIGHT) - (direction == MOVE_LEFT),
-                   place.row + (direction == MOVE_DOWN) - (direction == MOVE_UP)};
-}
-
 /* Starts a line, a rectangle or a selection. Between those, the anchor stays where it is. */
 static void start_span(Editor *editor, EditorMode mode)
 {
@@ -130,7 +124,7 @@ static void copy(Editor *editor, bool cuts, Outcome *outcome)
         sketch_free(&editor->copied);
         editor->copied = sketch_copy(&editor->sketch, region);
         sketch_format(&editor->copied, &outcome->clipboard);
-        outcome_add(outcome, (Message){SAY_EDIT_COPIED, .numbers = {region.width, region.height}});
+        outcome_say(outcome, SAY_EDIT_COPIED(region.width, region.height));
     }
     if (cuts) {
         Sketch sketch = whole_board(editor);
@@ -225,9 +219,9 @@ bool drawing_command(Editor *editor, Command command, Outcome *outcome)
 {
     Move direction;
     if (command_run(command, &direction) && editor->mode == MODE_DRAW) {
-        stroke(editor, &editor->brush, next_to(editor->cursor, direction), outcome);
+        stroke(editor, &editor->brush, place_beside(editor->cursor, direction), outcome);
     } else if (command_step(command, &direction) || command_run(command, &direction)) {
-        move_cursor(editor, next_to(editor->cursor, direction));
+        move_cursor(editor, place_beside(editor->cursor, direction));
     } else if (command >= COMMAND_DRAW_WALL && command <= COMMAND_DRAW_PLAYER_HOME) {
         editor->brush.piece = EDITOR_PIECES[command - COMMAND_DRAW_WALL];
         finish(editor, outcome);

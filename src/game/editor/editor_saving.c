@@ -22,11 +22,12 @@ static void say_not_saved(LevelFileResult result, const SavePlan *plan, const Te
                           Outcome *outcome)
 {
     const bool own = plan->file->path && level_file_is_own_pack(plan->file->path);
-    const Phrase phrase = result == LEVEL_FILE_CHANGED     ? SAY_EDIT_CHANGED_ON_DISK
-                          : result == LEVEL_FILE_READ_ONLY ? SAY_EDIT_READ_ONLY
-                                                           : SAY_EDIT_NOT_SAVED;
-    outcome_add(outcome, (Message){phrase, .texts = {plan->name, text_string(error)},
-                                   .parts = {own ? SAY_NOTHING : SAY_EDIT_OR_TO_PACK}});
+    const Phrase other_way = own ? SAY_NOTHING : SAY_EDIT_OR_TO_PACK;
+    outcome_say(outcome, result == LEVEL_FILE_CHANGED
+                             ? SAY_EDIT_CHANGED_ON_DISK(plan->name, other_way)
+                         : result == LEVEL_FILE_READ_ONLY
+                             ? SAY_EDIT_READ_ONLY(plan->name, other_way)
+                             : SAY_EDIT_NOT_SAVED(text_string(error), plan->name));
 }
 
 /* Says what would be lost, unless that is nothing or the author has been told. */
@@ -37,8 +38,7 @@ static bool warn_of_loss(EditorSource *source, const Problem *loss, Outcome *out
         return false;
     source->told_loss = *loss;
     outcome->wants_second_press = true;
-    outcome_add(outcome,
-                (Message){SAY_EDIT_WOULD_LOSE, .numbers = {loss->line}, .texts = {loss->cause}});
+    outcome_say(outcome, SAY_EDIT_WOULD_LOSE(loss->line, loss->cause));
     return true;
 }
 
@@ -99,8 +99,8 @@ static void save_to_file(EditorSource *source, Edits *edits, const Policy *polic
     }
     if (carry_out(&plan, source, policy, outcome)) {
         edits_mark_saved(edits);
-        outcome_add(outcome, (Message){SAY_EDIT_SAVED, .numbers = {broken}, .texts = {source->name},
-                                       .parts = {broken ? SAY_EDIT_SOLUTIONS_NOTED : SAY_NOTHING}});
+        outcome_say(outcome, SAY_EDIT_SAVED(source->name,
+                                            message_if(broken, SAY_EDIT_SOLUTIONS_NOTED(broken))));
     }
     free(plan.levels);
 }
@@ -175,8 +175,7 @@ static void add_to_pack(LevelFile *pack, EditorSource *source, Edits *edits, con
             note_packed(source, &edits->levels[chosen[i]]);
         source->pack_index = on_show;
         edits_mark_saved(edits);
-        outcome_add(outcome, (Message){SAY_EDIT_SAVED_TO_PACK, .texts = {OWN_PACK_NAME},
-                                       .numbers = {(int64_t)count}});
+        outcome_say(outcome, SAY_EDIT_SAVED_TO_PACK(count, OWN_PACK_NAME));
     }
     free(chosen);
     free(taken);

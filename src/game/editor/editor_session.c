@@ -26,10 +26,10 @@ const Editor *editor_session_read(const Session *session)
     return (const Editor *)session;
 }
 
-static void toggle(bool *setting, Phrase phrase, Outcome *outcome)
+static void toggle(bool *setting, Message (*say)(Phrase), Outcome *outcome)
 {
     *setting = !*setting;
-    outcome_add(outcome, (Message){phrase, .parts = {*setting ? SAY_ON : SAY_OFF}});
+    outcome_say(outcome, say(*setting ? SAY_ON : SAY_OFF));
 }
 
 /* The commands that leave any mode as it is. */
@@ -43,8 +43,7 @@ static bool setting_command(Editor *editor, Command command, Outcome *outcome)
     } else if (command == COMMAND_SYMMETRY) {
         brush->symmetry = (DrawSymmetry)((brush->symmetry + 1) % DRAW_SYMMETRIES);
         brush->about = editor->sketch.region;
-        outcome_add(outcome,
-                    (Message){SAY_EDIT_SYMMETRY, .parts = {findings_symmetry(brush->symmetry)}});
+        outcome_say(outcome, SAY_EDIT_SYMMETRY(findings_symmetry(brush->symmetry)));
     } else if (command == COMMAND_SEARCH_LONGER) {
         assessor_try_harder(&editor->assessor);
         if (assessor_task(&editor->assessor) == TASK_NONE)
@@ -226,8 +225,7 @@ static bool busy(const Session *session)
 static void status(const Session *session, Outcome *outcome)
 {
     const Edits *edits = &editor_session_read(session)->edits;
-    outcome_add(outcome, (Message){SAY_EDIT_STATUS, .numbers = {(int64_t)edits->current + 1,
-                                                                (int64_t)edits->count}});
+    outcome_say(outcome, SAY_EDIT_STATUS(edits->current + 1, edits->count));
 }
 
 /* The screen has a line of its own for the verdict. */
@@ -236,7 +234,7 @@ static void standing(const Session *session, Outcome *outcome)
     const Editor *editor = editor_session_read(session);
     Message verdict = findings_verdict(editor);
     verdict.narrates = true;
-    outcome_add(outcome, verdict);
+    outcome_say(outcome, verdict);
     findings_standing(editor, outcome);
 }
 

@@ -100,11 +100,10 @@ void editor_source_close(EditorSource *source)
     *source = (EditorSource){0};
 }
 
-static Message tell_recovery(Phrase phrase, const EditorSource *source, Recovery recovery)
+static Message tell_recovery(Recovery recovery)
 {
-    return (Message){phrase, .texts = {source->name},
-                     .parts = {recovery.set_apart ? SAY_EDIT_MERGED : SAY_NOTHING,
-                               recovery.order_lost ? SAY_EDIT_ORDER_LOST : SAY_NOTHING}};
+    return SAY_EDIT_RECOVERY(recovery.set_apart ? SAY_EDIT_MERGED : SAY_NOTHING,
+                             recovery.order_lost ? SAY_EDIT_ORDER_LOST : SAY_NOTHING);
 }
 
 void editor_source_start(EditorSource *source, Edits *edits, Store *store, Outcome *outcome)
@@ -119,9 +118,9 @@ void editor_source_start(EditorSource *source, Edits *edits, Store *store, Outco
         recovery = recovery_apply(edits, &work);
     unsaved_free(&work);
     if (edits_unsaved(edits))
-        outcome_add(outcome, tell_recovery(SAY_EDIT_RECOVERED, source, recovery));
+        outcome_say(outcome, SAY_EDIT_RECOVERED(tell_recovery(recovery)));
     else if (!source->file.path)
-        outcome_add(outcome, (Message){SAY_EDIT_GOES_TO_PACK, .texts = {OWN_PACK_NAME}});
+        outcome_say(outcome, SAY_EDIT_GOES_TO_PACK(OWN_PACK_NAME));
     if (other.waiting || other.in_use)
         outcome_say(outcome, other.waiting ? SAY_EDIT_MORE_WAITS : SAY_EDIT_OTHER_WINDOW);
     if (source->level > 0)
@@ -148,10 +147,8 @@ void editor_source_read_again(EditorSource *source, Edits *edits, Outcome *outco
     if (!source->file.path ||
         level_file_open(&file, source->file.path, &source->file.options.encoding, &error) !=
             LEVEL_FILE_OK) {
-        outcome_add(
-            outcome,
-            (Message){SAY_EDIT_NOT_READ_AGAIN,
-                      .texts = {error.length > 0 ? error.bytes : "it is not a plain text file"}});
+        outcome_say(outcome, SAY_EDIT_NOT_READ_AGAIN(
+                                 error.length > 0 ? error.bytes : "it is not a plain text file"));
         text_free(&error);
         return;
     }
@@ -167,7 +164,7 @@ void editor_source_read_again(EditorSource *source, Edits *edits, Outcome *outco
     const Recovery recovery = work.count > 0 ? recovery_apply(edits, &work) : (Recovery){0};
     unsaved_free(&work);
     source->packed_count = 0; /* the levels have new ids, and what is in the pack stays there */
-    outcome_add(outcome, tell_recovery(SAY_EDIT_READ_AGAIN, source, recovery));
+    outcome_say(outcome, SAY_EDIT_READ_AGAIN(source->name, tell_recovery(recovery)));
 }
 
 void editor_source_choose_for_play(const EditorSource *source, const Edits *edits, Library *library)

@@ -81,21 +81,20 @@ static Message find_fault(const Editor *editor)
     const Place corner = sketch->region.corner;
     Place place;
     if (sketch->region.width == 0)
-        return (Message){.phrase = SAY_EDIT_EMPTY};
+        return message_of(SAY_EDIT_EMPTY);
     if (sketch_find(sketch, (const char[]){UNKNOWN_PIECE, '\0'}, &place))
-        return (Message){SAY_EDIT_UNKNOWN_PIECE,
-                         .places = {{place.column - corner.column, place.row - corner.row}}};
+        return SAY_EDIT_UNKNOWN_PIECE(
+            (Place){place.column - corner.column, place.row - corner.row});
     if (!sketch_find(sketch, "@+", &place))
-        return (Message){.phrase = SAY_EDIT_NO_PLAYER};
+        return message_of(SAY_EDIT_NO_PLAYER);
     if (editor->level && !level_enclosed(editor->level))
-        return (Message){SAY_EDIT_OPEN,
-                         .places = {viewpoint_place((Viewpoint){.level = editor->level},
-                                                    find_gap(editor->level))}};
+        return SAY_EDIT_OPEN(
+            viewpoint_place((Viewpoint){.level = editor->level}, find_gap(editor->level)));
     if (editor->level && editor->level->crate_count == 0 && editor->level->target_count > 0)
-        return (Message){.phrase = SAY_EDIT_NO_CRATES};
+        return message_of(SAY_EDIT_NO_CRATES);
     if (!editor->playable)
-        return (Message){SAY_EDIT_FAULT, .texts = {editor->problem.cause}};
-    return (Message){.phrase = SAY_NOTHING};
+        return SAY_EDIT_FAULT(editor->problem.cause);
+    return message_of(SAY_NOTHING);
 }
 
 static void come_to_level(Editor *editor)
@@ -133,7 +132,7 @@ bool editor_commit(Editor *editor, Sketch sketch, Outcome *outcome)
     const bool same = memcmp(&region, &old, sizeof old) == 0 &&
                       strcmp(sketch.squares, editor->sketch.squares) == 0;
     if (!fits) {
-        outcome_add(outcome, (Message){SAY_EDIT_TOO_LARGE, .numbers = {LEVEL_MAX_SIDE}});
+        outcome_say(outcome, SAY_EDIT_TOO_LARGE(LEVEL_MAX_SIDE));
     } else if (!same) {
         Text rows = {0};
         sketch_format(&sketch, &rows);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/session/verdicts.h"
 
 /* The words for a newcomer stand until this many changes have been made. */
 enum { WELCOME_STEPS = 3 };
@@ -12,21 +13,11 @@ static Message say_solvable(const Assessor *assessor)
 {
     const Optimized *best = &assessor->assessment.best;
     const Answer *answer = &assessor->assessment.answer;
-    return (Message){SAY_EDIT_SOLVABLE,
-                     .numbers = {best->solution ? best->moves : answer->moves,
-                                 best->solution ? best->pushes : answer->pushes},
-                     .parts = {best->optimal                          ? SAY_EDIT_PROVED
-                               : assessor_task(assessor) == TASK_NONE ? SAY_EDIT_NOT_PROVED
-                                                                      : SAY_EDIT_SHORTENING}};
-}
-
-static Message say_dead(const Level *level, const Answer *answer)
-{
-    Message message = {SAY_NOT_SOLVABLE, .texts = {answer_reason(answer)},
-                       .parts = {answer->culprit_count > 0 ? SAY_NAMED_PLACES : SAY_NOTHING}};
-    for (int32_t i = 0; i < answer->culprit_count; i++)
-        viewpoint_list((Viewpoint){.level = level}, answer->culprits[i], &message);
-    return message;
+    return SAY_EDIT_SOLVABLE(best->solution ? best->moves : answer->moves,
+                             best->solution ? best->pushes : answer->pushes,
+                             best->optimal                          ? SAY_EDIT_PROVED
+                             : assessor_task(assessor) == TASK_NONE ? SAY_EDIT_NOT_PROVED
+                                                                    : SAY_EDIT_SHORTENING);
 }
 
 Message findings_verdict(const Editor *editor)
@@ -37,17 +28,13 @@ Message findings_verdict(const Editor *editor)
     if (editor->fault.phrase != SAY_NOTHING)
         return editor->fault;
     if (!assessment->answered)
-        return (Message){.phrase = SAY_EDIT_SEARCHING};
+        return message_of(SAY_EDIT_SEARCHING);
     if (answer->verdict == VERDICT_SOLVABLE)
         return say_solvable(&editor->assessor);
     if (answer->verdict == VERDICT_DEAD)
-        return say_dead(editor->level, answer);
-    return (Message){assessment->turned_away         ? SAY_UNKNOWN_BUSY
-                     : answer->limit == LIMIT_MEMORY ? SAY_UNKNOWN_MEMORY
-                                                     : SAY_UNKNOWN_TIME,
-                     .numbers = {(int64_t)(answer->seconds * 1000),
-                                 policy_limit(context->policy, context->budget).memory_mib},
-                     .parts = {SAY_EDIT_LONGER_KEY}};
+        return verdicts_dead(answer, (Viewpoint){.level = editor->level});
+    return verdicts_unknown(answer, assessment->turned_away,
+                            policy_limit(context->policy, context->budget), COMMAND_SEARCH_LONGER);
 }
 
 /* A crate that is pushed has the player on its square next, so one rule finds both kinds. */
@@ -72,11 +59,11 @@ bool findings_unused(const Editor *editor, bool *unused)
 static void say_unused(const Editor *editor, Outcome *outcome)
 {
     bool *unused = memory_new(LEVEL_MAX_SQUARES, sizeof *unused);
-    Message message = {.phrase = SAY_EDIT_UNUSED};
+    int32_t floor = 0, crates = 0;
     if (findings_unused(editor, unused)) {
         for (Square square = 0; square < level_squares(editor->level); square++)
-            message.numbers[level_has(editor->level, square, TILE_CRATE)] += unused[square];
-        outcome_add(outcome, message);
+            *(level_has(editor->level, square, TILE_CRATE) ? &crates : &floor) += unused[square];
+        outcome_say(outcome, SAY_EDIT_UNUSED(floor, crates));
     }
     free(unused);
 }
@@ -85,27 +72,30 @@ static void say_test(const Editor *editor, Outcome *outcome)
 {
     const Position *position = history_position(editor->test);
     const bool solved = position_solved(position, editor->level);
-    outcome_add(outcome,
-                (Message){solved ? SAY_EDIT_TEST_SOLVED : SAY_EDIT_IN_TEST,
-                          .numbers = {position->moves, position->pushes},
-                          .parts = {editor->test_follows_solution ? SAY_EDIT_SOLUTION_IN_REDO
-                                                                  : SAY_NOTHING}});
+    outcome_say(outcome,
+                solved ? SAY_EDIT_TEST_SOLVED(position->moves, position->pushes)
+                       : SAY_EDIT_IN_TEST(position->moves, position->pushes,
+                                          editor->test_follows_solution ? SAY_EDIT_SOLUTION_IN_REDO
+                                                                        : SAY_NOTHING));
 }
 
 void findings_standing(const Editor *editor, Outcome *outcome)
 {
-    static const Phrase prompts[] = {
-        [MODE_LINE] = SAY_EDIT_IN_LINE,        [MODE_RECTANGLE] = SAY_EDIT_IN_RECTANGLE,
-        [MODE_SELECT] = SAY_EDIT_IN_SELECTION, [MODE_PLACE] = SAY_EDIT_IN_PLACING,
-        [MODE_PULL] = SAY_EDIT_IN_PULL,        [MODE_OFFER] = SAY_EDIT_IN_OFFER};
+    static const Phrase prompts[] = {[MODE_LINE] = SAY_EDIT_IN_LINE,
+                                     [MODE_PLACE] = SAY_EDIT_IN_PLACING,
+                                     [MODE_PULL] = SAY_EDIT_IN_PULL,
+                                     [MODE_OFFER] = SAY_EDIT_IN_OFFER};
     const Region span = region_between(editor->anchor, editor->cursor);
     if (assessor_task(&editor->assessor) == TASK_HARDEST)
         outcome_say(outcome, SAY_EDIT_SEEKING_HARDEST);
     else if (editor->mode == MODE_TEST)
         say_test(editor, outcome);
+    else if (editor->mode == MODE_RECTANGLE)
+        outcome_say(outcome, SAY_EDIT_IN_RECTANGLE(span.width, span.height));
+    else if (editor->mode == MODE_SELECT)
+        outcome_say(outcome, SAY_EDIT_IN_SELECTION(span.width, span.height));
     else if (editor->mode != MODE_DRAW)
-        outcome_add(outcome,
-                    (Message){prompts[editor->mode], .numbers = {span.width, span.height}});
+        outcome_say(outcome, prompts[editor->mode]);
     else if (editor->shows_unused)
         say_unused(editor, outcome);
     else if (editor->edits.step_count < WELCOME_STEPS)

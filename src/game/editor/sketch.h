@@ -3,37 +3,9 @@
 #ifndef GAME_EDITOR_SKETCH_H
 #define GAME_EDITOR_SKETCH_H
 
-#include "game/words/words.h"
+#include "base/text.h"
 #include "rules/orientation.h"
-
-/* A rectangle of places, whose coordinates may be negative. It is empty if it has no width. */
-typedef struct {
-    Place corner; /* the top left */
-    int32_t width, height;
-} Region;
-
-/* The smallest region that holds both places. */
-Region region_between(Place a, Place b);
-
-bool region_holds(Region region, Place place);
-
-static inline int32_t region_size(Region region)
-{
-    return region.width * region.height;
-}
-
-/* The place that is `index` squares into a region, counted row by row. */
-static inline Place region_place(Region region, int32_t index)
-{
-    return (Place){region.corner.column + index % region.width,
-                   region.corner.row + index / region.width};
-}
-
-/* The reverse of region_place(), for a place that the region holds. */
-static inline int32_t region_index(Region region, Place place)
-{
-    return (place.row - region.corner.row) * region.width + place.column - region.corner.column;
-}
+#include "rules/region.h"
 
 /* Zeroed, it is blank. All is floor outside its region. */
 typedef struct {

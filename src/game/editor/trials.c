@@ -188,9 +188,9 @@ void trials_take_offer(Editor *editor, Outcome *outcome)
         else
             outcome_say(outcome, SAY_EDIT_HARDEST_ALREADY);
     } else {
-        outcome_add(outcome, (Message){offer->objection.length > 0 ? SAY_EDIT_NO_HARDEST
-                                                                   : SAY_EDIT_HARDEST_BUSY,
-                                       .texts = {text_string(&offer->objection)}});
+        outcome_say(outcome, offer->objection.length > 0
+                                 ? SAY_EDIT_NO_HARDEST(text_string(&offer->objection))
+                                 : message_of(SAY_EDIT_HARDEST_BUSY));
     }
     assessor_want_hardest(&editor->assessor, false);
 }

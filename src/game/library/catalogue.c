@@ -137,8 +137,8 @@ Phrase catalogue_grade_words(Grade grade)
 
 Message catalogue_size_words(const Standing *standing)
 {
-    return (Message){standing->playable ? SAY_LEVEL_SIZE : SAY_NOTHING,
-                     .numbers = {standing->width, standing->height, standing->crates}};
+    return message_if(standing->playable,
+                      SAY_LEVEL_SIZE(standing->width, standing->height, standing->crates));
 }
 
 Message catalogue_best_words(const Standing *standing)
@@ -147,11 +147,11 @@ Message catalogue_best_words(const Standing *standing)
                                      [PROVENANCE_IMPORTED] = SAY_RESULT_IMPORTED,
                                      [PROVENANCE_AIDED] = SAY_RESULT_AIDED};
     const bool longer_unaided = standing->unaided_moves > standing->best.moves;
-    return (Message){
-        standing->best.moves > 0 ? SAY_LEVEL_BEST : SAY_NOTHING,
-        .numbers = {standing->best.moves, standing->best.pushes, standing->unaided_moves},
-        .parts = {sources[standing->moves_from], sources[standing->pushes_from],
-                  longer_unaided ? SAY_RESULT_UNAIDED : SAY_NOTHING}};
+    return message_if(
+        standing->best.moves > 0,
+        SAY_LEVEL_BEST(standing->best.moves, sources[standing->moves_from], standing->best.pushes,
+                       sources[standing->pushes_from],
+                       message_if(longer_unaided, SAY_RESULT_UNAIDED(standing->unaided_moves))));
 }
 
 const char *catalogue_title(const Collection *collection, size_t level)

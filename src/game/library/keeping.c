@@ -86,7 +86,7 @@ static Shelf *open_kept(Library *library, Shelf *shelf, const char *name, Outcom
             library_choose(library, kept, kept->index);
         shelf->listed = false;
     } else {
-        outcome_add(outcome, (Message){SAY_CANNOT_OPEN, .texts = {text_string(&error)}});
+        outcome_say(outcome, SAY_CANNOT_OPEN(text_string(&error)));
         kept = NULL;
     }
     text_free(&error);
@@ -103,13 +103,16 @@ Shelf *keeping_keep(Library *library, Shelf *shelf, Outcome *outcome)
     Text name = {0};
     propose_name(shelf, &name);
     const KeepResult result = keep_as_new(library->policy, shelf, &name);
-    outcome_add(
+    outcome_say(
         outcome,
-        (Message){result.fault ? SAY_CANNOT_KEEP : SAY_PACK_KEPT,
-                  .numbers = {(int64_t)result.left_out},
-                  .parts = {library->policy->hides_paths || !folder ? SAY_NOTHING : SAY_IN_FOLDER,
-                            result.left_out > 0 ? SAY_LEFT_OUT : SAY_NOTHING},
-                  .texts = {result.fault ? result.fault : name.bytes, folder}});
+        result.fault
+            ? SAY_CANNOT_KEEP(library->policy->hides_paths || !folder ? message_of(SAY_NOTHING)
+                                                                      : SAY_IN_FOLDER(folder),
+                              result.fault ? result.fault : name.bytes)
+            : SAY_PACK_KEPT(result.fault ? result.fault : name.bytes,
+                            library->policy->hides_paths || !folder ? message_of(SAY_NOTHING)
+                                                                    : SAY_IN_FOLDER(folder),
+                            message_if(result.left_out > 0, SAY_LEFT_OUT(result.left_out))));
     Shelf *kept = result.fault ? NULL : open_kept(library, shelf, name.bytes, outcome);
     text_free(&name);
     free(folder);

@@ -64,7 +64,7 @@ void library_close(Library *library)
     free(library->shelves);
     pack_free(&library->place.folder);
     text_free(&library->place.search);
-    outcome_clear(&library->news);
+    messages_free(&library->news);
 }
 
 /* Finding shelves */
@@ -98,10 +98,7 @@ Shelf *library_endless_shelf(Library *library, LevelStyle style, Difficulty diff
             return shelf;
     }
     Text name = {0};
-    words_add(
-        &name,
-        &(Message){SAY_ENDLESS_NAME, .texts = {difficulty_name(difficulty), style_name(style)}},
-        NULL);
+    words_add(&name, SAY_ENDLESS_NAME(difficulty_name(difficulty), style_name(style)), NULL);
     Shelf *shelf = add_shelf(library, SHELF_ENDLESS, name.bytes);
     text_free(&name);
     shelf->style = style;
@@ -181,7 +178,7 @@ Shelf *library_current(Library *library)
     library->resumes = false;
     Text error = {0};
     if (!library_load(library, shelf, &error)) {
-        outcome_add(&library->news, (Message){SAY_CANNOT_REOPEN, .texts = {text_string(&error)}});
+        messages_say(&library->news, SAY_CANNOT_REOPEN(text_string(&error)));
         shelf->listed = false;
         shelf = library_built_in_shelf(library);
         library_load(library, shelf, &error);
@@ -233,7 +230,7 @@ static void follow_file(Library *library)
     }
     Text error = {0};
     if (path && shelf_stamp(shelf) != shelf->stamp && !shelf_reload(shelf, &error))
-        outcome_add(&library->news, (Message){SAY_CHANGE_REFUSED, .texts = {text_string(&error)}});
+        messages_say(&library->news, SAY_CHANGE_REFUSED(text_string(&error)));
     text_free(&error);
     free(path);
 }
@@ -252,9 +249,7 @@ bool library_supply(Library *library)
 
 void library_tell_news(Library *library, Outcome *outcome)
 {
-    for (size_t i = 0; i < library->news.count; i++)
-        outcome_add(outcome, library->news.messages[i]);
-    outcome_clear(&library->news);
+    messages_take(&outcome->said, &library->news);
 }
 
 void library_remember(Library *library)

@@ -32,7 +32,7 @@ typedef struct {
     const Shelf *played; /* the shelf and level that library_supply() last gave */
     size_t played_index;
     FileWatch *watch; /* on that level's file */
-    Outcome news;
+    Messages news;
 } Library;
 
 /* Takes over the collection, which is the current shelf, at the level last played. With none, the

@@ -250,7 +250,7 @@ static void enter_folder(Menu *menu, MenuItem *item, Outcome *outcome)
     if (read_contents(menu, item, &packs))
         go_to(menu, false, pack_copy(&item->pack));
     else
-        outcome_add(outcome, (Message){SAY_CANNOT_OPEN, .texts = {item->fault}});
+        outcome_say(outcome, SAY_CANNOT_OPEN(item->fault));
     packs_free(&packs);
 }
 
@@ -258,7 +258,7 @@ static Shelf *open_levels(Menu *menu, MenuItem *item, Outcome *outcome)
 {
     Shelf *shelf = menu_item_load(item, menu->library);
     if (!shelf)
-        outcome_add(outcome, (Message){SAY_CANNOT_OPEN, .texts = {item->fault}});
+        outcome_say(outcome, SAY_CANNOT_OPEN(item->fault));
     if (!shelf || (item->kind != ITEM_LEVEL && item->kind != ITEM_ENDLESS))
         return shelf;
     const bool named =

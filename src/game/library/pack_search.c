@@ -67,9 +67,7 @@ static void add_level(MenuItems *found, const MenuItem *pack, size_t level, cons
     item->shelf = pack->shelf;
     item->level = level;
     Text place = {0};
-    words_add(&place,
-              &(Message){SAY_LEVEL_OF_PACK, .numbers = {(int64_t)level + 1}, .texts = {pack->name}},
-              NULL);
+    words_add(&place, SAY_LEVEL_OF_PACK(pack->name, level + 1), NULL);
     item->title = text_release(&place);
 }
 

@@ -8,14 +8,12 @@
 static void offer_stair(const NestsSession *nests, Stair stair, Outcome *outcome)
 {
     const NestsFloor *floor = &nests->landing.rooms[stair].floor;
-    const size_t first = outcome->count;
-    outcome_add(outcome,
-                (Message){SAY_STAIR_OFFERED, .numbers = {floor->number},
-                          .parts = {stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR}});
+    const size_t first = outcome->said.count;
+    outcome_say(outcome, SAY_STAIR_OFFERED(stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR));
     news_stair(nests->run, floor, outcome);
-    for (size_t i = first + 1; i < outcome->count; i++)
-        outcome->messages[i].continues = true;
-    outcome_narrate_from(outcome, first);
+    for (size_t i = first + 1; i < outcome->said.count; i++)
+        outcome->said.items[i].continues = true;
+    messages_narrate_from(&outcome->said, first);
 }
 
 void describe_status(const Session *session, Outcome *outcome)
@@ -23,9 +21,9 @@ void describe_status(const Session *session, Outcome *outcome)
     const NestsSession *nests = nests_session_read(session);
     news_status(nests->run, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
-        outcome_add(outcome, (Message){SAY_STAIR_SHOWN, .numbers = {nests->landing.number},
-                                       .parts = {nests->selected == STAIR_LOUD ? SAY_LOUD_STAIR
-                                                                               : SAY_QUIET_STAIR}});
+        outcome_say(outcome, SAY_STAIR_SHOWN(nests->landing.number, nests->selected == STAIR_LOUD
+                                                                        ? SAY_LOUD_STAIR
+                                                                        : SAY_QUIET_STAIR));
 }
 
 void describe_standing(const Session *session, Outcome *outcome)
@@ -38,10 +36,10 @@ void describe_standing(const Session *session, Outcome *outcome)
         offer_stair(nests, STAIR_LOUD, outcome);
         outcome_say(outcome, SAY_STAIRS_EXPLAINED);
     } else if (nests_run_over(run)) {
-        const size_t first = outcome->count;
-        outcome_add(outcome, ending_fate(run));
+        const size_t first = outcome->said.count;
+        outcome_say(outcome, ending_fate(run));
         ending_summary(run, nests->place, outcome);
-        outcome_narrate_from(outcome, first);
+        messages_narrate_from(&outcome->said, first);
         outcome_say(outcome, run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
     } else if (news_cornered(run)) {
         outcome_say(outcome, SAY_WOUND_WHATEVER);
@@ -54,8 +52,7 @@ void describe_caution(const Session *session, Outcome *outcome)
     if (run->phase != NESTS_PLAYING)
         return;
     news_forecast(run, outcome);
-    outcome_add(outcome,
-                (Message){SAY_OIL_NOW, .numbers = {run->state.supplies.oil}, .continues = true});
+    outcome_say(outcome, message_continuing(SAY_OIL_NOW(run->state.supplies.oil)));
 }
 
 Phrase describe_feature(const void *session, Square square)

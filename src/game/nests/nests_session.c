@@ -21,12 +21,10 @@ static NestsSession *nests_of(Session *session)
 
 static void greet_floor(const NestsRun *run, Outcome *outcome)
 {
-    outcome_add(outcome,
-                (Message){SAY_FLOOR_ENTERED,
-                          .numbers = {run->floor->number, (int64_t)strlen(run->floor->proof)}});
-    const size_t first = outcome->count;
+    outcome_say(outcome, SAY_FLOOR_ENTERED(run->floor->number, strlen(run->floor->proof)));
+    const size_t first = outcome->said.count;
     news_lessons(run, outcome);
-    outcome_narrate_from(outcome, first);
+    messages_narrate_from(&outcome->said, first);
 }
 
 static void begin_run(NestsSession *nests, NestsRun *run, Outcome *outcome)
@@ -122,11 +120,11 @@ static void paste(NestsSession *nests, const char *text, Outcome *outcome)
         return;
     }
     const uint32_t board = nests->session.board_number;
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     nests->confirmable = 0;
     for (Move move; *text && !nests->warned && nests->session.board_number == board; text++) {
         if (move_from_letter(*text, &move)) {
-            outcome->count = said;
+            outcome->said.count = said;
             step(&nests->session, move, outcome);
         }
     }
@@ -139,9 +137,8 @@ static void use_tool(NestsSession *nests, Move move, Outcome *outcome)
     if (tool == TOOL_NONE)
         outcome_say(outcome, SAY_NO_SUCH_TOOL);
     else if (supplies->purse < tool_price(tool))
-        outcome_add(outcome,
-                    (Message){SAY_TOOL_NEEDS_GOLD, .numbers = {tool_price(tool), supplies->purse},
-                              .texts = {tool_name(tool)}});
+        outcome_say(outcome,
+                    SAY_TOOL_NEEDS_GOLD(tool_name(tool), tool_price(tool), supplies->purse));
     else
         step(&nests->session, move, outcome);
 }
@@ -183,16 +180,15 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
     NestsSession *nests = nests_of(session);
     const bool hint = question == QUESTION_HINT;
     if (question == QUESTION_SOLUTION) {
-        outcome_add(outcome, (Message){SAY_NO_SOLUTION_IN_NESTS, .numbers = {NESTS_HINT_OIL}});
+        outcome_say(outcome, SAY_NO_SOLUTION_IN_NESTS(NESTS_HINT_OIL));
         return false;
     }
     const Advice *advice = &session->advice;
     if (advice->verdict_known && (!hint || advice->hinting || advice->verdict == VERDICT_DEAD))
         return true;
     if (!nests_run_do(nests->run, hint ? NESTS_PAY_HINT : NESTS_PAY_CHECK).obeyed) {
-        outcome_add(outcome, (Message){SAY_QUESTION_NEEDS_OIL,
-                                       .numbers = {hint ? NESTS_HINT_OIL : NESTS_CHECK_OIL,
-                                                   nests->run->state.supplies.oil}});
+        outcome_say(outcome, SAY_QUESTION_NEEDS_OIL(hint ? NESTS_HINT_OIL : NESTS_CHECK_OIL,
+                                                    nests->run->state.supplies.oil));
         return false;
     }
     const uint32_t board = session->board_number;
@@ -263,7 +259,7 @@ static void share(const NestsSession *nests, Outcome *outcome)
     ending_share_line(nests->run, &line);
     /* A front end without a screen prints the clipboard anyway. */
     if (nests->session.context->real_time)
-        outcome_add(outcome, (Message){SAY_TEXT, .texts = {line.bytes}});
+        outcome_say(outcome, SAY_TEXT(line.bytes));
     text_add_char(&line, '\n');
     session_copy(&nests->session, SAY_YOUR_RESULT, line.bytes, outcome);
     text_free(&line);

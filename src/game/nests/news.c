@@ -48,34 +48,38 @@ static Place place_of(Square square)
     return (Place){square % NESTS_WIDTH, square / NESTS_WIDTH};
 }
 
-static Phrase monster_intent(const NestsState *state, const Position *position, const Nest *nest)
+const Nest *news_attacker(const NestsState *state)
 {
-    if (nest->rest > 0)
-        return nest->rest > 1 ? SAY_WILL_STAY_STUCK : SAY_WILL_REST;
-    if (nest->aiming)
-        return SAY_WILL_CHARGE;
-    if (state->bell_turns > 0)
-        return SAY_WILL_FOLLOW_BELL;
-    /* The player moves first, so this is about the squares that are one step from theirs too. */
-    const Place it = place_of(nest->monster), you = place_of(position->player);
-    const int32_t columns = abs(it.column - you.column), rows = abs(it.row - you.row);
-    if (nest->kind == MONSTER_BOAR)
-        return columns <= 1 || rows <= 1 ? SAY_WILL_AIM : SAY_WILL_CHASE;
-    return columns + rows <= 2 ? SAY_WILL_BITE : SAY_WILL_CHASE;
+    for (const Nest *nest = state->nests + state->nest_count; nest-- > state->nests;)
+        if (nest->deed == DEED_BIT || nest->deed == DEED_GORED)
+            return nest;
+    return NULL;
+}
+
+Phrase news_actor(const Nest *nest)
+{
+    return nest->monster == NOWHERE ? monsters[nest->kind].nest : monsters[nest->kind].name;
 }
 
 Message news_intent(const NestsState *state, const Position *position, const Nest *nest)
 {
-    if (nest->monster != NOWHERE)
-        return (Message){
-            SAY_INTENT, .numbers = {nest->rest}, .places = {place_of(nest->monster)},
-            .way = (Move)nest->aim,
-            .parts = {monsters[nest->kind].name, monster_intent(state, position, nest)}};
-    const Phrase intent = position_has_crate(position, nest->square) ? SAY_IS_SHUT
-                          : nest->count > 0                          ? SAY_WILL_HATCH
-                                                                     : SAY_WILL_HATCH_WHEN_CLEAR;
-    return (Message){SAY_INTENT, .numbers = {nest->count}, .places = {place_of(nest->square)},
-                     .parts = {monsters[nest->kind].nest, intent}};
+    if (nest->monster == NOWHERE && position_has_crate(position, nest->square))
+        return message_of(SAY_IS_SHUT);
+    if (nest->monster == NOWHERE)
+        return nest->count > 0 ? SAY_WILL_HATCH(nest->count)
+                               : message_of(SAY_WILL_HATCH_WHEN_CLEAR);
+    if (nest->rest > 0)
+        return nest->rest > 1 ? SAY_WILL_STAY_STUCK(nest->rest) : message_of(SAY_WILL_REST);
+    if (nest->aiming)
+        return SAY_WILL_CHARGE((Move)nest->aim);
+    if (state->bell_turns > 0)
+        return message_of(SAY_WILL_FOLLOW_BELL);
+    /* The player moves first, so this is about the squares that are one step from theirs too. */
+    const Place offset = place_from(place_of(position->player), place_of(nest->monster));
+    const int32_t columns = abs(offset.column), rows = abs(offset.row);
+    if (nest->kind == MONSTER_BOAR)
+        return message_of(columns <= 1 || rows <= 1 ? SAY_WILL_AIM : SAY_WILL_CHASE);
+    return message_of(columns + rows <= 2 ? SAY_WILL_BITE : SAY_WILL_CHASE);
 }
 
 /* The steps and the wait that have any of these events, with a bit for each Move. */
@@ -102,61 +106,63 @@ bool news_cornered(const NestsRun *run)
 
 void news_forecast(const NestsRun *run, Outcome *outcome)
 {
-    const size_t first = outcome->count;
-    for (int32_t i = 0; i < run->state.nest_count; i++) {
-        Message intent = news_intent(&run->state, &run->position, &run->state.nests[i]);
-        intent.continues = outcome->count > first;
-        if (intent.parts[1] != SAY_IS_SHUT)
-            outcome_add(outcome, intent);
+    const size_t first = outcome->said.count;
+    for (const Nest *nest = run->state.nests; nest < run->state.nests + run->state.nest_count;
+         nest++) {
+        const Square square = nest->monster == NOWHERE ? nest->square : nest->monster;
+        Message intent = SAY_INTENT(news_actor(nest), place_of(square),
+                                    news_intent(&run->state, &run->position, nest));
+        intent.continues = outcome->said.count > first;
+        if (!position_has_crate(&run->position, square))
+            outcome_say(outcome, intent);
     }
     const uint32_t moves = news_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
     if (moves && !news_cornered(run))
-        outcome_add(outcome,
-                    (Message){steps ? SAY_WOUND_IF_STEP : SAY_WOUND_IF_WAIT, .numbers = {steps},
-                              .parts = {moves != steps ? SAY_OR_WAIT : SAY_NOTHING}});
+        outcome_say(outcome,
+                    steps ? SAY_WOUND_IF_STEP(steps, moves != steps ? SAY_OR_WAIT : SAY_NOTHING)
+                          : message_of(SAY_WOUND_IF_WAIT));
 }
 
 void news_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
 {
     const int32_t left = after->state.supplies.hearts, lost = run->state.supplies.hearts - left;
-    Message warning = {SAY_CONFIRM_WOUND, .numbers = {lost}, .parts = {SAY_WOULD_DIM}};
-    for (const Nest *nest = after->state.nests; nest < after->state.nests + MAX_NESTS; nest++) {
-        if (nest->deed == DEED_BIT || nest->deed == DEED_GORED) {
-            warning.parts[0] = nest->deed == DEED_BIT ? SAY_WOULD_BITE : SAY_WOULD_GORE;
-            warning.parts[1] = monsters[nest->kind].name;
-        }
-    }
-    if (left == 0 || lost > 1)
-        warning.parts[0] = left == 0 ? SAY_WOULD_KILL : SAY_WOULD_LOSE_HEARTS;
-    outcome_add(outcome, warning);
+    const Nest *attacker = news_attacker(&after->state);
+    const Message harm = left == 0   ? message_of(SAY_WOULD_KILL)
+                         : lost > 1  ? SAY_WOULD_LOSE_HEARTS(lost)
+                         : !attacker ? message_of(SAY_WOULD_DIM)
+                         : attacker->deed == DEED_BIT
+                             ? SAY_WOULD_BITE(monsters[attacker->kind].name)
+                             : message_of(SAY_WOULD_GORE);
+    outcome_say(outcome, SAY_CONFIRM_WOUND(harm));
 }
 
-/* Tells the deeds that have a phrase in the table. */
-static void tell_deeds(const NestsState *state, const Phrase phrases[DEEDS], Outcome *outcome)
+typedef Message DeedWords(Phrase monster);
+
+/* Tells the deeds that have words in the table. */
+static void tell_deeds(const NestsState *state, DeedWords *const words[DEEDS], Outcome *outcome)
 {
     for (const Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++)
-        if (phrases[nest->deed] != SAY_NOTHING)
-            outcome_add(outcome,
-                        (Message){phrases[nest->deed], .parts = {monsters[nest->kind].name}});
+        if (words[nest->deed])
+            outcome_say(outcome, words[nest->deed](monsters[nest->kind].name));
 }
 
 static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcome)
 {
-    static const Phrase wounds[DEEDS] = {
-        [DEED_BIT] = SAY_MONSTER_BITES, [DEED_GORED] = SAY_BOAR_GORES};
+    static DeedWords *const wounds[DEEDS] = {
+        [DEED_BIT] = SAY_MONSTER_BITES, [DEED_GORED] = SAY_MONSTER_GORES};
     const int32_t hearts = run->state.supplies.hearts;
     tell_deeds(&run->state, wounds, outcome);
     if (effect.events & EVENT_DARKNESS)
         outcome_say(outcome, SAY_DARK_WOUNDS);
     if (effect.wounds > 0 && hearts > 0)
-        outcome_add(outcome, (Message){hearts == 1 ? SAY_ONE_HEART_LEFT : SAY_HEARTS_NOW,
-                                       .numbers = {hearts}, .continues = true});
+        outcome_say(outcome, message_continuing(hearts == 1 ? message_of(SAY_ONE_HEART_LEFT)
+                                                            : SAY_HEARTS_NOW(hearts)));
 }
 
 void news_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome)
 {
-    static const Phrase deeds[DEEDS] = {
-        [DEED_HATCHED] = SAY_MONSTER_HATCHED, [DEED_CHARGED] = SAY_BOAR_MISSES,
+    static DeedWords *const deeds[DEEDS] = {
+        [DEED_HATCHED] = SAY_MONSTER_HATCHED, [DEED_CHARGED] = SAY_MONSTER_MISSES,
         [DEED_STUCK] = SAY_MONSTER_STUCK,     [DEED_CRUSHED] = SAY_MONSTER_CRUSHED,
         [DEED_SWATTED] = SAY_MONSTER_SWATTED, [DEED_DRUMMED] = SAY_MONSTER_DRUMMED,
     };
@@ -168,10 +174,10 @@ void news_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outc
     tell_deeds(&run->state, deeds, outcome);
     tell_wounds(run, effect, outcome);
     if (run->phase == NESTS_CHOOSING)
-        outcome_add(outcome, (Message){SAY_FLOOR_CLEARED, .numbers = {run->floor->number},
-                                       .parts = {effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING}});
+        outcome_say(outcome, SAY_FLOOR_CLEARED(run->floor->number,
+                                               effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING));
     else if (run->phase == NESTS_PLAYING && supplies->oil == NESTS_LOW_OIL)
-        outcome_add(outcome, (Message){SAY_LAMP_LOW, .numbers = {NESTS_LOW_OIL}});
+        outcome_say(outcome, SAY_LAMP_LOW(NESTS_LOW_OIL));
     else if (run->phase == NESTS_PLAYING && supplies->oil == 0 && supplies->dark_turns == 0)
         outcome_say(outcome, SAY_LAMP_OUT);
 }
@@ -186,7 +192,7 @@ static bool has_kind(const NestsFloor *floor, int32_t kind)
 
 void news_lessons(const NestsRun *run, Outcome *outcome)
 {
-    const size_t first = outcome->count;
+    const size_t first = outcome->said.count;
     if (run->floor->number == 1)
         outcome_say(outcome, SAY_LESSON_GOAL);
     for (int32_t kind = 0; kind < MONSTER_KINDS; kind++) {
@@ -196,24 +202,23 @@ void news_lessons(const NestsRun *run, Outcome *outcome)
         if (debut == run->floor && has_kind(debut, kind))
             outcome_say(outcome, monsters[kind].lesson);
     }
-    if (outcome->count == first && run->floor->number == 3)
+    if (outcome->said.count == first && run->floor->number == 3)
         outcome_say(outcome, SAY_LESSON_LAMP);
 }
 
 void news_status(const NestsRun *run, Outcome *outcome)
 {
     const Supplies *supplies = &run->state.supplies;
-    outcome_add(outcome, (Message){SAY_NESTS_STATUS,
-                                   .numbers = {run->floor->number, NESTS_FLOORS, supplies->hearts,
-                                               supplies->oil, supplies->purse, run->record.key.seed,
-                                               run->record.generator}});
+    outcome_say(outcome,
+                SAY_NESTS_STATUS(run->floor->number, NESTS_FLOORS, supplies->hearts, supplies->oil,
+                                 supplies->purse, run->record.key.seed, run->record.generator));
     for (int32_t slot = 0; slot < TOOL_SLOTS; slot++) {
         const ToolKind tool = (ToolKind)supplies->tools[slot];
         if (tool != TOOL_NONE)
-            outcome_add(outcome,
-                        (Message){slot == 0 ? SAY_TOOL_HELD : SAY_SECOND_TOOL_HELD,
-                                  .numbers = {tool_price(tool)}, .parts = {tools[tool].effect},
-                                  .texts = {tool_name(tool)}});
+            outcome_say(outcome, slot == 0 ? SAY_TOOL_HELD(tool_name(tool), tool_price(tool),
+                                                           tools[tool].effect)
+                                           : SAY_SECOND_TOOL_HELD(tool_name(tool), tool_price(tool),
+                                                                  tools[tool].effect));
     }
 }
 
@@ -221,18 +226,18 @@ static void tell_prize(const NestsRun *run, const Prize *prize, Outcome *outcome
 {
     const ToolKind dropped = nests_run_tool_to_drop(run);
     if (prize->tool != TOOL_NONE) {
-        outcome_add(outcome,
-                    (Message){dropped == TOOL_NONE ? SAY_PRIZE_TOOL : SAY_PRIZE_TOOL_REPLACING,
-                              .numbers = {tool_price(prize->tool)},
-                              .texts = {tool_name(prize->tool), tool_name(dropped)}});
-        outcome_add(outcome, (Message){SAY_PRIZE_TOOL_DOES, .parts = {tools[prize->tool].effect}});
+        outcome_say(outcome,
+                    dropped == TOOL_NONE
+                        ? SAY_PRIZE_TOOL(tool_name(prize->tool), tool_price(prize->tool))
+                        : SAY_PRIZE_TOOL_REPLACING(tool_name(prize->tool), tool_price(prize->tool),
+                                                   tool_name(dropped)));
+        outcome_say(outcome, SAY_PRIZE_TOOL_DOES(tools[prize->tool].effect));
     } else if (prize->hearts > 0) {
         const bool wasted = run->state.supplies.hearts == NESTS_MOST_HEARTS;
-        outcome_add(outcome, (Message){wasted ? SAY_PRIZE_HEART_WASTED : SAY_PRIZE_HEART,
-                                       .numbers = {NESTS_MOST_HEARTS}});
+        outcome_say(outcome, wasted ? SAY_PRIZE_HEART_WASTED(NESTS_MOST_HEARTS)
+                                    : message_of(SAY_PRIZE_HEART));
     } else {
-        outcome_add(outcome, (Message){prize->oil > 0 ? SAY_PRIZE_OIL : SAY_NO_PRIZE,
-                                       .numbers = {prize->oil}});
+        outcome_say(outcome, prize->oil > 0 ? SAY_PRIZE_OIL(prize->oil) : message_of(SAY_NO_PRIZE));
     }
 }
 
@@ -242,10 +247,9 @@ void news_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome)
     for (int32_t i = 0; i < floor->nest_count; i++)
         text_format(&kinds, "%s%s", i > 0 ? ", " : "",
                     monster_name((MonsterKind)floor->nests[i].kind));
-    outcome_add(outcome, (Message){SAY_STAIR_NESTS, .texts = {kinds.bytes}});
+    outcome_say(outcome, SAY_STAIR_NESTS(kinds.bytes));
     text_free(&kinds);
-    outcome_add(outcome, (Message){SAY_STAIR_REFILL, .numbers = {floor->nests[0].refill}});
-    outcome_add(outcome,
-                (Message){SAY_STAIR_OIL, .numbers = {floor->oil, (int64_t)strlen(floor->proof)}});
+    outcome_say(outcome, SAY_STAIR_REFILL(floor->nests[0].refill));
+    outcome_say(outcome, SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
     tell_prize(run, &floor->prize, outcome);
 }

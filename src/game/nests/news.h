@@ -17,7 +17,13 @@ Phrase news_tool_effect(ToolKind tool);
 /* As Scenery.feature has it. */
 Phrase news_feature(const NestsState *state, Square square);
 
-/* What a nest or its monster does on its next turn. parts[0] names it, and parts[1] is the deed. */
+/* The last nest whose monster wounded the player in the latest turn, or NULL. */
+const Nest *news_attacker(const NestsState *state);
+
+/* The name of a nest, or of its monster if that is out. */
+Phrase news_actor(const Nest *nest);
+
+/* What that does on its next turn. */
 Message news_intent(const NestsState *state, const Position *position, const Nest *nest);
 
 /* The moves that would cost a heart, with a bit for each Move up to MOVE_WAIT. */

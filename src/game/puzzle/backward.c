@@ -253,7 +253,7 @@ static void play_typed(PuzzleSession *play, const char *letters, Outcome *outcom
             break;
     }
     if (letters[played])
-        outcome_add(outcome, (Message){SAY_TYPED_MOVES_STOPPED, .numbers = {(int64_t)played}});
+        outcome_say(outcome, SAY_TYPED_MOVES_STOPPED(played));
 }
 
 bool backward_act(PuzzleSession *play, const Action *action, Outcome *outcome)

@@ -57,11 +57,10 @@ static void paste_moves(PuzzleSession *play, const char *moves, Outcome *outcome
         return;
     }
     const size_t played = forward_play(play, moves, MOVES_PASTED, outcome), length = strlen(moves);
-    const Phrase phrase = wins || played == length                       ? SAY_PASTED_MOVES
-                          : history_cursor(puzzle->history) == MOVES_MAX ? SAY_PASTE_PAST_LIMIT
-                                                                         : SAY_PASTE_STOPPED;
-    outcome_add(outcome, (Message){phrase, .numbers = {(int64_t)played, (int64_t)played + 1,
-                                                       (int64_t)length, MOVES_MAX}});
+    outcome_say(outcome, wins || played == length ? SAY_PASTED_MOVES(played)
+                         : history_cursor(puzzle->history) == MOVES_MAX
+                             ? SAY_PASTE_PAST_LIMIT(MOVES_MAX)
+                             : SAY_PASTE_STOPPED(played + 1, length));
 }
 
 void clipboard_paste(PuzzleSession *play, const char *text, size_t length, Outcome *outcome)
@@ -72,9 +71,8 @@ void clipboard_paste(PuzzleSession *play, const char *text, size_t length, Outco
         paste_moves(play, text_string(&moves), outcome);
     } else if (fault) {
         const size_t count = library_paste(play->library, text, length, &error);
-        outcome_add(outcome,
-                    (Message){count > 0 ? SAY_PASTED_LEVELS : SAY_PASTE_UNREADABLE,
-                              .numbers = {(int64_t)count}, .texts = {text_string(&error), fault}});
+        outcome_say(outcome, count > 0 ? SAY_PASTED_LEVELS(count)
+                                       : SAY_PASTE_UNREADABLE(text_string(&error), fault));
         levels_follow_library(play, outcome);
     }
     text_free(&moves);

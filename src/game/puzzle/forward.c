@@ -82,31 +82,29 @@ void forward_jumped(PuzzleSession *play, int left, Outcome *outcome)
 {
     forward_moved(play, false, outcome);
     if (left > 0 && left <= RECORD_BOOKMARKS)
-        outcome_add(outcome, (Message){SAY_LEFT_AS_BOOKMARK, .numbers = {left}});
+        outcome_say(outcome, SAY_LEFT_AS_BOOKMARK(left));
 }
 
 void forward_toggle_bookmark(PuzzleSession *play, Outcome *outcome)
 {
     Puzzle *puzzle = &play->open.puzzle;
     int number = puzzle_bookmark_here(puzzle);
-    Phrase phrase;
     if (number > 0 && number <= RECORD_BOOKMARKS) {
         puzzle_drop_bookmark(puzzle, number);
-        phrase = SAY_BOOKMARK_DROPPED;
+        outcome_say(outcome, SAY_BOOKMARK_DROPPED(number));
     } else if (history_cursor(puzzle->history) == 0) {
-        phrase = SAY_BOOKMARK_NEEDLESS;
+        outcome_say(outcome, SAY_BOOKMARK_NEEDLESS);
     } else {
         number = puzzle_add_bookmark(puzzle);
-        phrase = number > 0 ? SAY_BOOKMARK_SET : SAY_BOOKMARKS_FULL;
+        outcome_say(outcome,
+                    number > 0 ? SAY_BOOKMARK_SET(number) : SAY_BOOKMARKS_FULL(RECORD_BOOKMARKS));
     }
-    outcome_add(outcome, (Message){phrase, .numbers = {number, RECORD_BOOKMARKS}});
     session_changed(&play->session);
 }
 
 void forward_go_to_bookmark(PuzzleSession *play, Outcome *outcome)
 {
-    static const Phrase arrivals[] = {[BOOKMARK_SET] = SAY_AT_BOOKMARK,
-                                      [BOOKMARK_ABANDONED] = SAY_AT_ABANDONED_LINE,
+    static const Phrase arrivals[] = {[BOOKMARK_ABANDONED] = SAY_AT_ABANDONED_LINE,
                                       [BOOKMARK_OTHER_GAME] = SAY_AT_OTHER_GAME,
                                       [BOOKMARK_OVERFLOW] = SAY_AT_OTHER_BOOKMARK,
                                       [BOOKMARK_IMPORTED] = SAY_AT_IMPORTED_GAME};
@@ -116,8 +114,9 @@ void forward_go_to_bookmark(PuzzleSession *play, Outcome *outcome)
         outcome_say(outcome, SAY_NO_BOOKMARKS);
         return;
     }
-    outcome_add(outcome,
-                (Message){arrivals[puzzle_bookmark(puzzle, number)->kind], .numbers = {number}});
+    const BookmarkKind kind = puzzle_bookmark(puzzle, number)->kind;
+    outcome_say(outcome,
+                kind == BOOKMARK_SET ? SAY_AT_BOOKMARK(number) : message_of(arrivals[kind]));
     forward_jumped(play, puzzle_go_to_bookmark(puzzle, number), outcome);
 }
 
@@ -129,13 +128,11 @@ bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, 
         return true;
     open->warned_of = command;
     open->warned_number = number;
-    const Phrase key = command == COMMAND_HINT       ? SAY_HINT_KEY
-                       : command == COMMAND_SOLUTION ? SAY_SOLUTION_KEY
-                       : command == COMMAND_OPTIMIZE ? SAY_OPTIMIZE_KEY
-                                                     : SAY_REPLAY_KEY;
-    outcome_add(outcome,
-                (Message){number > 0 ? SAY_SPOILER_IN_LIST : SAY_SPOILER,
-                          .parts = {key, command == COMMAND_HINT ? SAY_A_HINT : SAY_A_SOLUTION}});
+    outcome->wants_repeat = true;
+    outcome_say(outcome,
+                number > 0
+                    ? message_of(SAY_SPOILER_IN_LIST)
+                    : SAY_SPOILER(command, command == COMMAND_HINT ? SAY_A_HINT : SAY_A_SOLUTION));
     return false;
 }
 

@@ -40,7 +40,7 @@ static void keep(PuzzleSession *play, const Optimized *result)
 static void count_as_help(PuzzleSession *play, Outcome *outcome)
 {
     if (!open_level_won(&play->open) && puzzle_provenance(&play->open.puzzle) != PROVENANCE_AIDED)
-        outcome_add(outcome, (Message){SAY_NOW_AIDED, .continues = true});
+        outcome_say(outcome, message_continuing(SAY_NOW_AIDED));
     forward_aid(play);
 }
 
@@ -51,20 +51,21 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
         return;
     Optimized result = shortener_finish(improvement->shortener);
     improvement->shortener = NULL;
-    Message message = {.numbers = {result.from_moves, result.from_pushes, result.moves,
-                                   result.pushes, (int64_t)(result.seconds * 1000),
-                                   (int64_t)result.from_moves - result.moves},
-                       .parts = {result.optimal ? SAY_THE_FEWEST : SAY_NOTHING}};
     if (!result.solution) {
-        message.phrase = SAY_OPTIMIZER_BUSY;
+        outcome_say(outcome, SAY_OPTIMIZER_BUSY);
     } else if (result.moves < result.from_moves || result.pushes < result.from_pushes) {
         keep(play, &result);
-        message.phrase = SAY_OPTIMIZED;
-        message.parts[1] = improvement->savings.count > 0 ? SAY_SAVINGS_OFFERED : SAY_NOTHING;
+        outcome_say(
+            outcome,
+            SAY_OPTIMIZED((int64_t)result.from_moves - result.moves, result.moves,
+                          result.optimal ? SAY_THE_FEWEST : SAY_NOTHING, result.pushes,
+                          improvement->savings.count > 0 ? SAY_SAVINGS_OFFERED : SAY_NOTHING));
     } else {
-        message.phrase = result.optimal ? SAY_SHORTEST_ALREADY : SAY_NOTHING_SHORTER;
+        outcome_say(outcome,
+                    result.optimal
+                        ? SAY_SHORTEST_ALREADY(result.from_moves)
+                        : SAY_NOTHING_SHORTER(result.from_moves, (int64_t)(result.seconds * 1000)));
     }
-    outcome_add(outcome, message);
     if (improvement->after || (result.solution && !play->open.puzzle.record.unaided.by_moves.moves))
         count_as_help(play, outcome);
     optimized_free(&result);
@@ -76,11 +77,9 @@ static void show_next_saving(PuzzleSession *play)
     const size_t index = improvement->shown++ % improvement->savings.count;
     const Saving *saving = &improvement->savings.items[index];
     playback_replay(play, improvement->after, PROVENANCE_AIDED,
-                    (Message){SAY_SAVING_CAPTION,
-                              .numbers = {(int64_t)index + 1, (int64_t)improvement->savings.count,
-                                          (int64_t)saving->long_from + 1, (int64_t)saving->long_to,
-                                          (int64_t)(saving->long_to - saving->long_from),
-                                          (int64_t)(saving->short_to - saving->short_from)}});
+                    SAY_SAVING_CAPTION(index + 1, improvement->savings.count, saving->long_from + 1,
+                                       saving->long_to, saving->long_to - saving->long_from,
+                                       saving->short_to - saving->short_from));
     playback_pause_at(play, saving->short_from);
     play->open.playback.marked_to = saving->short_to;
 }

@@ -33,7 +33,7 @@ static void give_tip(const OpenLevel *open, const Entry *entry, Outcome *outcome
     if (!tip || (tip != entry->notes && tip[-1] != '\n'))
         return;
     char *line = memory_copy_bytes(tip, strcspn(tip, "\n"));
-    outcome_add(outcome, (Message){SAY_TIP, .texts = {line}});
+    outcome_say(outcome, SAY_TIP(line));
     free(line);
     if (open->index == 0)
         outcome_say(outcome, SAY_NEWCOMER);
@@ -43,17 +43,16 @@ static void greet(const OpenLevel *open, const Entry *entry, Outcome *outcome)
 {
     const Results *results = &open->puzzle.record.overall;
     if (entry->warning)
-        outcome_add(outcome, (Message){SAY_READ_WITH_WARNING, .texts = {entry->warning}});
+        outcome_say(outcome, SAY_READ_WITH_WARNING(entry->warning));
     if (history_cursor(open->puzzle.history) > 0)
         outcome_say(outcome, SAY_AS_YOU_LEFT_IT);
     else if (open->puzzle.record.reverse.line)
         outcome_say(outcome, SAY_REVERSE_WAITS);
     else if (results->by_moves.moves)
-        outcome_add(outcome, (Message){SAY_YOUR_BEST, .numbers = {results->by_moves.score.moves,
-                                                                  results->by_moves.score.pushes}});
+        outcome_say(outcome,
+                    SAY_YOUR_BEST(results->by_moves.score.moves, results->by_moves.score.pushes));
     else if (open->shelf->endless)
-        outcome_add(outcome, (Message){SAY_FRESH_LEVEL,
-                                       .texts = {difficulty_name(open->shelf->difficulty)}});
+        outcome_say(outcome, SAY_FRESH_LEVEL(difficulty_name(open->shelf->difficulty)));
     else
         give_tip(open, entry, outcome);
 }
@@ -115,10 +114,10 @@ void levels_turn(PuzzleSession *play, bool forward, Outcome *outcome)
     }
 }
 
-static void add_note(Outcome *outcome, Phrase phrase, const char *text, uint32_t number)
+static void add_note(Outcome *outcome, Message (*say)(String), const char *text)
 {
     if (text && *text)
-        outcome_add(outcome, (Message){phrase, .numbers = {number}, .texts = {text}});
+        outcome_say(outcome, say(text));
 }
 
 void levels_show_notes(const PuzzleSession *play, Outcome *outcome)
@@ -128,19 +127,19 @@ void levels_show_notes(const PuzzleSession *play, Outcome *outcome)
     const Heading heading = collection_heading(open->shelf->collection);
     const Par *par = &open->par;
     outcome->page = SAY_NOTES_TITLE;
-    add_note(outcome, SAY_NOTE_LEVEL, open->shelf->name, (uint32_t)open->index + 1);
-    add_note(outcome, SAY_NOTE_TITLE, catalogue_title(open->shelf->collection, open->index), 0);
-    add_note(outcome, SAY_NOTE_AUTHOR, entry.author, 0);
-    if (!play->session.context->policy->hides_paths)
-        add_note(outcome, SAY_NOTE_FILE, entry.file, entry.line);
-    add_note(outcome, SAY_READ_WITH_WARNING, entry.warning, 0);
+    outcome_say(outcome, SAY_NOTE_LEVEL(open->index + 1, open->shelf->name));
+    add_note(outcome, SAY_NOTE_TITLE, catalogue_title(open->shelf->collection, open->index));
+    add_note(outcome, SAY_NOTE_AUTHOR, entry.author);
+    if (!play->session.context->policy->hides_paths && entry.file && *entry.file)
+        outcome_say(outcome, SAY_NOTE_FILE(entry.file, entry.line));
+    add_note(outcome, SAY_READ_WITH_WARNING, entry.warning);
     if (par->by_moves.moves > 0)
-        outcome_add(outcome,
-                    (Message){SAY_NOTE_PAR, .numbers = {par->by_moves.moves, par->by_pushes.pushes},
-                              .parts = {par->fewest_moves ? SAY_THE_FEWEST : SAY_NOTHING,
-                                        par->fewest_pushes ? SAY_THE_FEWEST : SAY_NOTHING}});
+        outcome_say(outcome, SAY_NOTE_PAR(par->by_moves.moves,
+                                          par->fewest_moves ? SAY_THE_FEWEST : SAY_NOTHING,
+                                          par->by_pushes.pushes,
+                                          par->fewest_pushes ? SAY_THE_FEWEST : SAY_NOTHING));
     outcome_say(outcome, SAY_NOTHING);
-    add_note(outcome, SAY_TEXT, entry.notes, 0);
-    add_note(outcome, SAY_TEXT, heading.title, 0);
-    add_note(outcome, SAY_TEXT, heading.notes, 0);
+    add_note(outcome, SAY_TEXT, entry.notes);
+    add_note(outcome, SAY_TEXT, heading.title);
+    add_note(outcome, SAY_TEXT, heading.notes);
 }

@@ -26,24 +26,22 @@ void playback_stop(PuzzleSession *play)
     if (playback->history)
         play->session.position = puzzle_position(&play->open.puzzle);
     free(playback->moves);
-    free(playback->title);
+    messages_free(&playback->caption);
     history_free(playback->history);
     *playback = (Playback){0};
 }
 
 static Playback *start(PuzzleSession *play, const char *moves, Message caption)
 {
-    Playback started = {.moves = memory_copy_string(moves),
-                        .length = strlen(moves),
-                        .caption = caption,
-                        .title = memory_copy_string(caption.texts[0] ? caption.texts[0] : ""),
-                        .paused = !play->session.context->real_time,
-                        .due = clock_seconds() + 1.0 / rate(play)};
-    started.caption.texts[0] = started.title;
+    const Playback started = {.moves = memory_copy_string(moves),
+                              .length = strlen(moves),
+                              .paused = !play->session.context->real_time,
+                              .due = clock_seconds() + 1.0 / rate(play)};
     playback_stop(play);
     advice_cancel(&play->session.advice);
     play->open.warned_of = COMMAND_NONE;
     play->open.playback = started;
+    messages_add(&play->open.playback.caption, caption);
     return &play->open.playback;
 }
 
@@ -82,13 +80,13 @@ static void finish_if_over(PuzzleSession *play)
 
 void playback_solution(PuzzleSession *play, const char *moves, Outcome *outcome)
 {
-    const Playback *playback = start(play, moves, (Message){.phrase = SAY_SOLUTION_CAPTION});
+    const Playback *playback = start(play, moves, message_of(SAY_SOLUTION_CAPTION));
     if (play->session.context->real_time)
         return;
     Text seen = {0};
     text_add(&seen, playback->moves);
     orientation_letters(session_viewpoint(&play->session).orientation, seen.bytes);
-    outcome_add(outcome, (Message){SAY_SOLUTION_SPELLED, .texts = {seen.bytes}});
+    outcome_say(outcome, SAY_SOLUTION_SPELLED(seen.bytes));
     text_free(&seen);
     while (playback->played < playback->length)
         step_forward(play, outcome);
@@ -218,9 +216,9 @@ void playback_describe(const PuzzleSession *play, Outcome *outcome)
     const Phrase state = playback->played == playback->length ? SAY_PLAYBACK_ENDED
                          : playback->paused                   ? SAY_PLAYBACK_PAUSED
                                                               : SAY_NOTHING;
-    outcome_add(outcome, playback->caption);
-    outcome_add(outcome, (Message){play->session.context->real_time ? SAY_PLAYBACK_PACE
-                                                                    : SAY_PLAYBACK_BY_COMMAND,
-                                   .numbers = {(int64_t)playback->length, rate(play)},
-                                   .parts = {state}, .continues = true});
+    outcome_say(outcome, playback->caption.items[0]);
+    outcome_say(outcome,
+                message_continuing(play->session.context->real_time
+                                       ? SAY_PLAYBACK_PACE(playback->length, rate(play), state)
+                                       : SAY_PLAYBACK_BY_COMMAND(playback->length)));
 }

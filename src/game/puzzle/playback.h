@@ -7,7 +7,7 @@
 /* Plays a solution from the current position into the game. */
 void playback_solution(PuzzleSession *play, const char *moves, Outcome *outcome);
 
-/* Replays moves from the start. The caption's first text may be NULL, and is copied. */
+/* Replays moves from the start. */
 void playback_replay(PuzzleSession *play, const char *moves, Provenance provenance,
                      Message caption);
 

@@ -66,8 +66,8 @@ static void answered(Session *session, Question question, Outcome *outcome)
                              : advice->verdict == VERDICT_DEAD   ? SAY_LIVE_DEAD
                                                                  : SAY_LIVE_UNKNOWN);
     if (warning)
-        outcome_add(outcome, (Message){SAY_READ_WITH_WARNING, .texts = {warning}, .continues = true,
-                                       .narrates = question == QUESTION_LIVE || plays});
+        outcome_say(outcome, message_flagged(SAY_READ_WITH_WARNING(warning), true,
+                                             question == QUESTION_LIVE || plays));
     if ((question != QUESTION_HINT && question != QUESTION_SOLUTION) ||
         advice->verdict != VERDICT_SOLVABLE)
         return;
@@ -96,11 +96,11 @@ static void reorient(Session *session, Orientation by, Outcome *outcome)
 {
     Orientation *view = &session->context->view;
     *view = orientation_compose(*view, by);
-    const Phrase phrase = view->quarter_turns > 0 ? SAY_VIEW_TURNED
-                          : view->mirrored        ? SAY_VIEW_MIRRORED
-                                                  : SAY_VIEW_UPRIGHT;
-    outcome_add(outcome, (Message){phrase, .numbers = {view->quarter_turns * 90},
-                                   .parts = {view->mirrored ? SAY_AND_MIRRORED : SAY_NOTHING}});
+    if (view->quarter_turns > 0)
+        outcome_say(outcome, SAY_VIEW_TURNED(view->quarter_turns * 90,
+                                             view->mirrored ? SAY_AND_MIRRORED : SAY_NOTHING));
+    else
+        outcome_say(outcome, view->mirrored ? SAY_VIEW_MIRRORED : SAY_VIEW_UPRIGHT);
 }
 
 /* The commands that need a playable level. */
@@ -172,8 +172,7 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
         return true;
     case COMMAND_LIVE:
         context->live = !context->live;
-        outcome_add(outcome,
-                    (Message){SAY_LIVE_SWITCHED, .parts = {context->live ? SAY_ON : SAY_OFF}});
+        outcome_say(outcome, SAY_LIVE_SWITCHED(context->live ? SAY_ON : SAY_OFF));
         return true;
     default:
         return play->open.puzzle.level && command_on_board(play, command, outcome);
@@ -265,20 +264,18 @@ static void status(const Session *session, Outcome *outcome)
         return;
     const Collection *collection = open->shelf->collection;
     const char *title = catalogue_title(collection, open->index);
-    outcome_add(outcome, (Message){SAY_LEVEL_STATUS,
-                                   .numbers = {(int64_t)open->index + 1,
-                                               (int64_t)collection_count(collection)},
-                                   .parts = {open->shelf->endless ? SAY_NOTHING : SAY_OF_COUNT,
-                                             *title ? SAY_TITLED : SAY_NOTHING,
-                                             open->reverse.level ? SAY_IN_REVERSE : SAY_NOTHING},
-                                   .texts = {title}});
+    outcome_say(outcome,
+                SAY_LEVEL_STATUS(open->index + 1,
+                                 open->shelf->endless ? message_of(SAY_NOTHING)
+                                                      : SAY_OF_COUNT(collection_count(collection)),
+                                 message_if(*title, SAY_TITLED(title)),
+                                 open->reverse.level ? SAY_IN_REVERSE : SAY_NOTHING));
     const Position *position = session->position;
     if (session->level)
-        outcome_add(outcome,
-                    (Message){SAY_MOVES_NOW,
-                              .numbers = {position->moves, position->pushes, position->crates_home,
-                                          session->level->crate_count},
-                              .parts = {SAY_PUSHES_NOW, SAY_HOME_NOW}, .continues = true});
+        outcome_say(outcome,
+                    message_continuing(SAY_MOVES_NOW(
+                        position->moves, SAY_PUSHES_NOW(position->pushes),
+                        SAY_HOME_NOW(position->crates_home, session->level->crate_count))));
 }
 
 static void say_won(const OpenLevel *open, Outcome *outcome)
@@ -288,13 +285,12 @@ static void say_won(const OpenLevel *open, Outcome *outcome)
                                   [PROVENANCE_AIDED] = SAY_WITH_HELP};
     const Finish *finish = &open->puzzle.finish;
     outcome_say(outcome, SAY_SOLVED);
-    outcome_add(outcome,
-                (Message){SAY_RESULTS,
-                          .numbers = {finish->score.moves, finish->score.pushes,
-                                      finish->by_moves.moves, open->par.by_moves.moves},
-                          .parts = {ways[finish->provenance],
-                                    finish->by_moves.moves > 0 ? SAY_RESULTS_BEST : SAY_NOTHING,
-                                    open->par.by_moves.moves > 0 ? SAY_RESULTS_PAR : SAY_NOTHING}});
+    outcome_say(
+        outcome,
+        SAY_RESULTS(
+            finish->score.moves, finish->score.pushes, ways[finish->provenance],
+            message_if(finish->by_moves.moves > 0, SAY_RESULTS_BEST(finish->by_moves.moves)),
+            message_if(open->par.by_moves.moves > 0, SAY_RESULTS_PAR(open->par.by_moves.moves))));
 }
 
 static void standing(const Session *session, Outcome *outcome)
@@ -304,11 +300,10 @@ static void standing(const Session *session, Outcome *outcome)
     if (!open->arrived)
         outcome_say(outcome, SAY_MAKING_A_LEVEL);
     else if (!open->puzzle.level)
-        outcome_add(outcome, (Message){SAY_UNPLAYABLE, .numbers = {open->problem.line},
-                                       .texts = {session->context->policy->hides_paths
-                                                     ? open->shelf->name
-                                                     : open_level_entry(open).file,
-                                                 open->problem.cause}});
+        outcome_say(outcome, SAY_UNPLAYABLE(session->context->policy->hides_paths
+                                                ? open->shelf->name
+                                                : open_level_entry(open).file,
+                                            open->problem.line, open->problem.cause));
     else if (open->improvement.shortener)
         outcome_say(outcome, SAY_OPTIMIZING);
     else if (advice_question(&open->solver.advice) != QUESTION_NONE)

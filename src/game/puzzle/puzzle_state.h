@@ -13,8 +13,7 @@ typedef struct {
     size_t length, played;
     History *history;      /* a replay's own, which leaves the game alone; NULL for the solver's */
     Provenance provenance; /* what the game becomes if the player takes a replay over */
-    Message caption;       /* it has no texts of its own, but `title` */
-    char *title;
+    Messages caption;
     size_t choice, choices; /* which of the level's solutions a replay shows, and of how many */
     size_t marked_to;       /* the pushes from here up to this move are marked on the board */
     bool paused;

@@ -17,8 +17,7 @@ typedef struct {
     size_t index;      /* among the record's solutions, or the entry's */
     const char *moves; /* NULL while the solver's has not been found */
     Provenance provenance;
-    Phrase name;
-    const char *title; /* for a name that quotes one */
+    Message name;
     bool reverse;
 } ListedSolution;
 
@@ -43,7 +42,7 @@ static void add_own(SolutionList *list, const Record *record)
                                               .index = i,
                                               .moves = own->moves,
                                               .provenance = own->provenance,
-                                              .name = names[own->provenance]};
+                                              .name = message_of(names[own->provenance])};
     }
 }
 
@@ -51,14 +50,14 @@ static void add_from_file(SolutionList *list, const OpenLevel *open)
 {
     for (size_t i = 0; i < open_level_entry(open).solution_count; i++) {
         const Solution solution = collection_solution(open->shelf->collection, open->index, i);
-        const Phrase name = solution.reverse      ? SAY_FILES_REVERSE_GAME
-                            : *solution.title     ? SAY_FILES_TITLED
+        const Phrase kind = solution.reverse      ? SAY_FILES_REVERSE_GAME
                             : solution.saved_game ? SAY_FILES_SAVED_GAME
                                                   : SAY_FILES_SOLUTION;
+        const Message name = *solution.title && !solution.reverse ? SAY_FILES_TITLED(solution.title)
+                                                                  : message_of(kind);
         if (!solution.fault && *solution.moves)
             list->items[list->count++] = (ListedSolution){FROM_FILE,        i,    solution.moves,
-                                                          PROVENANCE_AIDED, name, solution.title,
-                                                          solution.reverse};
+                                                          PROVENANCE_AIDED, name, solution.reverse};
     }
 }
 
@@ -76,7 +75,7 @@ static SolutionList gather(const OpenLevel *open)
     list.items[list.count++] = (ListedSolution){.source = FROM_SOLVER,
                                                 .moves = open->solver.moves,
                                                 .provenance = PROVENANCE_AIDED,
-                                                .name = SAY_THE_SOLVERS};
+                                                .name = message_of(SAY_THE_SOLVERS)};
     return list;
 }
 
@@ -95,10 +94,9 @@ static Message describe(const OpenLevel *open, const ListedSolution *item, size_
 {
     Score score;
     const bool wins = measure(open, item, &score, NULL), scored = item->moves && !item->reverse;
-    return (Message){scored ? SAY_SOLUTION_LINE : SAY_SOLUTION_LINE_UNSCORED,
-                     .numbers = {(int64_t)number, score.moves, score.pushes},
-                     .parts = {item->name, wins || !scored ? SAY_NOTHING : SAY_UNFINISHED},
-                     .texts = {item->title}};
+    return scored ? SAY_SOLUTION_LINE(number, score.moves, score.pushes, item->name,
+                                      wins || !scored ? SAY_NOTHING : SAY_UNFINISHED)
+                  : SAY_SOLUTION_LINE_UNSCORED(number, item->name);
 }
 
 void solutions_list(const PuzzleSession *play, Outcome *outcome)
@@ -107,7 +105,7 @@ void solutions_list(const PuzzleSession *play, Outcome *outcome)
     outcome->page = SAY_SOLUTIONS_TITLE;
     outcome->choices = list.count;
     for (size_t i = 0; i < list.count; i++)
-        outcome_add(outcome, describe(&play->open, &list.items[i], i + 1));
+        outcome_say(outcome, describe(&play->open, &list.items[i], i + 1));
     outcome_say(outcome, SAY_SOLUTIONS_BY_NUMBER);
     free(list.items);
 }
@@ -133,10 +131,10 @@ static void replay(PuzzleSession *play, const SolutionList *list, size_t index, 
         count += in_rotation(&list->items[i]);
         place = i == index ? count : place;
     }
-    Message caption = describe(&play->open, item, place);
-    caption.phrase = SAY_REPLAY_CAPTION;
-    caption.numbers[1] = (int64_t)count;
-    playback_replay(play, item->moves, item->provenance, caption);
+    const bool wins = measure(&play->open, item, &(Score){0}, NULL);
+    playback_replay(
+        play, item->moves, item->provenance,
+        SAY_REPLAY_CAPTION(place, count, item->name, wins ? SAY_NOTHING : SAY_UNFINISHED));
     play->open.playback.choice = index + 1;
     play->open.playback.choices = count;
 }
@@ -221,7 +219,7 @@ void solutions_use(PuzzleSession *play, Command command, size_t number, Outcome 
 {
     const SolutionList list = gather(&play->open);
     if (number < 1 || number > list.count)
-        outcome_add(outcome, (Message){SAY_NO_SUCH_SOLUTION, .numbers = {(int64_t)list.count}});
+        outcome_say(outcome, SAY_NO_SUCH_SOLUTION(list.count));
     else if (command == COMMAND_DELETE)
         delete_own(play, &list.items[number - 1], number, outcome);
     else if (list.items[number - 1].source == FROM_PLAYER ||

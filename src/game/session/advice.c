@@ -212,10 +212,8 @@ void advice_progress(const Advice *advice, Outcome *outcome)
     if (advice->awaiting_shortener != QUESTION_NONE)
         outcome_say(outcome, SAY_SHORTENING_SOLUTION);
     else if (advice_question(advice) > QUESTION_LIVE)
-        outcome_add(outcome,
-                    (Message){SAY_SEARCHING,
-                              .numbers = {(int64_t)analysis_positions(advice->analysis),
-                                          (int64_t)(analysis_seconds(advice->analysis) * 1000)}});
+        outcome_say(outcome, SAY_SEARCHING((int64_t)analysis_positions(advice->analysis),
+                                           (int64_t)(analysis_seconds(advice->analysis) * 1000)));
 }
 
 void advice_hint_route(const Advice *advice, Text *moves)

@@ -36,26 +36,25 @@ Phrase look_name(const Scenery *scenery, Square square)
     return name == SAY_TARGET ? SAY_YOU_ON_TARGET : SAY_YOU;
 }
 
-static Message about(const Scenery *scenery, Phrase phrase, Square square)
+static Place from_player(const Scenery *scenery, Place place)
 {
-    return (Message){phrase,
-                     .places = {viewpoint_place(scenery->viewpoint, square),
-                                viewpoint_place(scenery->viewpoint, scenery->position->player)},
-                     .parts = {look_name(scenery, square)}};
+    return place_from(viewpoint_place(scenery->viewpoint, scenery->position->player), place);
 }
 
 void look_at(const Scenery *scenery, Square square, Outcome *outcome)
 {
-    outcome_add(outcome, about(scenery, SAY_SQUARE_HOLDS, square));
+    const Place place = viewpoint_place(scenery->viewpoint, square);
+    outcome_say(outcome,
+                SAY_SQUARE_HOLDS(place, look_name(scenery, square), from_player(scenery, place)));
 }
 
-static void say_whereabouts(const Scenery *scenery, Phrase phrase, Outcome *outcome)
+static void say_whereabouts(const Scenery *scenery, Message (*say)(Place, Message),
+                            Outcome *outcome)
 {
     const Square player = scenery->position->player;
     const Phrase beneath = name_beneath(scenery, player);
-    outcome_add(outcome, (Message){phrase, .places = {viewpoint_place(scenery->viewpoint, player)},
-                                   .parts = {beneath == SAY_FLOOR ? SAY_NOTHING : SAY_STANDING_ON,
-                                             beneath}});
+    outcome_say(outcome, say(viewpoint_place(scenery->viewpoint, player),
+                             message_if(beneath != SAY_FLOOR, SAY_STANDING_ON(beneath))));
 }
 
 static void look_toward(const Scenery *scenery, Move way, Outcome *outcome)
@@ -66,14 +65,13 @@ static void look_toward(const Scenery *scenery, Move way, Outcome *outcome)
     int32_t floor = 0;
     for (; name_beneath(scenery, square) == SAY_FLOOR; floor++)
         square = level_neighbour(level, square, direction);
-    Message message = {floor > 0 ? SAY_WAY_CLEAR : SAY_WAY_TAKEN, .numbers = {floor}, .way = way,
-                       .parts = {name_beneath(scenery, square)}};
-    if (level_has(level, square, TILE_FLOOR)) {
-        message.places[0] = viewpoint_place(scenery->viewpoint, square);
-        message.parts[1] = SAY_AND_BEYOND;
-        message.parts[2] = name_beneath(scenery, level_neighbour(level, square, direction));
-    }
-    outcome_add(outcome, message);
+    const Phrase name = name_beneath(scenery, square);
+    const Message beyond = message_if(
+        level_has(level, square, TILE_FLOOR),
+        SAY_AND_BEYOND(viewpoint_place(scenery->viewpoint, square),
+                       name_beneath(scenery, level_neighbour(level, square, direction))));
+    outcome_say(outcome, floor > 0 ? SAY_WAY_CLEAR(way, floor, name, beyond)
+                                   : SAY_WAY_TAKEN(way, name, beyond));
 }
 
 void look_around(const Scenery *scenery, Outcome *outcome)
@@ -134,13 +132,13 @@ void look_list(const Scenery *scenery, Outcome *outcome)
     qsort(sightings, count, sizeof *sightings, compare_sightings);
     for (size_t i = 0, first = 0; i < count; i++) {
         first = sightings[i].kind == sightings[first].kind ? first : i;
-        Message message = about(scenery, SAY_THING_AT, sightings[i].square);
-        message.parts[0] = name_beneath(scenery, sightings[i].square);
+        const Place place = viewpoint_place(scenery->viewpoint, sightings[i].square);
+        const Message message = SAY_THING_AT(name_beneath(scenery, sightings[i].square), place,
+                                             from_player(scenery, place));
         if (i - first < MOST_LISTED)
-            outcome_add(outcome, message);
+            outcome_say(outcome, message);
         else if (i + 1 == count || sightings[i + 1].kind != sightings[i].kind)
-            outcome_add(outcome, (Message){SAY_MORE_FURTHER_OFF,
-                                           .numbers = {(int64_t)(i + 1 - first - MOST_LISTED)}});
+            outcome_say(outcome, SAY_MORE_FURTHER_OFF(i + 1 - first - MOST_LISTED));
     }
     free(sightings);
 }
@@ -148,20 +146,19 @@ void look_list(const Scenery *scenery, Outcome *outcome)
 void look_row(const Scenery *scenery, int32_t row, Outcome *outcome)
 {
     const Viewpoint viewpoint = scenery->viewpoint;
-    Message run = {SAY_ROW_BEGINS, .numbers = {row + 1}};
-    for (Place place = {0, row}; place.column < viewpoint_width(viewpoint); place.column++) {
-        const Phrase name = look_name(scenery, viewpoint_square(viewpoint, place));
-        if (name == run.parts[0]) {
-            run.phrase = SAY_ROW_RUN;
-            run.places[1] = place;
-            continue;
-        }
-        if (run.parts[0] != SAY_OUTSIDE)
-            outcome_add(outcome, run);
-        run = (Message){SAY_ROW_SQUARE, .places = {place}, .parts = {name}, .continues = true};
+    outcome_say(outcome, SAY_ROW_BEGINS(row + 1));
+    for (Place first = {0, row}, last = first; first.column < viewpoint_width(viewpoint);
+         first.column = ++last.column) {
+        const Phrase name = look_name(scenery, viewpoint_square(viewpoint, first));
+        while (last.column + 1 < viewpoint_width(viewpoint) &&
+               look_name(scenery, viewpoint_square(viewpoint, place_beside(last, MOVE_RIGHT))) ==
+                   name)
+            last.column++;
+        if (name != SAY_OUTSIDE)
+            outcome_say(outcome, message_continuing(place_equal(first, last)
+                                                        ? SAY_ROW_SQUARE(first, name)
+                                                        : SAY_ROW_RUN(first, last, name)));
     }
-    if (run.parts[0] != SAY_OUTSIDE)
-        outcome_add(outcome, run);
 }
 
 void look_changes(const Scenery *scenery, const Position *before, Outcome *outcome)
@@ -172,14 +169,17 @@ void look_changes(const Scenery *scenery, const Position *before, Outcome *outco
         say_whereabouts(scenery, SAY_YOU_MOVED, outcome);
     if (position_same_crates(now, before, level))
         return;
-    Message moved = {.phrase = SAY_CRATES_MOVED, .continues = true};
+    Places moved = {0};
+    bool home = false;
     for (Square square = 0; square < level_squares(level); square++) {
         if (position_has_crate(now, square) && !position_has_crate(before, square)) {
-            viewpoint_list(scenery->viewpoint, square, &moved);
-            moved.parts[0] = level_has(level, square, TILE_TARGET) ? SAY_ON_A_TARGET : SAY_NOTHING;
+            places_add(&moved, viewpoint_place(scenery->viewpoint, square));
+            home = level_has(level, square, TILE_TARGET);
         }
     }
-    if (moved.place_count == 1)
-        moved.phrase = SAY_CRATE_MOVED;
-    outcome_add(outcome, moved);
+    outcome_say(outcome,
+                message_continuing(
+                    moved.count == 1
+                        ? SAY_CRATE_MOVED(moved.items[0], home ? SAY_ON_A_TARGET : SAY_NOTHING)
+                        : SAY_CRATES_MOVED(moved)));
 }

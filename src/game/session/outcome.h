@@ -43,34 +43,24 @@ typedef struct {
     bool ignored;            /* the action means nothing here */
     bool impossible;         /* there is no route for a walk, or for sending a crate */
     bool wants_second_press; /* it was only warned of, and the same again would do harm */
-    Events events;           /* of every move that was played */
-    Message *messages;
-    size_t count, capacity;
+    bool wants_repeat; /* it was only warned of, as a spoiler, and the same again goes ahead */
+    Events events;     /* of every move that was played */
+    Messages said;
     Phrase page;    /* unless SAY_NOTHING, the messages are the lines of a page with this title */
     size_t choices; /* how many of that page's first lines can be named by an action's number */
     Text clipboard; /* text that the player asked to copy */
     Choice choice;
-
-    char **texts; /* the copies that the messages point to */
-    size_t text_count, text_capacity;
 } Outcome;
 
-/* Adds a message. Its texts are copied. */
-void outcome_add(Outcome *outcome, Message message);
-
-/* Adds a message whose phrase has no blanks but keys. */
-void outcome_say(Outcome *outcome, Phrase phrase);
-
-/* Moves the messages from index `first` on, in their order, so that they start at index `to`. */
-void outcome_move_back(Outcome *outcome, size_t first, size_t to);
-
-/* Makes narration of the messages from index `first` on. */
-void outcome_narrate_from(Outcome *outcome, size_t first);
-
-/* Whether any message has this phrase. */
-bool outcome_says(const Outcome *outcome, Phrase phrase);
+/* Takes a Phrase or a Message. */
+#define outcome_say(outcome, words) messages_say(&(outcome)->said, words)
 
 /* Frees what it holds, and leaves it empty. */
-void outcome_clear(Outcome *outcome);
+static inline void outcome_clear(Outcome *outcome)
+{
+    messages_free(&outcome->said);
+    text_free(&outcome->clipboard);
+    *outcome = (Outcome){0};
+}
 
 #endif

@@ -89,8 +89,8 @@ void session_copy(const Session *session, Phrase what, const char *text, Outcome
     const SessionContext *context = session->context;
     text_add(&outcome->clipboard, text);
     const bool filed = !context->policy->hides_paths && store_export(context->store, file, text);
-    outcome_add(outcome, (Message){filed ? SAY_COPIED_TO_FILE : SAY_COPIED, .parts = {what},
-                                   .texts = {store_folder(context->store), file}});
+    outcome_say(outcome, filed ? SAY_COPIED_TO_FILE(what, store_folder(context->store), file)
+                               : SAY_COPIED(what));
 }
 
 void session_add_shared_tables(const SessionContext *context, Outcome *outcome)
@@ -101,7 +101,7 @@ void session_add_shared_tables(const SessionContext *context, Outcome *outcome)
     Text lines = {0};
     policy->shared_tables(policy->context, &lines);
     outcome_say(outcome, SAY_NOTHING);
-    outcome_add(outcome, (Message){SAY_TEXT, .texts = {text_string(&lines)}});
+    outcome_say(outcome, SAY_TEXT(text_string(&lines)));
     text_free(&lines);
 }
 
@@ -136,20 +136,19 @@ static void travel(Session *session, Text *route, Outcome *outcome)
 /* If a step is refused without a word, says what is in the way. */
 static bool step(Session *session, Move way, Outcome *outcome)
 {
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     const Move direction = viewpoint_move(session_viewpoint(session), way);
     if (session->ops->step(session, direction, outcome))
         return true;
-    if (outcome->count > said || !move_is_step(way))
+    if (outcome->said.count > said || !move_is_step(way))
         return false;
     const Scenery scenery = session_scenery(session);
     const Square next = level_neighbour(session->level, session->position->player, direction);
-    Message message = {SAY_BLOCKED, .way = way, .parts = {look_name(&scenery, next)}};
-    if (position_has_crate(session->position, next) && session->ops->handling == BY_PUSHING) {
-        message.phrase = SAY_CRATE_BLOCKED;
-        message.parts[0] = look_name(&scenery, level_neighbour(session->level, next, direction));
-    }
-    outcome_add(outcome, message);
+    if (position_has_crate(session->position, next) && session->ops->handling == BY_PUSHING)
+        outcome_say(outcome, SAY_CRATE_BLOCKED(look_name(
+                                 &scenery, level_neighbour(session->level, next, direction))));
+    else
+        outcome_say(outcome, SAY_BLOCKED(look_name(&scenery, next), way));
     return false;
 }
 
@@ -164,7 +163,7 @@ static void play_typed(Session *session, const char *moves, Outcome *outcome)
             break;
     }
     if (played > 0 && moves[played])
-        outcome_add(outcome, (Message){SAY_TYPED_MOVES_STOPPED, .numbers = {(int64_t)played}});
+        outcome_say(outcome, SAY_TYPED_MOVES_STOPPED(played));
 }
 
 static void rewind_by(Session *session, Command command, Outcome *outcome)
@@ -227,7 +226,7 @@ static void go(Session *session, const Action *action, Outcome *outcome)
     const Level *level = session->level;
     const Position *position = session->position;
     const Handling handling = session->ops->handling;
-    const size_t said = outcome->count;
+    const size_t said = outcome->said.count;
     Text route = {0};
     if (action->kind == ACTION_WALK) {
         if (!level_has(level, action->square, TILE_FLOOR))
@@ -235,14 +234,13 @@ static void go(Session *session, const Action *action, Outcome *outcome)
         else if (!route_walk(level, position, handling, action->square, &route))
             outcome_say(outcome, SAY_NO_WALK);
     } else if (!position_has_crate(position, action->square)) {
-        outcome_add(outcome, (Message){SAY_NO_CRATE_THERE,
-                                       .places = {viewpoint_place(session_viewpoint(session),
-                                                                  action->square)}});
+        outcome_say(outcome, SAY_NO_CRATE_THERE(
+                                 viewpoint_place(session_viewpoint(session), action->square)));
     } else if (!route_send(level, position, handling, action->square, action->destination,
                            &route)) {
         outcome_say(outcome, SAY_NO_WAY_FOR_CRATE);
     }
-    outcome->impossible = outcome->count > said;
+    outcome->impossible = outcome->said.count > said;
     travel(session, &route, outcome);
 }
 
@@ -251,7 +249,7 @@ static void read_rows(const Session *session, const Action *action, Outcome *out
     const Scenery scenery = session_scenery(session);
     const int32_t rows = viewpoint_height(scenery.viewpoint);
     if (action->kind == ACTION_READ_ROW && (action->number < 1 || action->number > (size_t)rows))
-        outcome_add(outcome, (Message){SAY_NO_SUCH_ROW, .numbers = {rows}});
+        outcome_say(outcome, SAY_NO_SUCH_ROW(rows));
     for (int32_t row = 0; row < rows; row++)
         if (action->kind == ACTION_READ_BOARD || action->number == (size_t)row + 1)
             look_row(&scenery, row, outcome);
@@ -293,45 +291,44 @@ typedef struct {
 static void note_beforehand(const Session *session, const Outcome *outcome, Beforehand *before)
 {
     before->board_number = session->board_number;
-    before->said = outcome->count;
+    before->said = outcome->said.count;
     if (session->level)
         position_copy(&before->position, session->position, session->level);
 }
 
 static void narrate(const Session *session, const Beforehand *before, Outcome *outcome)
 {
-    const size_t first = outcome->count;
+    const size_t first = outcome->said.count;
     if (session->board_number != before->board_number) {
         session_introduce(session, first, outcome);
     } else if (session->level) {
         const Scenery scenery = session_scenery(session);
         const Position *then = &before->position, *now = session->position;
         look_changes(&scenery, then, outcome);
-        Message counters = {
-            SAY_MOVES_NOW, .narrates = true,
-            .numbers = {now->moves, now->pushes, now->crates_home, session->level->crate_count},
-            .parts = {now->pushes != then->pushes ? SAY_PUSHES_NOW : SAY_NOTHING,
-                      now->crates_home != then->crates_home ? SAY_HOME_NOW : SAY_NOTHING},
-            .continues = outcome->count > first};
+        const Message counters = message_flagged(
+            SAY_MOVES_NOW(now->moves,
+                          message_if(now->pushes != then->pushes, SAY_PUSHES_NOW(now->pushes)),
+                          message_if(now->crates_home != then->crates_home,
+                                     SAY_HOME_NOW(now->crates_home, session->level->crate_count))),
+            outcome->said.count > first, true);
         if (now->moves != then->moves || now->pushes != then->pushes)
-            outcome_add(outcome, counters);
+            outcome_say(outcome, counters);
     }
-    outcome_move_back(outcome, first, before->said);
+    messages_move_back(&outcome->said, first, before->said);
 }
 
 void session_introduce(const Session *session, size_t at, Outcome *outcome)
 {
-    const size_t first = outcome->count;
+    const size_t first = outcome->said.count;
     session->ops->status(session, outcome);
     if (session->level) {
         const Viewpoint viewpoint = session_viewpoint(session);
-        outcome_add(outcome,
-                    (Message){SAY_BOARD_INTRODUCED,
-                              .numbers = {viewpoint_width(viewpoint), viewpoint_height(viewpoint)},
-                              .places = {viewpoint_place(viewpoint, session->position->player)}});
+        outcome_say(outcome,
+                    SAY_BOARD_INTRODUCED(viewpoint_width(viewpoint), viewpoint_height(viewpoint),
+                                         viewpoint_place(viewpoint, session->position->player)));
     }
-    outcome_narrate_from(outcome, first);
-    outcome_move_back(outcome, first, at);
+    messages_narrate_from(&outcome->said, first);
+    messages_move_back(&outcome->said, first, at);
 }
 
 void session_do(Session *session, const Action *action, Outcome *outcome)

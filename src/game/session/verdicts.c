@@ -1,65 +1,71 @@
 /* The solver's answers, as messages. */
 #include "game/session/verdicts.h"
 
+static Places places_of(const Square *squares, int32_t count, Viewpoint viewpoint)
+{
+    Places places = {0};
+    for (int32_t i = 0; i < count; i++)
+        places_add(&places, viewpoint_place(viewpoint, squares[i]));
+    return places;
+}
+
+Message verdicts_dead(const Answer *answer, Viewpoint viewpoint)
+{
+    const Places culprits = places_of(answer->culprits, answer->culprit_count, viewpoint);
+    return SAY_NOT_SOLVABLE(answer_reason(answer),
+                            message_if(culprits.count > 0, SAY_NAMED_PLACES(culprits)));
+}
+
+Message verdicts_unknown(const Answer *answer, bool turned_away, Budget budget, Command again)
+{
+    if (turned_away)
+        return SAY_UNKNOWN_BUSY(again);
+    return answer->limit == LIMIT_MEMORY
+               ? SAY_UNKNOWN_MEMORY(budget.memory_mib, again)
+               : SAY_UNKNOWN_TIME((int64_t)(answer->seconds * 1000), again);
+}
+
 static void say_dead(const Answer *answer, const AnalysisSetup *setup, Viewpoint viewpoint,
                      Outcome *outcome)
 {
-    Message message = {SAY_NOT_SOLVABLE, .texts = {answer_reason(answer)}};
-    for (int32_t i = 0; i < answer->culprit_count; i++)
-        viewpoint_list(viewpoint, answer->culprits[i], &message);
-    if (message.place_count > 0)
-        message.parts[0] = SAY_NAMED_PLACES;
-    outcome_add(outcome, setup->oracle ? (Message){.phrase = SAY_NOT_SOLVABLE_BACKWARD} : message);
-    Message stake = {.phrase = answer->stake == STAKE_TARGETS ? SAY_TARGETS_AT_STAKE
-                                                              : SAY_REGION_AT_STAKE,
-                     .numbers = {answer->stake_count},
-                     .continues = true};
-    for (int32_t i = 0; i < answer->stake_count; i++)
-        viewpoint_list(viewpoint, answer->stake_squares[i], &stake);
-    if (stake.place_count > 0)
-        outcome_add(outcome, stake);
+    outcome_say(outcome, setup->oracle ? message_of(SAY_NOT_SOLVABLE_BACKWARD)
+                                       : verdicts_dead(answer, viewpoint));
+    const Places stake = places_of(answer->stake_squares, answer->stake_count, viewpoint);
+    if (stake.count > 0)
+        outcome_say(outcome, message_continuing(answer->stake == STAKE_TARGETS
+                                                    ? SAY_TARGETS_AT_STAKE(stake.count, stake)
+                                                    : SAY_REGION_AT_STAKE(stake)));
     const bool pushed = history_position(setup->history)->pushes > 0;
     outcome_say(outcome, pushed ? SAY_BACK_OFFERED : SAY_DEAD_FROM_THE_START);
 }
 
-static void say_unknown(const Finding *finding, const AnalysisSetup *setup, Outcome *outcome)
+static Message say_unknown(const Finding *finding, const AnalysisSetup *setup)
 {
-    static const Phrase asking[] = {[QUESTION_CHECK] = SAY_CHECK_KEY,
-                                    [QUESTION_HINT] = SAY_HINT_KEY,
-                                    [QUESTION_SOLUTION] = SAY_SOLUTION_KEY,
-                                    [QUESTION_BACK] = SAY_BACK_KEY};
-    const Phrase phrase = finding->turned_away                    ? SAY_UNKNOWN_BUSY
-                          : finding->answer.limit == LIMIT_MEMORY ? SAY_UNKNOWN_MEMORY
-                                                                  : SAY_UNKNOWN_TIME;
-    outcome_add(outcome,
-                (Message){phrase,
-                          .numbers = {(int64_t)(finding->answer.seconds * 1000),
-                                      policy_limit(setup->policy, setup->budget).memory_mib},
-                          .parts = {asking[finding->question]}});
+    static const Command asking[] = {[QUESTION_CHECK] = COMMAND_CHECK,
+                                     [QUESTION_HINT] = COMMAND_HINT,
+                                     [QUESTION_SOLUTION] = COMMAND_SOLUTION,
+                                     [QUESTION_BACK] = COMMAND_BACK};
+    return verdicts_unknown(&finding->answer, finding->turned_away,
+                            policy_limit(setup->policy, setup->budget), asking[finding->question]);
 }
 
-static void say_back(const Finding *finding, const AnalysisSetup *setup, Viewpoint viewpoint,
-                     Outcome *outcome)
+static Message say_back(const Finding *finding, const AnalysisSetup *setup, Viewpoint viewpoint)
 {
     const int32_t solvable = finding->last_solvable, dead = finding->first_dead;
-    Message message = {.numbers = {solvable + 1, dead}};
-    if (finding->answer.verdict == VERDICT_SOLVABLE) {
-        message.phrase = SAY_BACK_NOT_NEEDED;
-    } else if (dead == 0) {
-        message.phrase = SAY_BACK_NO_SOLUTION;
-    } else if (dead == solvable + 1) {
-        const Move fatal = history_move(setup->history, finding->back_to);
-        message.phrase = setup->oracle ? SAY_BACK_BEFORE_PULL : SAY_BACK_BEFORE_PUSH;
-        message.way = viewpoint_way(viewpoint, move_direction(fatal));
-    } else if (solvable >= 0) {
-        message.phrase = dead > 0 ? SAY_BACK_BEFORE_PUSHES : SAY_BACK_BEFORE_DOUBT;
-    } else if (dead > 0) {
-        message.phrase = SAY_BACK_NOT_FAR_ENOUGH;
-    } else {
-        say_unknown(finding, setup, outcome);
-        return;
+    if (finding->answer.verdict == VERDICT_SOLVABLE)
+        return message_of(SAY_BACK_NOT_NEEDED);
+    if (dead == 0)
+        return message_of(SAY_BACK_NO_SOLUTION);
+    if (dead == solvable + 1) {
+        const Move fatal = viewpoint_way(
+            viewpoint, move_direction(history_move(setup->history, finding->back_to)));
+        return setup->oracle ? SAY_BACK_BEFORE_PULL(dead, fatal)
+                             : SAY_BACK_BEFORE_PUSH(dead, fatal);
     }
-    outcome_add(outcome, message);
+    if (solvable >= 0)
+        return dead > 0 ? SAY_BACK_BEFORE_PUSHES(solvable + 1, dead)
+                        : SAY_BACK_BEFORE_DOUBT(solvable + 1);
+    return dead > 0 ? SAY_BACK_NOT_FAR_ENOUGH(dead) : say_unknown(finding, setup);
 }
 
 void verdicts_say(const Finding *finding, const AnalysisSetup *setup, Viewpoint viewpoint,
@@ -68,24 +74,24 @@ void verdicts_say(const Finding *finding, const AnalysisSetup *setup, Viewpoint 
     if (finding->question == QUESTION_LIVE)
         return;
     if (finding->question == QUESTION_BACK)
-        say_back(finding, setup, viewpoint, outcome);
+        outcome_say(outcome, say_back(finding, setup, viewpoint));
     else if (finding->answer.verdict == VERDICT_DEAD)
         say_dead(&finding->answer, setup, viewpoint, outcome);
     else if (finding->answer.verdict == VERDICT_UNKNOWN)
-        say_unknown(finding, setup, outcome);
+        outcome_say(outcome, say_unknown(finding, setup));
     else if (finding->question == QUESTION_CHECK)
         outcome_say(outcome, setup->oracle ? SAY_SOLVABLE_BACKWARD : SAY_SOLVABLE);
 }
 
 void verdicts_say_hint(const Trip *trip, Viewpoint viewpoint, Outcome *outcome)
 {
-    const bool home = level_has(viewpoint.level, trip->destination, TILE_TARGET);
-    const Phrase phrase = trip->crate == trip->destination ? SAY_HINT_ROUND_TRIP
-                          : trip->moves.length == 1        ? SAY_HINT_PUSH
-                                                           : SAY_HINT_TRIP;
-    outcome_add(outcome, (Message){phrase,
-                                   .places = {viewpoint_place(viewpoint, trip->crate),
-                                              viewpoint_place(viewpoint, trip->destination)},
-                                   .way = viewpoint_way(viewpoint, trip->first_push),
-                                   .parts = {home ? SAY_THE_TARGET_AT : SAY_NOTHING}});
+    const Place from = viewpoint_place(viewpoint, trip->crate);
+    const Place to = viewpoint_place(viewpoint, trip->destination);
+    const Move way = viewpoint_way(viewpoint, trip->first_push);
+    const Phrase what = level_has(viewpoint.level, trip->destination, TILE_TARGET)
+                            ? SAY_THE_TARGET_AT
+                            : SAY_NOTHING;
+    outcome_say(outcome, trip->crate == trip->destination ? SAY_HINT_ROUND_TRIP(from, way)
+                         : trip->moves.length == 1        ? SAY_HINT_PUSH(from, way, what, to)
+                                                          : SAY_HINT_TRIP(from, what, to, way));
 }

@@ -39,10 +39,3 @@ Move viewpoint_move(Viewpoint viewpoint, Move way)
 {
     return orientation_move(orientation_inverse(viewpoint.orientation), way);
 }
-
-void viewpoint_list(Viewpoint viewpoint, Square square, Message *message)
-{
-    if (message->place_count < MESSAGE_PLACES)
-        message->places[message->place_count] = viewpoint_place(viewpoint, square);
-    message->place_count++;
-}

@@ -3,8 +3,8 @@
 #ifndef GAME_SESSION_VIEWPOINT_H
 #define GAME_SESSION_VIEWPOINT_H
 
-#include "game/words/words.h"
 #include "rules/orientation.h"
+#include "rules/region.h"
 
 typedef struct {
     const Level *level;
@@ -27,8 +27,5 @@ Move viewpoint_way(Viewpoint viewpoint, Move move);
 
 /* The move on the level that looks as if it went this way. */
 Move viewpoint_move(Viewpoint viewpoint, Move way);
-
-/* Adds a square to a message's list of places. */
-void viewpoint_list(Viewpoint viewpoint, Square square, Message *message);
 
 #endif

@@ -1,11 +1,12 @@
-/* The one file that puts outcomes into words. */
+/* The one file that puts messages into words. */
 #include "game/words/words.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/scan.h"
 
 static const struct {
     Tone tone;
@@ -13,17 +14,17 @@ static const struct {
 } phrases[PHRASE_COUNT] = {
     [SAY_NOTHING] = {TONE_PLAIN, ""},
 #define PHRASE(id, tone, text) [SAY_##id] = {TONE_##tone, text},
+#define TEMPLATE(id, tone, text, ...) [TEMPLATE_##id] = {TONE_##tone, text},
 #include "game/words/phrases.def"
-#undef PHRASE
 };
 
 static const char *const ways[DIRECTIONS] = {"up", "down", "left", "right"};
 
 enum { LETTERS = 26 };
 
-Tone words_tone(const Message *message)
+Tone words_tone(Message message)
 {
-    return message->narrates ? TONE_NARRATION : phrases[message->phrase].tone;
+    return message.narrates ? TONE_NARRATION : phrases[message.phrase].tone;
 }
 
 const char *words_plain(Phrase phrase)
@@ -57,15 +58,14 @@ static const char *joint(int32_t index, int32_t count, const char *before_last)
     return index == 0 ? "" : index + 1 < count ? ", " : before_last;
 }
 
-static void add_places(Text *text, const Message *message)
+static void add_places(Text *text, const Blank *list)
 {
-    const int32_t more = message->place_count - MESSAGE_PLACES;
-    for (int32_t i = 0; i < message->place_count && i < MESSAGE_PLACES; i++) {
-        text_add(text, joint(i, message->place_count, " and "));
-        words_add_place(text, message->places[i]);
+    for (int32_t i = 0; i < list->span; i++) {
+        text_add(text, joint(i, (int32_t)list->number, " and "));
+        words_add_place(text, list[1 + i].place);
     }
-    if (more > 0)
-        text_format(text, " and %d more", more);
+    if (list->number > list->span)
+        text_format(text, " and %" PRId64 " more", list->number - list->span);
 }
 
 /* `set` has a bit for each Move. */
@@ -79,121 +79,96 @@ static void add_ways(Text *text, int64_t set)
             text_format(text, "%s%s", joint(index++, count, " or "), ways[way]);
 }
 
-static void add_offset(Text *text, Place to, Place from)
+static void add_offset(Text *text, Place offset)
 {
-    const int32_t across = to.column - from.column, down = to.row - from.row;
+    const int32_t across = offset.column, down = offset.row;
     if (across != 0)
         text_format(text, "%d %s", abs(across), ways[across < 0 ? MOVE_LEFT : MOVE_RIGHT]);
     if (down != 0)
         text_format(text, "%s%d %s", across != 0 ? " and " : "", abs(down),
                     ways[down < 0 ? MOVE_UP : MOVE_DOWN]);
     if (across == 0 && down == 0)
-        text_add(text, phrases[SAY_HERE].text);
+        text_add(text, "here");
 }
 
-/* One blank: what stands between its braces. */
-typedef struct {
-    const char *start;
-    size_t length;
-} Blank;
-
-/* If the blank starts with the prefix, takes that off it. */
-static bool take_prefix(Blank *blank, const char *prefix)
+/* A style is what follows the digit of a blank, up to and with its closing brace. */
+static void add_number(Text *text, int64_t number, const char *style)
 {
-    const size_t length = strlen(prefix);
-    if (length > blank->length || strncmp(blank->start, prefix, length) != 0)
-        return false;
-    *blank = (Blank){blank->start + length, blank->length - length};
-    return true;
-}
-
-/* The index that a trailing digit from 1 gives, or 0 without one. */
-static size_t index_of(Blank blank)
-{
-    return blank.length > 0 ? (size_t)(*blank.start - '1') : 0;
-}
-
-static void add_number(Text *text, Blank style, int64_t number)
-{
-    if (take_prefix(&style, "|")) {
-        const size_t one = strcspn(style.start, "|");
-        if (number == 1)
-            text_add_bytes(text, style.start, one);
-        else
-            text_add_bytes(text, style.start + one + 1, style.length - one - 1);
-    } else if (take_prefix(&style, ":seconds")) {
+    if (*style == '|') {
+        const char *word = number == 1 ? style + 1 : strchr(style + 1, '|') + 1;
+        text_add_bytes(text, word, strcspn(word, "|}"));
+    } else if (scan_starts(style, ":seconds}")) {
         text_format(text, "%.1f", (double)number / 1000);
-    } else if (take_prefix(&style, ":date")) {
+    } else if (scan_starts(style, ":date}")) {
         text_format(text, "%04" PRId64 "-%02" PRId64 "-%02" PRId64, number / 10000,
                     number / 100 % 100, number % 100);
-    } else if (take_prefix(&style, ":ways")) {
+    } else if (scan_starts(style, ":ways}")) {
         add_ways(text, number);
     } else {
-        const int width = take_prefix(&style, ":") ? (int)strtol(style.start, NULL, 10) : 0;
-        text_format(text, "%*" PRId64, width, number);
+        text_format(text, "%*" PRId64, *style == ':' ? style[1] - '0' : 0, number);
     }
 }
 
-static void add_phrase(Text *text, Phrase phrase, const Message *message, const Wording *wording);
+static void add_phrase(Text *text, Phrase phrase, const Blank *blanks, const Wording *wording);
 
-static void add_part(Text *text, Phrase part, bool capital, const Message *message,
-                     const Wording *wording)
+static void add_blank(Text *text, const Blank *blank, const char *style, const Wording *wording)
 {
     const size_t start = text->length;
-    add_phrase(text, part, message, wording);
-    if (capital && text->length > start)
+    switch (blank->kind) {
+    case BLANK_NUMBER:
+        add_number(text, blank->number, style);
+        break;
+    case BLANK_TEXT:
+        text_add(text, blank->text);
+        break;
+    case BLANK_PLACE:
+        (scan_starts(style, ":offset}") ? add_offset : words_add_place)(text, blank->place);
+        break;
+    case BLANK_PLACES:
+        add_places(text, blank);
+        break;
+    case BLANK_WAY:
+        text_add(text, ways[blank->way]);
+        break;
+    case BLANK_COMMAND:
+        wording->name_key(wording->context, blank->command, text);
+        break;
+    case BLANK_PART:
+        add_phrase(text, blank->part, blank + 1, wording);
+        break;
+    }
+    if (scan_starts(style, ":capital}") && text->length > start)
         text->bytes[start] = (char)toupper((unsigned char)text->bytes[start]);
 }
 
-static void fill_blank(Text *text, Blank blank, const Message *message, const Wording *wording)
+/* `inside` is what follows an opening brace. */
+static void fill_braces(Text *text, const char *inside, const Blank *blanks, const Wording *wording)
 {
-    if (take_prefix(&blank, "key:")) {
-        const Command command = command_find(blank.start, blank.length);
-        assert(command != COMMAND_NONE);
-        wording->name_key(wording->context, command, text);
-    } else if (take_prefix(&blank, "Press")) {
+    if (scan_take(&inside, "key:")) {
+        wording->name_key(wording->context, command_find(inside, strcspn(inside, "}")), text);
+    } else if (scan_starts(inside, "Press}")) {
         text_add(text, wording->press);
-    } else if (take_prefix(&blank, "places")) {
-        add_places(text, message);
-    } else if (take_prefix(&blank, "place")) {
-        words_add_place(text, message->places[index_of(blank)]);
-    } else if (take_prefix(&blank, "offset")) {
-        add_offset(text, message->places[0], message->places[1]);
-    } else if (take_prefix(&blank, "way")) {
-        text_add(text, ways[message->way]);
-    } else if (take_prefix(&blank, "Way")) {
-        text_format(text, "%c%s", toupper((unsigned char)*ways[message->way]),
-                    ways[message->way] + 1);
-    } else if (take_prefix(&blank, "part")) {
-        add_part(text, message->parts[index_of(blank)], false, message, wording);
-    } else if (take_prefix(&blank, "Part")) {
-        add_part(text, message->parts[index_of(blank)], true, message, wording);
-    } else if (take_prefix(&blank, "text")) {
-        const char *given = message->texts[index_of(blank)];
-        text_add(text, given ? given : "");
     } else {
-        assert(blank.length > 0 && index_of(blank) < MESSAGE_NUMBERS);
-        add_number(text, (Blank){blank.start + 1, blank.length - 1},
-                   message->numbers[index_of(blank)]);
+        for (char digit = '1'; digit < *inside; digit++)
+            blanks += 1 + blanks->span;
+        add_blank(text, blanks, inside + 1, wording);
     }
 }
 
-static void add_phrase(Text *text, Phrase phrase, const Message *message, const Wording *wording)
+static void add_phrase(Text *text, Phrase phrase, const Blank *blanks, const Wording *wording)
 {
     for (const char *at = phrases[phrase].text; *at;) {
         const size_t plain = strcspn(at, "{");
         text_add_bytes(text, at, plain);
         at += plain;
         if (*at == '{') {
-            const Blank blank = {at + 1, strcspn(at + 1, "}")};
-            assert(blank.start[blank.length] == '}');
-            fill_blank(text, blank, message, wording);
-            at = blank.start + blank.length + 1;
+            fill_braces(text, at + 1, blanks, wording);
+            at = strchr(at, '}') + 1;
         }
     }
 }
 
-void words_add(Text *text, const Message *message, const Wording *wording)
+void words_add(Text *text, Message message, const Wording *wording)
 {
-    add_phrase(text, message->phrase, message, wording);
+    add_phrase(text, message.phrase, message.blanks, wording);
 }

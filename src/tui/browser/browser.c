@@ -77,7 +77,7 @@ static void choose_item(Browser *browser, Ui *ui, size_t row)
     Shelf *shelf = menu_open(browser->menu, row, &outcome);
     if (shelf)
         list_levels(browser, shelf);
-    else if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome.count == 0)
+    else if ((kind == ITEM_FOLDER || kind == ITEM_ENDLESS_LIST) && outcome.said.count == 0)
         select_afresh(browser, 0);
     present_outcome(ui, &outcome);
 }
@@ -287,20 +287,20 @@ Message browser_prompt(const Browser *browser, const char *mark)
 {
     const Text *search = &browser->searches[browser->pane];
     if (browser->prompt == PROMPT_NUMBER)
-        return (Message){SAY_NUMBER_PROMPT, .texts = {text_string(&browser->number), mark}};
+        return SAY_NUMBER_PROMPT(text_string(&browser->number), mark);
     if (browser->prompt == PROMPT_SEARCH || search->length > 0)
-        return (Message){SAY_SEARCH_PROMPT, .texts = {text_string(search), mark}};
-    return (Message){.phrase = SAY_NOTHING};
+        return SAY_SEARCH_PROMPT(text_string(search), mark);
+    return message_of(SAY_NOTHING);
 }
 
 static Message found_count(const Browser *browser)
 {
     const bool packs = browser->pane == BROWSE_PACKS;
     const size_t rows = browser_rows(browser), unlisted = packs ? menu_unlisted(browser->menu) : 0;
-    return (Message){SAY_FOUND_COUNT, .numbers = {(int64_t)(rows + unlisted), (int64_t)rows},
-                     .parts = {packs && menu_searching(browser->menu) ? SAY_FOUND_SO_FAR
-                               : unlisted > 0                         ? SAY_FOUND_UNLISTED
-                                                                      : SAY_NOTHING}};
+    return SAY_FOUND_COUNT(rows + unlisted, packs && menu_searching(browser->menu)
+                                                ? message_of(SAY_FOUND_SO_FAR)
+                                            : unlisted > 0 ? SAY_FOUND_UNLISTED(rows)
+                                                           : message_of(SAY_NOTHING));
 }
 
 static Phrase tip(const Browser *browser, const Ui *ui)
@@ -322,7 +322,7 @@ static double tick(void *self, Ui *ui, double now)
     if (packs)
         menu_continue(browser->menu, search_seconds);
     const Message prompt = browser_prompt(browser, browser->prompt == PROMPT_NONE ? "" : "_");
-    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : (Message){.phrase = tip(browser, ui)});
+    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : message_of(tip(browser, ui)));
     if (browser->prompt != PROMPT_NUMBER && browser->searches[browser->pane].length > 0)
         ui_stand(ui, found_count(browser));
     return packs && menu_searching(browser->menu) ? now : (double)INFINITY;

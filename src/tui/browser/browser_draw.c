@@ -53,8 +53,8 @@ static int put_score(const Row *row, int end, Tone tone, Score score, const char
 static int put_words(const Row *row, int x, int end, Message message)
 {
     Text text = {0};
-    ui_words(row->ui, &message, &text);
-    x = put(row, x, end, words_tone(&message), text_string(&text));
+    ui_words(row->ui, message, &text);
+    x = put(row, x, end, words_tone(message), text_string(&text));
     text_free(&text);
     return x;
 }
@@ -103,10 +103,7 @@ static void draw_pack_row(const Row *row, const MenuItem *item)
     int end = row->end;
     if (item->count > 0) {
         Text tally = {0};
-        ui_words(
-            row->ui,
-            &(Message){SAY_PACK_TALLY, .numbers = {(int64_t)item->solved, (int64_t)item->count}},
-            &tally);
+        ui_words(row->ui, SAY_PACK_TALLY(item->solved, item->count), &tally);
         end = put_right(row, end, item->solved > 0 ? TONE_PLAIN : TONE_QUIET, tally.bytes);
         text_free(&tally);
     }
@@ -201,7 +198,7 @@ static void rest_cursor_in_prompt(const Browser *browser, Ui *ui, Rect body)
 {
     const Message prompt = browser_prompt(browser, "");
     Text text = {0};
-    ui_words(ui, &prompt, &text);
+    ui_words(ui, prompt, &text);
     ui_rest_cursor(ui, 1 + canvas_width(text_string(&text)), body.y + body.height);
     text_free(&text);
 }

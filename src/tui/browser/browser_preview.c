@@ -23,8 +23,8 @@ static void caption(Ui *ui, Rect *area, Tone tone, const char *text, int most_ro
 static void caption_words(Ui *ui, Rect *area, Message message, int most_rows)
 {
     Text text = {0};
-    ui_words(ui, &message, &text);
-    caption(ui, area, words_tone(&message), text.bytes, most_rows);
+    ui_words(ui, message, &text);
+    caption(ui, area, words_tone(message), text.bytes, most_rows);
     text_free(&text);
 }
 
@@ -74,9 +74,7 @@ static void preview_item(Browser *browser, Ui *ui, Rect area, size_t row)
     caption(ui, &area, TONE_PLAIN, titled ? NULL : item->title, 2);
     caption(ui, &area, TONE_PLAIN, item->author, 1);
     if (item->count > 0)
-        caption_words(
-            ui, &area,
-            (Message){SAY_PACK_SIZE, .numbers = {(int64_t)item->count, (int64_t)item->solved}}, 1);
+        caption_words(ui, &area, SAY_PACK_SIZE(item->count, item->solved), 1);
     const char *path = item->fault ? NULL : menu_path(browser->menu, row);
     if (path && area.height > PATH_NEEDS_ROWS)
         draw_path(ui, &area, path);
@@ -99,10 +97,10 @@ static void preview_level(Browser *browser, Ui *ui, Rect area, size_t level)
     if (*title)
         caption(ui, &area, TONE_STRONG, title, 2);
     else
-        caption_words(ui, &area, (Message){SAY_LEVEL_NUMBER, .numbers = {(int64_t)level + 1}}, 1);
+        caption_words(ui, &area, SAY_LEVEL_NUMBER(level + 1), 1);
     caption(ui, &area, TONE_PLAIN, entry.author, 1);
     caption_words(ui, &area, catalogue_size_words(&standing), 1);
-    caption_words(ui, &area, (Message){.phrase = catalogue_grade_words(standing.grade)}, 2);
+    caption_words(ui, &area, message_of(catalogue_grade_words(standing.grade)), 2);
     caption_words(ui, &area, catalogue_best_words(&standing), 3);
     preview_board(browser, ui, area, &entry);
 }

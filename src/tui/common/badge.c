@@ -15,11 +15,11 @@ Badge badge_for(const Theme *theme, Grade grade)
                                                 [GRADE_SOLVED] = SYMBOL_SOLVED,
                                                 [GRADE_PAR] = SYMBOL_PAR,
                                                 [GRADE_UNPLAYABLE] = SYMBOL_FAULT};
-    const Message words = {.phrase = catalogue_grade_words(grade)};
+    const Message words = message_of(catalogue_grade_words(grade));
     const char *sign = grade == GRADE_UNTOUCHED  ? ""
                        : grade == GRADE_IMPORTED ? badge_source_sign(PROVENANCE_IMPORTED)
                                                  : theme_symbol(theme, symbols[grade]);
-    return (Badge){sign, words_tone(&words), words_plain(words.phrase)};
+    return (Badge){sign, words_tone(words), words_plain(words.phrase)};
 }
 
 int badge_draw_legend(Ui *ui, int top)

@@ -23,7 +23,7 @@ void pointer_let_go(Pointer *pointer)
 
 static void say(const Pointing *at, Phrase phrase)
 {
-    ui_say(at->ui, (Message){.phrase = phrase});
+    ui_say(at->ui, message_of(phrase));
 }
 
 /* Moves the cursor, and says what is under it. */

@@ -11,8 +11,8 @@ bool present_outcome(Ui *ui, Outcome *outcome)
         page_open_text(ui, words_plain(outcome->page), text_string(&lines));
         text_free(&lines);
     }
-    for (size_t i = 0; outcome->page == SAY_NOTHING && i < outcome->count; i++)
-        ui_say(ui, outcome->messages[i]);
+    for (size_t i = 0; outcome->page == SAY_NOTHING && i < outcome->said.count; i++)
+        ui_say(ui, outcome->said.items[i]);
     if (outcome->clipboard.length > 0) {
         text_cut(&ui->clipboard, 0);
         text_add(&ui->clipboard, outcome->clipboard.bytes);
@@ -38,8 +38,8 @@ double present_tick(Ui *ui, Session *session, double now)
     const double due = session_tick(session, now, &outcome);
     present_outcome(ui, &outcome);
     session_standing(session, &outcome);
-    for (size_t i = 0; i < outcome.count; i++)
-        ui_stand(ui, outcome.messages[i]);
+    for (size_t i = 0; i < outcome.said.count; i++)
+        ui_stand(ui, outcome.said.items[i]);
     outcome_clear(&outcome);
     return due;
 }

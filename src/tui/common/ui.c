@@ -55,7 +55,7 @@ static void name_key(const void *ui, Command command, Text *name)
     text_add(name, ui_key(ui, command).text);
 }
 
-void ui_words(const Ui *ui, const Message *message, Text *text)
+void ui_words(const Ui *ui, Message message, Text *text)
 {
     words_add(text, message, &(Wording){"Press", name_key, ui});
 }
@@ -63,18 +63,18 @@ void ui_words(const Ui *ui, const Message *message, Text *text)
 void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text)
 {
     const size_t start = text->length;
-    for (size_t i = 0; i < outcome->count; i++) {
-        const Message *message = &outcome->messages[i];
+    for (size_t i = 0; i < outcome->said.count; i++) {
+        Message message = outcome->said.items[i];
         if (words_tone(message) == TONE_NARRATION)
             continue;
         if (text->length > start)
-            text_add(text, message->continues ? " " : between);
+            text_add(text, message.continues ? " " : between);
         ui_words(ui, message, text);
     }
 }
 
 /* The first message gives the remark its tone. */
-static void add_remark(const Ui *ui, Remark *remark, const Message *message)
+static void add_remark(const Ui *ui, Remark *remark, Message message)
 {
     if (words_tone(message) == TONE_NARRATION && !ui->settings.narrate)
         return;
@@ -87,12 +87,12 @@ static void add_remark(const Ui *ui, Remark *remark, const Message *message)
 
 void ui_say(Ui *ui, Message message)
 {
-    add_remark(ui, &ui->message, &message);
+    add_remark(ui, &ui->message, message);
 }
 
 void ui_stand(Ui *ui, Message message)
 {
-    add_remark(ui, &ui->standing, &message);
+    add_remark(ui, &ui->standing, message);
 }
 
 void ui_notify(Ui *ui, const char *line)

@@ -109,7 +109,7 @@ void ui_say(Ui *ui, Message message);
 void ui_stand(Ui *ui, Message message);
 
 /* Appends a message in words, with the keys as they are bound. */
-void ui_words(const Ui *ui, const Message *message, Text *text);
+void ui_words(const Ui *ui, Message message, Text *text);
 
 /* Appends an outcome's messages, but for narration, with `between` between them. */
 void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text);

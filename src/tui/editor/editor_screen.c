@@ -94,10 +94,10 @@ static void draw_verdict(const Editor *editor, Ui *ui, int y)
     const int width = canvas_bounds(ui->canvas).width;
     const Message verdict = findings_verdict(editor);
     Text text = {0};
-    ui_words(ui, &verdict, &text);
+    ui_words(ui, verdict, &text);
     frame_text(ui, 1, y, width, TONE_PLAIN, text.bytes);
     text_cut(&text, strcspn(text.bytes, ":"));
-    frame_text(ui, 1, y, width, words_tone(&verdict), text.bytes);
+    frame_text(ui, 1, y, width, words_tone(verdict), text.bytes);
     text_free(&text);
 }
 

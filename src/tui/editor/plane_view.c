@@ -102,11 +102,6 @@ typedef struct {
     int32_t image_count;
 } PlanePicture;
 
-static bool same_place(Place a, Place b)
-{
-    return a.column == b.column && a.row == b.row;
-}
-
 static bool is_among(Square square, const Square *squares, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
@@ -122,8 +117,8 @@ static int mark(const PlanePicture *picture, Square square, int look)
     const Answer *answer = &editor->assessor.assessment.answer;
     const bool crate = look == LOOK_CRATE || look == LOOK_CRATE_HOME;
     const bool blames = answer->verdict == VERDICT_DEAD && editor->mode != MODE_TEST;
-    const Place gap = editor->fault.places[0];
-    if (editor->fault.phrase == SAY_EDIT_OPEN && look == LOOK_FLOOR &&
+    const Place gap = editor->fault.blanks[0].place;
+    if (editor->fault.phrase == TEMPLATE_EDIT_OPEN && look == LOOK_FLOOR &&
         square == level_square(editor->level, gap.column, gap.row))
         return LOOK_GAP;
     if (blames && crate && is_among(square, answer->culprits, answer->culprit_count))
@@ -146,7 +141,7 @@ static int look_at_place(const PlanePicture *picture, Place place)
     if (inside && editor->test)
         piece = board_character(editor->level, history_position(editor->test), square);
     for (int32_t i = 1; i < picture->image_count; i++)
-        if (piece == ' ' && same_place(place, picture->images[i]))
+        if (piece == ' ' && place_equal(place, picture->images[i]))
             return LOOK_IMAGE;
     if (inside)
         return mark(picture, square, (int)plane_view_look(piece));
@@ -164,7 +159,7 @@ static Rect cell_of(const PlaneView *view, Place place)
 /* A wall is one block of colour, which a highlight would hide, so there it is drawn in ASCII. */
 static void draw_place(const PlaneView *view, const PlanePicture *picture, Ui *ui, Place place)
 {
-    const bool pointed = !picture->editor->test && same_place(place, picture->focus);
+    const bool pointed = !picture->editor->test && place_equal(place, picture->focus);
     const bool marked = region_holds(picture->marked, place);
     int look = look_at_place(picture, place);
     if (pointed && (look == LOOK_OUTSIDE || look == LOOK_FLOOR || look == LOOK_IMAGE))

@@ -87,7 +87,7 @@ void end_card_draw(Ui *ui, const NestsSession *nests, Rect area)
         y++;
     }
     Outcome words = {0};
-    outcome_add(&words, ending_fate(run));
+    outcome_say(&words, ending_fate(run));
     y = side_panel_draw_messages(ui, &words, below(area, y));
     if (area.height >= WORDS_ROWS) {
         draw_descent(ui, run, below(area, y + 1));

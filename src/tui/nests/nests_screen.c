@@ -77,12 +77,12 @@ static void draw_floor(NestsScreen *screen, Ui *ui)
     Rect area = frame_body(ui);
     Outcome lessons = {0};
     news_lessons(run, &lessons);
-    if (lessons.count > 0 && area.height >= 2 * NESTS_HEIGHT + LESSON_ROWS) {
+    if (lessons.said.count > 0 && area.height >= 2 * NESTS_HEIGHT + LESSON_ROWS) {
         Text words = {0};
         area.height -= LESSON_ROWS + 1;
         ui_outcome_words(ui, &lessons, " ", &words);
         outcome_clear(&lessons);
-        outcome_add(&lessons, (Message){SAY_TEXT, .texts = {words.bytes}});
+        outcome_say(&lessons, SAY_TEXT(words.bytes));
         side_panel_draw_messages(ui, &lessons,
                                  (Rect){1, area.y + area.height + 1, area.width - 2, LESSON_ROWS});
         text_free(&words);
@@ -123,8 +123,8 @@ static void draw_stair(NestsScreen *screen, Ui *ui, Stair stair, Rect area)
 
     Text title = {0};
     ui_words(ui,
-             &(Message){SAY_STAIR_TITLE, .numbers = {room->floor.nests[0].refill},
-                        .parts = {stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR}},
+             SAY_STAIR_TITLE(stair == STAIR_LOUD ? SAY_LOUD_STAIR : SAY_QUIET_STAIR,
+                             room->floor.nests[0].refill),
              &title);
     const Style style = theme_style(&ui->theme, selected ? TONE_SELECTED : TONE_PLAIN);
     canvas_fill(ui->canvas, (Rect){x, y, width, 1}, style);

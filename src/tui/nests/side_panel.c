@@ -61,11 +61,10 @@ void side_panel_draw_status(Ui *ui, const NestsRun *run)
 }
 
 /* Draws a message with another phrase in place of its own. Returns the column after it. */
-static int draw_words(Ui *ui, int x, int y, int end, Tone tone, Message message, Phrase phrase)
+static int draw_words(Ui *ui, int x, int y, int end, Tone tone, Message message)
 {
     Text words = {0};
-    message.phrase = phrase;
-    ui_words(ui, &message, &words);
+    ui_words(ui, message, &words);
     x = frame_text(ui, x, y, end, tone, text_string(&words));
     text_free(&words);
     return x;
@@ -82,12 +81,13 @@ static int entry_look(const Nest *nest, bool shut)
 static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
 {
     const Message intent = news_intent(&run->state, &run->position, nest);
-    const int look = entry_look(nest, intent.parts[1] == SAY_IS_SHUT);
+    const int look = entry_look(nest, intent.phrase == SAY_IS_SHUT);
     const int end = row.x + row.width;
     const int x = frame_legend(ui, row.x, row.y, pieces_glyph(&ui->theme, look, size), "");
-    const int after_name = draw_words(ui, x, row.y, end, TONE_PLAIN, intent, SAY_INTENT_NAME);
+    const int after_name =
+        draw_words(ui, x, row.y, end, TONE_PLAIN, SAY_INTENT_NAME(news_actor(nest)));
     draw_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, TONE_PLAIN,
-               intent, SAY_INTENT_ALONE);
+               intent);
 }
 
 static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
@@ -144,11 +144,11 @@ void side_panel_draw(Ui *ui, const NestsRun *run, const BoardView *view, Rect ar
 int side_panel_draw_messages(Ui *ui, Outcome *outcome, Rect area)
 {
     int y = area.y;
-    for (size_t i = 0; i < outcome->count; i++) {
-        const Tone tone = words_tone(&outcome->messages[i]);
+    for (size_t i = 0; i < outcome->said.count; i++) {
+        const Tone tone = words_tone(outcome->said.items[i]);
         Text words = {0};
         if (tone != TONE_NARRATION)
-            ui_words(ui, &outcome->messages[i], &words);
+            ui_words(ui, outcome->said.items[i], &words);
         for (const char *rest = text_string(&words); *rest && y < area.y + area.height; y++) {
             char *line = frame_take_line(&rest, area.width);
             frame_text(ui, area.x, y, area.x + area.width, tone, line);

@@ -16,10 +16,10 @@ typedef struct {
     uint32_t dead_squares_of; /* the number of the board that they belong to */
 } PuzzleScreen;
 
-static void toggle(Ui *ui, bool *setting, Phrase phrase)
+static void toggle(Ui *ui, bool *setting, Message (*say)(Phrase))
 {
     *setting = !*setting;
-    ui_say(ui, (Message){phrase, .parts = {*setting ? SAY_ON : SAY_OFF}});
+    ui_say(ui, say(*setting ? SAY_ON : SAY_OFF));
 }
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)

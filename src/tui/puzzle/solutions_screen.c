@@ -37,7 +37,7 @@ static void draw(void *self, Ui *ui)
         const int y = body.y + (int)row;
         Text line = {0};
         text_add(&line, selected ? ">" : " ");
-        ui_words(ui, &screen->list.messages[screen->top + row], &line);
+        ui_words(ui, screen->list.said.items[screen->top + row], &line);
         if (selected) {
             canvas_fill(ui->canvas, (Rect){1, y, body.width - 2, 1},
                         theme_style(&ui->theme, TONE_SELECTED));
@@ -56,7 +56,7 @@ static void use(SolutionsScreen *screen, Ui *ui, Command command)
     Outcome outcome = {0};
     session_do(screen->session, &(Action){.command = command, .number = screen->selected + 1},
                &outcome);
-    const bool stays = command == COMMAND_DELETE || outcome_says(&outcome, SAY_SPOILER_IN_LIST);
+    const bool stays = command == COMMAND_DELETE || outcome.wants_repeat;
     present_outcome(ui, &outcome);
     if (stays)
         read_list(screen);
