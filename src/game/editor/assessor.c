@@ -1,4 +1,4 @@
-/* Searches in the background. A job owns all that its thread reads and writes. */
+/* Choosing the next search, and taking in its result. */
 #include "game/editor/assessor.h"
 
 #include <stdlib.h>
@@ -10,46 +10,23 @@ enum { MOST_EFFORT = 32 };
 /* Shortening runs after every change, so it gets less time than a verdict does. */
 static const double shortening_seconds = 2;
 
-struct AssessorJob {
-    AssessorTask task;
-    const Policy *policy;
-    Level *level;
-    char *solution; /* to be shortened */
-    Budget budget;
-    Watch watch;
-
-    bool turned_away;
-    Answer answer;
-    Optimized best;
-    HardestOffer offer;
-};
-
-static void search(AssessorJob *job)
+static void search(void *self, const Budget *budget)
 {
-    const Budget *budget = &job->budget;
+    AssessorWork *work = self;
     Position start;
-    position_start(&start, job->level);
-    if (job->task == TASK_SOLVE) {
-        Solver *solver = solver_new(job->level);
-        job->answer = solver_ask(solver, &start, budget);
+    position_start(&start, work->level);
+    if (work->task == TASK_SOLVE) {
+        Solver *solver = solver_new(work->level);
+        work->answer = solver_ask(solver, &start, budget);
         solver_free(solver);
-    } else if (job->task == TASK_SHORTEN) {
-        job->best = optimizer_run(job->level, &start, job->solution, METRIC_MOVES,
-                                  &(OptimizerBudget){budget->seconds, budget->memory_mib,
-                                                     budget->positions, &job->watch});
+    } else if (work->task == TASK_SHORTEN) {
+        work->best = optimizer_run(work->level, &start, work->solution, METRIC_MOVES,
+                                   &(OptimizerBudget){budget->seconds, budget->memory_mib,
+                                                      budget->positions, budget->watch});
     } else {
-        hardest_start(job->level, &job->watch.cancel, &job->offer.found, &job->offer.objection);
+        hardest_start(work->level, &budget->watch->cancel, &work->offer.found,
+                      &work->offer.objection);
     }
-}
-
-static void run_job(void *self)
-{
-    AssessorJob *job = self;
-    job->turned_away = !policy_begin_search(job->policy, &job->watch.cancel);
-    if (job->turned_away)
-        return;
-    search(job);
-    policy_end_search(job->policy);
 }
 
 static void free_offer(HardestOffer *offer)
@@ -59,25 +36,19 @@ static void free_offer(HardestOffer *offer)
     *offer = (HardestOffer){0};
 }
 
-static void free_job(AssessorJob *job)
+static void free_work(AssessorWork *work)
 {
-    level_free(job->level);
-    free(job->solution);
-    answer_free(&job->answer);
-    optimized_free(&job->best);
-    free_offer(&job->offer);
-    free(job);
-}
-
-static void cancel(Assessor *assessor)
-{
-    if (assessor->job)
-        assessor->job->watch.cancel = true;
+    level_free(work->level);
+    free(work->solution);
+    answer_free(&work->answer);
+    optimized_free(&work->best);
+    free_offer(&work->offer);
+    *work = (AssessorWork){0};
 }
 
 void assessor_set_board(Assessor *assessor, const Level *level, bool playable)
 {
-    cancel(assessor);
+    assessor->job.watch.cancel = true;
     answer_free(&assessor->assessment.answer);
     optimized_free(&assessor->assessment.best);
     assessor->assessment = (Assessment){0};
@@ -103,7 +74,7 @@ void assessor_try_harder(Assessor *assessor)
 void assessor_want_hardest(Assessor *assessor, bool wanted)
 {
     if (wanted != assessor->wants_hardest)
-        cancel(assessor);
+        assessor->job.watch.cancel = true;
     assessor->wants_hardest = wanted && assessor->level;
     free_offer(&assessor->offer);
 }
@@ -124,25 +95,25 @@ const char *assessor_solution(const Assessor *assessor)
 }
 
 /* Moves a job's result into the assessor. */
-static void take_result(Assessor *assessor, AssessorJob *job)
+static void take_result(Assessor *assessor, AssessorWork *work)
 {
     Assessment *assessment = &assessor->assessment;
-    if (job->task == TASK_SOLVE) {
+    if (work->task == TASK_SOLVE) {
         answer_free(&assessment->answer);
-        *assessment = (Assessment){true, job->answer, .turned_away = job->turned_away};
-        job->answer = (Answer){0};
+        *assessment = (Assessment){true, work->answer, .turned_away = assessor->job.turned_away};
+        work->answer = (Answer){0};
         assessor->effort = assessment->answer.solution ? 1 : assessor->effort;
-    } else if (job->task == TASK_HARDEST) {
-        assessor->offer = job->offer;
+    } else if (work->task == TASK_HARDEST) {
+        assessor->offer = work->offer;
         assessor->offer.ready = true;
         assessor->wants_hardest = false;
-        job->offer = (HardestOffer){0};
+        work->offer = (HardestOffer){0};
     } else {
         assessor->shortened = true;
-        if (job->best.solution) {
+        if (work->best.solution) {
             optimized_free(&assessment->best);
-            assessment->best = job->best;
-            job->best = (Optimized){0};
+            assessment->best = work->best;
+            work->best = (Optimized){0};
         }
     }
 }
@@ -150,43 +121,35 @@ static void take_result(Assessor *assessor, AssessorJob *job)
 static void start_job(Assessor *assessor, AssessorTask task)
 {
     const SessionContext *context = assessor->context;
-    AssessorJob *job = assessor->job = memory_new(1, sizeof *job);
-    job->task = task;
-    job->policy = context->policy;
-    job->level = level_copy(assessor->level);
+    AssessorWork *work = &assessor->work;
+    *work = (AssessorWork){task, .level = level_copy(assessor->level)};
     Budget budget = context->budget;
     if (task == TASK_SHORTEN) {
-        job->solution = memory_copy_string(assessor_solution(assessor));
+        work->solution = memory_copy_string(assessor_solution(assessor));
         if (budget.seconds == 0 || budget.seconds > shortening_seconds)
             budget.seconds = shortening_seconds;
     }
     budget.seconds *= assessor->effort;
     budget.positions *= (uint64_t)assessor->effort;
-    job->budget = policy_limit(context->policy, budget);
-    job->budget.watch = &job->watch;
-    worker_start(&assessor->worker, run_job, job, context->wake_fd);
-}
-
-static void end_job(Assessor *assessor)
-{
-    worker_finish(&assessor->worker);
-    if (!assessor->job->watch.cancel)
-        take_result(assessor, assessor->job);
-    free_job(assessor->job);
-    assessor->job = NULL;
+    job_start(&assessor->job,
+              &(JobSetup){search, work, budget, context->policy, .wake_fd = context->wake_fd});
 }
 
 void assessor_advance(Assessor *assessor)
 {
-    if (assessor->job && worker_done(&assessor->worker, 0))
-        end_job(assessor);
-    if (!assessor->job && assessor_task(assessor) != TASK_NONE)
+    if (job_done(&assessor->job, 0)) {
+        job_wait(&assessor->job);
+        if (!assessor->job.watch.cancel)
+            take_result(assessor, &assessor->work);
+        free_work(&assessor->work);
+    }
+    if (!assessor->job.busy && assessor_task(assessor) != TASK_NONE)
         start_job(assessor, assessor_task(assessor));
 }
 
 void assessor_close(Assessor *assessor)
 {
     assessor_set_board(assessor, NULL, false);
-    if (assessor->job)
-        end_job(assessor);
+    job_wait(&assessor->job);
+    free_work(&assessor->work);
 }

@@ -5,8 +5,8 @@
 #ifndef GAME_EDITOR_ASSESSOR_H
 #define GAME_EDITOR_ASSESSOR_H
 
+#include "game/session/job.h"
 #include "game/session/session.h"
-#include "game/session/worker.h"
 #include "generate/styles/hardest.h"
 #include "solver/optimizer.h"
 
@@ -32,7 +32,15 @@ typedef struct {
     Text objection;  /* why there is none; empty if the policy let no search start */
 } HardestOffer;
 
-typedef struct AssessorJob AssessorJob;
+/* All that one search reads and writes. Zeroed, there is none. */
+typedef struct {
+    AssessorTask task;
+    Level *level;
+    char *solution; /* to be shortened */
+    Answer answer;
+    Optimized best;
+    HardestOffer offer;
+} AssessorWork;
 
 /* Zeroed but for the context, it is idle. It must not move. */
 typedef struct {
@@ -44,8 +52,8 @@ typedef struct {
     Level *level;
     bool playable, wants_hardest, shortened;
     double effort; /* how many times the usual budget a search gets */
-    Worker worker;
-    AssessorJob *job;
+    Job job;
+    AssessorWork work;
 } Assessor;
 
 /* Forgets all about the last board, and copies this one, which may be NULL. Only a playable one is

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/session/worker.h"
+#include "game/session/job.h"
 #include "generate/styles/caption.h"
 #include "generate/styles/series.h"
 #include "store/run_record.h"
@@ -22,9 +22,8 @@ struct Endless {
     uint32_t *seeds; /* of the levels supplied */
     size_t capacity;
 
-    Worker worker;
+    Job job;
     Series series;
-    atomic_bool cancel;
     bool made; /* `generated` is waiting to be supplied, and `recipe` makes it */
     Generated generated;
     Recipe recipe;
@@ -70,15 +69,13 @@ Endless *endless_new(LevelStyle style, Difficulty difficulty, Store *store, cons
     if (recall(endless, &seed) != STORE_FOUND)
         seed = generate_fresh_seed();
     endless->series = (Series){.recipe = {.seed = seed, .difficulty = difficulty, .style = style},
-                               .cancel = &endless->cancel};
+                               .cancel = &endless->job.watch.cancel};
     return endless;
 }
 
 void endless_rest(Endless *endless)
 {
-    endless->cancel = true;
-    worker_finish(&endless->worker);
-    endless->cancel = false;
+    job_stop(&endless->job);
 }
 
 void endless_free(Endless *endless)
@@ -93,15 +90,11 @@ void endless_free(Endless *endless)
     free(endless);
 }
 
-static void make_level(void *self)
+static void make_level(void *self, const Budget *budget)
 {
     Endless *endless = self;
-    policy_give_way(endless->policy);
-    if (!policy_begin_search(endless->policy, &endless->cancel))
-        return;
-    while (!endless->made && !endless->cancel)
+    while (!endless->made && !budget->watch->cancel)
         endless->made = series_next(&endless->series, &endless->generated, &endless->recipe);
-    policy_end_search(endless->policy);
 }
 
 static void add_level(Endless *endless, Collection *collection)
@@ -116,11 +109,12 @@ static void add_level(Endless *endless, Collection *collection)
 
 void endless_supply(Endless *endless, Collection *collection, size_t wanted)
 {
-    if (endless->worker.busy && !worker_done(&endless->worker, 0))
+    if (endless->job.busy && !job_done(&endless->job, 0))
         return;
-    worker_finish(&endless->worker);
+    job_wait(&endless->job);
     if (endless->made)
         add_level(endless, collection);
     if (collection_count(collection) < wanted)
-        worker_start(&endless->worker, make_level, endless, endless->wake_fd);
+        job_start(&endless->job, &(JobSetup){make_level, endless, .policy = endless->policy,
+                                             .wake_fd = endless->wake_fd});
 }

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "game/session/worker.h"
+#include "game/session/job.h"
 #include "store/disk.h"
 
 enum {
@@ -22,7 +22,7 @@ struct FileWatch {
     int events; /* -1, or a descriptor that is readable when something happens in the folder */
     int stop[2];
     pthread_t owner;
-    Worker worker;
+    Job job;
 };
 
 #ifdef __linux__
@@ -62,10 +62,11 @@ static bool doze(const FileWatch *watch, int events, int milliseconds)
     return !waits[0].revents && (!waits[1].revents || read(events, dropped, sizeof dropped) > 0);
 }
 
-static void await_change(void *self)
+static void await_change(void *self, const Budget *budget)
 {
+    (void)budget;
     FileWatch *watch = self;
-    /* A worker that gets no thread runs on its caller's, which must not be put to sleep. */
+    /* A job that gets no thread runs on its caller's, which must not be put to sleep. */
     if (pthread_equal(pthread_self(), watch->owner))
         return;
     uint64_t previous = watch->stamp;
@@ -82,6 +83,7 @@ static void await_change(void *self)
 
 FileWatch *watch_new(const char *path, int wake_fd)
 {
+    static const Policy unrestricted = {0};
     FileWatch *watch = memory_new(1, sizeof *watch);
     *watch = (FileWatch){.path = memory_copy_string(path),
                          .stamp = disk_stamp(path),
@@ -89,7 +91,8 @@ FileWatch *watch_new(const char *path, int wake_fd)
                          .stop = {-1, -1},
                          .owner = pthread_self()};
     if (pipe(watch->stop) == 0)
-        worker_start(&watch->worker, await_change, watch, wake_fd);
+        job_start(&watch->job, &(JobSetup){await_change, watch, .policy = &unrestricted,
+                                           .light = true, .wake_fd = wake_fd});
     return watch;
 }
 
@@ -104,7 +107,7 @@ void watch_free(FileWatch *watch)
     if (!watch)
         return;
     close_if_open(watch->stop[1]);
-    worker_finish(&watch->worker);
+    job_wait(&watch->job);
     close_if_open(watch->stop[0]);
     close_if_open(watch->events);
     free(watch->path);
@@ -118,6 +121,5 @@ const char *watch_path(const FileWatch *watch)
 
 bool watch_fired(const FileWatch *watch)
 {
-    return watch->worker.threaded ? worker_done(&watch->worker, 0)
-                                  : disk_stamp(watch->path) != watch->stamp;
+    return watch->job.threaded ? job_done(&watch->job, 0) : disk_stamp(watch->path) != watch->stamp;
 }

@@ -3,10 +3,10 @@
 
 #include "generate/nests/floors.h"
 
-static void make_rooms(void *context)
+static void make_rooms(void *context, const Budget *budget)
 {
+    (void)budget;
     Landing *landing = context;
-    policy_give_way(landing->policy);
     for (Stair stair = STAIR_QUIET; stair <= STAIR_LOUD; stair++) {
         RoomPreview *room = &landing->rooms[stair];
         Position start;
@@ -23,13 +23,13 @@ void landing_begin(Landing *landing, uint32_t seed, int32_t number, const Sessio
     landing_clear(landing);
     landing->seed = seed;
     landing->number = number;
-    landing->policy = context->policy;
-    worker_start(&landing->worker, make_rooms, landing, context->wake_fd);
+    job_start(&landing->job, &(JobSetup){make_rooms, landing, .policy = context->policy,
+                                         .light = true, .wake_fd = context->wake_fd});
 }
 
 void landing_finish(Landing *landing)
 {
-    worker_finish(&landing->worker);
+    job_wait(&landing->job);
 }
 
 void landing_clear(Landing *landing)

@@ -2,8 +2,8 @@
 #ifndef GAME_NESTS_LANDING_H
 #define GAME_NESTS_LANDING_H
 
+#include "game/session/job.h"
 #include "game/session/session.h"
-#include "game/session/worker.h"
 #include "rules/history.h"
 #include "rules/nests_floor.h"
 
@@ -19,8 +19,7 @@ typedef struct {
 typedef struct {
     uint32_t seed;
     int32_t number; /* of the floor that the stairs lead to */
-    const Policy *policy;
-    Worker worker;
+    Job job;
     RoomPreview rooms[STAIRS]; /* not to be read before landing_finish() */
 } Landing;
 

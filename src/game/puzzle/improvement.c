@@ -107,7 +107,6 @@ void improvement_ask(PuzzleSession *play, const char *solution, size_t number, O
     improvement->shortener = shortener_start(&(ShorteningSetup){.level = play->open.puzzle.level,
                                                                 .start = &start,
                                                                 .solution = before,
-                                                                .metric = METRIC_MOVES,
                                                                 .budget = context->budget,
                                                                 .policy = context->policy,
                                                                 .wake_fd = context->wake_fd});

@@ -49,7 +49,6 @@ static void start_shortener(Advice *advice, const char *solution, double seconds
         .level = setup->level,
         .start = current(advice),
         .solution = solution,
-        .metric = METRIC_MOVES,
         .budget = {.seconds = seconds, .memory_mib = setup->budget.memory_mib},
         .policy = setup->policy,
         .wake_fd = setup->wake_fd,

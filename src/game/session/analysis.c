@@ -1,6 +1,6 @@
 /* Questions to the solver.
  *
- * The worker thread has its own copy of all that it needs, so the game may move on under it.
+ * The job has its own copy of all that it needs, so the game may move on under it.
  * Looking for the last solvable position goes back over the pushes made in strides that double,
  * and then bisects. That is sound because every position before a solvable one is solvable, and
  * every one after a dead one is dead. It starts from the end because the fatal push is usually
@@ -13,8 +13,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/session/job.h"
 #include "game/session/route.h"
-#include "game/session/worker.h"
 
 /* Each "Unknown" doubles the time for that position, up to this many times the first. */
 enum { MOST_TIME_FACTOR = 16, PROBES_PER_BUDGET = 3 };
@@ -41,14 +41,11 @@ struct Analysis {
     Finding finding;
     Bracket bracket;
 
-    /* While the worker is busy these are its own, but for the watch. */
-    Worker worker;
+    /* While the job is busy these are its own. */
+    Job job;
     Solver *solver;
     Position start, probed;
     char *teaching, *known;
-    bool turned_away;
-    Budget budget;
-    Watch watch;
     Answer answer;
 };
 
@@ -68,6 +65,8 @@ void analysis_free(Analysis *analysis)
     analysis_cancel(analysis);
     solver_free(analysis->solver);
     text_free(&analysis->lessons);
+    free(analysis->teaching);
+    free(analysis->known);
     free(analysis);
 }
 
@@ -86,50 +85,47 @@ static void teach_solver(Analysis *analysis)
     if (analysis->known)
         solver_teach(analysis->solver, &analysis->probed, analysis->known);
     free(analysis->known);
-    analysis->known = NULL;
+    analysis->teaching = analysis->known = NULL;
 }
 
-static void search(void *self)
+static void search(void *self, const Budget *budget)
 {
     Analysis *analysis = self;
     const AnalysisSetup *setup = &analysis->setup;
     teach_solver(analysis);
-    analysis->turned_away = !policy_begin_search(setup->policy, &analysis->watch.cancel);
-    if (analysis->turned_away)
-        return;
-    analysis->answer = setup->oracle
-                           ? setup->oracle(setup->level, &analysis->probed, &analysis->budget)
-                           : solver_ask(analysis->solver, &analysis->probed, &analysis->budget);
+    analysis->answer = setup->oracle ? setup->oracle(setup->level, &analysis->probed, budget)
+                                     : solver_ask(analysis->solver, &analysis->probed, budget);
     if (setup->policy->frees_searches) {
         solver_free(analysis->solver);
         analysis->solver = solver_new(setup->level);
     }
-    policy_end_search(setup->policy);
 }
 
 static void start_search(Analysis *analysis, size_t snapshot, double share)
 {
-    history_read(analysis->setup.history, snapshot, &analysis->probed);
-    /* A solver that is freed after each question has to be taught again for the next. */
+    const AnalysisSetup *setup = &analysis->setup;
+    history_read(setup->history, snapshot, &analysis->probed);
+    /* A job that was turned away has left its lessons. A solver that is freed after each question
+     * has to be taught them all again for the next. */
+    const bool relearns = setup->policy->frees_searches;
+    if (analysis->teaching && !relearns)
+        text_add(&analysis->lessons, analysis->teaching);
+    free(analysis->teaching);
     analysis->teaching = memory_copy_string(text_string(&analysis->lessons));
-    if (!analysis->setup.policy->frees_searches)
+    if (!relearns)
         text_free(&analysis->lessons);
-    analysis->budget = analysis->setup.budget;
-    analysis->budget.seconds *= analysis->time_factor * share;
-    analysis->budget.positions *= (uint64_t)analysis->time_factor;
-    analysis->budget = policy_limit(analysis->setup.policy, analysis->budget);
-    analysis->budget.watch = &analysis->watch;
-    analysis->watch.cancel = false;
-    analysis->watch.positions = 0;
-    worker_start(&analysis->worker, search, analysis, analysis->setup.wake_fd);
+    Budget budget = setup->budget;
+    budget.seconds *= analysis->time_factor * share;
+    budget.positions *= (uint64_t)analysis->time_factor;
+    job_start(&analysis->job,
+              &(JobSetup){search, analysis, budget, setup->policy, .wake_fd = setup->wake_fd});
 }
 
 void analysis_cancel(Analysis *analysis)
 {
     if (analysis->question == QUESTION_NONE)
         return;
-    analysis->watch.cancel = true;
-    worker_finish(&analysis->worker);
+    job_stop(&analysis->job);
     answer_free(&analysis->answer);
     answer_free(&analysis->finding.answer);
     analysis->question = QUESTION_NONE;
@@ -153,6 +149,7 @@ static bool still_as_asked(const Analysis *analysis)
 void analysis_ask(Analysis *analysis, Question question, const char *known)
 {
     analysis_cancel(analysis);
+    free(analysis->known);
     analysis->known = known ? memory_copy_string(known) : NULL;
     if (!analysis->unknown || !still_as_asked(analysis))
         analysis->time_factor = 1;
@@ -178,7 +175,7 @@ Question analysis_question(const Analysis *analysis)
 
 uint64_t analysis_positions(const Analysis *analysis)
 {
-    return analysis->earlier_positions + analysis->watch.positions;
+    return analysis->earlier_positions + analysis->job.watch.positions;
 }
 
 double analysis_seconds(const Analysis *analysis)
@@ -235,16 +232,16 @@ static void conclude(Analysis *analysis)
         finding->back_to = snapshot_with(analysis, finding->first_dead - 1);
 }
 
-/* Takes the worker's answer, and returns whether it completes the finding. */
+/* Takes the job's answer, and returns whether it completes the finding. */
 static bool collect(Analysis *analysis)
 {
-    worker_finish(&analysis->worker);
+    job_wait(&analysis->job);
     const Verdict verdict = analysis->answer.verdict;
     analysis->earlier_positions += analysis->answer.positions;
-    analysis->watch.positions = 0;
+    analysis->job.watch.positions = 0;
     if (analysis->bracket.probe == analysis->pushes) {
         analysis->finding.answer = analysis->answer;
-        analysis->finding.turned_away = analysis->turned_away;
+        analysis->finding.turned_away = analysis->job.turned_away;
         analysis->answer = (Answer){0};
         analysis->unknown = verdict == VERDICT_UNKNOWN && analysis->question != QUESTION_LIVE;
     }
@@ -267,7 +264,7 @@ bool analysis_take(Analysis *analysis, double patience, Finding *finding)
     if (analysis->question != QUESTION_NONE && !still_as_asked(analysis))
         analysis_cancel(analysis);
     const double deadline = clock_seconds() + patience;
-    while (worker_done(&analysis->worker, deadline - clock_seconds())) {
+    while (job_done(&analysis->job, deadline - clock_seconds())) {
         if (collect(analysis)) {
             *finding = analysis->finding;
             analysis->finding = (Finding){0};

@@ -1,48 +1,41 @@
-/* Running the optimizer on a worker thread. */
+/* Running the optimizer as a job. */
 #include "game/session/shortener.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/session/worker.h"
+#include "game/session/job.h"
 
 struct ShorteningJob {
-    ShorteningSetup setup;
+    const Level *level;
     Position start;
     char *solution;
-    Worker worker;
-    Watch watch;
+    Job job;
     Optimized result;
 };
 
-static void shorten(void *self)
+static void shorten(void *self, const Budget *budget)
 {
     ShorteningJob *shortener = self;
-    const ShorteningSetup *setup = &shortener->setup;
-    const Budget budget = policy_limit(setup->policy, setup->budget);
-    if (!policy_begin_search(setup->policy, &shortener->watch.cancel))
-        return;
-    shortener->result =
-        optimizer_run(setup->level, &shortener->start, shortener->solution, setup->metric,
-                      &(OptimizerBudget){.seconds = budget.seconds,
-                                         .memory_mib = budget.memory_mib,
-                                         .watch = &shortener->watch});
-    policy_end_search(setup->policy);
+    shortener->result = optimizer_run(
+        shortener->level, &shortener->start, shortener->solution, METRIC_MOVES,
+        &(OptimizerBudget){budget->seconds, budget->memory_mib, .watch = budget->watch});
 }
 
 ShorteningJob *shortener_start(const ShorteningSetup *setup)
 {
     ShorteningJob *shortener = memory_new(1, sizeof *shortener);
-    shortener->setup = *setup;
+    shortener->level = setup->level;
     position_copy(&shortener->start, setup->start, setup->level);
     shortener->solution = memory_copy_string(setup->solution);
-    worker_start(&shortener->worker, shorten, shortener, setup->wake_fd);
+    job_start(&shortener->job, &(JobSetup){shorten, shortener, setup->budget, setup->policy,
+                                           .wake_fd = setup->wake_fd});
     return shortener;
 }
 
 bool shortener_done(const ShorteningJob *shortener, double patience)
 {
-    return worker_done(&shortener->worker, patience);
+    return job_done(&shortener->job, patience);
 }
 
 const Position *shortener_origin(const ShorteningJob *shortener)
@@ -52,8 +45,7 @@ const Position *shortener_origin(const ShorteningJob *shortener)
 
 Optimized shortener_finish(ShorteningJob *shortener)
 {
-    shortener->watch.cancel = true;
-    worker_finish(&shortener->worker);
+    job_stop(&shortener->job);
     const Optimized result = shortener->result;
     free(shortener->solution);
     free(shortener);

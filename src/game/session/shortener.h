@@ -1,4 +1,4 @@
-/* The optimizer, run in the background. */
+/* The optimizer, run in the background to save moves. */
 #ifndef GAME_SESSION_SHORTENER_H
 #define GAME_SESSION_SHORTENER_H
 
@@ -11,7 +11,6 @@ typedef struct {
     const Level *level; /* it must outlive the shortener */
     const Position *start;
     const char *solution;
-    Metric metric;
     Budget budget; /* only its time and memory count */
     const Policy *policy;
     int wake_fd; /* gets a byte when the work is done */
