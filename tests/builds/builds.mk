@@ -28,9 +28,11 @@ check-32bit: $(PROGRAM)
 	sh tests/builds/same_seeds.sh $(PROGRAM) $(BUILD)/32bit/cratecrawl
 
 # The README's commands, with a newer compiler, libraries and terminfo, and gcc's warnings as errors.
+# A library's call may be deprecated there while Debian 12 still lacks what replaces it.
 check-debian-13: dist
 	sh tests/builds/debian_root.sh trixie $(TARBALL) "export MAKEFLAGS='-skj$$(nproc)' \
-		CFLAGS='-O2 -Werror' CPPFLAGS=-D_FORTIFY_SOURCE=3; make deps check; \
+		CFLAGS='-O2 -Werror -Wno-error=deprecated-declarations' CPPFLAGS=-D_FORTIFY_SOURCE=3; \
+		make deps check; \
 		sudo apt-get -qq install ncurses-term >/dev/null; make check-terminfo"
 
 # Every file is compiled, benchmarks and fuzz targets too, and nothing is linked. `zig cc` has each

@@ -30,5 +30,9 @@ lint-scripts:
 
 lint-tidy: $(TIDY_TARGETS)
 
+# The analyzer's usual limit on the paths of one function is four times this, and takes minutes.
+ANALYZER_LIMIT = -Xclang -analyzer-config -Xclang max-nodes=50000
+
 $(TIDY_TARGETS): tidy/%:
-	@$(CLANG_TIDY) --quiet $* -- $(OWN_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $* -- $(OWN_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -fno-caret-diagnostics \
+		$(ANALYZER_LIMIT)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Does what a Debian packager would with the tarball: builds it unpatched, as an unprivileged user
 # with no HOME, lints the package, installs it, plays, and removes it. dpkg works on a scratch root,
-# so the system is left alone.
+# so the system is left alone. Running the tests as such a user is left to check-debian-13.
 #
 # usage: deb.sh TARBALL VERSION PLAYER    PLAYER is a test program that plays $CRATECRAWL
 set -eu
@@ -41,8 +41,8 @@ END
 
 (
     cd "$source"
-    unprivileged dpkg-buildpackage --no-sign >../build.log 2>&1 || { cat ../build.log && false; }
-    grep -E '^[0-9]+ passed, 0 failed' ../build.log
+    unprivileged DEB_BUILD_OPTIONS=nocheck dpkg-buildpackage --no-sign >../build.log 2>&1 ||
+        { cat ../build.log && false; }
     cd ..
     unprivileged lintian --fail-on error --display-info ./*.changes
 )
