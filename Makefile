@@ -74,7 +74,7 @@ PACKS = $(sort $(wildcard levels/*.sok))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 LIBRARY = $(BUILD)/libcratecrawl.a
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
-TESTS = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/*/test_*.c)))
+TESTS = $(patsubst %.c,$(BUILD)/%,$(call files_under,tests,test_*.c))
 ONLY = test_
 TEST_LOGS = $(foreach test,$(TESTS),$(if $(findstring $(ONLY),$(test)),$(test).log))
 TARBALL = $(BUILD)/cratecrawl-$(VERSION).tar.gz
@@ -182,4 +182,4 @@ dist:
 	gzip -9nf $(TARBALL:.gz=)
 
 include $(sort $(wildcard tests/*/*.mk))
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tests/*/*.d)
+-include $(OBJECTS:.o=.d) $(TESTS:=.d) $(wildcard $(BUILD)/tests/*/*.d)

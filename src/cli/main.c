@@ -5,13 +5,13 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/output.h"
-#include "cli/subcommand.h"
-#include "store/source.h"
+#include "cli/batch/output.h"
+#include "cli/options/subcommand.h"
+#include "store/packs/source.h"
 
 static const Subcommand *const subcommands[] = {
 #define SUBCOMMAND(name) &subcommand_##name,
-#include "cli/subcommands.def"
+#include "cli/options/subcommands.def"
 #undef SUBCOMMAND
 };
 

@@ -9,7 +9,7 @@
 #include "game/editor/editor_session.h"
 #include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
-#include "store/preferences.h"
+#include "store/disk/preferences.h"
 
 static Session *open_dungeon(SessionContext *context, Library *library, Outcome *outcome)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "store/packs.h"
+#include "store/packs/packs.h"
 
 static Level *level_at(const Collection *collection, size_t index)
 {

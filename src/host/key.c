@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 enum { AUTH_MAX_BYTES = 64 * 1024 };
 

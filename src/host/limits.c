@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/config.h"
+#include "store/disk/config.h"
 
 typedef struct {
     const char *section, *name, *unit;

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "host/key.h"
-#include "store/disk.h"
-#include "store/hash.h"
+#include "store/disk/disk.h"
+#include "store/disk/hash.h"
 
 enum { KEY_MAX_BYTES = 64 * 1024, BANS_MAX_BYTES = 64 * 1024 * 1024 };
 

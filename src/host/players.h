@@ -4,7 +4,7 @@
 #ifndef HOST_PLAYERS_H
 #define HOST_PLAYERS_H
 
-#include "store/store.h"
+#include "store/disk/store.h"
 
 enum { PLAYER_ID_MAX = 23 };
 

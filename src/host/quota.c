@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 enum {
     BLOCK_KIB = 4, /* every file and folder is counted in whole blocks */

@@ -14,8 +14,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/disk.h"
-#include "store/fields.h"
+#include "store/disk/disk.h"
+#include "store/disk/fields.h"
 
 enum { JOURNAL_FOLD_BYTES = 16 * 1024, JOURNAL_MAX_BYTES = 16 * 1024 * 1024 };
 

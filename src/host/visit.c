@@ -15,8 +15,8 @@
 #include "host/key.h"
 #include "host/results.h"
 #include "host/scores.h"
-#include "store/disk.h"
-#include "store/packs.h"
+#include "store/disk/disk.h"
+#include "store/packs/packs.h"
 
 /* The player's next key may cancel a search that is waiting, and is held up until it notices. */
 enum { SEARCH_RETRY_MS = 10 };

@@ -1,12 +1,12 @@
 #!/bin/sh
-# Prints the C source that defines the packs of store/builtin.h. It uses POSIX tools alone, so a
+# Prints the C source that defines the packs of store/packs/builtin.h. It uses POSIX tools alone, so a
 # cross build runs nothing that it compiled.
 #
 # usage: embed.sh levels/N-NAME.sok...    N orders the packs, and NAME is what players type
 set -eu
 
 echo '/* Made by src/packaging/embed.sh. */'
-echo '#include "store/builtin.h"'
+echo '#include "store/packs/builtin.h"'
 
 index=0
 for file; do

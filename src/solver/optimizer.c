@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "solver/optimize/exact.h"
-#include "solver/optimize/loops.h"
-#include "solver/optimize/sweeps.h"
-#include "solver/optimize/walks.h"
+#include "solver/optimizer/exact/exact.h"
+#include "solver/optimizer/loops.h"
+#include "solver/optimizer/sweeps.h"
+#include "solver/optimizer/walks.h"
 
 typedef struct {
     const Level *level;

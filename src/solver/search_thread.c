@@ -1,7 +1,7 @@
 /* One thread's search. */
 #include "solver/search_thread.h"
 
-#include "solver/optimize/known.h"
+#include "solver/solution/known.h"
 
 /* Turns lengthen as the search goes on, so that short searches are fair and long ones stay in
  * the cache. */

@@ -10,9 +10,9 @@
 #include "base/memory.h"
 #include "rules/move.h"
 #include "solver/deadlock/explain.h"
-#include "solver/optimize/known.h"
-#include "solver/optimize/shorten.h"
 #include "solver/scheduler.h"
+#include "solver/solution/known.h"
+#include "solver/solution/shorten.h"
 
 /* How many searches of a position have been given up, so that the next can try something else. */
 typedef struct {

@@ -3,7 +3,8 @@
 #define TUI_LOOP_H
 
 #include "game/application.h"
-#include "tui/common/settings.h"
+#include "settings/settings.h"
+#include "tui/term/terminal.h"
 
 typedef struct {
     Application *application;

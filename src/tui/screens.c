@@ -9,6 +9,10 @@
 #include "tui/nests/nests_screen.h"
 #include "tui/puzzle/puzzle_screen.h"
 
+#include <assert.h>
+
+static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
+
 /* Large squares cost twice the bytes, so over SSH they have to be asked for. */
 static void apply_looks(Ui *ui, bool remote)
 {

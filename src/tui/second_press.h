@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-#include "tui/term/key.h"
+#include "settings/key.h"
 
 typedef struct {
     Key key; /* the last one pressed, or NO_KEY after any other input */

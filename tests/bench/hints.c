@@ -9,7 +9,7 @@
 #include "base/clock.h"
 #include "game/puzzle/puzzle_state.h"
 #include "solver/optimizer.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 #include "support/sitting.h"
 
 /* The game's own budget, and the baseline's. */

@@ -16,9 +16,9 @@
 #include "formats/model/solution.h"
 #include "host/ranking.h"
 #include "rules/identity.h"
-#include "store/disk.h"
-#include "store/packs.h"
-#include "store/progress.h"
+#include "store/disk/disk.h"
+#include "store/packs/packs.h"
+#include "store/records/progress.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 

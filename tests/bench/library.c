@@ -8,7 +8,7 @@
 
 #include "base/clock.h"
 #include "bench/sample.h"
-#include "store/packs.h"
+#include "store/packs/packs.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 

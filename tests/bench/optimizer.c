@@ -12,7 +12,7 @@
 
 #include "bench/optimizer_peer.h"
 #include "solver/optimizer.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 
 enum { TUNED_ONE_IN = 3 };
 

@@ -12,7 +12,7 @@
 
 #include "formats/model/board.h"
 #include "formats/model/solution.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 
 static _Noreturn void fail(const char *what)
 {

@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 #include "solver/optimizer.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 
 static const double optimizer_seconds = 0.1, solver_seconds = 1;
 

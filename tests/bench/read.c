@@ -12,8 +12,8 @@
 #include "formats/model/limits.h"
 #include "formats/write.h"
 #include "rules/random.h"
-#include "store/disk.h"
-#include "store/source.h"
+#include "store/disk/disk.h"
+#include "store/packs/source.h"
 
 enum { SIDE = 10, RUNS = 3 };
 

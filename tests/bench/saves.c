@@ -8,7 +8,7 @@
 #include "formats/model/board.h"
 #include "game/puzzle/import.h"
 #include "rules/random.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 enum { LEVELS = 50000, SOLVED = 5000, WIDTH = 16, HEIGHT = 12, PACING = 150 };
 

@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "formats/model/solution.h"
 #include "solver/solver.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 #include "support/levels.h"
 #include "support/pty.h"
 #include "support/scratch.h"

@@ -17,7 +17,7 @@
 #include "bench/solver_peer.h"
 #include "rules/move.h"
 #include "solver/solver.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 
 enum { MARKS = 3 };
 static const double marks[MARKS] = {0.1, 1, 10};

@@ -11,7 +11,7 @@
 #include "rules/move.h"
 #include "solver/search/prover.h"
 #include "solver/search_thread.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 
 enum { POSITIONS_SEARCHED = 20000, CORE_BUDGET = 30, CORE_EVERY = 16 };
 

@@ -43,7 +43,7 @@ LIBRARY_HEADERS = archive.h archive_entry.h cmocka.h curses.h expat.h expat_exte
 	jansson.h jansson_config.h ncurses_dll.h term.h termkey.h unctrl.h vterm.h vterm_keycodes.h \
 	zconf.h zlib.h
 
-objects: $(OBJECTS) $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
+objects: $(OBJECTS) $(patsubst %.c,$(BUILD)/%.o,$(call files_under,tests,*.c))
 
 check-systems: export ZIG_GLOBAL_CACHE_DIR = $(abspath $(BUILD))/zig
 check-systems:

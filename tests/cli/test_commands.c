@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/progress.h"
+#include "store/records/progress.h"
 #include "support/pty.h"
 #include "support/refusal.h"
 #include "support/scratch.h"

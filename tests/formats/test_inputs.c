@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "formats/model/notes.h"
-#include "store/source.h"
+#include "store/packs/source.h"
 #include "support/program.h"
 #include "support/scratch.h"
 

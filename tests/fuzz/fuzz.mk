@@ -4,7 +4,7 @@
 FUZZ_SECONDS = 600
 FUZZ_TARGETS = levels moves saves
 FUZZ_SEEDS_levels = tests/formats/inputs
-FUZZ_SEEDS_saves = tests/store/state-1/boards
+FUZZ_SEEDS_saves = tests/samples/records-1/boards
 
 .PHONY: fuzz $(FUZZ_TARGETS:%=fuzz-%)
 

@@ -2,8 +2,8 @@
 #include "fuzz/fuzz.h"
 
 #include "formats/model/board.h"
-#include "store/envelope.h"
-#include "store/record_text.h"
+#include "store/disk/envelope.h"
+#include "store/records/record_text.h"
 
 static void resume_and_save(Record *record, const char *rows)
 {

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "formats/model/solution.h"
 #include "generate/shape.h"
-#include "store/packs.h"
+#include "store/packs/packs.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/pty.h"
@@ -130,7 +130,7 @@ static void the_patterns_are_symmetric_and_cannot_be_solved_crate_by_crate(void 
 TEST(the_place_that_the_first_release_saved_is_kept)
 {
     char *home = scratch_new();
-    char *place = scratch_read("tests/generate/state-1", "packs/3c092bdb20cc03ba");
+    char *place = scratch_read("tests/samples/places-1", "packs/3c092bdb20cc03ba");
     assert_non_null(place);
     scratch_write(home, "state/cratecrawl/packs/3c092bdb20cc03ba", place);
     Pty *pty = pty_start(&(Launch){.home = home});

@@ -16,23 +16,34 @@ solver/board
 solver/deadlock
 solver/search
 solver/fess
-solver/optimize
+solver/solution
+solver/optimizer/support
+solver/optimizer/exact solver/optimizer/vicinity
+solver/optimizer
 solver
 generate
 generate/styles generate/nests
-store
+store/disk
+store/records store/runs
+store/packs
+store/editing
 game/words
 game/session
 game/library
 game/puzzle game/dungeon game/nests game/editor
 game
 link
+settings
 tui/term
 tui/common
 tui/browser tui/puzzle tui/dungeon tui/nests tui/editor
 tui
 lines
 host
+cli/options
+cli/batch
+cli/commands
+cli/host
 cli
 '
 

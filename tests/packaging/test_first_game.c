@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/model/solution.h"
-#include "store/packs.h"
+#include "store/packs/packs.h"
 #include "support/ask.h"
 #include "support/levels.h"
 #include "support/pty.h"

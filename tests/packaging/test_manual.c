@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "settings/settings.h"
 #include "support/pty.h"
 #include "support/scratch.h"
-#include "tui/common/settings.h"
 
 static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz-";
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/config.h"
+#include "store/disk/config.h"
 #include "support/scratch.h"
 
 /* `summary` has "LINE section.name=value" for each setting, then each fault without its path. */

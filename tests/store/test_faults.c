@@ -9,8 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "store/disk.h"
-#include "store/progress.h"
+#include "store/disk/disk.h"
+#include "store/records/progress.h"
 #include "support/program.h"
 #include "support/scratch.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/preferences.h"
+#include "store/disk/preferences.h"
 #include "support/scratch.h"
 
 #define ROOM "#######|#@ $ .#|#     #|#######"

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/preferences.h"
-#include "store/progress.h"
+#include "store/disk/preferences.h"
+#include "store/records/progress.h"
 #include "support/program.h"
 #include "support/scratch.h"
 
@@ -15,7 +15,7 @@
 #define PLACE_FILE "packs/57850fcfe86889bd"
 
 /* What release 1.0 saved. It must open in every later one, so it is never to be made again. */
-#define SAMPLE "tests/store/state-1"
+#define SAMPLE "tests/samples/records-1"
 
 typedef struct {
     Store *store;
@@ -179,7 +179,7 @@ static char *open_and_save_sample(const char *record_folder)
     static const char *const names[] = {BENT_FILE, "preferences"};
     char *folder = scratch_new(), *samples[COUNT_OF(names)];
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        samples[i] = scratch_read(i == 0 ? record_folder : "tests/store/state-2", names[i]);
+        samples[i] = scratch_read(i == 0 ? record_folder : "tests/samples/records-2", names[i]);
         scratch_write(folder, names[i], samples[i]);
     }
     const Saves saves = open_saves(folder);
@@ -208,14 +208,14 @@ static char *open_and_save_sample(const char *record_folder)
 
 TEST(what_versions_2_and_3_saved_opens_whole_and_is_written_the_same)
 {
-    char *sample = scratch_read("tests/store/state-3", BENT_FILE),
-         *saved = open_and_save_sample("tests/store/state-3");
+    char *sample = scratch_read("tests/samples/records-3", BENT_FILE),
+         *saved = open_and_save_sample("tests/samples/records-3");
     assert_string_equal(saved, sample);
     free(sample);
     free(saved);
 
-    sample = scratch_read("tests/store/state-2", BENT_FILE);
-    saved = open_and_save_sample("tests/store/state-2");
+    sample = scratch_read("tests/samples/records-2", BENT_FILE);
+    saved = open_and_save_sample("tests/samples/records-2");
     *strstr(sample, "\nend ") = *strstr(saved, "\nend ") = '\0';
     assert_string_equal(strchr(saved, '\n'), strchr(sample, '\n'));
     free(sample);

@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "formats/model/board.h"
-#include "store/record_changes.h"
-#include "store/record_text.h"
+#include "store/records/record_changes.h"
+#include "store/records/record_text.h"
 
 #define ROOM "#######\n#     #\n#@$ . #\n#     #\n#######\n"
 

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/packs.h"
-#include "store/source.h"
+#include "store/packs/packs.h"
+#include "store/packs/source.h"
 #include "support/program.h"
 #include "support/scratch.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "tui/common/bindings.h"
+#include "settings/bindings.h"
 
 static Session *open_file(SessionContext *context, Library *library, const void *path,
                           Outcome *outcome)

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "rules/move.h"
-#include "solver/optimize/shorten.h"
+#include "solver/solution/shorten.h"
 #include "support/testing.h"
 
 static void reopen(Rig *rig, uint64_t positions)

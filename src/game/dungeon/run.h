@@ -6,7 +6,7 @@
 #define GAME_DUNGEON_RUN_H
 
 #include "rules/history.h"
-#include "store/run_best.h"
+#include "store/runs/run_best.h"
 
 enum { RUN_HEARTS = 3 };
 

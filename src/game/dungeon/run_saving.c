@@ -3,7 +3,7 @@
 
 #include "base/date.h"
 #include "generate/generate.h"
-#include "store/run_files.h"
+#include "store/runs/run_files.h"
 
 /* Replays and takes over a record that has just been loaded. NULL if it turns out to be damaged. */
 static Run *replay_saved(Store *store, RunStage stage, RunRecord *record)

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "formats/rewrite.h"
 #include "game/editor/merging.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 /* What a file is to hold. */
 typedef struct {

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "game/editor/recovery.h"
-#include "store/hash.h"
+#include "store/disk/hash.h"
 
 static char *showable_name(const char *path)
 {

@@ -5,8 +5,8 @@
 #include "game/editor/edits.h"
 #include "game/library/library.h"
 #include "game/session/outcome.h"
-#include "store/level_file.h"
-#include "store/unsaved.h"
+#include "store/editing/level_file.h"
+#include "store/editing/unsaved.h"
 
 /* A level that this window has put into the player's own pack, as it was then. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* A three-way merge of a level's parts. */
 #include "game/editor/merging.h"
 
-#include "store/hash.h"
+#include "store/disk/hash.h"
 
 LevelHashes merging_hashes(const Revision *text)
 {

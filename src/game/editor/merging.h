@@ -3,7 +3,7 @@
 #define GAME_EDITOR_MERGING_H
 
 #include "formats/revision.h"
-#include "store/unsaved.h"
+#include "store/editing/unsaved.h"
 
 /* These are the same after the level has been saved and read back, except that a level with no
  * author takes its file's. */

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "game/editor/merging.h"
-#include "store/hash.h"
+#include "store/disk/hash.h"
 
 /* The author is left out, since a level that names none reads back with the file's. */
 uint64_t recovery_fingerprint(const Revision *text)

@@ -3,7 +3,7 @@
 #define GAME_EDITOR_RECOVERY_H
 
 #include "game/editor/edits.h"
-#include "store/unsaved.h"
+#include "store/editing/unsaved.h"
 
 /* What came of making changes again. Zeroed, all is as the author left it. */
 typedef struct {

@@ -4,7 +4,7 @@
 #define GAME_LIBRARY_CATALOGUE_H
 
 #include "game/words/words.h"
-#include "store/progress.h"
+#include "store/records/progress.h"
 
 /* The most that the player has achieved on a level. */
 typedef enum {

@@ -9,7 +9,7 @@
 #include "game/session/job.h"
 #include "generate/styles/caption.h"
 #include "generate/styles/series.h"
-#include "store/run_record.h"
+#include "store/runs/dungeon_record.h"
 
 enum { ENDLESS_FORMAT = 1 };
 

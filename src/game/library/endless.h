@@ -5,7 +5,7 @@
 #include "formats/model/collection.h"
 #include "game/session/policy.h"
 #include "generate/generate.h"
-#include "store/store.h"
+#include "store/disk/store.h"
 
 typedef struct Endless Endless;
 

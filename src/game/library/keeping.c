@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/pack_keep.h"
+#include "store/packs/pack_keep.h"
 
 enum { MOST_NUMBERED = 9999, NUMBER_ROOM = 5 };
 

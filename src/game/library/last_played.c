@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/preferences.h"
+#include "store/disk/preferences.h"
 
 static const char preference[] = "last-played";
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "game/library/last_played.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 static Shelf *add_shelf(Library *library, ShelfKind kind, const char *name)
 {

@@ -7,7 +7,7 @@
 #include "game/library/shelf.h"
 #include "game/library/watch.h"
 #include "game/session/outcome.h"
-#include "store/progress.h"
+#include "store/records/progress.h"
 
 /* Where the player is in the list of packs. Zeroed, it is the top. */
 typedef struct {

@@ -3,7 +3,7 @@
 #define GAME_LIBRARY_MENU_ITEM_H
 
 #include "game/library/library.h"
-#include "store/pack_cache.h"
+#include "store/packs/pack_cache.h"
 
 typedef enum {
     ITEM_NESTS,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 PackSearch pack_search_new(const char *words, MenuItems top)
 {

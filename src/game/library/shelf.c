@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/hash.h"
+#include "store/disk/hash.h"
 
 void shelf_free(Shelf *shelf)
 {

@@ -3,7 +3,7 @@
 #define GAME_LIBRARY_SHELF_H
 
 #include "game/library/endless.h"
-#include "store/packs.h"
+#include "store/packs/packs.h"
 
 typedef enum {
     SHELF_PACKS, /* read from its sources, and can be read again */

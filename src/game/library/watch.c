@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "game/session/job.h"
-#include "store/disk.h"
+#include "store/disk/disk.h"
 
 enum {
     LOOK_MILLISECONDS = 250,

@@ -6,7 +6,7 @@
 #define GAME_NESTS_RUN_H
 
 #include "rules/history.h"
-#include "store/nests_best.h"
+#include "store/runs/nests_best.h"
 
 enum {
     NESTS_START_HEARTS = 3,

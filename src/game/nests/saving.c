@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "store/nests_files.h"
+#include "store/runs/nests_files.h"
 
 /* Whether the saved record has anything that ours lacks. */
 static bool is_further(const NestsRecord *saved, const NestsRecord *ours)

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "game/puzzle/import_games.h"
-#include "store/record_solutions.h"
+#include "store/records/record_solutions.h"
 
 struct Importer {
     Progress *progress;

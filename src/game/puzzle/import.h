@@ -7,7 +7,7 @@
 
 #include "formats/model/finder.h"
 #include "game/puzzle/import_outcome.h"
-#include "store/progress.h"
+#include "store/records/progress.h"
 
 typedef struct Importer Importer;
 

@@ -3,7 +3,7 @@
 #define GAME_PUZZLE_IMPORT_GAMES_H
 
 #include "game/puzzle/import_outcome.h"
-#include "store/record_changes.h"
+#include "store/records/record_changes.h"
 
 /* Words in a saved game's title that say what it was. Export writes them, and import reads them. */
 #define TITLE_BOOKMARK "(bookmark "

@@ -2,7 +2,7 @@
 #ifndef GAME_PUZZLE_IMPORT_OUTCOME_H
 #define GAME_PUZZLE_IMPORT_OUTCOME_H
 
-#include "store/record.h"
+#include "store/records/record.h"
 
 typedef enum {
     IMPORT_NEW,     /* the puzzle's first solution, or a saved game that the record lacked */

@@ -2,7 +2,7 @@
 #ifndef GAME_PUZZLE_PUZZLE_H
 #define GAME_PUZZLE_PUZZLE_H
 
-#include "store/progress.h"
+#include "store/records/progress.h"
 
 /* A line is kept when a new move would cut this many moves, or this many pushes, from redo. */
 enum { LONG_UNDO_MOVES = 10, LONG_UNDO_PUSHES = 3 };

@@ -10,7 +10,7 @@
 #include "game/session/advice.h"
 #include "game/session/look.h"
 #include "game/session/route.h"
-#include "store/progress.h"
+#include "store/records/progress.h"
 
 /* What every session is given. It outlives them, so the player's choices carry over. */
 typedef struct {

@@ -3,6 +3,7 @@
 #define TUI_COMMON_THEME_H
 
 #include "game/words/words.h"
+#include "settings/settings.h"
 #include "tui/term/canvas.h"
 
 /* What a square shows. Within a theme, pieces differ in their glyphs and not just in colour. */
@@ -84,8 +85,6 @@ typedef enum {
     SYMBOL_BOTTOM_RIGHT,
     SYMBOL_COUNT,
 } Symbol;
-
-typedef enum { THEME_DEFAULT, THEME_ROGUE, THEME_PLAIN, THEME_CONTRAST, THEME_COUNT } ThemeName;
 
 typedef struct {
     ThemeName name;

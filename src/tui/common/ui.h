@@ -3,8 +3,8 @@
 #define TUI_COMMON_UI_H
 
 #include "game/session/session.h"
+#include "settings/settings.h"
 #include "tui/common/board_view.h"
-#include "tui/common/settings.h"
 #include "tui/term/input.h"
 
 typedef struct Ui Ui;

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "formats/model/limits.h"
-#include "tui/term/key.h"
+#include "settings/key.h"
 
 enum { PASTE_MAX_MIB = INPUT_MAX_MIB };
 

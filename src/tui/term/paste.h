@@ -4,7 +4,7 @@
 #define TUI_TERM_PASTE_H
 
 #include "base/text.h"
-#include "tui/term/key.h"
+#include "settings/key.h"
 
 #define PASTE_START "\033[200~"
 

@@ -5,20 +5,9 @@
 #include <termios.h>
 
 #include "link/link.h"
+#include "settings/settings.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
-
-/* Whether to draw with characters beyond ASCII. AUTO goes by the locale and the terminal's type. */
-typedef enum { CHARSET_AUTO, CHARSET_UNICODE, CHARSET_ASCII } Charset;
-
-/* Short at a local terminal, and long over SSH, where an arrow key's bytes may arrive apart. */
-#define ESCAPE_DELAY_AUTO (-1.0)
-
-typedef struct {
-    Charset glyphs;
-    bool mouse;
-    double escape_delay; /* seconds until a lone ESC byte is the Escape key, or ESCAPE_DELAY_AUTO */
-} TerminalOptions;
 
 typedef struct {
     Link *link; /* its input and output are `fd` */

@@ -1,0 +1,154 @@
+/* cratecrawl dungeon: a run on the screen, or one position of it as text or JSON. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/date.h"
+#include "cli/batch/jsonl.h"
+#include "cli/batch/output.h"
+#include "cli/commands/launch.h"
+#include "cli/options/subcommand.h"
+#include "game/dungeon/dungeon_session.h"
+#include "game/dungeon/run_picture.h"
+#include "game/dungeon/run_saving.h"
+#include "game/dungeon/run_travel.h"
+#include "generate/floor.h"
+#include "generate/generate.h"
+#include "store/runs/run_files.h"
+
+static bool names_a_run(const Options *options)
+{
+    return options_given(options, OPTION_SEED) || options_given(options, OPTION_DAILY) ||
+           options_given(options, OPTION_FLOOR) || options_given(options, OPTION_NO_VAULTS);
+}
+
+static RunKey named_key(const Options *options)
+{
+    return (RunKey){
+        .seed = options_given(options, OPTION_SEED)    ? options_number(options, OPTION_SEED)
+                : options_given(options, OPTION_DAILY) ? date_today()
+                                                       : generate_fresh_seed(),
+        .first_floor = options_number(options, OPTION_FLOOR),
+        .vaults = !options_given(options, OPTION_NO_VAULTS),
+    };
+}
+
+static void add_text(Text *out, const Run *run, const char *proof)
+{
+    const RunScore tally = run_score(run);
+    text_format(out,
+                "Floor %" PRIu32 "  Hearts %d  Gold %" PRIu32 "  Seed %" PRIu32
+                " (generator %" PRIu32 ")%s\n",
+                tally.floor, run->state.hearts, tally.gold, tally.key.seed, tally.generator,
+                run_over(run) ? "  The run is over" : "");
+    run_picture(out, run);
+    run_picture_legend(out, run);
+    if (proof)
+        text_format(out, "Proof: %s\n", proof);
+}
+
+static json_t *square_list(const Level *level, const uint16_t *squares, int32_t count)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < count; i++)
+        jsonl_append(list, jsonl_square(level, squares[i]));
+    return list;
+}
+
+static void add_json(Text *out, const Run *run, const char *proof)
+{
+    const Level *level = run->floor.level;
+    const DungeonState *state = &run->state;
+    const RunScore tally = run_score(run);
+    Text map = {0};
+    run_picture_terrain(&map, run);
+    json_t *json = json_object();
+    jsonl_put(json, "seed", jsonl_number(tally.key.seed));
+    jsonl_put(json, "floor", jsonl_number(tally.floor));
+    jsonl_put(json, "hearts", json_integer(state->hearts));
+    jsonl_put(json, "purse", jsonl_number(tally.gold));
+    jsonl_put(json, "over", json_boolean(run_over(run)));
+    jsonl_put(json, "player", jsonl_square(level, run->position.player));
+    jsonl_put(json, "stairs", jsonl_square(level, level->stairs));
+    jsonl_put(json, "gold", square_list(level, state->gold, state->gold_count));
+    jsonl_put(json, "bats", square_list(level, state->bats, state->bat_count));
+    jsonl_put(json, "map", jsonl_lines(map.bytes));
+    if (tally.key.vaults) {
+        jsonl_put(json, "crates", jsonl_crates(level, &run->position));
+        jsonl_put(json, "targets", jsonl_targets(level));
+        jsonl_put(json, "door", jsonl_square(level, floor_door(&run->floor)));
+        jsonl_put(json, "generator", jsonl_number(tally.generator));
+    }
+    if (proof)
+        jsonl_put(json, "proof", jsonl_string(proof));
+    jsonl_write(out, json);
+    text_free(&map);
+}
+
+/* The unfinished run played last, or NULL. */
+static Run *open_saved(void)
+{
+    Store *store = store_open();
+    RunKey key;
+    Run *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
+    output_store_notices(store);
+    store_close(store);
+    return run;
+}
+
+static Run *open_fresh(const Options *options, char **proof)
+{
+    RunRecord record = {.key = named_key(options)};
+    FloorReport report;
+    run_record_add(
+        &record,
+        floor_generate(record.key.seed, record.key.first_floor, record.key.vaults, &report),
+        GENERATOR_VERSION);
+    *proof = report.proof;
+    return run_replay(&record);
+}
+
+static Status print_position(const Options *options)
+{
+    char *proof = NULL;
+    /* A run that the options name starts afresh, so that scripts see the same everywhere. */
+    Run *run = names_a_run(options) ? NULL : open_saved();
+    if (!run)
+        run = open_fresh(options, &proof);
+    const char *keys = options_text(options, OPTION_KEYS);
+    run_play(run, keys);
+    Text out = {0};
+    (options_given(options, OPTION_JSON) ? add_json : add_text)(&out, run, *keys ? NULL : proof);
+    output_send(&out);
+    text_free(&out);
+    free(proof);
+    run_free(run);
+    return STATUS_OK;
+}
+
+static Session *open_session(SessionContext *context, Library *library, const void *key,
+                             Outcome *outcome)
+{
+    (void)library;
+    return dungeon_session_open(context, key, outcome);
+}
+
+static Status command_dungeon(const Options *options)
+{
+    if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
+        return print_position(options);
+    if (options_given(options, OPTION_KEYS)) {
+        output_complain("--moves needs --print or --json");
+        return STATUS_TROUBLE;
+    }
+    const RunKey key = named_key(options);
+    const Opening opening = {.open = open_session, .argument = names_a_run(options) ? &key : NULL};
+    return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
+}
+
+const Subcommand subcommand_dungeon = {
+    .name = "dungeon",
+    .summary = "play the roguelike dungeon",
+    .options = {OPTION_SEED, OPTION_DAILY, OPTION_FLOOR, OPTION_NO_VAULTS, OPTION_LINES,
+                OPTION_KEYS, OPTION_PRINT, OPTION_JSON},
+    .run = command_dungeon,
+};

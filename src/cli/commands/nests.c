@@ -1,0 +1,224 @@
+/* cratecrawl nests: a run on the screen or in lines, or one position of it as text or JSON. */
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "base/date.h"
+#include "cli/batch/jsonl.h"
+#include "cli/batch/output.h"
+#include "cli/commands/launch.h"
+#include "game/nests/nests_session.h"
+#include "game/nests/picture.h"
+#include "game/nests/saving.h"
+#include "generate/generate.h"
+
+static bool names_a_seed(const Options *options)
+{
+    return options_given(options, OPTION_SEED) || options_given(options, OPTION_DAILY);
+}
+
+static uint32_t named_seed(const Options *options)
+{
+    if (options_given(options, OPTION_SEED))
+        return options_number(options, OPTION_SEED);
+    return options_given(options, OPTION_DAILY) ? date_today() : generate_fresh_seed();
+}
+
+static bool at_floor_start(const NestsRun *run)
+{
+    return run->phase == NESTS_PLAYING && history_cursor(run->history) == 0;
+}
+
+/* NULL for no prize. */
+static const char *prize_name(const Prize *prize)
+{
+    if (prize->tool != TOOL_NONE)
+        return tool_name(prize->tool);
+    return prize->hearts > 0 ? "heart" : prize->oil > 0 ? "oil" : NULL;
+}
+
+static json_t *json_count(int32_t count)
+{
+    return jsonl_number((uint64_t)count);
+}
+
+static json_t *json_map(const Level *level)
+{
+    Text rows = {0};
+    for (Square square = 0; square < level_squares(level); square++) {
+        text_add_char(&rows, level_has(level, square, TILE_FLOOR) ? '.' : '#');
+        if (level_column(level, square) == level->width - 1)
+            text_add_char(&rows, '\n');
+    }
+    json_t *map = jsonl_lines(rows.bytes);
+    text_free(&rows);
+    return map;
+}
+
+static json_t *json_monster(const Level *level, const Nest *nest)
+{
+    static const char *const directions[DIRECTIONS] = {
+        [MOVE_UP] = "up", [MOVE_DOWN] = "down", [MOVE_LEFT] = "left", [MOVE_RIGHT] = "right"};
+    json_t *json = json_object();
+    jsonl_put(json, "kind", jsonl_string(monster_name((MonsterKind)nest->kind)));
+    jsonl_put(json, "at", jsonl_square(level, nest->monster));
+    jsonl_put(json, "nest", jsonl_square(level, nest->square));
+    jsonl_put(json, "rest", json_count(nest->rest));
+    jsonl_put(json, "aim", jsonl_string(nest->aiming ? directions[nest->aim] : NULL));
+    return json;
+}
+
+static json_t *json_nest(const Level *level, const Nest *nest)
+{
+    json_t *json = json_object();
+    jsonl_put(json, "kind", jsonl_string(monster_name((MonsterKind)nest->kind)));
+    jsonl_put(json, "at", jsonl_square(level, nest->square));
+    jsonl_put(json, "count", nest->monster == NOWHERE ? json_count(nest->count) : json_null());
+    return json;
+}
+
+static void put_room(json_t *json, const Level *level, const Position *position,
+                     const NestsState *state)
+{
+    json_t *nests = json_array(), *monsters = json_array();
+    for (const Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++) {
+        jsonl_append(nests, json_nest(level, nest));
+        if (nest->monster != NOWHERE)
+            jsonl_append(monsters, json_monster(level, nest));
+    }
+    jsonl_put(json, "map", json_map(level));
+    jsonl_put(json, "player", jsonl_square(level, position->player));
+    jsonl_put(json, "crates", jsonl_crates(level, position));
+    jsonl_put(json, "targets", jsonl_targets(level));
+    jsonl_put(json, "nests", nests);
+    jsonl_put(json, "monsters", monsters);
+}
+
+static json_t *json_stair(const NestsFloor *floor)
+{
+    Level *level = nests_floor_level(floor);
+    const NestsState state = nests_floor_state(floor, (Supplies){0});
+    Position start;
+    position_start(&start, level);
+    json_t *json = json_object();
+    put_room(json, level, &start, &state);
+    jsonl_put(json, "oil", json_count(floor->oil));
+    jsonl_put(json, "prize", jsonl_string(prize_name(&floor->prize)));
+    level_free(level);
+    return json;
+}
+
+static void add_json(Text *out, NestsRun *run)
+{
+    const Supplies *supplies = &run->state.supplies;
+    json_t *json = json_object(), *tools = json_array();
+    for (int32_t slot = 0; slot < TOOL_SLOTS && supplies->tools[slot] != TOOL_NONE; slot++)
+        jsonl_append(tools, jsonl_string(tool_name((ToolKind)supplies->tools[slot])));
+    jsonl_put(json, "seed", jsonl_number(run->record.key.seed));
+    jsonl_put(json, "generator", jsonl_number(run->record.generator));
+    jsonl_put(json, "floor", json_count(run->floor->number));
+    put_room(json, run->level, &run->position, &run->state);
+    jsonl_put(json, "hearts", json_count(supplies->hearts));
+    jsonl_put(json, "oil", json_count(supplies->oil));
+    jsonl_put(json, "purse", json_count(supplies->purse));
+    jsonl_put(json, "tools", tools);
+    jsonl_put(json, "choosing", json_boolean(run->phase == NESTS_CHOOSING));
+    jsonl_put(json, "over", json_boolean(nests_run_over(run)));
+    jsonl_put(json, "won", json_boolean(run->phase == NESTS_WON));
+    jsonl_put(json, "score", json_count(nests_run_result(run).score));
+    if (at_floor_start(run))
+        jsonl_put(json, "proof", jsonl_string(run->floor->proof));
+    if (run->phase == NESTS_CHOOSING) {
+        json_t *stairs = json_array();
+        for (Stair stair = STAIR_QUIET; stair <= STAIR_LOUD; stair++)
+            jsonl_append(stairs, json_stair(nests_run_stair(run, stair)));
+        jsonl_put(json, "stairs", stairs);
+    }
+    jsonl_write(out, json);
+}
+
+static void add_stair(Text *out, const NestsFloor *floor)
+{
+    const char *prize = prize_name(&floor->prize);
+    text_format(out, "\n%s stair  Oil %d  Prize %s\n",
+                floor->stair == STAIR_LOUD ? "2: Loud" : "1: Quiet", floor->oil,
+                prize ? prize : "none");
+    Level *level = nests_floor_level(floor);
+    const NestsState state = nests_floor_state(floor, (Supplies){0});
+    Position start;
+    position_start(&start, level);
+    nests_picture(out, &start, &state);
+    level_free(level);
+}
+
+static void add_text(Text *out, NestsRun *run)
+{
+    const Supplies *supplies = &run->state.supplies;
+    text_format(out,
+                "Floor %d  Hearts %d  Oil %d  Gold %d  Score %d  Seed %" PRIu32
+                " (generator %" PRIu32 ")\n",
+                run->floor->number, supplies->hearts, supplies->oil, supplies->purse,
+                nests_run_result(run).score, run->record.key.seed, run->record.generator);
+    nests_picture(out, &run->position, &run->state);
+    nests_picture_legend(out);
+    if (at_floor_start(run))
+        text_format(out, "Proof: %s\n", run->floor->proof);
+    if (nests_run_over(run))
+        text_add(out, run->phase == NESTS_WON ? "The run is won.\n" : "The run is over.\n");
+    for (Stair stair = STAIR_QUIET; run->phase == NESTS_CHOOSING && stair <= STAIR_LOUD; stair++)
+        add_stair(out, nests_run_stair(run, stair));
+}
+
+/* A run that the options name starts afresh, so that scripts see the same everywhere. */
+static NestsRun *open_for_printing(const Options *options)
+{
+    NestsRun *run = NULL;
+    if (!names_a_seed(options)) {
+        Store *store = store_open();
+        run = nests_open_latest(store);
+        output_store_notices(store);
+        store_close(store);
+    }
+    return run ? run : nests_run_new((NestsKey){.seed = named_seed(options), .attempt = 1});
+}
+
+static Status print_position(const Options *options)
+{
+    NestsRun *run = open_for_printing(options);
+    for (const char *key = options_text(options, OPTION_NESTS_KEYS); *key; key++)
+        nests_run_do(run, (NestsCommand)tolower((unsigned char)*key));
+    Text out = {0};
+    (options_given(options, OPTION_JSON) ? add_json : add_text)(&out, run);
+    output_send(&out);
+    text_free(&out);
+    nests_run_free(run);
+    return STATUS_OK;
+}
+
+static Session *open_session(SessionContext *context, Library *library, const void *seed,
+                             Outcome *outcome)
+{
+    (void)library;
+    return nests_session_open(context, seed, outcome);
+}
+
+static Status command_nests(const Options *options)
+{
+    if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
+        return print_position(options);
+    if (options_given(options, OPTION_NESTS_KEYS)) {
+        output_complain("--moves needs --print or --json");
+        return STATUS_TROUBLE;
+    }
+    const uint32_t seed = named_seed(options);
+    const Opening opening = {.open = open_session,
+                             .argument = names_a_seed(options) ? &seed : NULL};
+    return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
+}
+
+const Subcommand subcommand_nests = {
+    .name = "nests",
+    .summary = "play a roguelike run: cover the nests before their monsters get you",
+    .options = {OPTION_SEED, OPTION_DAILY, OPTION_LINES, OPTION_NESTS_KEYS, OPTION_PRINT,
+                OPTION_JSON},
+    .run = command_nests,
+};

@@ -1,0 +1,234 @@
+/* A run as lines of "key value". */
+#include "store/runs/dungeon_record.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/disk/fields.h"
+
+/* A floor's squares in the file: the terrain, and the crates as the hero found them. */
+static const struct {
+    char letter;
+    uint8_t tile;
+} letters[] = {
+    {'#', TILE_WALL},   {'.', 0},           {'$', TILE_CRATE},
+    {'x', TILE_TARGET}, {'+', TILE_BARRED}, {'*', TILE_CRATE | TILE_TARGET},
+};
+
+/* Every rule set that runs have been saved under, oldest first. None may ever be taken out. The
+ * first is that of every file of version 1, and new runs get the last. */
+static const RuleSet *const rule_sets[] = {&dungeon_rule_set};
+
+FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
+{
+    if (!record->rules)
+        record->rules = rule_sets[COUNT_OF(rule_sets) - 1];
+    record->visits =
+        memory_grow(record->visits, &record->capacity, record->count + 1, sizeof(FloorVisit));
+    record->visits[record->count] = (FloorVisit){.floor = floor, .generator = generator};
+    return &record->visits[record->count++];
+}
+
+void run_record_free(RunRecord *record)
+{
+    for (size_t i = 0; i < record->count; i++) {
+        floor_free(&record->visits[i].floor);
+        text_free(&record->visits[i].log);
+    }
+    free(record->visits);
+    *record = (RunRecord){0};
+}
+
+bool run_key_equal(RunKey a, RunKey b)
+{
+    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults;
+}
+
+void run_key_format(Text *body, RunKey key)
+{
+    text_format(body, "seed %" PRIu32 "\nfirst-floor %" PRIu32 "\nvaults %d\n", key.seed,
+                key.first_floor, key.vaults);
+}
+
+static void add_square(Text *body, const char *key, const Level *level, Square square)
+{
+    text_format(body, "%s %d %d\n", key, level_column(level, square), level_row(level, square));
+}
+
+static void add_visit(Text *body, const FloorVisit *visit)
+{
+    const Level *level = visit->floor.level;
+    const DungeonState *state = &visit->floor.start;
+    text_format(body, "floor %" PRIu32 "\ngenerator %" PRIu32 "\nrandom %" PRIu32 "\n",
+                visit->floor.number, visit->generator, state->random.state);
+    for (Square square = 0; square < level_squares(level); square++) {
+        if (level_column(level, square) == 0)
+            text_add(body, "row ");
+        for (size_t i = 0; i < COUNT_OF(letters); i++)
+            if (letters[i].tile == (level->tiles[square] & ~TILE_FLOOR))
+                text_add_char(body, letters[i].letter);
+        if (level_column(level, square) == level->width - 1)
+            text_add_char(body, '\n');
+    }
+    add_square(body, "hero", level, level->player);
+    add_square(body, "stairs", level, level->stairs);
+    for (int32_t i = 0; i < state->gold_count; i++)
+        add_square(body, "gold", level, state->gold[i]);
+    for (int32_t i = 0; i < state->bat_count; i++)
+        add_square(body, "bat", level, state->bats[i]);
+    if (visit->log.length > 0)
+        text_format(body, "log %s\n", visit->log.bytes);
+}
+
+void run_record_format(Text *body, const RunRecord *record)
+{
+    run_key_format(body, record->key);
+    text_format(body, "earlier-attempts %" PRIu32 "\nrule-set %s\nrules %" PRIu32 "\n",
+                record->earlier_attempts, record->rules->name, record->rules->version);
+    for (size_t i = 0; i < record->count; i++)
+        add_visit(body, &record->visits[i]);
+}
+
+bool run_take_number(const char **at, const char *key, uint32_t *number)
+{
+    uint64_t wide;
+    const bool sound = fields_take_number(at, "", key, &wide) && wide <= UINT32_MAX;
+    *number = (uint32_t)wide;
+    return sound;
+}
+
+bool run_key_parse(RunKey *key, const char **at)
+{
+    uint32_t vaults = 0;
+    const bool sound = run_take_number(at, "seed", &key->seed) &&
+                       run_take_number(at, "first-floor", &key->first_floor) &&
+                       run_take_number(at, "vaults", &vaults) && key->first_floor > 0;
+    key->vaults = vaults != 0;
+    return sound;
+}
+
+static bool take_row(const char **at, Level *level, int32_t row)
+{
+    char *text = fields_take(at, "", "row");
+    bool sound = text && strlen(text) == (size_t)level->width;
+    for (int32_t column = 0; sound && column < level->width; column++) {
+        size_t i = 0;
+        while (i < COUNT_OF(letters) && letters[i].letter != text[column])
+            i++;
+        sound = i < COUNT_OF(letters);
+        if (sound)
+            level->tiles[level_square(level, column, row)] = letters[i].tile;
+    }
+    free(text);
+    return sound;
+}
+
+/* Reads a line that names a square on which something can stand. Any other line is left unread,
+ * and gives NO_SQUARE. */
+static Square take_square(const char **at, const char *key, const Level *level)
+{
+    const char *next = *at;
+    char *text = fields_take(&next, "", key), *end;
+    if (!text)
+        return NO_SQUARE;
+    const unsigned long column = strtoul(text, &end, 10);
+    const unsigned long row = strtoul(end, &end, 10);
+    Square square = NO_SQUARE;
+    if (!*end && column < (unsigned long)level->width && row < (unsigned long)level->height)
+        square = level_square(level, (int32_t)column, (int32_t)row);
+    free(text);
+    if (square == NO_SQUARE || level_has(level, square, TILE_WALL | TILE_CRATE))
+        return NO_SQUARE;
+    *at = next;
+    return square;
+}
+
+static int32_t take_squares(const char **at, const char *key, const Level *level, uint16_t *squares,
+                            int32_t most)
+{
+    int32_t count = 0;
+    for (Square square; count < most && (square = take_square(at, key, level)) != NO_SQUARE;)
+        squares[count++] = (uint16_t)square;
+    return count;
+}
+
+static bool take_floor(const char **at, Floor *floor)
+{
+    Level *level = floor->level;
+    DungeonState *state = &floor->start;
+    if (!run_take_number(at, "random", &state->random.state))
+        return false;
+    for (int32_t row = 0; row < level->height; row++)
+        if (!take_row(at, level, row))
+            return false;
+    level->player = take_square(at, "hero", level);
+    level->stairs = take_square(at, "stairs", level);
+    if (level->player == NO_SQUARE || level->stairs == NO_SQUARE)
+        return false;
+    level_survey(level);
+    state->gold_count = take_squares(at, "gold", level, state->gold, MAX_GOLD);
+    state->bat_count = take_squares(at, "bat", level, state->bats, MAX_BATS);
+    return level->crate_count == level->target_count &&
+           (level->crate_count > 0) == (floor_door(floor) != NO_SQUARE);
+}
+
+static bool take_visit(const char **at, RunRecord *record)
+{
+    uint32_t number, generator;
+    if (!run_take_number(at, "floor", &number) || !run_take_number(at, "generator", &generator) ||
+        number != record->key.first_floor + record->count)
+        return false;
+    const int32_t width = record->key.vaults ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH;
+    const Floor floor = {.number = number, .level = level_new(width, FLOOR_HEIGHT)};
+    FloorVisit *visit = run_record_add(record, floor, generator);
+    if (!take_floor(at, &visit->floor))
+        return false;
+    char *log = fields_take(at, "", "log");
+    text_add(&visit->log, log ? log : "");
+    free(log);
+    return true;
+}
+
+static RunParse take_rules(const char **at, RunRecord *record, uint32_t file_version)
+{
+    char *name = file_version == 1 ? memory_copy_string(rule_sets[0]->name)
+                                   : fields_take(at, "", "rule-set");
+    uint32_t version = 0;
+    const bool sound = name && run_take_number(at, "rules", &version) && version > 0;
+    for (size_t i = 0; sound && i < COUNT_OF(rule_sets); i++)
+        if (strcmp(name, rule_sets[i]->name) == 0 && version == rule_sets[i]->version)
+            record->rules = rule_sets[i];
+    free(name);
+    if (!sound)
+        return RUN_GARBLED;
+    return record->rules ? RUN_PARSED : RUN_RULES_UNKNOWN;
+}
+
+RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version)
+{
+    *record = (RunRecord){0};
+    RunParse result = RUN_GARBLED;
+    if (run_key_parse(&record->key, &body) &&
+        run_take_number(&body, "earlier-attempts", &record->earlier_attempts))
+        result = take_rules(&body, record, version);
+    while (result == RUN_PARSED && (*body || record->count == 0))
+        if (!take_visit(&body, record))
+            result = RUN_GARBLED;
+    if (result != RUN_PARSED)
+        run_record_free(record);
+    return result;
+}
+
+bool run_record_continues(const RunRecord *record, const RunRecord *earlier)
+{
+    if (record->earlier_attempts != earlier->earlier_attempts || record->count < earlier->count)
+        return false;
+    for (size_t i = 0; i < earlier->count; i++) {
+        const Text *log = &earlier->visits[i].log;
+        if (strncmp(text_string(&record->visits[i].log), text_string(log), log->length) != 0)
+            return false;
+    }
+    return true;
+}

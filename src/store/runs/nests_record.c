@@ -1,0 +1,220 @@
+/* A run of nests as lines of "key value". */
+#include "store/runs/nests_record.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/disk/fields.h"
+
+/* Far more than any floor gives, and small enough that no sum of them overflows. */
+enum { MOST_OIL = 10000, MOST_HEARTS = 9 };
+
+void nests_record_free(NestsRecord *record)
+{
+    text_free(&record->log);
+    *record = (NestsRecord){0};
+}
+
+void nests_key_format(Text *body, NestsKey key)
+{
+    text_format(body, "seed %" PRIu32 "\nattempt %" PRIu32 "\ndaily %d\n", key.seed, key.attempt,
+                key.daily);
+}
+
+static char square_letter(const NestsFloor *floor, Square square)
+{
+    if (square == floor->player)
+        return '@';
+    if (square_set_has(floor->crates, square))
+        return '$';
+    for (int32_t i = 0; i < floor->nest_count; i++)
+        if (floor->nests[i].square == square)
+            return (char)('1' + i);
+    return square_set_has(floor->floor, square) ? '.' : '#';
+}
+
+static void add_floor(Text *body, const NestsFloor *floor)
+{
+    text_format(body, "floor %d\nloud %d\noil %d\n", floor->number, floor->stair == STAIR_LOUD,
+                floor->oil);
+    if (floor->prize.hearts > 0)
+        text_format(body, "prize-hearts %d\n", floor->prize.hearts);
+    if (floor->prize.oil > 0)
+        text_format(body, "prize-oil %d\n", floor->prize.oil);
+    if (floor->prize.tool != TOOL_NONE)
+        text_format(body, "prize-tool %s\n", tool_name(floor->prize.tool));
+    for (int32_t row = 0; row < NESTS_HEIGHT; row++) {
+        text_add(body, "row ");
+        for (int32_t column = 0; column < NESTS_WIDTH; column++)
+            text_add_char(body, square_letter(floor, row * NESTS_WIDTH + column));
+        text_add_char(body, '\n');
+    }
+    for (const Nest *nest = floor->nests; nest < floor->nests + floor->nest_count; nest++)
+        text_format(body, "nest %s\ncount %d\nrefill %d\n", monster_name((MonsterKind)nest->kind),
+                    nest->count, nest->refill);
+    text_format(body, "proof %s\n", floor->proof);
+}
+
+void nests_record_format(Text *body, const NestsRecord *record)
+{
+    nests_key_format(body, record->key);
+    text_format(body, "rules %s %" PRIu32 "\ngenerator %" PRIu32 "\n", nests_rule_set.name,
+                nests_rule_set.version, record->generator);
+    for (int32_t i = 0; i < record->floor_count; i++)
+        add_floor(body, &record->floors[i]);
+    if (record->log.length > 0)
+        text_format(body, "log %s\n", record->log.bytes);
+}
+
+static bool take_unsigned(const char **at, const char *key, uint32_t most, uint32_t *number)
+{
+    uint64_t wide;
+    const bool sound = fields_take_number(at, "", key, &wide) && wide <= most;
+    *number = sound ? (uint32_t)wide : 0;
+    return sound;
+}
+
+bool nests_take_number(const char **at, const char *key, int32_t most, int32_t *number)
+{
+    uint32_t found;
+    const bool sound = take_unsigned(at, key, (uint32_t)most, &found);
+    *number = (int32_t)found;
+    return sound;
+}
+
+bool nests_key_parse(NestsKey *key, const char **at)
+{
+    int32_t daily = 0;
+    const bool sound = take_unsigned(at, "seed", UINT32_MAX, &key->seed) &&
+                       take_unsigned(at, "attempt", INT32_MAX, &key->attempt) &&
+                       nests_take_number(at, "daily", 1, &daily) && key->attempt > 0;
+    key->daily = daily != 0;
+    return sound;
+}
+
+/* Steps past the line only if it has this very value. */
+static bool take_exactly(const char **at, const char *key, const char *value)
+{
+    const char *next = *at;
+    char *found = fields_take(&next, "", key);
+    const bool same = found && strcmp(found, value) == 0;
+    free(found);
+    if (same)
+        *at = next;
+    return same;
+}
+
+static bool take_prize(const char **at, Prize *prize)
+{
+    if (!nests_take_number(at, "prize-hearts", MOST_HEARTS, &prize->hearts) ||
+        !nests_take_number(at, "prize-oil", MOST_OIL, &prize->oil))
+        return false;
+    for (int32_t tool = TOOL_NONE + 1; tool < TOOL_KINDS; tool++)
+        if (take_exactly(at, "prize-tool", tool_name((ToolKind)tool)))
+            prize->tool = (ToolKind)tool;
+    return true;
+}
+
+static bool read_square(NestsFloor *floor, int32_t column, int32_t row, char letter)
+{
+    const Square square = row * NESTS_WIDTH + column;
+    if (letter == '#')
+        return true;
+    if (column == 0 || column == NESTS_WIDTH - 1 || row == 0 || row == NESTS_HEIGHT - 1)
+        return false;
+    floor->floor |= square_set_of(square);
+    if (letter == '$')
+        floor->crates |= square_set_of(square);
+    else if (letter == '@' && floor->player == NOWHERE)
+        floor->player = square;
+    else if (letter >= '1' && letter < '1' + MAX_NESTS && !floor->nests[letter - '1'].square)
+        floor->nests[letter - '1'].square = (uint8_t)square;
+    else
+        return letter == '.';
+    return true;
+}
+
+static bool take_row(const char **at, NestsFloor *floor, int32_t row)
+{
+    char *text = fields_take(at, "", "row");
+    bool sound = text && strlen(text) == NESTS_WIDTH;
+    for (int32_t column = 0; sound && column < NESTS_WIDTH; column++)
+        sound = read_square(floor, column, row, text[column]);
+    free(text);
+    return sound;
+}
+
+static bool take_nest(const char **at, Nest *nest)
+{
+    while (nest->kind < MONSTER_KINDS &&
+           !take_exactly(at, "nest", monster_name((MonsterKind)nest->kind)))
+        nest->kind++;
+    int32_t count, refill;
+    if (nest->kind == MONSTER_KINDS || !nests_take_number(at, "count", UINT8_MAX, &count) ||
+        !nests_take_number(at, "refill", UINT8_MAX, &refill))
+        return false;
+    nest->count = (uint8_t)count;
+    nest->refill = (uint8_t)refill;
+    return true;
+}
+
+static bool take_proof(const char **at, NestsFloor *floor)
+{
+    char *proof = fields_take(at, "", "proof");
+    const bool sound = proof && strlen(proof) <= NESTS_MAX_PROOF && !proof[strspn(proof, "udlr.")];
+    if (sound)
+        snprintf(floor->proof, sizeof floor->proof, "%s", proof);
+    free(proof);
+    return sound;
+}
+
+/* The player can walk to every square of floor, and there is a crate for each nest. */
+static bool is_playable(const NestsFloor *floor)
+{
+    if (floor->player == NOWHERE || floor->nest_count == 0)
+        return false;
+    Level *level = nests_floor_level(floor);
+    bool playable = level->crate_count == floor->nest_count;
+    for (Square square = 0; square < level_squares(level); square++)
+        playable &= level_has(level, square, TILE_FLOOR) == square_set_has(floor->floor, square);
+    level_free(level);
+    return playable;
+}
+
+static bool take_floor(const char **at, NestsFloor *floor)
+{
+    int32_t loud = 0;
+    bool sound = nests_take_number(at, "floor", NESTS_FLOORS, &floor->number) &&
+                 nests_take_number(at, "loud", 1, &loud) &&
+                 nests_take_number(at, "oil", MOST_OIL, &floor->oil) &&
+                 take_prize(at, &floor->prize);
+    floor->stair = loud ? STAIR_LOUD : STAIR_QUIET;
+    for (int32_t row = 0; sound && row < NESTS_HEIGHT; row++)
+        sound = take_row(at, floor, row);
+    for (int32_t i = 0; sound && i < MAX_NESTS; i++)
+        if (floor->nests[i].square != NOWHERE)
+            sound = floor->nest_count++ == i && take_nest(at, &floor->nests[i]);
+    return sound && take_proof(at, floor) && is_playable(floor);
+}
+
+bool nests_record_parse(NestsRecord *record, const char *body)
+{
+    *record = (NestsRecord){0};
+    char rules[32];
+    snprintf(rules, sizeof rules, "%s %" PRIu32, nests_rule_set.name, nests_rule_set.version);
+    bool sound = nests_key_parse(&record->key, &body) && take_exactly(&body, "rules", rules) &&
+                 take_unsigned(&body, "generator", UINT32_MAX, &record->generator);
+    while (sound && record->floor_count < NESTS_FLOORS && strncmp(body, "floor ", 6) == 0) {
+        NestsFloor *floor = &record->floors[record->floor_count++];
+        sound = take_floor(&body, floor) && floor->number == record->floor_count;
+    }
+    char *log = fields_take(&body, "", "log");
+    text_add(&record->log, log ? log : "");
+    free(log);
+    sound = sound && record->floor_count > 0 && !*body;
+    if (!sound)
+        nests_record_free(record);
+    return sound;
+}
