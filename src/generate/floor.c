@@ -26,7 +26,7 @@ static void drop_last_bats(DungeonState *state, FloorReport *report)
     }
 }
 
-static void add_vault(Floor *floor, Random random, FloorReport *report)
+static void add_vault(DungeonFloor *floor, Random random, FloorReport *report)
 {
     Level *bare = floor->level;
     const Site site = vault_site(bare);
@@ -51,10 +51,10 @@ static void add_vault(Floor *floor, Random random, FloorReport *report)
     level_free(bare);
 }
 
-Floor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report)
+DungeonFloor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report)
 {
     FloorReport made = {0};
-    Floor floor =
+    DungeonFloor floor =
         layout_floor(seed, number, with_vault ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH, &made.rooms);
     if (with_vault)
         add_vault(&floor, vault_stream(seed, number), &made);

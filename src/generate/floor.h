@@ -16,6 +16,6 @@ typedef struct {
 } FloorReport;
 
 /* `report` may be NULL. Release the floor with floor_free(). */
-Floor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report);
+DungeonFloor floor_generate(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report);
 
 #endif

@@ -11,7 +11,7 @@ typedef struct {
 } Chamber;
 
 typedef struct {
-    Floor floor;
+    DungeonFloor floor;
     Chamber rooms[MAX_ROOMS];
     int32_t room_count;
     bool taken[FLOOR_WIDTH_WITH_VAULT * FLOOR_HEIGHT];
@@ -84,7 +84,7 @@ static void place(FloorLayout *layout, const Chamber *room, uint16_t *squares, i
     }
 }
 
-Floor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_count)
+DungeonFloor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_count)
 {
     Level *level = level_new(width, FLOOR_HEIGHT);
     FloorLayout layout = {.floor = {number, level, {.random = {seed * 31 + number}}}};

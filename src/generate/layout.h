@@ -5,6 +5,6 @@
 #include "rules/dungeon.h"
 
 /* Lays floor `number` out in the first FLOOR_WIDTH of `width` columns, and counts its rooms. */
-Floor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_count);
+DungeonFloor layout_floor(uint32_t seed, uint32_t number, int32_t width, int32_t *room_count);
 
 #endif

@@ -55,7 +55,7 @@ typedef struct {
     uint8_t *positions, *successor_positions; /* a Scene in each slot */
 } ProofSearch;
 
-static Leg *plan_legs(const Floor *floor, const char *solution)
+static Leg *plan_legs(const DungeonFloor *floor, const char *solution)
 {
     const Level *level = floor->level;
     Leg *legs = memory_new(strlen(solution) + 1, sizeof *legs);
@@ -174,7 +174,7 @@ static char *spell(const ProofSearch *search, int32_t last, size_t length)
     return letters;
 }
 
-char *proof_find(const Floor *floor, const char *solution, int32_t width)
+char *proof_find(const DungeonFloor *floor, const char *solution, int32_t width)
 {
     const size_t size = offsetof(Scene, position) + position_size(floor->level);
     const size_t successors = (size_t)width * DIRECTIONS;

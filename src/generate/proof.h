@@ -7,6 +7,6 @@
 /* `solution` solves the vault from its doorway, as if there were no bats. Returns letters of
  * "udlr" for the caller to free, or NULL if a search that keeps `width` lines of play finds none.
  */
-char *proof_find(const Floor *floor, const char *solution, int32_t width);
+char *proof_find(const DungeonFloor *floor, const char *solution, int32_t width);
 
 #endif

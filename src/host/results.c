@@ -6,8 +6,8 @@
 
 #include "base/date.h"
 #include "formats/model/solution.h"
-#include "game/dungeon/run.h"
-#include "game/nests/run.h"
+#include "game/dungeon/dungeon_run.h"
+#include "game/nests/nests_run.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
 
@@ -32,37 +32,38 @@ static bool is_open_daily(uint32_t seed)
 }
 
 /* The record's commands on the floors that its seed makes. NULL if they do not fit. */
-static Run *replay_on_true_floors(const RunRecord *claimed)
+static DungeonRun *replay_on_true_floors(const DungeonRecord *claimed)
 {
-    RunRecord record = {.key = claimed->key};
+    DungeonRecord record = {.key = claimed->key};
     for (size_t i = 0; i < claimed->count; i++) {
-        const Floor floor = floor_generate(record.key.seed, (uint32_t)i + 1, true, NULL);
-        text_add(&run_record_add(&record, floor, GENERATOR_VERSION)->log,
+        const DungeonFloor floor = floor_generate(record.key.seed, (uint32_t)i + 1, true, NULL);
+        text_add(&dungeon_record_add(&record, floor, GENERATOR_VERSION)->log,
                  text_string(&claimed->visits[i].log));
     }
-    return run_replay(&record);
+    return dungeon_run_replay(&record);
 }
 
 static void enter_dungeon(Store *host, const PlayerId *player, const char *saved)
 {
-    RunRecord claimed;
-    if (run_record_parse(&claimed, saved, RUN_FILE_VERSION) != RUN_PARSED)
+    DungeonRecord claimed;
+    if (dungeon_record_parse(&claimed, saved, DUNGEON_FILE_VERSION) != RUN_PARSED)
         return;
     const RunKey key = claimed.key;
     const bool ranks = is_open_daily(key.seed) && key.first_floor == 1 && key.vaults &&
                        claimed.earlier_attempts == 0;
-    Run *run = ranks ? replay_on_true_floors(&claimed) : NULL;
+    DungeonRun *run = ranks ? replay_on_true_floors(&claimed) : NULL;
     Text replayed = {0};
     if (run)
-        run_record_format(&replayed, &run->record);
-    if (run && strcmp(text_string(&replayed), saved) == 0 && run_over(run) && !run_had_help(run)) {
+        dungeon_record_format(&replayed, &run->record);
+    if (run && strcmp(text_string(&replayed), saved) == 0 && dungeon_run_over(run) &&
+        !dungeon_run_had_help(run)) {
         const RunScore score = run_score(run);
         ranking_enter(host, (RankingId){RANKED_DUNGEON, key.seed},
                       &(RankingRow){*player, {score.floor, score.gold, score.turns}});
     }
     text_free(&replayed);
-    run_free(run);
-    run_record_free(&claimed);
+    dungeon_run_free(run);
+    dungeon_record_free(&claimed);
 }
 
 static bool nests_has_ended(const NestsRecord *record)

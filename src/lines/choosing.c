@@ -151,15 +151,15 @@ static Choice use_menu(Library *library, const char *word, const char *rest, Out
 
 static void say_level(Catalogue *catalogue, const Shelf *shelf, size_t level, Outcome *outcome)
 {
-    const Standing standing = catalogue_standing(catalogue, level);
+    const LevelResults results = catalogue_results(catalogue, level);
     const char *title = catalogue_title(shelf->collection, level);
     outcome_say(outcome,
-                SAY_LEVEL_LINE(level + 1, title, *title && standing.playable ? ", " : "",
-                               catalogue_size_words(&standing),
-                               message_if(standing.grade != GRADE_UNTOUCHED,
-                                          SAY_LINE_GRADE(catalogue_grade_words(standing.grade)))));
-    if (standing.best.moves > 0)
-        outcome_say(outcome, message_continuing(catalogue_best_words(&standing)));
+                SAY_LEVEL_LINE(level + 1, title, *title && results.playable ? ", " : "",
+                               catalogue_size_words(&results),
+                               message_if(results.grade != GRADE_UNTOUCHED,
+                                          SAY_LINE_GRADE(catalogue_grade_words(results.grade)))));
+    if (results.best.moves > 0)
+        outcome_say(outcome, message_continuing(catalogue_best_words(&results)));
 }
 
 static void list_levels(Library *library, const Shelf *shelf, size_t first, Outcome *outcome)

@@ -19,8 +19,8 @@ typedef struct {
     bool overlong; /* the start of the next line has been thrown away */
     Text output;   /* said, and from `sent` on not yet written */
     size_t sent;
-    Text standing; /* as it was last said */
-    double due;    /* when the session next wants a tick */
+    Text prompt; /* as it was last said */
+    double due;  /* when the session next wants a tick */
 } Dialogue;
 
 static bool is_over(const Dialogue *dialogue)
@@ -60,19 +60,19 @@ static void await(Dialogue *dialogue, unsigned flags, Outcome *outcome)
 }
 
 /* What stands is said when it changes, or when there is nothing else to say. */
-static void add_standing(Dialogue *dialogue, Outcome *outcome)
+static void add_prompt(Dialogue *dialogue, Outcome *outcome)
 {
-    Outcome standing = {0};
-    session_standing(dialogue->application->session, &standing);
+    Outcome prompt = {0};
+    session_prompt(dialogue->application->session, &prompt);
     Text words = {0};
-    sentences_add(&words, &standing);
+    sentences_add(&words, &prompt);
     if (outcome->said.count == 0 ||
-        strcmp(text_string(&words), text_string(&dialogue->standing)) != 0)
-        for (size_t i = 0; i < standing.said.count; i++)
-            outcome_say(outcome, standing.said.items[i]);
-    text_free(&dialogue->standing);
-    dialogue->standing = words;
-    outcome_clear(&standing);
+        strcmp(text_string(&words), text_string(&dialogue->prompt)) != 0)
+        for (size_t i = 0; i < prompt.said.count; i++)
+            outcome_say(outcome, prompt.said.items[i]);
+    text_free(&dialogue->prompt);
+    dialogue->prompt = words;
+    outcome_clear(&prompt);
 }
 
 /* Waits until the session has said all that it has to say, and speaks it. */
@@ -85,7 +85,7 @@ static void finish_answer(Dialogue *dialogue, Outcome *outcome)
         await(dialogue, 0, outcome);
     }
     link_note_activity(dialogue->link);
-    add_standing(dialogue, outcome);
+    add_prompt(dialogue, outcome);
     session_caution(session, outcome);
     if (outcome->said.count == 0)
         outcome_say(outcome, SAY_LINE_DONE);
@@ -170,5 +170,5 @@ void dialogue_run(Application *application, Outcome *greeting, const char *typed
     part(&dialogue);
     text_free(&dialogue.input);
     text_free(&dialogue.output);
-    text_free(&dialogue.standing);
+    text_free(&dialogue.prompt);
 }

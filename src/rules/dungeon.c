@@ -6,13 +6,13 @@
 
 #include "rules/plain.h"
 
-void floor_free(Floor *floor)
+void floor_free(DungeonFloor *floor)
 {
     level_free(floor->level);
     floor->level = NULL;
 }
 
-void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *position,
+void floor_enter(const DungeonFloor *floor, int32_t hearts, int32_t purse, Position *position,
                  DungeonState *state)
 {
     position_start(position, floor->level);
@@ -22,7 +22,7 @@ void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *po
     state->bonus_open = true;
 }
 
-Square floor_door(const Floor *floor)
+Square floor_door(const DungeonFloor *floor)
 {
     for (Square square = 0; square < level_squares(floor->level); square++)
         if (level_has(floor->level, square, TILE_BARRED))
@@ -30,7 +30,7 @@ Square floor_door(const Floor *floor)
     return NO_SQUARE;
 }
 
-Level *floor_puzzle(const Floor *floor)
+Level *floor_puzzle(const DungeonFloor *floor)
 {
     Level *puzzle = level_copy(floor->level);
     puzzle->exit = floor_door(floor);

@@ -37,20 +37,20 @@ typedef struct {
     uint32_t number;    /* from 1 */
     Level *level;       /* a vault's doorway is its one barred square */
     DungeonState start; /* with no hearts and an empty purse: those come with the player */
-} Floor;
+} DungeonFloor;
 
-void floor_free(Floor *floor);
+void floor_free(DungeonFloor *floor);
 
 /* Sets up the position and the state on entering. */
-void floor_enter(const Floor *floor, int32_t hearts, int32_t purse, Position *position,
+void floor_enter(const DungeonFloor *floor, int32_t hearts, int32_t purse, Position *position,
                  DungeonState *state);
 
 /* The vault's doorway, or NO_SQUARE. */
-Square floor_door(const Floor *floor);
+Square floor_door(const DungeonFloor *floor);
 
 /* The floor as a plain puzzle, for the solver: the crates must get home and the player must get
  * out of the vault. Bats cannot change whether that is possible. The caller frees it. */
-Level *floor_puzzle(const Floor *floor);
+Level *floor_puzzle(const DungeonFloor *floor);
 
 /* False on a level without stairs. */
 bool dungeon_stairs_open(const Position *position, const Level *level);

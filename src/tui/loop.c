@@ -156,7 +156,7 @@ static void turn(Loop *loop)
     Ui *ui = &loop->ui;
     const View view = *ui_top(ui);
     const double now = clock_seconds();
-    text_cut(&ui->standing.text, 0);
+    text_cut(&ui->prompt.text, 0);
     double deadline = view.ops->tick ? view.ops->tick(view.self, ui, now) : (double)INFINITY;
     const bool screen_changes =
         ui->choice != CHOICE_NONE || ui->leaving > 0 || ui_top(ui)->self != view.self;

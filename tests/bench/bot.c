@@ -21,15 +21,15 @@ typedef struct {
 } Errand;
 
 /* The pushes are those of the floor's proof, so a run does not depend on the solver's choices. */
-static char *proof_of(const Run *run)
+static char *proof_of(const DungeonRun *run)
 {
     FloorReport report;
-    Floor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
+    DungeonFloor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
     floor_free(&floor);
     return report.proof;
 }
 
-static void find_next_push(Errand *errand, const Run *run, const char *proof)
+static void find_next_push(Errand *errand, const DungeonRun *run, const char *proof)
 {
     Position position;
     DungeonState state;
@@ -45,7 +45,7 @@ static void find_next_push(Errand *errand, const Run *run, const char *proof)
     }
 }
 
-static void choose_errand(Errand *errand, const Run *run, const char *proof)
+static void choose_errand(Errand *errand, const DungeonRun *run, const char *proof)
 {
     const Position *position = &run->position;
     const Level *level = errand->level = run->floor.level;
@@ -95,7 +95,7 @@ static int32_t worth(const Errand *errand, const Position *from, DungeonState st
     return value * (foresight + 1) + (best == REFUSED ? foresight * foresight : best);
 }
 
-static Move choose_move(const Errand *errand, const Run *run, int32_t foresight)
+static Move choose_move(const Errand *errand, const DungeonRun *run, int32_t foresight)
 {
     Move best = MOVE_UP;
     int32_t most = REFUSED;
@@ -109,23 +109,23 @@ static Move choose_move(const Errand *errand, const Run *run, int32_t foresight)
     return best;
 }
 
-static void play_floor(const Bot *bot, Run *run)
+static void play_floor(const Bot *bot, DungeonRun *run)
 {
     char *proof = proof_of(run);
     Errand errand = {.bot = bot};
-    for (const size_t stay = run->visit; !run_over(run) && run->visit == stay;) {
+    for (const size_t stay = run->visit; !dungeon_run_over(run) && run->visit == stay;) {
         choose_errand(&errand, run, proof);
         Events events = 0;
-        for (int32_t turn = 0; !run_over(run) && !ends_errand(events); turn++) {
+        for (int32_t turn = 0; !dungeon_run_over(run) && !ends_errand(events); turn++) {
             const int32_t foresight = turn < PATIENCE ? bot->foresight : 0;
-            events = run_move(run, choose_move(&errand, run, foresight)).events;
+            events = dungeon_run_move(run, choose_move(&errand, run, foresight)).events;
         }
     }
     free(proof);
 }
 
-void bot_play(const Bot *bot, Run *run, uint32_t last_floor)
+void bot_play(const Bot *bot, DungeonRun *run, uint32_t last_floor)
 {
-    while (!run_over(run) && run->floor.number <= last_floor)
+    while (!dungeon_run_over(run) && run->floor.number <= last_floor)
         play_floor(bot, run);
 }

@@ -3,7 +3,7 @@
 #ifndef BENCH_BOT_H
 #define BENCH_BOT_H
 
-#include "game/dungeon/run.h"
+#include "game/dungeon/dungeon_run.h"
 
 typedef struct {
     const char *name;
@@ -12,6 +12,6 @@ typedef struct {
 } Bot;
 
 /* Plays until the run is over or has gone below `last_floor`. */
-void bot_play(const Bot *bot, Run *run, uint32_t last_floor);
+void bot_play(const Bot *bot, DungeonRun *run, uint32_t last_floor);
 
 #endif

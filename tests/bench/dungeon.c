@@ -12,7 +12,7 @@ enum { FLOOR_SEEDS = 21, RUNS = 30, LAST_FLOOR = 12 };
 static double time_floor(uint32_t seed, uint32_t number, bool with_vault, FloorReport *report)
 {
     const double start = sample_seconds();
-    Floor floor = floor_generate(seed, number, with_vault, report);
+    DungeonFloor floor = floor_generate(seed, number, with_vault, report);
     const double milliseconds = 1000 * (sample_seconds() - start);
     floor_free(&floor);
     return milliseconds;
@@ -44,12 +44,12 @@ static void measure_bot(const Bot *bot)
     int survivors[COUNT_OF(marks)] = {0};
     Sample reached = {0};
     for (uint32_t seed = 1; seed <= RUNS; seed++) {
-        Run *run = run_new((RunKey){.seed = seed, .first_floor = 1, .vaults = true});
+        DungeonRun *run = dungeon_run_new((RunKey){.seed = seed, .first_floor = 1, .vaults = true});
         bot_play(bot, run, LAST_FLOOR);
         sample_add(&reached, run->floor.number);
         for (size_t i = 0; i < COUNT_OF(marks); i++)
             survivors[i] += run->floor.number > marks[i];
-        run_free(run);
+        dungeon_run_free(run);
     }
     printf("%-32s %4d %4d %4d %4d %13.0f\n", bot->name, survivors[0], survivors[1], survivors[2],
            survivors[3], sample_median(&reached));

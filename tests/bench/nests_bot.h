@@ -3,7 +3,7 @@
 #ifndef BENCH_NESTS_BOT_H
 #define BENCH_NESTS_BOT_H
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 #include "generate/nests/move_table.h"
 
 /* All the floors of one seed, made once for every bot. */

@@ -22,7 +22,7 @@ static int32_t squares_apart(const Level *level, Square a, Square b)
            abs(level_row(level, a) - level_row(level, b));
 }
 
-static void check_layout(const Floor *floor)
+static void check_layout(const DungeonFloor *floor)
 {
     const Level *level = floor->level;
     bool taken[FLOOR_WIDTH_WITH_VAULT * FLOOR_HEIGHT] = {false};
@@ -50,7 +50,7 @@ TEST(base_floors_are_sound)
     for (uint32_t seed = 1; seed <= 300; seed++) {
         for (uint32_t number = 1; number <= 3; number++) {
             FloorReport report;
-            Floor floor = floor_generate(seed, number, false, &report);
+            DungeonFloor floor = floor_generate(seed, number, false, &report);
             assert_true(report.rooms >= 4);
             check_layout(&floor);
             floor_free(&floor);
@@ -58,9 +58,9 @@ TEST(base_floors_are_sound)
     }
 }
 
-static void check_base_is_kept(const Floor *floor, uint32_t seed, int32_t dropped)
+static void check_base_is_kept(const DungeonFloor *floor, uint32_t seed, int32_t dropped)
 {
-    Floor base = floor_generate(seed, floor->number, false, NULL);
+    DungeonFloor base = floor_generate(seed, floor->number, false, NULL);
     const DungeonState with = floor->start, without = base.start;
     assert_int_equal(with.random.state, without.random.state);
     assert_int_equal(with.bat_count + dropped, without.bat_count);
@@ -78,7 +78,7 @@ static void check_base_is_kept(const Floor *floor, uint32_t seed, int32_t droppe
     floor_free(&base);
 }
 
-static void check_vault(const Floor *floor)
+static void check_vault(const DungeonFloor *floor)
 {
     Level *level = floor_puzzle(floor);
     Position position;
@@ -95,12 +95,12 @@ static void check_vault(const Floor *floor)
     level_free(level);
 }
 
-static void check_proof(const Floor *floor, const char *proof)
+static void check_proof(const DungeonFloor *floor, const char *proof)
 {
     assert_int_equal(strspn(proof, "udlr"), strlen(proof));
     Position position;
     DungeonState state;
-    floor_enter(floor, RUN_HEARTS, 0, &position, &state);
+    floor_enter(floor, DUNGEON_HEARTS, 0, &position, &state);
     for (Move move; move_from_letter(*proof, &move); proof++) {
         const Events events = move_apply(&position, floor->level, dungeon_rules(&state), move);
         assert_true(events && !(events & EVENT_BITTEN));
@@ -113,7 +113,7 @@ static void check_proof(const Floor *floor, const char *proof)
 static int32_t check_floor(uint32_t seed, uint32_t number)
 {
     FloorReport report;
-    Floor floor = floor_generate(seed, number, true, &report);
+    DungeonFloor floor = floor_generate(seed, number, true, &report);
     assert_int_equal(floor.level->crate_count, number <= 2 ? 2 : number <= 5 ? 3 : 4);
     check_layout(&floor);
     check_base_is_kept(&floor, seed, report.bats_dropped);
@@ -153,7 +153,7 @@ TEST(the_solver_settles_any_position_in_a_vault)
     int32_t counts[VERDICT_DEAD + 1] = {0};
     Random random = {1};
     for (uint32_t seed = 1; seed <= 4; seed++) {
-        Floor floor = floor_generate(seed, 6, true, NULL);
+        DungeonFloor floor = floor_generate(seed, 6, true, NULL);
         Level *level = floor_puzzle(&floor);
         level->player = level->exit;
         for (uint32_t walk = 0; walk < 20; walk++) {
@@ -174,13 +174,13 @@ TEST(the_solver_settles_any_position_in_a_vault)
 
 TEST(a_floor_that_must_bite_has_no_proof)
 {
-    Run *fair = crawl_start("@..b=+.$x"), *unfair = crawl_start("@.b.=+.$x");
+    DungeonRun *fair = crawl_start("@..b=+.$x"), *unfair = crawl_start("@.b.=+.$x");
     char *proof = proof_find(&fair->floor, "rRl", 8);
     check_proof(&fair->floor, proof);
     assert_null(proof_find(&unfair->floor, "rRl", 8));
     free(proof);
-    run_free(fair);
-    run_free(unfair);
+    dungeon_run_free(fair);
+    dungeon_run_free(unfair);
 }
 
 int main(void)

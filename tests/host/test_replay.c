@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "game/dungeon/run.h"
-#include "game/nests/run.h"
+#include "game/dungeon/dungeon_run.h"
+#include "game/nests/nests_run.h"
 #include "game/session/route.h"
 #include "generate/floor.h"
 #include "host/results.h"
@@ -105,68 +105,69 @@ static void a_run_of_nests_must_be_the_days_first_and_unaided(void **state)
     nests_run_free(run);
 }
 
-static size_t offer_dungeon(const Tables *tables, const RunRecord *record)
+static size_t offer_dungeon(const Tables *tables, const DungeonRecord *record)
 {
     const PlayerId ann = player(1);
     Text saved = {0};
-    run_record_format(&saved, record);
+    dungeon_record_format(&saved, record);
     results_enter_daily(tables->host, &ann, "dungeon", saved.bytes);
     text_free(&saved);
     return load(tables, RANKED_DUNGEON, record->key.seed).count;
 }
 
 /* Takes the stairs by the generator's own route. */
-static void descend(Run *run)
+static void descend(DungeonRun *run)
 {
     FloorReport report;
-    Floor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
+    DungeonFloor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
     Move move;
     for (const char *letter = report.proof; move_from_letter(*letter, &move); letter++)
-        run_move(run, move);
+        dungeon_run_move(run, move);
     floor_free(&floor);
     free(report.proof);
 }
 
 /* Goes down until there is gold to pay for waiting, then walks up to a bat and waits. */
-static Run *lose_dungeon(uint32_t seed, bool asking)
+static DungeonRun *lose_dungeon(uint32_t seed, bool asking)
 {
-    Run *run = run_new((RunKey){.seed = seed, .first_floor = 1, .vaults = true});
+    DungeonRun *run = dungeon_run_new((RunKey){.seed = seed, .first_floor = 1, .vaults = true});
     if (asking)
-        run_command(run, RUN_QUESTION);
+        dungeon_run_do(run, DUNGEON_QUESTION);
     for (int floors = 0;
-         (run->state.bat_count == 0 || run->state.purse < 2 * RUN_HEARTS) && floors < 10; floors++)
+         (run->state.bat_count == 0 || run->state.purse < 2 * DUNGEON_HEARTS) && floors < 10;
+         floors++)
         descend(run);
-    for (int turn = 0; !run_over(run) && turn < 10000; turn++) {
+    for (int turn = 0; !dungeon_run_over(run) && turn < 10000; turn++) {
         Text route = {0};
         Move move = MOVE_WAIT;
         route_walk(run->floor.level, &run->position, BY_PUSHING, run->state.bats[0], &route);
         if (route.length > 1)
             move_from_letter(route.bytes[0], &move);
-        run_move(run, move);
+        dungeon_run_move(run, move);
         text_free(&route);
     }
-    assert_true(run_over(run));
+    assert_true(dungeon_run_over(run));
     return run;
 }
 
 static void a_dungeon_run_must_be_the_days_first_and_unaided(void **state)
 {
-    Run *old = lose_dungeon(20200101, false), *asked = lose_dungeon(date_today(), true);
+    DungeonRun *old = lose_dungeon(20200101, false), *asked = lose_dungeon(date_today(), true);
     assert_int_equal(offer_dungeon(*state, &old->record), 0);
     assert_int_equal(offer_dungeon(*state, &asked->record), 0);
     old->record.key.seed = date_today();
     assert_int_equal(offer_dungeon(*state, &old->record), 0);
 
-    Run *run = lose_dungeon(date_today(), false);
+    DungeonRun *run = lose_dungeon(date_today(), false);
     run->record.earlier_attempts = 1;
     assert_int_equal(offer_dungeon(*state, &run->record), 0);
     run->record.earlier_attempts = 0;
     assert_int_equal(offer_dungeon(*state, &run->record), 1);
     assert_int_equal(load(*state, RANKED_DUNGEON, date_today()).rows[0].figures[2],
                      run_score(run).turns);
-    run_free(run);
-    run_free(asked);
-    run_free(old);
+    dungeon_run_free(run);
+    dungeon_run_free(asked);
+    dungeon_run_free(old);
 }
 
 static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state)

@@ -83,6 +83,7 @@ confined() {
 
 repeated_type_names() {
     sources | xargs sed -nE 's/^(\}|typedef (enum|struct) \{.*\}) ([A-Z][A-Za-z0-9]*);.*/\3/p
+                             s/^typedef (u?int[0-9]+_t |const char \*)([A-Z][A-Za-z0-9]*);.*/\2/p
                              s/^struct ([A-Z][A-Za-z0-9]*) \{.*/\1/p' |
         sort | uniq -d | sed 's/$/: more than one type has this name/'
 }

@@ -5,7 +5,7 @@
 
 #include "game/dungeon/run_picture.h"
 
-static void put(Floor *floor, Square square, char character)
+static void put(DungeonFloor *floor, Square square, char character)
 {
     Level *level = floor->level;
     DungeonState *state = &floor->start;
@@ -23,30 +23,30 @@ static void put(Floor *floor, Square square, char character)
         state->gold[state->gold_count++] = (uint16_t)square;
 }
 
-Run *crawl_start(const char *rows)
+DungeonRun *crawl_start(const char *rows)
 {
     const int32_t width = (int32_t)strcspn(rows, "|");
-    Floor floor = {.number = 1,
-                   .level = level_new(width, ((int32_t)strlen(rows) + 1) / (width + 1))};
+    DungeonFloor floor = {.number = 1,
+                          .level = level_new(width, ((int32_t)strlen(rows) + 1) / (width + 1))};
     for (Square square = 0; square < level_squares(floor.level); square++)
         put(&floor, square, rows[square + square / width]);
     assert_int_not_equal(floor.level->stairs, NO_SQUARE);
     level_survey(floor.level);
-    RunRecord record = {.key = {.seed = 1, .first_floor = 1}};
-    run_record_add(&record, floor, 1);
-    return run_replay(&record);
+    DungeonRecord record = {.key = {.seed = 1, .first_floor = 1}};
+    dungeon_record_add(&record, floor, 1);
+    return dungeon_run_replay(&record);
 }
 
-Effect crawl_give(Run *run, const char *letters)
+DungeonEffect crawl_give(DungeonRun *run, const char *letters)
 {
     static const char orders[] = "udlr.zZyR?";
-    Effect effect = {0};
+    DungeonEffect effect = {0};
     for (; *letters; letters++)
-        effect = run_command(run, (RunCommand)(strchr(orders, *letters) - orders));
+        effect = dungeon_run_do(run, (DungeonCommand)(strchr(orders, *letters) - orders));
     return effect;
 }
 
-void assert_crawl(const Run *run, const char *rows, int32_t hearts, int32_t purse)
+void assert_crawl(const DungeonRun *run, const char *rows, int32_t hearts, int32_t purse)
 {
     Text picture = {0};
     run_picture(&picture, run);

@@ -6,15 +6,15 @@
 
 #include "support/testing.h"
 
-#include "game/dungeon/run.h"
+#include "game/dungeon/dungeon_run.h"
 
 /* Bats act in reading order. Below this floor come the real ones of seed 1, without vaults. */
-Run *crawl_start(const char *rows);
+DungeonRun *crawl_start(const char *rows);
 
 /* Gives the orders that these letters stand for in a saved log, and returns the last effect. */
-Effect crawl_give(Run *run, const char *letters);
+DungeonEffect crawl_give(DungeonRun *run, const char *letters);
 
 /* Fails the test unless the floor looks like these rows, and the hero has this much. */
-void assert_crawl(const Run *run, const char *rows, int32_t hearts, int32_t purse);
+void assert_crawl(const DungeonRun *run, const char *rows, int32_t hearts, int32_t purse);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "support/testing.h"
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 
 enum { ROOM_OIL = 100, ROOM_REFILL = 8, ROOM_GOLD = 5 };
 

@@ -36,7 +36,7 @@ static const char *finish_answer(Sitting *sitting, Outcome *outcome)
         for (char bytes[64]; read(sitting->wake[0], bytes, sizeof bytes) > 0;)
             continue;
     }
-    session_standing(session, outcome);
+    session_prompt(session, outcome);
     session_caution(session, outcome);
     text_cut(&sitting->said, 0);
     sentences_add(&sitting->said, outcome);

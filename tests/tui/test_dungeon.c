@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "support/game.h"
 
 static void launch(Game *game, const char *arguments)
@@ -26,17 +26,18 @@ static Game start(const char *arguments)
 static const char *walk_to_a_bite(Game *game)
 {
     static const char *const keys[DIRECTIONS] = {"k", "j", "h", "l"};
-    Run *run = run_new((RunKey){1, 1, false});
+    DungeonRun *run = dungeon_run_new((RunKey){1, 1, false});
     for (;;) {
         Text route = {0};
         Move move = MOVE_UP;
-        assert_true(run_route(run, GOAL_STAIRS, &route) && move_from_letter(*route.bytes, &move));
+        assert_true(dungeon_run_route(run, GOAL_STAIRS, &route) &&
+                    move_from_letter(*route.bytes, &move));
         text_free(&route);
-        if (run_foresee(run, move) & EVENT_BITTEN) {
-            run_free(run);
+        if (dungeon_run_foresee(run, move) & EVENT_BITTEN) {
+            dungeon_run_free(run);
             return keys[move];
         }
-        run_move(run, move);
+        dungeon_run_move(run, move);
         pty_type(game->pty, keys[move]);
     }
 }

@@ -9,6 +9,7 @@
 #include "settings/settings.h"
 #include "support/program.h"
 #include "support/scratch.h"
+#include "tui/common/theme.h"
 
 TEST(no_default_key_hides_another_and_each_name_reads_back)
 {

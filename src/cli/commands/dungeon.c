@@ -10,7 +10,7 @@
 #include "game/dungeon/dungeon_session.h"
 #include "game/dungeon/run_picture.h"
 #include "game/dungeon/run_saving.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
 #include "store/runs/run_files.h"
@@ -32,14 +32,14 @@ static RunKey named_key(const Options *options)
     };
 }
 
-static void add_text(Text *out, const Run *run, const char *proof)
+static void add_text(Text *out, const DungeonRun *run, const char *proof)
 {
     const RunScore tally = run_score(run);
     text_format(out,
                 "Floor %" PRIu32 "  Hearts %d  Gold %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")%s\n",
                 tally.floor, run->state.hearts, tally.gold, tally.key.seed, tally.generator,
-                run_over(run) ? "  The run is over" : "");
+                dungeon_run_over(run) ? "  The run is over" : "");
     run_picture(out, run);
     run_picture_legend(out, run);
     if (proof)
@@ -54,7 +54,7 @@ static json_t *square_list(const Level *level, const uint16_t *squares, int32_t 
     return list;
 }
 
-static void add_json(Text *out, const Run *run, const char *proof)
+static void add_json(Text *out, const DungeonRun *run, const char *proof)
 {
     const Level *level = run->floor.level;
     const DungeonState *state = &run->state;
@@ -66,7 +66,7 @@ static void add_json(Text *out, const Run *run, const char *proof)
     jsonl_put(json, "floor", jsonl_number(tally.floor));
     jsonl_put(json, "hearts", json_integer(state->hearts));
     jsonl_put(json, "purse", jsonl_number(tally.gold));
-    jsonl_put(json, "over", json_boolean(run_over(run)));
+    jsonl_put(json, "over", json_boolean(dungeon_run_over(run)));
     jsonl_put(json, "player", jsonl_square(level, run->position.player));
     jsonl_put(json, "stairs", jsonl_square(level, level->stairs));
     jsonl_put(json, "gold", square_list(level, state->gold, state->gold_count));
@@ -85,43 +85,43 @@ static void add_json(Text *out, const Run *run, const char *proof)
 }
 
 /* The unfinished run played last, or NULL. */
-static Run *open_saved(void)
+static DungeonRun *open_saved(void)
 {
     Store *store = store_open();
     RunKey key;
-    Run *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
+    DungeonRun *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
     output_store_notices(store);
     store_close(store);
     return run;
 }
 
-static Run *open_fresh(const Options *options, char **proof)
+static DungeonRun *open_fresh(const Options *options, char **proof)
 {
-    RunRecord record = {.key = named_key(options)};
+    DungeonRecord record = {.key = named_key(options)};
     FloorReport report;
-    run_record_add(
+    dungeon_record_add(
         &record,
         floor_generate(record.key.seed, record.key.first_floor, record.key.vaults, &report),
         GENERATOR_VERSION);
     *proof = report.proof;
-    return run_replay(&record);
+    return dungeon_run_replay(&record);
 }
 
 static Status print_position(const Options *options)
 {
     char *proof = NULL;
     /* A run that the options name starts afresh, so that scripts see the same everywhere. */
-    Run *run = names_a_run(options) ? NULL : open_saved();
+    DungeonRun *run = names_a_run(options) ? NULL : open_saved();
     if (!run)
         run = open_fresh(options, &proof);
     const char *keys = options_text(options, OPTION_KEYS);
-    run_play(run, keys);
+    dungeon_run_play(run, keys);
     Text out = {0};
     (options_given(options, OPTION_JSON) ? add_json : add_text)(&out, run, *keys ? NULL : proof);
     output_send(&out);
     text_free(&out);
     free(proof);
-    run_free(run);
+    dungeon_run_free(run);
     return STATUS_OK;
 }
 

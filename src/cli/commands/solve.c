@@ -45,15 +45,15 @@ static SolveResult ask(const Visit *visit, const SolveRequest *request)
     const char *after = request->after;
     Position position;
     position_start(&position, level);
-    SolveResult finding = {.moves_played = move_replay(&position, level, after)};
-    if (after[finding.moves_played] && !position_solved(&position, level)) {
-        finding.invalid = true;
-        problem_set(&finding.problem, visit->entry.line, "move %zu of --after (%c) is blocked",
-                    finding.moves_played + 1, after[finding.moves_played]);
-        return finding;
+    SolveResult reply = {.moves_played = move_replay(&position, level, after)};
+    if (after[reply.moves_played] && !position_solved(&position, level)) {
+        reply.invalid = true;
+        problem_set(&reply.problem, visit->entry.line, "move %zu of --after (%c) is blocked",
+                    reply.moves_played + 1, after[reply.moves_played]);
+        return reply;
     }
     const Budget *budget = &request->budget;
-    Answer *answer = &finding.answer;
+    Answer *answer = &reply.answer;
     Solver *solver = solver_new(level);
     *answer = solver_ask(solver, &position, budget);
     solver_free(solver);
@@ -64,21 +64,21 @@ static SolveResult ask(const Visit *visit, const SolveRequest *request)
         break_tie(answer, level, &position, by_pushes ? METRIC_PUSHES : METRIC_MOVES, &rest);
     }
     answer->seconds = clock_seconds() - start;
-    return finding;
+    return reply;
 }
 
-static void tell_json(Report *report, const Visit *visit, const SolveResult *finding)
+static void tell_json(Report *report, const Visit *visit, const SolveResult *reply)
 {
     static const char *const verdicts[] = {
         [VERDICT_UNKNOWN] = "unknown", [VERDICT_SOLVABLE] = "solvable", [VERDICT_DEAD] = "dead"};
-    const Answer *answer = &finding->answer;
+    const Answer *answer = &reply->answer;
     json_t *json = visit_json(visit);
     jsonl_put(json, "verdict",
-              jsonl_string(finding->invalid ? "invalid" : verdicts[answer->verdict]));
+              jsonl_string(reply->invalid ? "invalid" : verdicts[answer->verdict]));
     jsonl_put(json, "positions", jsonl_number(answer->positions));
     jsonl_put(json, "seconds", json_real(answer->seconds));
-    if (finding->invalid)
-        jsonl_put(json, "problem", jsonl_string(finding->problem.cause));
+    if (reply->invalid)
+        jsonl_put(json, "problem", jsonl_string(reply->problem.cause));
     else if (answer->verdict == VERDICT_SOLVABLE)
         jsonl_put_solution(json, answer->solution, (Score){answer->moves, answer->pushes});
     else if (answer->verdict == VERDICT_DEAD)
@@ -112,13 +112,13 @@ static void describe_verdict(Text *text, const Level *level, const Answer *answe
                     level_row(level, answer->culprits[i]));
 }
 
-static void tell_text(Report *report, const Visit *visit, const SolveResult *finding)
+static void tell_text(Report *report, const Visit *visit, const SolveResult *reply)
 {
-    const Answer *answer = &finding->answer;
+    const Answer *answer = &reply->answer;
     Text *text = &report->results;
     text_format(text, "Level %zu: ", visit->index + 1);
-    if (finding->invalid) {
-        text_format(text, "Invalid: %s", finding->problem.cause);
+    if (reply->invalid) {
+        text_format(text, "Invalid: %s", reply->problem.cause);
     } else {
         describe_verdict(text, visit->level, answer);
         text_format(text, " (%" PRIu64 " position%s, %.3f s)", answer->positions,
@@ -130,17 +130,17 @@ static void tell_text(Report *report, const Visit *visit, const SolveResult *fin
 }
 
 /* The solution in a file must start from the board, so the moves of --after go before it. */
-static void write_whole_solution(Report *report, const Visit *visit, const SolveResult *finding,
+static void write_whole_solution(Report *report, const Visit *visit, const SolveResult *reply,
                                  const SolveRequest *request)
 {
     Text moves = {0}, played = {0};
-    text_add_bytes(&moves, request->after, finding->moves_played);
-    text_add(&moves, finding->answer.solution);
+    text_add_bytes(&moves, request->after, reply->moves_played);
+    text_add(&moves, reply->answer.solution);
     Score score;
     Problem problem;
     solution_check(&(Solution){.moves = moves.bytes}, visit->level, &score, &problem, &played);
     const Method method = request->budget.method;
-    const bool whole = finding->moves_played == 0;
+    const bool whole = reply->moves_played == 0;
     report_found_solution(report,
                           (Solution){.moves = played.bytes,
                                      .fewest_moves = whole && method == METHOD_FEWEST_MOVES,
@@ -151,18 +151,18 @@ static void write_whole_solution(Report *report, const Visit *visit, const Solve
 }
 
 /* A level without a solution is written all the same, and its verdict becomes a message. */
-static void tell_sok(Report *report, const Visit *visit, const SolveResult *finding,
+static void tell_sok(Report *report, const Visit *visit, const SolveResult *reply,
                      const SolveRequest *request)
 {
     const Entry *entry = &visit->entry;
     report_level(report, visit, FORMAT_SOK, entry);
-    if (finding->invalid)
+    if (reply->invalid)
         return;
-    if (finding->answer.verdict == VERDICT_SOLVABLE) {
-        write_whole_solution(report, visit, finding, request);
+    if (reply->answer.verdict == VERDICT_SOLVABLE) {
+        write_whole_solution(report, visit, reply, request);
     } else {
         report_start_message(report, visit, entry->file, entry->line);
-        describe_verdict(&report->messages, visit->level, &finding->answer);
+        describe_verdict(&report->messages, visit->level, &reply->answer);
         report_end_verdict(&report->messages, visit);
     }
 }
@@ -170,18 +170,18 @@ static void tell_sok(Report *report, const Visit *visit, const SolveResult *find
 static Status solve_level(const Visit *visit, Report *report, void *context)
 {
     const SolveRequest *request = context;
-    SolveResult finding = ask(visit, request);
-    if (finding.invalid)
-        report_problem(report, visit, visit->entry.file, &finding.problem);
+    SolveResult reply = ask(visit, request);
+    if (reply.invalid)
+        report_problem(report, visit, visit->entry.file, &reply.problem);
     if (request->sok)
-        tell_sok(report, visit, &finding, request);
+        tell_sok(report, visit, &reply, request);
     else if (request->json)
-        tell_json(report, visit, &finding);
+        tell_json(report, visit, &reply);
     else
-        tell_text(report, visit, &finding);
-    const Verdict verdict = finding.answer.verdict;
-    answer_free(&finding.answer);
-    if (finding.invalid || verdict == VERDICT_DEAD)
+        tell_text(report, visit, &reply);
+    const Verdict verdict = reply.answer.verdict;
+    answer_free(&reply.answer);
+    if (reply.invalid || verdict == VERDICT_DEAD)
         return STATUS_NO;
     return verdict == VERDICT_UNKNOWN ? STATUS_UNKNOWN : STATUS_OK;
 }

@@ -9,7 +9,7 @@
 #include "cli/batch/output.h"
 #include "cli/commands/import.h"
 #include "cli/host/host.h"
-#include "game/library/keeping.h"
+#include "game/library/save_pack.h"
 #include "host/client.h"
 #include "settings/settings.h"
 #include "store/disk/disk.h"
@@ -97,7 +97,7 @@ static Status add_pack(const Collection *collection, const Policy *policy, const
     Pack earlier = {0};
     const bool replacing = packs_lookup(name, &earlier);
     pack_free(&earlier);
-    const KeepResult result = keeping_save(policy, name, collection, replacing);
+    const SavedPack result = save_pack_as(policy, name, collection, replacing);
     if (result.fault) {
         output_complain("nothing was kept: %s", result.fault);
         return STATUS_TROUBLE;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "game/dungeon/reports.h"
+#include "game/dungeon/dungeon_messages.h"
 #include "game/dungeon/run_saving.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 
 static DungeonSession *dungeon_of(Session *session)
 {
@@ -16,7 +16,7 @@ static DungeonSession *dungeon_of(Session *session)
 
 static void show_floor(DungeonSession *dungeon)
 {
-    const Run *run = dungeon->run;
+    const DungeonRun *run = dungeon->run;
     session_drop_board(&dungeon->session);
     level_free(dungeon->puzzle);
     dungeon->visit = run->visit;
@@ -27,10 +27,10 @@ static void show_floor(DungeonSession *dungeon)
                                                          .puzzle = dungeon->puzzle});
 }
 
-static void replace_run(DungeonSession *dungeon, Run *run)
+static void replace_run(DungeonSession *dungeon, DungeonRun *run)
 {
     session_drop_board(&dungeon->session);
-    run_free(dungeon->run);
+    dungeon_run_free(dungeon->run);
     dungeon->run = run;
     dungeon->place = 0;
     dungeon->unsaved = false;
@@ -40,11 +40,11 @@ static void replace_run(DungeonSession *dungeon, Run *run)
 /* A run only goes forward: if another window has taken it further, this one follows. */
 static bool catch_up(DungeonSession *dungeon, Outcome *outcome)
 {
-    Run *further = run_catch_up(dungeon->run, dungeon->session.context->store);
+    DungeonRun *further = run_catch_up(dungeon->run, dungeon->session.context->store);
     if (!further)
         return false;
     replace_run(dungeon, further);
-    outcome_say(outcome, run_over(further) ? SAY_RUN_ENDED_ELSEWHERE : SAY_RUN_CAUGHT_UP);
+    outcome_say(outcome, dungeon_run_over(further) ? SAY_RUN_ENDED_ELSEWHERE : SAY_RUN_CAUGHT_UP);
     return true;
 }
 
@@ -57,11 +57,11 @@ static bool is_ranked(const DungeonSession *dungeon)
 static void report_daily(const DungeonSession *dungeon)
 {
     const Policy *policy = dungeon->session.context->policy;
-    const Run *run = dungeon->run;
-    if (!is_ranked(dungeon) || !run_over(run))
+    const DungeonRun *run = dungeon->run;
+    if (!is_ranked(dungeon) || !dungeon_run_over(run))
         return;
     Text saved = {0};
-    run_record_format(&saved, &run->record);
+    dungeon_record_format(&saved, &run->record);
     policy->daily_ended(policy->context, dungeon_rule_set.name, saved.bytes);
     text_free(&saved);
 }
@@ -81,29 +81,29 @@ static bool save(Session *session, Outcome *outcome)
 static void begin_run(DungeonSession *dungeon, RunKey key, Outcome *outcome)
 {
     replace_run(dungeon, run_open(dungeon->session.context->store, key));
-    reports_greet(dungeon->run, outcome);
+    dungeon_say_greet(dungeon->run, outcome);
     dungeon->unsaved = true;
     session_save(&dungeon->session, outcome);
 }
 
 /* Follows up commands that were obeyed. */
-static void settle(DungeonSession *dungeon, Effect effect, Outcome *outcome)
+static void settle(DungeonSession *dungeon, DungeonEffect effect, Outcome *outcome)
 {
     Session *session = &dungeon->session;
     if (dungeon->visit != dungeon->run->visit)
         show_floor(dungeon);
     session_moved(session, effect.events && !(effect.events & EVENT_PUSHED));
     outcome->events |= effect.events;
-    reports_tell(dungeon->run, effect, outcome);
+    dungeon_say_tell(dungeon->run, effect, outcome);
     dungeon->unsaved = true;
     /* A bite is on disk before it is on the screen, so no way of leaving gives the heart back. */
     if (effect.events & (EVENT_BITTEN | EVENT_STAIRS))
         session_save(session, outcome);
 }
 
-static bool give(DungeonSession *dungeon, RunCommand order, Outcome *outcome)
+static bool give(DungeonSession *dungeon, DungeonCommand order, Outcome *outcome)
 {
-    const Effect effect = run_command(dungeon->run, order);
+    const DungeonEffect effect = dungeon_run_do(dungeon->run, order);
     if (effect.obeyed)
         settle(dungeon, effect, outcome);
     return effect.obeyed;
@@ -112,7 +112,7 @@ static bool give(DungeonSession *dungeon, RunCommand order, Outcome *outcome)
 /* Rock and crates explain themselves, but the doorway looks as if a crate would fit through. */
 static bool step(Session *session, Move move, Outcome *outcome)
 {
-    if (give(dungeon_of(session), (RunCommand)move, outcome))
+    if (give(dungeon_of(session), (DungeonCommand)move, outcome))
         return true;
     const Level *level = session->level;
     const Square next = level_neighbour(level, session->position->player, move);
@@ -127,7 +127,7 @@ static bool step(Session *session, Move move, Outcome *outcome)
 static void travel(Session *session, const char *route, Outcome *outcome)
 {
     DungeonSession *dungeon = dungeon_of(session);
-    const Effect effect = run_travel(dungeon->run, route);
+    const DungeonEffect effect = dungeon_run_travel(dungeon->run, route);
     if (effect.obeyed)
         settle(dungeon, effect, outcome);
     if (effect.stopped)
@@ -136,10 +136,10 @@ static void travel(Session *session, const char *route, Outcome *outcome)
 
 static bool rewind_by(Session *session, Command command, Outcome *outcome)
 {
-    const RunCommand order = command == COMMAND_UNDO        ? RUN_UNDO
-                             : command == COMMAND_UNDO_PUSH ? RUN_UNDO_PUSH
-                             : command == COMMAND_REDO      ? RUN_REDO
-                                                            : RUN_RESTART;
+    const DungeonCommand order = command == COMMAND_UNDO        ? DUNGEON_UNDO
+                                 : command == COMMAND_UNDO_PUSH ? DUNGEON_UNDO_PUSH
+                                 : command == COMMAND_REDO      ? DUNGEON_REDO
+                                                                : DUNGEON_RESTART;
     const bool obeyed = give(dungeon_of(session), order, outcome);
     if (obeyed && command == COMMAND_RESTART)
         outcome_say(outcome, SAY_FLOOR_RESTARTED);
@@ -150,9 +150,9 @@ static void go_back(Session *session, size_t snapshot, Outcome *outcome)
 {
     DungeonSession *dungeon = dungeon_of(session);
     while (history_cursor(dungeon->run->history) > snapshot &&
-           run_command(dungeon->run, RUN_UNDO).obeyed)
+           dungeon_run_do(dungeon->run, DUNGEON_UNDO).obeyed)
         continue;
-    settle(dungeon, (Effect){.obeyed = true}, outcome);
+    settle(dungeon, (DungeonEffect){.obeyed = true}, outcome);
 }
 
 /* A question takes no turn, but forfeits the vault's bonus. */
@@ -163,11 +163,11 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
         outcome_say(outcome, SAY_NO_SOLUTION_IN_RUN);
         return false;
     }
-    if (run_stairs_open(dungeon->run) && !run_shut_in(dungeon->run)) {
+    if (dungeon_run_stairs_open(dungeon->run) && !dungeon_run_shut_in(dungeon->run)) {
         outcome_say(outcome, SAY_STAIRS_OPEN_ALREADY);
         return false;
     }
-    run_command(dungeon->run, RUN_QUESTION);
+    dungeon_run_do(dungeon->run, DUNGEON_QUESTION);
     dungeon->unsaved = true;
     session_changed(session);
     return true;
@@ -175,13 +175,13 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
 
 static void travel_to(DungeonSession *dungeon, Goal goal, Outcome *outcome)
 {
-    const Run *run = dungeon->run;
+    const DungeonRun *run = dungeon->run;
     Text route = {0};
     if (goal == GOAL_VAULT && !run->record.key.vaults)
         outcome_say(outcome, SAY_NO_VAULTS);
     else if (goal == GOAL_GOLD && run->state.gold_count == 0)
         outcome_say(outcome, SAY_NO_GOLD_LEFT);
-    else if (!run_route(run, goal, &route))
+    else if (!dungeon_run_route(run, goal, &route))
         outcome_say(outcome, SAY_NO_WAY_THERE);
     else if (route.length == 0)
         outcome_say(outcome, SAY_THERE_ALREADY);
@@ -203,10 +203,11 @@ static void paste(DungeonSession *dungeon, const char *text, Outcome *outcome)
         return;
     }
     const size_t said = outcome->said.count;
-    for (Move move; *text && !(outcome->events & EVENT_BITTEN) && !run_over(dungeon->run); text++) {
+    for (Move move; *text && !(outcome->events & EVENT_BITTEN) && !dungeon_run_over(dungeon->run);
+         text++) {
         if (move_from_letter(*text, &move)) {
             outcome->said.count = said;
-            give(dungeon, (RunCommand)move, outcome);
+            give(dungeon, (DungeonCommand)move, outcome);
         }
     }
 }
@@ -240,10 +241,10 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
     if (only_looks(action))
         return false;
     if (action->command == COMMAND_BEST_RUNS)
-        reports_best_runs(session->context, dungeon->run, dungeon->place, outcome);
+        dungeon_say_best_runs(session->context, dungeon->run, dungeon->place, outcome);
     else if (action->command == COMMAND_BROWSE)
         outcome->choice = CHOICE_BROWSE_PACKS;
-    else if (!run_over(dungeon->run))
+    else if (!dungeon_run_over(dungeon->run))
         return catch_up(dungeon, outcome) || act_in_run(dungeon, action, outcome);
     else if (action->command == COMMAND_RESTART)
         begin_run(dungeon, run_next_key(dungeon->run), outcome);
@@ -254,35 +255,35 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
 
 static void status(const Session *session, Outcome *outcome)
 {
-    reports_status(dungeon_session_read(session)->run, outcome);
+    dungeon_say_status(dungeon_session_read(session)->run, outcome);
 }
 
-static void standing(const Session *session, Outcome *outcome)
+static void prompt(const Session *session, Outcome *outcome)
 {
     const DungeonSession *dungeon = dungeon_session_read(session);
-    if (!run_over(dungeon->run))
+    if (!dungeon_run_over(dungeon->run))
         return;
     const size_t first = outcome->said.count;
-    reports_summary(dungeon->run, dungeon->place, outcome);
+    dungeon_say_summary(dungeon->run, dungeon->place, outcome);
     messages_narrate_from(&outcome->said, first);
     outcome_say(outcome, SAY_RUN_OVER);
 }
 
 static void caution(const Session *session, Outcome *outcome)
 {
-    reports_danger(dungeon_session_read(session)->run, outcome);
+    dungeon_say_danger(dungeon_session_read(session)->run, outcome);
 }
 
 static Phrase feature(const void *session, Square square)
 {
-    return reports_feature(dungeon_session_read(session)->run, square);
+    return dungeon_say_feature(dungeon_session_read(session)->run, square);
 }
 
 static void close_session(Session *session)
 {
     DungeonSession *dungeon = dungeon_of(session);
     level_free(dungeon->puzzle);
-    run_free(dungeon->run);
+    dungeon_run_free(dungeon->run);
     free(dungeon);
 }
 
@@ -297,7 +298,7 @@ Session *dungeon_session_open(SessionContext *context, const RunKey *key, Outcom
         .go_back = go_back,
         .may_ask = may_ask,
         .status = status,
-        .standing = standing,
+        .prompt = prompt,
         .caution = caution,
         .feature = feature,
         .save = save,

@@ -2,13 +2,13 @@
 #ifndef GAME_DUNGEON_DUNGEON_SESSION_H
 #define GAME_DUNGEON_DUNGEON_SESSION_H
 
-#include "game/dungeon/run.h"
+#include "game/dungeon/dungeon_run.h"
 #include "game/session/session.h"
 
 /* A screen may read it. */
 typedef struct {
     Session session;
-    Run *run;
+    DungeonRun *run;
     bool unsaved;
     size_t place;  /* in the table of best runs, once the run is over; or 0 */
     size_t visit;  /* which of the run's floors the session's board is */

@@ -1,12 +1,12 @@
 /* The floor as text. */
 #include "game/dungeon/run_picture.h"
 
-static char terrain_character(const Run *run, Square square)
+static char terrain_character(const DungeonRun *run, Square square)
 {
     return level_has(run->floor.level, square, TILE_FLOOR) ? '.' : '#';
 }
 
-static char square_character(const Run *run, Square square)
+static char square_character(const DungeonRun *run, Square square)
 {
     const Level *level = run->floor.level;
     const Position *position = &run->position;
@@ -20,13 +20,14 @@ static char square_character(const Run *run, Square square)
     if (dungeon_find_gold(&run->state, square) >= 0)
         return 'g';
     if (square == level->stairs)
-        return run_stairs_open(run) ? '>' : '=';
+        return dungeon_run_stairs_open(run) ? '>' : '=';
     if (target)
         return 'x';
     return terrain_character(run, square);
 }
 
-static void add_rows(Text *rows, const Run *run, char (*character)(const Run *, Square))
+static void add_rows(Text *rows, const DungeonRun *run,
+                     char (*character)(const DungeonRun *, Square))
 {
     const Level *level = run->floor.level;
     for (Square square = 0; square < level_squares(level); square++) {
@@ -36,17 +37,17 @@ static void add_rows(Text *rows, const Run *run, char (*character)(const Run *, 
     }
 }
 
-void run_picture(Text *rows, const Run *run)
+void run_picture(Text *rows, const DungeonRun *run)
 {
     add_rows(rows, run, square_character);
 }
 
-void run_picture_terrain(Text *rows, const Run *run)
+void run_picture_terrain(Text *rows, const DungeonRun *run)
 {
     add_rows(rows, run, terrain_character);
 }
 
-void run_picture_legend(Text *line, const Run *run)
+void run_picture_legend(Text *line, const DungeonRun *run)
 {
     text_add(line, "@ you  b bat  g gold  > stairs");
     if (run->record.key.vaults)

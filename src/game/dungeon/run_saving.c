@@ -6,35 +6,35 @@
 #include "store/runs/run_files.h"
 
 /* Replays and takes over a record that has just been loaded. NULL if it turns out to be damaged. */
-static Run *replay_saved(Store *store, RunStage stage, RunRecord *record)
+static DungeonRun *replay_saved(Store *store, RunStage stage, DungeonRecord *record)
 {
     const RunKey key = record->key;
-    Run *run = run_replay(record);
-    if (run && (stage == RUN_UNFINISHED || run_over(run)))
+    DungeonRun *run = dungeon_run_replay(record);
+    if (run && (stage == RUN_UNFINISHED || dungeon_run_over(run)))
         return run;
-    run_free(run);
+    dungeon_run_free(run);
     run_file_set_aside(store, stage, key);
     return NULL;
 }
 
-static Run *load(Store *store, RunStage stage, RunKey key)
+static DungeonRun *load(Store *store, RunStage stage, RunKey key)
 {
-    RunRecord record;
+    DungeonRecord record;
     return run_file_load(store, stage, key, &record) == STORE_FOUND
                ? replay_saved(store, stage, &record)
                : NULL;
 }
 
 /* `text` is what run_save() deferred, or NULL. */
-static Run *replay_deferred(const char *text)
+static DungeonRun *replay_deferred(const char *text)
 {
-    RunRecord record;
-    return text && run_record_parse(&record, text, RUN_FILE_VERSION) == RUN_PARSED
-               ? run_replay(&record)
+    DungeonRecord record;
+    return text && dungeon_record_parse(&record, text, DUNGEON_FILE_VERSION) == RUN_PARSED
+               ? dungeon_run_replay(&record)
                : NULL;
 }
 
-static Run *load_deferred(const Store *store, RunStage stage, RunKey key)
+static DungeonRun *load_deferred(const Store *store, RunStage stage, RunKey key)
 {
     return replay_deferred(store_deferred(store, run_file_name(stage, key).text));
 }
@@ -42,12 +42,12 @@ static Run *load_deferred(const Store *store, RunStage stage, RunKey key)
 /* The first release kept no file of an ended run, so the table of best runs is asked too. */
 static uint32_t count_ended(Store *store, RunKey key)
 {
-    Run *last = load_deferred(store, RUN_ENDED, key);
+    DungeonRun *last = load_deferred(store, RUN_ENDED, key);
     if (!last)
         last = load(store, RUN_ENDED, key);
     if (last) {
         const uint32_t count = last->record.earlier_attempts + 1;
-        run_free(last);
+        dungeon_run_free(last);
         return count;
     }
     const BestRuns best = run_best_load(store, key.vaults);
@@ -57,20 +57,20 @@ static uint32_t count_ended(Store *store, RunKey key)
     return 0;
 }
 
-Run *run_open(Store *store, RunKey key)
+DungeonRun *run_open(Store *store, RunKey key)
 {
-    Run *run = load_deferred(store, RUN_UNFINISHED, key);
+    DungeonRun *run = load_deferred(store, RUN_UNFINISHED, key);
     /* After a death that could not be written, the file on disk still has the hero alive. */
     if (!run && !store_deferred(store, run_file_name(RUN_ENDED, key).text))
         run = load(store, RUN_UNFINISHED, key);
     if (!run) {
-        run = run_new(key);
+        run = dungeon_run_new(key);
         run->record.earlier_attempts = count_ended(store, key);
     }
-    Run *further = run_catch_up(run, store);
+    DungeonRun *further = run_catch_up(run, store);
     if (!further)
         return run;
-    run_free(run);
+    dungeon_run_free(run);
     return further;
 }
 
@@ -80,12 +80,12 @@ static bool is_date(uint32_t seed)
     return year >= 2000 && year <= 2999 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
-bool run_is_daily(const Run *run)
+bool run_is_daily(const DungeonRun *run)
 {
     return is_date(run->record.key.seed) && run->record.key.first_floor == 1;
 }
 
-bool run_is_practice(const Run *run)
+bool run_is_practice(const DungeonRun *run)
 {
     return run_is_daily(run) && run->record.earlier_attempts > 0;
 }
@@ -103,18 +103,18 @@ RunKey run_default_key(Store *store)
     return run_file_latest(store, &key) ? key : key_without_date(generate_fresh_seed(), true);
 }
 
-RunKey run_next_key(const Run *run)
+RunKey run_next_key(const DungeonRun *run)
 {
     const RunKey key = run->record.key;
     return key_without_date(is_date(key.seed) ? key.seed : key.seed + 1, key.vaults);
 }
 
-static bool is_further(const Run *a, const Run *b)
+static bool is_further(const DungeonRun *a, const DungeonRun *b)
 {
     if (a->record.earlier_attempts != b->record.earlier_attempts)
         return a->record.earlier_attempts > b->record.earlier_attempts;
-    if (run_over(a) != run_over(b))
-        return run_over(a);
+    if (dungeon_run_over(a) != dungeon_run_over(b))
+        return dungeon_run_over(a);
     if (a->floor.number != b->floor.number)
         return a->floor.number > b->floor.number;
     if (a->state.hearts != b->state.hearts)
@@ -124,46 +124,46 @@ static bool is_further(const Run *a, const Run *b)
 
 /* The run in one of the two files, if `run` must give way to it. Between two that have parted and
  * come equally far, and between two deaths, the one that was saved first stands. */
-static Run *find_further(const Run *run, Store *store, RunStage stage)
+static DungeonRun *find_further(const DungeonRun *run, Store *store, RunStage stage)
 {
-    RunRecord record;
+    DungeonRecord record;
     if (run_file_load(store, stage, run->record.key, &record) != STORE_FOUND)
         return NULL;
     const uint32_t ours = run->record.earlier_attempts, theirs = record.earlier_attempts;
-    if (theirs < ours || (theirs > ours && run_over(run)) ||
-        run_record_continues(&run->record, &record)) {
-        run_record_free(&record);
+    if (theirs < ours || (theirs > ours && dungeon_run_over(run)) ||
+        dungeon_record_continues(&run->record, &record)) {
+        dungeon_record_free(&record);
         return NULL;
     }
-    Run *saved = replay_saved(store, stage, &record);
-    if (saved && (run_over(saved) || !is_further(run, saved)))
+    DungeonRun *saved = replay_saved(store, stage, &record);
+    if (saved && (dungeon_run_over(saved) || !is_further(run, saved)))
         return saved;
-    run_free(saved);
+    dungeon_run_free(saved);
     return NULL;
 }
 
 /* A death is written to the ended file before the unfinished one is removed. Reading them in the
  * opposite order therefore needs no lock: it cannot miss both. */
-Run *run_catch_up(const Run *run, Store *store)
+DungeonRun *run_catch_up(const DungeonRun *run, Store *store)
 {
-    Run *unfinished = find_further(run, store, RUN_UNFINISHED);
-    Run *ended = find_further(run, store, RUN_ENDED);
+    DungeonRun *unfinished = find_further(run, store, RUN_UNFINISHED);
+    DungeonRun *ended = find_further(run, store, RUN_ENDED);
     if (!ended)
         return unfinished;
-    run_free(unfinished);
+    dungeon_run_free(unfinished);
     return ended;
 }
 
 /* The death is written first, so that a kill from then on cannot undo it. The unfinished file goes
  * last, so that after a kill in between, the run opens as dead and is ranked then. */
-static size_t save_ended(const Run *run, Store *store)
+static size_t save_ended(const DungeonRun *run, Store *store)
 {
     const size_t failures = store_failures(store);
-    RunRecord last;
+    DungeonRecord last;
     run_file_load(store, RUN_ENDED, run->record.key, &last);
     if (last.earlier_attempts <= run->record.earlier_attempts)
         run_file_save(store, RUN_ENDED, &run->record);
-    run_record_free(&last);
+    dungeon_record_free(&last);
 
     RunScore score = run_score(run);
     score.date = date_today();
@@ -176,35 +176,35 @@ static size_t save_ended(const Run *run, Store *store)
 static void retry_save(Store *store, const char *name, const char *text)
 {
     (void)name;
-    Run *run = replay_deferred(text);
+    DungeonRun *run = replay_deferred(text);
     if (run)
         run_save(run, store);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 /* With two deaths deferred under one key, the first is the one to keep: only it may be ranked. */
-static void defer(const Run *run, Store *store)
+static void defer(const DungeonRun *run, Store *store)
 {
     const RunFileName name =
-        run_file_name(run_over(run) ? RUN_ENDED : RUN_UNFINISHED, run->record.key);
+        run_file_name(dungeon_run_over(run) ? RUN_ENDED : RUN_UNFINISHED, run->record.key);
     if (store_deferred(store, name.text))
         return;
     Text body = {0};
-    run_record_format(&body, &run->record);
+    dungeon_record_format(&body, &run->record);
     store_defer(store, name.text, retry_save, body.bytes);
     text_free(&body);
 }
 
-size_t run_save(const Run *run, Store *store)
+size_t run_save(const DungeonRun *run, Store *store)
 {
     const size_t failures = store_failures(store);
     size_t place = 0;
     store_forget(store, run_file_name(RUN_UNFINISHED, run->record.key).text);
     store_lock(store);
-    Run *further = run_catch_up(run, store);
+    DungeonRun *further = run_catch_up(run, store);
     if (further)
-        run_free(further);
-    else if (run_over(run))
+        dungeon_run_free(further);
+    else if (dungeon_run_over(run))
         place = save_ended(run, store);
     else
         run_file_save(store, RUN_UNFINISHED, &run->record);

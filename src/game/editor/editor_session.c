@@ -10,8 +10,8 @@
 #include "base/unicode.h"
 #include "game/editor/arranging.h"
 #include "game/editor/drawing.h"
+#include "game/editor/editor_messages.h"
 #include "game/editor/editor_saving.h"
-#include "game/editor/findings.h"
 #include "game/editor/trials.h"
 
 static Editor *editor_of(Session *session)
@@ -43,10 +43,10 @@ static bool setting_command(Editor *editor, Command command, Outcome *outcome)
     } else if (command == COMMAND_SYMMETRY) {
         brush->symmetry = (DrawSymmetry)((brush->symmetry + 1) % DRAW_SYMMETRIES);
         brush->about = editor->sketch.region;
-        outcome_say(outcome, SAY_EDIT_SYMMETRY(findings_symmetry(brush->symmetry)));
+        outcome_say(outcome, SAY_EDIT_SYMMETRY(editor_say_symmetry(brush->symmetry)));
     } else if (command == COMMAND_SEARCH_LONGER) {
-        assessor_try_harder(&editor->assessor);
-        if (assessor_task(&editor->assessor) == TASK_NONE)
+        checks_try_harder(&editor->checks);
+        if (checks_task(&editor->checks) == TASK_NONE)
             outcome_say(outcome, SAY_EDIT_NOTHING_TO_SEARCH);
     } else {
         return false;
@@ -123,7 +123,7 @@ static bool run_command(Editor *editor, Command command, Outcome *outcome)
     if (command == COMMAND_UNDO || command == COMMAND_REDO) {
         undo_or_redo(editor, command == COMMAND_UNDO, outcome);
     } else if (command == COMMAND_CANCEL) {
-        assessor_want_hardest(&editor->assessor, false);
+        checks_want_hardest(&editor->checks, false);
         editor_set_mode(editor, MODE_DRAW);
     } else if (command == COMMAND_BROWSE) {
         outcome->choice = CHOICE_BROWSE_LEVELS;
@@ -209,17 +209,17 @@ static double tick(Session *session, double now, Outcome *outcome)
 {
     (void)now;
     Editor *editor = editor_of(session);
-    assessor_advance(&editor->assessor);
-    if (editor->assessor.offer.ready) {
+    checks_advance(&editor->checks);
+    if (editor->checks.offer.ready) {
         trials_take_offer(editor, outcome);
-        assessor_advance(&editor->assessor);
+        checks_advance(&editor->checks);
     }
     return INFINITY;
 }
 
 static bool busy(const Session *session)
 {
-    return assessor_task(&editor_session_read(session)->assessor) != TASK_NONE;
+    return checks_task(&editor_session_read(session)->checks) != TASK_NONE;
 }
 
 static void status(const Session *session, Outcome *outcome)
@@ -229,13 +229,13 @@ static void status(const Session *session, Outcome *outcome)
 }
 
 /* The screen has a line of its own for the verdict. */
-static void standing(const Session *session, Outcome *outcome)
+static void prompt(const Session *session, Outcome *outcome)
 {
     const Editor *editor = editor_session_read(session);
-    Message verdict = findings_verdict(editor);
+    Message verdict = editor_say_verdict(editor);
     verdict.narrates = true;
     outcome_say(outcome, verdict);
-    findings_standing(editor, outcome);
+    editor_say_prompt(editor, outcome);
 }
 
 /* It is a notice of the store's, since those are still shown when the screen has gone. */
@@ -256,7 +256,7 @@ static void close_editor(Session *session)
         warn_of_unsaved_work(editor);
     unsaved_release(session->context->store, &editor->source.slot);
     editor_set_mode(editor, MODE_DRAW);
-    assessor_close(&editor->assessor);
+    checks_close(&editor->checks);
     sketch_free(&editor->sketch);
     sketch_free(&editor->copied);
     level_free(editor->level);
@@ -273,7 +273,7 @@ Session *editor_session_open(SessionContext *context, Library *library, const Ed
                                    .tick = tick,
                                    .busy = busy,
                                    .status = status,
-                                   .standing = standing,
+                                   .prompt = prompt,
                                    .save = save,
                                    .may_leave = may_leave,
                                    .close = close_editor};
@@ -281,7 +281,7 @@ Session *editor_session_open(SessionContext *context, Library *library, const Ed
     session_init(&editor->session, &ops, context);
     editor->library = library;
     editor->came_from_play = !source;
-    editor->assessor.context = context;
+    editor->checks.context = context;
     editor->brush.piece = '#';
     editor->level_id = SIZE_MAX;
     if (source)

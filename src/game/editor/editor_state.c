@@ -117,7 +117,7 @@ void editor_follow(Editor *editor)
     editor->level = sketch_level(&editor->sketch);
     editor->playable = is_playable(editor);
     editor->fault = find_fault(editor);
-    assessor_set_board(&editor->assessor, editor->level, editor->fault.phrase == SAY_NOTHING);
+    checks_set_board(&editor->checks, editor->level, editor->fault.phrase == SAY_NOTHING);
     if (current->id != editor->level_id)
         come_to_level(editor);
     editor->all_kept = false;

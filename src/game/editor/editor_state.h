@@ -2,7 +2,7 @@
 #ifndef GAME_EDITOR_EDITOR_STATE_H
 #define GAME_EDITOR_EDITOR_STATE_H
 
-#include "game/editor/assessor.h"
+#include "game/editor/checks.h"
 #include "game/editor/editor_source.h"
 #include "game/editor/shapes.h"
 
@@ -38,7 +38,7 @@ typedef struct {
     bool playable;   /* which it may be with a gap in its walls */
     Message fault;   /* what is wrong with it, or SAY_NOTHING */
     Problem problem; /* holds the fault's text */
-    Assessor assessor;
+    EditorChecks checks;
 
     EditorMode mode;
     Place cursor, anchor;

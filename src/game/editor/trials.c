@@ -15,7 +15,7 @@ static void start_test(Editor *editor, Outcome *outcome)
     position_start(&start, editor->level);
     editor_set_mode(editor, MODE_TEST);
     editor->test = history_new(editor->level, &start, plain_rules());
-    const char *solution = assessor_solution(&editor->assessor);
+    const char *solution = checks_solution(&editor->checks);
     editor->test_follows_solution = solution;
     for (Move move; solution && move_from_letter(*solution, &move); solution++)
         history_play(editor->test, move, false);
@@ -176,7 +176,7 @@ void trials_walk(Editor *editor, Place place, Outcome *outcome)
 
 void trials_take_offer(Editor *editor, Outcome *outcome)
 {
-    const HardestOffer *offer = &editor->assessor.offer;
+    const HardestOffer *offer = &editor->checks.offer;
     if (offer->found.level) {
         Position position;
         position_start(&position, offer->found.level);
@@ -192,7 +192,7 @@ void trials_take_offer(Editor *editor, Outcome *outcome)
                                  ? SAY_EDIT_NO_HARDEST(text_string(&offer->objection))
                                  : message_of(SAY_EDIT_HARDEST_BUSY));
     }
-    assessor_want_hardest(&editor->assessor, false);
+    checks_want_hardest(&editor->checks, false);
 }
 
 static bool offer_command(Editor *editor, Command command)
@@ -218,7 +218,7 @@ bool trials_command(Editor *editor, Command command, Outcome *outcome)
     else if (command == COMMAND_PULL)
         start_pulling(editor, outcome);
     else if (command == COMMAND_HARDEST)
-        assessor_want_hardest(&editor->assessor, has_room(editor, outcome));
+        checks_want_hardest(&editor->checks, has_room(editor, outcome));
     else
         return false;
     return true;

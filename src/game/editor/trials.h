@@ -11,7 +11,7 @@ bool trials_command(Editor *editor, Command command, Outcome *outcome);
 /* Walks the player to a place, in a test or between pulls. */
 void trials_walk(Editor *editor, Place place, Outcome *outcome);
 
-/* Shows the hardest start, or says why there is none. The assessor's offer must be ready. */
+/* Shows the hardest start, or says why there is none. The checks' offer must be ready. */
 void trials_take_offer(Editor *editor, Outcome *outcome);
 
 #endif

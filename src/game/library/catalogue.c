@@ -17,7 +17,7 @@ struct Catalogue {
     size_t rows;
     struct {
         size_t number; /* of the level, from 1; 0 while unused */
-        Standing standing;
+        LevelResults results;
     } cache[CACHED];
 };
 
@@ -77,53 +77,53 @@ size_t catalogue_row(const Catalogue *catalogue, size_t level)
 }
 
 /* Only an unaided solution earns the mark for par. */
-static void add_results(Standing *standing, const Record *record)
+static void add_results(LevelResults *results, const Record *record)
 {
     const SavedSolution *by_moves = &record->overall.by_moves,
                         *by_pushes = &record->overall.by_pushes;
-    standing->best = (Score){by_moves->score.moves, by_pushes->score.pushes};
-    standing->moves_from = by_moves->provenance;
-    standing->pushes_from = by_pushes->provenance;
+    results->best = (Score){by_moves->score.moves, by_pushes->score.pushes};
+    results->moves_from = by_moves->provenance;
+    results->pushes_from = by_pushes->provenance;
     if (!record->unaided.by_moves.moves) {
-        standing->grade = standing->mark == MARK_SOLVED ? GRADE_IMPORTED : GRADE_AIDED;
+        results->grade = results->mark == MARK_SOLVED ? GRADE_IMPORTED : GRADE_AIDED;
         return;
     }
-    standing->unaided_moves = record->unaided.by_moves.score.moves;
-    standing->grade = standing->unaided_moves <= standing->par.moves ? GRADE_PAR : GRADE_SOLVED;
+    results->unaided_moves = record->unaided.by_moves.score.moves;
+    results->grade = results->unaided_moves <= results->par.moves ? GRADE_PAR : GRADE_SOLVED;
 }
 
-static Standing look_up(const Catalogue *catalogue, size_t index)
+static LevelResults look_up(const Catalogue *catalogue, size_t index)
 {
     const Entry entry = collection_entry(catalogue->collection, index);
     Problem problem;
     Level *level = entry_level(&entry, &problem);
     if (!level)
-        return (Standing){.grade = GRADE_UNPLAYABLE};
-    Standing standing = {.playable = true,
-                         .width = level->width,
-                         .height = level->height,
-                         .crates = level->crate_count,
-                         .mark = progress_mark(catalogue->progress, entry.rows)};
+        return (LevelResults){.grade = GRADE_UNPLAYABLE};
+    LevelResults results = {.playable = true,
+                            .width = level->width,
+                            .height = level->height,
+                            .crates = level->crate_count,
+                            .mark = progress_mark(catalogue->progress, entry.rows)};
     Par par;
     if (solution_par(catalogue->collection, index, level, &par) > 0)
-        standing.par = (Score){par.by_moves.moves, par.by_pushes.pushes};
-    standing.grade = standing.mark == MARK_STARTED ? GRADE_STARTED : GRADE_UNTOUCHED;
-    if (standing.mark >= MARK_SOLVED_AIDED) {
+        results.par = (Score){par.by_moves.moves, par.by_pushes.pushes};
+    results.grade = results.mark == MARK_STARTED ? GRADE_STARTED : GRADE_UNTOUCHED;
+    if (results.mark >= MARK_SOLVED_AIDED) {
         Record record = progress_load(catalogue->progress, level);
-        add_results(&standing, &record);
+        add_results(&results, &record);
         record_free(&record);
     }
     level_free(level);
-    return standing;
+    return results;
 }
 
-Standing catalogue_standing(Catalogue *catalogue, size_t level)
+LevelResults catalogue_results(Catalogue *catalogue, size_t level)
 {
     if (catalogue->cache[level % CACHED].number != level + 1) {
         catalogue->cache[level % CACHED].number = level + 1;
-        catalogue->cache[level % CACHED].standing = look_up(catalogue, level);
+        catalogue->cache[level % CACHED].results = look_up(catalogue, level);
     }
-    return catalogue->cache[level % CACHED].standing;
+    return catalogue->cache[level % CACHED].results;
 }
 
 Phrase catalogue_grade_words(Grade grade)
@@ -135,23 +135,23 @@ Phrase catalogue_grade_words(Grade grade)
     return phrases[grade];
 }
 
-Message catalogue_size_words(const Standing *standing)
+Message catalogue_size_words(const LevelResults *results)
 {
-    return message_if(standing->playable,
-                      SAY_LEVEL_SIZE(standing->width, standing->height, standing->crates));
+    return message_if(results->playable,
+                      SAY_LEVEL_SIZE(results->width, results->height, results->crates));
 }
 
-Message catalogue_best_words(const Standing *standing)
+Message catalogue_best_words(const LevelResults *results)
 {
     static const Phrase sources[] = {[PROVENANCE_UNAIDED] = SAY_NOTHING,
                                      [PROVENANCE_IMPORTED] = SAY_RESULT_IMPORTED,
                                      [PROVENANCE_AIDED] = SAY_RESULT_AIDED};
-    const bool longer_unaided = standing->unaided_moves > standing->best.moves;
+    const bool longer_unaided = results->unaided_moves > results->best.moves;
     return message_if(
-        standing->best.moves > 0,
-        SAY_LEVEL_BEST(standing->best.moves, sources[standing->moves_from], standing->best.pushes,
-                       sources[standing->pushes_from],
-                       message_if(longer_unaided, SAY_RESULT_UNAIDED(standing->unaided_moves))));
+        results->best.moves > 0,
+        SAY_LEVEL_BEST(results->best.moves, sources[results->moves_from], results->best.pushes,
+                       sources[results->pushes_from],
+                       message_if(longer_unaided, SAY_RESULT_UNAIDED(results->unaided_moves))));
 }
 
 const char *catalogue_title(const Collection *collection, size_t level)

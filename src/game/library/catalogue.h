@@ -27,7 +27,7 @@ typedef struct {
     Score best, par; /* each is the fewest moves and the fewest pushes, maybe of two solutions */
     Provenance moves_from, pushes_from; /* of the two numbers in `best` */
     uint32_t unaided_moves;             /* the fewest */
-} Standing;
+} LevelResults;
 
 typedef struct Catalogue Catalogue;
 
@@ -46,12 +46,12 @@ size_t catalogue_level(const Catalogue *catalogue, size_t row);
 /* The first row with this level or a later one; failing that, the last row, or 0. */
 size_t catalogue_row(const Catalogue *catalogue, size_t level);
 
-Standing catalogue_standing(Catalogue *catalogue, size_t level);
+LevelResults catalogue_results(Catalogue *catalogue, size_t level);
 
 /* A standing in words. Each gives SAY_NOTHING where there is nothing to say. */
 Phrase catalogue_grade_words(Grade grade);
-Message catalogue_size_words(const Standing *standing);
-Message catalogue_best_words(const Standing *standing);
+Message catalogue_size_words(const LevelResults *results);
+Message catalogue_best_words(const LevelResults *results);
 
 /* A level's title, or "" where that only repeats its number, as in many files. */
 const char *catalogue_title(const Collection *collection, size_t level);

@@ -8,7 +8,7 @@
 void describe_status(const Session *session, Outcome *outcome);
 
 /* The choice of stairs, the end of the run, or that the player is cornered. */
-void describe_standing(const Session *session, Outcome *outcome);
+void describe_prompt(const Session *session, Outcome *outcome);
 
 /* What each nest will do, the moves that would be wounded, and the oil. */
 void describe_caution(const Session *session, Outcome *outcome);

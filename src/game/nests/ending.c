@@ -1,17 +1,17 @@
 /* Choosing the messages about a run's result. */
 #include "game/nests/ending.h"
 
-#include "game/nests/news.h"
+#include "game/nests/nests_messages.h"
 
 Message ending_fate(const NestsRun *run)
 {
     const int32_t floor = run->floor->number;
     if (run->state.supplies.hearts > 0)
         return run->phase == NESTS_WON ? message_of(SAY_FATE_WON) : SAY_FATE_GAVE_UP(floor);
-    const Nest *killer = news_attacker(&run->state);
+    const Nest *killer = nests_say_attacker(&run->state);
     if (!killer)
         return SAY_FATE_DARK(floor);
-    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(news_monster(killer->kind), floor)
+    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(nests_say_monster(killer->kind), floor)
                                     : SAY_FATE_GORED(floor);
 }
 

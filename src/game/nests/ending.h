@@ -2,7 +2,7 @@
 #ifndef GAME_NESTS_ENDING_H
 #define GAME_NESTS_ENDING_H
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 #include "game/session/session.h"
 
 /* How a run that is over came to its end. */

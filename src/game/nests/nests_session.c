@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "game/nests/describe.h"
 #include "game/nests/ending.h"
-#include "game/nests/news.h"
+#include "game/nests/nests_messages.h"
 #include "game/nests/saving.h"
 #include "game/nests/upkeep.h"
 #include "generate/generate.h"
@@ -23,7 +23,7 @@ static void greet_floor(const NestsRun *run, Outcome *outcome)
 {
     outcome_say(outcome, SAY_FLOOR_ENTERED(run->floor->number, strlen(run->floor->proof)));
     const size_t first = outcome->said.count;
-    news_lessons(run, outcome);
+    nests_say_lessons(run, outcome);
     messages_narrate_from(&outcome->said, first);
 }
 
@@ -67,7 +67,7 @@ static void play(NestsSession *nests, Move move, Outcome *outcome)
     nests->unsaved = true;
     outcome->events |= effect.events;
     session_moved(&nests->session, !(effect.events & EVENT_PUSHED));
-    news_tell(nests->run, move, effect, outcome);
+    nests_say_tell(nests->run, move, effect, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
         upkeep_show_stair(nests, STAIR_QUIET);
     /* A wound is on disk before it is on the screen, so no way of leaving gives the heart back. */
@@ -83,7 +83,7 @@ static bool step(Session *session, Move move, Outcome *outcome)
     if (!events)
         return false;
     if (events & NESTS_WOUND_EVENTS && !confirmed(nests, nests_command_for(move), outcome)) {
-        news_warn(nests->run, &after, outcome);
+        nests_say_warn(nests->run, &after, outcome);
         return false;
     }
     play(nests, move, outcome);
@@ -183,8 +183,8 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
         outcome_say(outcome, SAY_NO_SOLUTION_IN_NESTS(NESTS_HINT_OIL));
         return false;
     }
-    const Advice *advice = &session->advice;
-    if (advice->verdict_known && (!hint || advice->hinting || advice->verdict == VERDICT_DEAD))
+    const SolverHelp *help = &session->help;
+    if (help->verdict_known && (!hint || help->hinting || help->verdict == VERDICT_DEAD))
         return true;
     if (!nests_run_do(nests->run, hint ? NESTS_PAY_HINT : NESTS_PAY_CHECK).obeyed) {
         outcome_say(outcome, SAY_QUESTION_NEEDS_OIL(hint ? NESTS_HINT_OIL : NESTS_CHECK_OIL,
@@ -315,7 +315,7 @@ Session *nests_session_open(SessionContext *context, const uint32_t *seed, Outco
         .go_back = go_back,
         .may_ask = may_ask,
         .status = describe_status,
-        .standing = describe_standing,
+        .prompt = describe_prompt,
         .caution = describe_caution,
         .feature = describe_feature,
         .save = upkeep_save,

@@ -3,7 +3,7 @@
 #define GAME_NESTS_NESTS_STATE_H
 
 #include "game/nests/landing.h"
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 #include "game/session/session.h"
 
 /* A screen may read it. */

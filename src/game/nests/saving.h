@@ -5,7 +5,7 @@
 #ifndef GAME_NESTS_SAVING_H
 #define GAME_NESTS_SAVING_H
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 
 /* The seed's unfinished run, or else the next attempt at it. */
 NestsRun *nests_open(Store *store, uint32_t seed);

@@ -7,16 +7,16 @@ void forward_show(PuzzleSession *play)
 {
     const OpenLevel *open = &play->open;
     const Puzzle *puzzle = &open->puzzle;
-    Advice *advice = &play->session.advice;
+    SolverHelp *help = &play->session.help;
     play->session.ops = play->forward_ops;
     session_set_board(&play->session, &(SessionBoard){.level = puzzle->level,
                                                       .position = puzzle_position(puzzle),
                                                       .history = puzzle->history});
     Par par;
     if (solution_par(open->shelf->collection, open->index, puzzle->level, &par) > 0)
-        advice_teach(advice, par.moves, par.fewest_moves ? POLISH_FULL : POLISH_NONE);
+        solver_help_teach(help, par.moves, par.fewest_moves ? POLISH_FULL : POLISH_NONE);
     for (size_t i = 0; i < puzzle->record.solution_count; i++)
-        advice_teach(advice, puzzle->record.solutions[i].moves, POLISH_NONE);
+        solver_help_teach(help, puzzle->record.solutions[i].moves, POLISH_NONE);
 }
 
 static void report_win(const PuzzleSession *play, Outcome *outcome)

@@ -14,12 +14,12 @@ static const double patience = 0.04;
 void improvement_free(Improvement *improvement)
 {
     if (improvement->shortener) {
-        Optimized unwanted = shortener_finish(improvement->shortener);
+        Optimized unwanted = optimizer_job_finish(improvement->shortener);
         optimized_free(&unwanted);
     }
     free(improvement->before);
     free(improvement->after);
-    free(improvement->savings.items);
+    free(improvement->shortcuts.items);
     *improvement = (Improvement){0};
 }
 
@@ -27,12 +27,12 @@ static void keep(PuzzleSession *play, const Optimized *result)
 {
     Improvement *improvement = &play->open.improvement;
     improvement->after = memory_copy_string(result->solution);
-    improvement->savings =
-        savings_find(play->open.puzzle.level, improvement->before, improvement->after);
+    improvement->shortcuts =
+        shortcuts_find(play->open.puzzle.level, improvement->before, improvement->after);
     puzzle_add_solution(&play->open.puzzle, result->solution, PROVENANCE_AIDED);
     session_changed(&play->session);
     if (!play->open.reverse.level)
-        advice_teach(&play->session.advice, result->solution, POLISH_FULL);
+        solver_help_teach(&play->session.help, result->solution, POLISH_FULL);
 }
 
 /* The optimizer helps whenever it shortens a solution, or works on one that the player has not
@@ -47,9 +47,9 @@ static void count_as_help(PuzzleSession *play, Outcome *outcome)
 void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcome)
 {
     Improvement *improvement = &play->open.improvement;
-    if (!improvement->shortener || !(now_or_never || shortener_done(improvement->shortener, 0)))
+    if (!improvement->shortener || !(now_or_never || optimizer_job_done(improvement->shortener, 0)))
         return;
-    Optimized result = shortener_finish(improvement->shortener);
+    Optimized result = optimizer_job_finish(improvement->shortener);
     improvement->shortener = NULL;
     if (!result.solution) {
         outcome_say(outcome, SAY_OPTIMIZER_BUSY);
@@ -59,7 +59,7 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
             outcome,
             SAY_OPTIMIZED((int64_t)result.from_moves - result.moves, result.moves,
                           result.optimal ? SAY_THE_FEWEST : SAY_NOTHING, result.pushes,
-                          improvement->savings.count > 0 ? SAY_SAVINGS_OFFERED : SAY_NOTHING));
+                          improvement->shortcuts.count > 0 ? SAY_SHORTCUTS_OFFERED : SAY_NOTHING));
     } else {
         outcome_say(outcome,
                     result.optimal
@@ -71,17 +71,18 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
     optimized_free(&result);
 }
 
-static void show_next_saving(PuzzleSession *play)
+static void show_next_shortcut(PuzzleSession *play)
 {
     Improvement *improvement = &play->open.improvement;
-    const size_t index = improvement->shown++ % improvement->savings.count;
-    const Saving *saving = &improvement->savings.items[index];
+    const size_t index = improvement->shown++ % improvement->shortcuts.count;
+    const Shortcut *shortcut = &improvement->shortcuts.items[index];
     playback_replay(play, improvement->after, PROVENANCE_AIDED,
-                    SAY_SAVING_CAPTION(index + 1, improvement->savings.count, saving->long_from + 1,
-                                       saving->long_to, saving->long_to - saving->long_from,
-                                       saving->short_to - saving->short_from));
-    playback_pause_at(play, saving->short_from);
-    play->open.playback.marked_to = saving->short_to;
+                    SAY_SHORTCUT_CAPTION(index + 1, improvement->shortcuts.count,
+                                         shortcut->long_from + 1, shortcut->long_to,
+                                         shortcut->long_to - shortcut->long_from,
+                                         shortcut->short_to - shortcut->short_from));
+    playback_pause_at(play, shortcut->short_from);
+    play->open.playback.marked_to = shortcut->short_to;
 }
 
 void improvement_ask(PuzzleSession *play, const char *solution, size_t number, Outcome *outcome)
@@ -95,21 +96,22 @@ void improvement_ask(PuzzleSession *play, const char *solution, size_t number, O
     const bool again =
         improvement->before && (strcmp(solution, improvement->before) == 0 ||
                                 (improvement->after && strcmp(solution, improvement->after) == 0));
-    if (again && improvement->savings.count > 0)
-        show_next_saving(play);
-    if (again && (improvement->shortener || improvement->savings.count > 0))
+    if (again && improvement->shortcuts.count > 0)
+        show_next_shortcut(play);
+    if (again && (improvement->shortener || improvement->shortcuts.count > 0))
         return;
     char *before = memory_copy_string(solution);
     improvement_free(improvement);
     improvement->before = before;
     Position start;
     position_start(&start, play->open.puzzle.level);
-    improvement->shortener = shortener_start(&(ShorteningSetup){.level = play->open.puzzle.level,
-                                                                .start = &start,
-                                                                .solution = before,
-                                                                .budget = context->budget,
-                                                                .policy = context->policy,
-                                                                .wake_fd = context->wake_fd});
-    if (shortener_done(improvement->shortener, patience))
+    improvement->shortener =
+        optimizer_job_start(&(OptimizerJobSetup){.level = play->open.puzzle.level,
+                                                 .start = &start,
+                                                 .solution = before,
+                                                 .budget = context->budget,
+                                                 .policy = context->policy,
+                                                 .wake_fd = context->wake_fd});
+    if (optimizer_job_done(improvement->shortener, patience))
         improvement_collect(play, true, outcome);
 }

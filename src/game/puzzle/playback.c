@@ -38,7 +38,7 @@ static Playback *start(PuzzleSession *play, const char *moves, Message caption)
                               .paused = !play->session.context->real_time,
                               .due = clock_seconds() + 1.0 / rate(play)};
     playback_stop(play);
-    advice_cancel(&play->session.advice);
+    solver_help_cancel(&play->session.help);
     play->open.warned_of = COMMAND_NONE;
     play->open.playback = started;
     messages_add(&play->open.playback.caption, caption);

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "game/library/catalogue.h"
-#include "game/library/keeping.h"
+#include "game/library/save_pack.h"
 #include "game/puzzle/backward.h"
 #include "game/puzzle/clipboard.h"
 #include "game/puzzle/forward.h"
@@ -58,22 +58,22 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
 static void answered(Session *session, Question question, Outcome *outcome)
 {
     PuzzleSession *play = puzzle_session_of(session);
-    const Advice *advice = &session->advice;
-    const bool plays = question == QUESTION_SOLUTION && advice->verdict == VERDICT_SOLVABLE;
+    const SolverHelp *help = &session->help;
+    const bool plays = question == QUESTION_SOLUTION && help->verdict == VERDICT_SOLVABLE;
     const char *warning = open_level_entry(&play->open).warning;
     if (question == QUESTION_LIVE)
-        outcome_say(outcome, advice->verdict == VERDICT_SOLVABLE ? SAY_LIVE_SOLVABLE
-                             : advice->verdict == VERDICT_DEAD   ? SAY_LIVE_DEAD
-                                                                 : SAY_LIVE_UNKNOWN);
+        outcome_say(outcome, help->verdict == VERDICT_SOLVABLE ? SAY_LIVE_SOLVABLE
+                             : help->verdict == VERDICT_DEAD   ? SAY_LIVE_DEAD
+                                                               : SAY_LIVE_UNKNOWN);
     if (warning)
         outcome_say(outcome, message_flagged(SAY_READ_WITH_WARNING(warning), true,
                                              question == QUESTION_LIVE || plays));
     if ((question != QUESTION_HINT && question != QUESTION_SOLUTION) ||
-        advice->verdict != VERDICT_SOLVABLE)
+        help->verdict != VERDICT_SOLVABLE)
         return;
     forward_aid(play);
     if (plays)
-        playback_solution(play, text_string(&advice->solution), outcome);
+        playback_solution(play, text_string(&help->solution), outcome);
 }
 
 /* After a win it is that game that gets shortened, and otherwise the player's best. */
@@ -164,7 +164,7 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
         outcome->choice = command == COMMAND_EDIT ? CHOICE_EDITOR : CHOICE_BROWSE_LEVELS;
         return true;
     case COMMAND_KEEP:
-        keeping_keep(play->library, play->library->current, outcome);
+        save_pack(play->library, play->library->current, outcome);
         return true;
     case COMMAND_NOTES:
         if (play->open.arrived)
@@ -230,7 +230,7 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
     PuzzleSession *play = puzzle_session_of(session);
     /* The solver's solution is no longer wanted once the player has gone on to something else. */
     if (action->command != COMMAND_SOLUTIONS && action->number == 0)
-        advice_cancel(&play->open.solver.advice);
+        solver_help_cancel(&play->open.solver.help);
     return dispatch(play, action, outcome);
 }
 
@@ -243,8 +243,8 @@ static double tick(Session *session, double now, Outcome *outcome)
     solutions_tick(play, outcome);
     improvement_collect(play, false, outcome);
     const double due = playback_tick(play, now, outcome);
-    if (session->context->live && !session->advice.verdict_known && !play->open.playback.moves &&
-        advice_question(&session->advice) == QUESTION_NONE)
+    if (session->context->live && !session->help.verdict_known && !play->open.playback.moves &&
+        solver_help_question(&session->help) == QUESTION_NONE)
         session_ask(session, QUESTION_LIVE, outcome);
     forward_tell_news(play, outcome);
     return due;
@@ -254,7 +254,7 @@ static bool busy(const Session *session)
 {
     const OpenLevel *open = &puzzle_session_read(session)->open;
     return !open->arrived || open->improvement.shortener ||
-           advice_question(&open->solver.advice) != QUESTION_NONE;
+           solver_help_question(&open->solver.help) != QUESTION_NONE;
 }
 
 static void status(const Session *session, Outcome *outcome)
@@ -293,7 +293,7 @@ static void say_won(const OpenLevel *open, Outcome *outcome)
             message_if(open->par.by_moves.moves > 0, SAY_RESULTS_PAR(open->par.by_moves.moves))));
 }
 
-static void standing(const Session *session, Outcome *outcome)
+static void prompt(const Session *session, Outcome *outcome)
 {
     const PuzzleSession *play = puzzle_session_read(session);
     const OpenLevel *open = &play->open;
@@ -306,7 +306,7 @@ static void standing(const Session *session, Outcome *outcome)
                                             open->problem.line, open->problem.cause));
     else if (open->improvement.shortener)
         outcome_say(outcome, SAY_OPTIMIZING);
-    else if (advice_question(&open->solver.advice) != QUESTION_NONE)
+    else if (solver_help_question(&open->solver.help) != QUESTION_NONE)
         outcome_say(outcome, SAY_SOLVING_FROM_THE_START);
     else if (open->playback.moves)
         playback_describe(play, outcome);
@@ -353,7 +353,7 @@ Session *puzzle_session_open(SessionContext *context, Library *library, Outcome 
         .tick = tick,
         .busy = busy,
         .status = status,
-        .standing = standing,
+        .prompt = prompt,
         .pause = pause_play,
         .save = save,
         .close = close_session,

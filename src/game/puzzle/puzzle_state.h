@@ -4,7 +4,7 @@
 
 #include "game/library/library.h"
 #include "game/puzzle/puzzle.h"
-#include "game/puzzle/savings.h"
+#include "game/puzzle/shortcuts.h"
 #include "game/session/session.h"
 
 /* Moves being played for the player to watch. */
@@ -29,16 +29,16 @@ typedef struct {
 
 /* Shortening one of the level's solutions, and showing what that saved. */
 typedef struct {
-    ShorteningJob *shortener; /* while the work goes on */
-    char *before, *after;     /* `after` is NULL unless it is the shorter */
-    Savings savings;
-    size_t shown; /* how many of the savings have been */
+    OptimizerJob *shortener; /* while the work goes on */
+    char *before, *after;    /* `after` is NULL unless it is the shorter */
+    Shortcuts shortcuts;
+    size_t shown; /* how many of the shortcuts have been */
 } Improvement;
 
 /* The solver's solution from the level's start, found when it is first chosen from the list. */
 typedef struct {
     History *history; /* NULL until then; it stays at the start */
-    Advice advice;
+    SolverHelp help;
     Command wanted_for;
     char *moves; /* NULL until it is found */
 } SolverSolution;

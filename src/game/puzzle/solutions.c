@@ -159,22 +159,22 @@ static void copy_or_optimize(PuzzleSession *play, Command command, const ListedS
 static void take_solvers(PuzzleSession *play, Question answered)
 {
     SolverSolution *solver = &play->open.solver;
-    if (answered == QUESTION_SOLUTION && solver->advice.verdict == VERDICT_SOLVABLE)
-        solver->moves = text_release(&solver->advice.solution);
+    if (answered == QUESTION_SOLUTION && solver->help.verdict == VERDICT_SOLVABLE)
+        solver->moves = text_release(&solver->help.solution);
 }
 
 static void ask_solver(PuzzleSession *play, Outcome *outcome)
 {
     SolverSolution *solver = &play->open.solver;
     if (!solver->history) {
-        AnalysisSetup setup = play->session.advice.setup;
+        SolverJobSetup setup = play->session.help.setup;
         Position start;
         position_start(&start, setup.level);
         setup.history = solver->history = history_new(setup.level, &start, plain_rules());
-        advice_open(&solver->advice, &setup);
+        solver_help_open(&solver->help, &setup);
     }
-    take_solvers(play, advice_ask(&solver->advice, QUESTION_SOLUTION,
-                                  session_viewpoint(&play->session), outcome));
+    take_solvers(play, solver_help_ask(&solver->help, QUESTION_SOLUTION,
+                                       session_viewpoint(&play->session), outcome));
 }
 
 static void carry_out(PuzzleSession *play, Command command, const SolutionList *list, size_t index,
@@ -247,9 +247,9 @@ void solutions_replay_next(PuzzleSession *play, Outcome *outcome)
 void solutions_tick(PuzzleSession *play, Outcome *outcome)
 {
     SolverSolution *solver = &play->open.solver;
-    if (advice_question(&solver->advice) == QUESTION_NONE)
+    if (solver_help_question(&solver->help) == QUESTION_NONE)
         return;
-    take_solvers(play, advice_take(&solver->advice, session_viewpoint(&play->session), outcome));
+    take_solvers(play, solver_help_take(&solver->help, session_viewpoint(&play->session), outcome));
     if (!solver->moves)
         return;
     const SolutionList list = gather(&play->open);
@@ -259,7 +259,7 @@ void solutions_tick(PuzzleSession *play, Outcome *outcome)
 
 void solutions_free_solver(SolverSolution *solver)
 {
-    advice_close(&solver->advice);
+    solver_help_close(&solver->help);
     history_free(solver->history);
     free(solver->moves);
     *solver = (SolverSolution){0};

@@ -16,7 +16,7 @@ void session_init(Session *session, const SessionOps *ops, SessionContext *conte
 
 void session_drop_board(Session *session)
 {
-    advice_close(&session->advice);
+    solver_help_close(&session->help);
     session->level = NULL;
     session->position = NULL;
     session->board_number++;
@@ -28,13 +28,13 @@ void session_set_board(Session *session, const SessionBoard *board)
     session_drop_board(session);
     session->level = board->level;
     session->position = board->position;
-    advice_open(&session->advice,
-                &(AnalysisSetup){.level = board->puzzle ? board->puzzle : board->level,
-                                 .history = board->history,
-                                 .oracle = board->oracle,
-                                 .budget = context->budget,
-                                 .policy = context->policy,
-                                 .wake_fd = context->wake_fd});
+    solver_help_open(&session->help,
+                     &(SolverJobSetup){.level = board->puzzle ? board->puzzle : board->level,
+                                       .history = board->history,
+                                       .oracle = board->oracle,
+                                       .budget = context->budget,
+                                       .policy = context->policy,
+                                       .wake_fd = context->wake_fd});
 }
 
 Viewpoint session_viewpoint(const Session *session)
@@ -57,7 +57,7 @@ void session_changed(Session *session)
 
 void session_moved(Session *session, bool walked)
 {
-    advice_moved(&session->advice, walked);
+    solver_help_moved(&session->help, walked);
     session_changed(session);
 }
 
@@ -110,8 +110,8 @@ static void heed(Session *session, Question answered, Outcome *outcome)
 {
     if (answered == QUESTION_NONE)
         return;
-    const size_t back_to = session->advice.finding.back_to;
-    if (answered == QUESTION_BACK && back_to != history_cursor(session->advice.setup.history))
+    const size_t back_to = session->help.reply.back_to;
+    if (answered == QUESTION_BACK && back_to != history_cursor(session->help.setup.history))
         session->ops->go_back(session, back_to, outcome);
     if (session->ops->answered)
         session->ops->answered(session, answered, outcome);
@@ -119,9 +119,10 @@ static void heed(Session *session, Question answered, Outcome *outcome)
 
 void session_ask(Session *session, Question question, Outcome *outcome)
 {
-    const bool repeated = question == advice_question(&session->advice);
+    const bool repeated = question == solver_help_question(&session->help);
     if (repeated || session->ops->may_ask(session, question, outcome))
-        heed(session, advice_ask(&session->advice, question, session_viewpoint(session), outcome),
+        heed(session,
+             solver_help_ask(&session->help, question, session_viewpoint(session), outcome),
              outcome);
 }
 
@@ -206,12 +207,12 @@ static bool run_command(Session *session, Command command, Outcome *outcome)
         rewind_by(session, command, outcome);
     } else if (questions[command] != QUESTION_NONE) {
         session_ask(session, questions[command], outcome);
-    } else if (command == COMMAND_CONFIRM && session->advice.hinting) {
-        advice_hint_route(&session->advice, &route);
+    } else if (command == COMMAND_CONFIRM && session->help.hinting) {
+        solver_help_hint_route(&session->help, &route);
     } else if (command == COMMAND_CANCEL) {
-        if (advice_question(&session->advice) > QUESTION_LIVE)
+        if (solver_help_question(&session->help) > QUESTION_LIVE)
             outcome_say(outcome, SAY_CANCELLED);
-        advice_cancel(&session->advice);
+        solver_help_cancel(&session->help);
     } else if (command == COMMAND_LOOK) {
         look(session, outcome);
     } else {
@@ -348,28 +349,29 @@ double session_tick(Session *session, double now, Outcome *outcome)
     Beforehand before;
     note_beforehand(session, outcome, &before);
     if (session->level)
-        heed(session, advice_take(&session->advice, session_viewpoint(session), outcome), outcome);
+        heed(session, solver_help_take(&session->help, session_viewpoint(session), outcome),
+             outcome);
     double due = session->ops->tick ? session->ops->tick(session, now, outcome) : (double)INFINITY;
     if (now >= session->save_at)
         session_save(session, outcome);
     narrate(session, &before, outcome);
-    if (advice_question(&session->advice) > QUESTION_LIVE)
+    if (solver_help_question(&session->help) > QUESTION_LIVE)
         due = clock_sooner(due, now + progress_interval);
     return clock_sooner(due, session->save_at);
 }
 
 bool session_busy(const Session *session)
 {
-    return advice_question(&session->advice) != QUESTION_NONE ||
+    return solver_help_question(&session->help) != QUESTION_NONE ||
            (session->ops->busy && session->ops->busy(session));
 }
 
-void session_standing(const Session *session, Outcome *outcome)
+void session_prompt(const Session *session, Outcome *outcome)
 {
-    if (advice_question(&session->advice) > QUESTION_LIVE)
-        advice_progress(&session->advice, outcome);
-    else if (session->ops->standing)
-        session->ops->standing(session, outcome);
+    if (solver_help_question(&session->help) > QUESTION_LIVE)
+        solver_help_progress(&session->help, outcome);
+    else if (session->ops->prompt)
+        session->ops->prompt(session, outcome);
 }
 
 void session_caution(const Session *session, Outcome *outcome)

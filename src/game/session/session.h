@@ -7,9 +7,9 @@
 #define GAME_SESSION_SESSION_H
 
 #include "formats/bytes/decode.h"
-#include "game/session/advice.h"
 #include "game/session/look.h"
 #include "game/session/route.h"
+#include "game/session/solver_help.h"
 #include "store/records/progress.h"
 
 /* What every session is given. It outlives them, so the player's choices carry over. */
@@ -62,8 +62,8 @@ typedef struct {
     /* Says what the top line of a screen shows: which level or floor this is, and the counters. */
     void (*status)(const Session *session, Outcome *outcome);
 
-    /* Optional. As session_standing() and session_caution(). */
-    void (*standing)(const Session *session, Outcome *outcome);
+    /* Optional. As session_prompt() and session_caution(). */
+    void (*prompt)(const Session *session, Outcome *outcome);
     void (*caution)(const Session *session, Outcome *outcome);
 
     /* Optional. As in Scenery, with the session as its context. */
@@ -90,7 +90,7 @@ struct Session {
     const Position *position; /* the one on show, which during a replay is the replay's */
     uint32_t board_number;    /* changes whenever another board takes the place of this one */
     bool sideways;            /* the front end has given the view a quarter turn to fit a window */
-    Advice advice;
+    SolverHelp help;
     double save_at; /* by clock_seconds(), or INFINITY when all is saved */
 };
 
@@ -106,7 +106,7 @@ double session_tick(Session *session, double now, Outcome *outcome);
 bool session_busy(const Session *session);
 
 /* Says what holds for as long as nothing else is said: "Solved", or the progress of a search. */
-void session_standing(const Session *session, Outcome *outcome);
+void session_prompt(const Session *session, Outcome *outcome);
 
 /* Narrates what a player who cannot see the screen needs to know on coming to a board. It goes
  * in before the message with index `at`. */

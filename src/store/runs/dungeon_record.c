@@ -21,7 +21,7 @@ static const struct {
  * first is that of every file of version 1, and new runs get the last. */
 static const RuleSet *const rule_sets[] = {&dungeon_rule_set};
 
-FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
+FloorVisit *dungeon_record_add(DungeonRecord *record, DungeonFloor floor, uint32_t generator)
 {
     if (!record->rules)
         record->rules = rule_sets[COUNT_OF(rule_sets) - 1];
@@ -31,14 +31,14 @@ FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator)
     return &record->visits[record->count++];
 }
 
-void run_record_free(RunRecord *record)
+void dungeon_record_free(DungeonRecord *record)
 {
     for (size_t i = 0; i < record->count; i++) {
         floor_free(&record->visits[i].floor);
         text_free(&record->visits[i].log);
     }
     free(record->visits);
-    *record = (RunRecord){0};
+    *record = (DungeonRecord){0};
 }
 
 bool run_key_equal(RunKey a, RunKey b)
@@ -82,7 +82,7 @@ static void add_visit(Text *body, const FloorVisit *visit)
         text_format(body, "log %s\n", visit->log.bytes);
 }
 
-void run_record_format(Text *body, const RunRecord *record)
+void dungeon_record_format(Text *body, const DungeonRecord *record)
 {
     run_key_format(body, record->key);
     text_format(body, "earlier-attempts %" PRIu32 "\nrule-set %s\nrules %" PRIu32 "\n",
@@ -154,7 +154,7 @@ static int32_t take_squares(const char **at, const char *key, const Level *level
     return count;
 }
 
-static bool take_floor(const char **at, Floor *floor)
+static bool take_floor(const char **at, DungeonFloor *floor)
 {
     Level *level = floor->level;
     DungeonState *state = &floor->start;
@@ -174,15 +174,15 @@ static bool take_floor(const char **at, Floor *floor)
            (level->crate_count > 0) == (floor_door(floor) != NO_SQUARE);
 }
 
-static bool take_visit(const char **at, RunRecord *record)
+static bool take_visit(const char **at, DungeonRecord *record)
 {
     uint32_t number, generator;
     if (!run_take_number(at, "floor", &number) || !run_take_number(at, "generator", &generator) ||
         number != record->key.first_floor + record->count)
         return false;
     const int32_t width = record->key.vaults ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH;
-    const Floor floor = {.number = number, .level = level_new(width, FLOOR_HEIGHT)};
-    FloorVisit *visit = run_record_add(record, floor, generator);
+    const DungeonFloor floor = {.number = number, .level = level_new(width, FLOOR_HEIGHT)};
+    FloorVisit *visit = dungeon_record_add(record, floor, generator);
     if (!take_floor(at, &visit->floor))
         return false;
     char *log = fields_take(at, "", "log");
@@ -191,7 +191,7 @@ static bool take_visit(const char **at, RunRecord *record)
     return true;
 }
 
-static RunParse take_rules(const char **at, RunRecord *record, uint32_t file_version)
+static RunParse take_rules(const char **at, DungeonRecord *record, uint32_t file_version)
 {
     char *name = file_version == 1 ? memory_copy_string(rule_sets[0]->name)
                                    : fields_take(at, "", "rule-set");
@@ -206,9 +206,9 @@ static RunParse take_rules(const char **at, RunRecord *record, uint32_t file_ver
     return record->rules ? RUN_PARSED : RUN_RULES_UNKNOWN;
 }
 
-RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version)
+RunParse dungeon_record_parse(DungeonRecord *record, const char *body, uint32_t version)
 {
-    *record = (RunRecord){0};
+    *record = (DungeonRecord){0};
     RunParse result = RUN_GARBLED;
     if (run_key_parse(&record->key, &body) &&
         run_take_number(&body, "earlier-attempts", &record->earlier_attempts))
@@ -217,11 +217,11 @@ RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version)
         if (!take_visit(&body, record))
             result = RUN_GARBLED;
     if (result != RUN_PARSED)
-        run_record_free(record);
+        dungeon_record_free(record);
     return result;
 }
 
-bool run_record_continues(const RunRecord *record, const RunRecord *earlier)
+bool dungeon_record_continues(const DungeonRecord *record, const DungeonRecord *earlier)
 {
     if (record->earlier_attempts != earlier->earlier_attempts || record->count < earlier->count)
         return false;

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "rules/dungeon.h"
 
-enum { RUN_FILE_VERSION = 2 };
+enum { DUNGEON_FILE_VERSION = 2 };
 
 /* What tells one run from another. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 /* The hero's visit to one floor. */
 typedef struct {
-    Floor floor;
+    DungeonFloor floor;
     uint32_t generator; /* the GENERATOR_VERSION that made it */
     Text log;           /* a letter for each command: see game/dungeon/run.c */
 } FloorVisit;
@@ -30,23 +30,23 @@ typedef struct {
     const RuleSet *rules;      /* what it is played by, from start to end */
     FloorVisit *visits;
     size_t count, capacity;
-} RunRecord;
+} DungeonRecord;
 
 /* Adds a visit with an empty log, and takes the floor over. A record that has no rule set yet gets
  * the one for new runs. */
-FloorVisit *run_record_add(RunRecord *record, Floor floor, uint32_t generator);
-void run_record_free(RunRecord *record);
+FloorVisit *dungeon_record_add(DungeonRecord *record, DungeonFloor floor, uint32_t generator);
+void dungeon_record_free(DungeonRecord *record);
 
-void run_record_format(Text *body, const RunRecord *record);
+void dungeon_record_format(Text *body, const DungeonRecord *record);
 
 typedef enum { RUN_PARSED, RUN_GARBLED, RUN_RULES_UNKNOWN } RunParse;
 
 /* Reads a body of any version. It checks that the floors are sound, but not that the logs replay.
  * On failure the record is empty. */
-RunParse run_record_parse(RunRecord *record, const char *body, uint32_t version);
+RunParse dungeon_record_parse(DungeonRecord *record, const char *body, uint32_t version);
 
 /* Whether `record` is the same run as `earlier`, at the same point or further on. */
-bool run_record_continues(const RunRecord *record, const RunRecord *earlier);
+bool dungeon_record_continues(const DungeonRecord *record, const DungeonRecord *earlier);
 
 /* A key's three lines, with which the lists of runs start their entries too. */
 void run_key_format(Text *body, RunKey key);

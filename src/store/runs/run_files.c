@@ -19,23 +19,23 @@ RunFileName run_file_name(RunStage stage, RunKey key)
 /* The result points into `name`. */
 static StoreFile run_file(const RunFileName *name)
 {
-    return (StoreFile){name->text, "run", RUN_FILE_VERSION};
+    return (StoreFile){name->text, "run", DUNGEON_FILE_VERSION};
 }
 
-StoreResult run_file_load(Store *store, RunStage stage, RunKey key, RunRecord *record)
+StoreResult run_file_load(Store *store, RunStage stage, RunKey key, DungeonRecord *record)
 {
     const RunFileName name = run_file_name(stage, key);
     const StoreFile file = run_file(&name);
-    *record = (RunRecord){0};
+    *record = (DungeonRecord){0};
     Text body = {0};
     uint32_t version;
     StoreResult result = store_read(store, &file, &body, &version);
     if (result == STORE_FOUND) {
-        const RunParse parse = run_record_parse(record, text_string(&body), version);
+        const RunParse parse = dungeon_record_parse(record, text_string(&body), version);
         if (parse == RUN_RULES_UNKNOWN) {
             result = store_leave_alone(store, &file);
         } else if (parse == RUN_GARBLED || !run_key_equal(record->key, key)) {
-            run_record_free(record);
+            dungeon_record_free(record);
             result = store_set_aside(store, &file);
         }
     }
@@ -68,29 +68,29 @@ static void relist(Store *store, RunKey key, bool unfinished)
     text_free(&after);
 }
 
-void run_file_save(Store *store, RunStage stage, const RunRecord *record)
+void run_file_save(Store *store, RunStage stage, const DungeonRecord *record)
 {
     const RunFileName name = run_file_name(stage, record->key);
     const StoreFile file = run_file(&name);
-    RunRecord saved;
+    DungeonRecord saved;
     Text body = {0};
-    run_record_format(&body, record);
+    dungeon_record_format(&body, record);
     store_lock(store);
     const StoreResult result = run_file_load(store, stage, record->key, &saved);
-    const bool unchanged = result == STORE_FOUND && run_record_continues(&saved, record);
+    const bool unchanged = result == STORE_FOUND && dungeon_record_continues(&saved, record);
     if (result != STORE_OFF_LIMITS && (unchanged || store_write(store, &file, body.bytes)) &&
         stage == RUN_UNFINISHED)
         relist(store, record->key, true);
     store_unlock(store);
-    run_record_free(&saved);
+    dungeon_record_free(&saved);
     text_free(&body);
 }
 
-void run_file_remove(Store *store, const RunRecord *record)
+void run_file_remove(Store *store, const DungeonRecord *record)
 {
     const RunFileName name = run_file_name(RUN_UNFINISHED, record->key);
     const StoreFile file = run_file(&name);
-    RunRecord saved;
+    DungeonRecord saved;
     store_lock(store);
     if (run_file_load(store, RUN_UNFINISHED, record->key, &saved) != STORE_OFF_LIMITS &&
         saved.earlier_attempts <= record->earlier_attempts) {
@@ -98,7 +98,7 @@ void run_file_remove(Store *store, const RunRecord *record)
         store_remove(store, &file);
     }
     store_unlock(store);
-    run_record_free(&saved);
+    dungeon_record_free(&saved);
 }
 
 bool run_file_latest(Store *store, RunKey *key)

@@ -19,17 +19,17 @@ typedef struct {
 RunFileName run_file_name(RunStage stage, RunKey key);
 
 /* Unless the run is found, the record is left empty. */
-StoreResult run_file_load(Store *store, RunStage stage, RunKey key, RunRecord *record);
+StoreResult run_file_load(Store *store, RunStage stage, RunKey key, DungeonRecord *record);
 
 /* For a run that has just been loaded, and does not replay. */
 void run_file_set_aside(Store *store, RunStage stage, RunKey key);
 
 /* Writes the run, unless its file is STORE_OFF_LIMITS. An unfinished run also goes to the head of
  * the list of unfinished runs. */
-void run_file_save(Store *store, RunStage stage, const RunRecord *record);
+void run_file_save(Store *store, RunStage stage, const DungeonRecord *record);
 
 /* Removes the unfinished run with this record's key, unless it is a later attempt. */
-void run_file_remove(Store *store, const RunRecord *record);
+void run_file_remove(Store *store, const DungeonRecord *record);
 
 /* The unfinished run that was saved last. False if there is none. */
 bool run_file_latest(Store *store, RunKey *key);

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "game/library/keeping.h"
+#include "game/library/save_pack.h"
 #include "tui/browser/browser_state.h"
 #include "tui/common/badge.h"
 #include "tui/common/frame.h"
@@ -106,13 +106,13 @@ static Shelf *shelf_to_keep(Browser *browser)
     Shelf *shelf = browser->pane == BROWSE_LEVELS ? browser->shelf
                    : row < browser_rows(browser)  ? menu_item(browser->menu, row)->shelf
                                                   : NULL;
-    return shelf && keeping_needed(shelf) ? shelf : browser->library->current;
+    return shelf && save_pack_needed(shelf) ? shelf : browser->library->current;
 }
 
 static void keep(Browser *browser, Ui *ui)
 {
     Outcome outcome = {0};
-    Shelf *kept = keeping_keep(browser->library, shelf_to_keep(browser), &outcome);
+    Shelf *kept = save_pack(browser->library, shelf_to_keep(browser), &outcome);
     if (kept) {
         menu_free(browser->menu);
         browser->menu = NULL;
@@ -306,7 +306,7 @@ static Message found_count(const Browser *browser)
 static Phrase tip(const Browser *browser, const Ui *ui)
 {
     if (browser->pane == BROWSE_LEVELS)
-        return keeping_needed(browser->shelf) ? SAY_KEEP_TIP : SAY_LEVEL_LIST_TIP;
+        return save_pack_needed(browser->shelf) ? SAY_KEEP_TIP : SAY_LEVEL_LIST_TIP;
     if (menu_folder_name(browser->menu))
         return SAY_FOLDER_TIP;
     const size_t shown = (size_t)frame_body(ui).height;
@@ -322,9 +322,9 @@ static double tick(void *self, Ui *ui, double now)
     if (packs)
         menu_continue(browser->menu, search_seconds);
     const Message prompt = browser_prompt(browser, browser->prompt == PROMPT_NONE ? "" : "_");
-    ui_stand(ui, prompt.phrase != SAY_NOTHING ? prompt : message_of(tip(browser, ui)));
+    ui_prompt(ui, prompt.phrase != SAY_NOTHING ? prompt : message_of(tip(browser, ui)));
     if (browser->prompt != PROMPT_NUMBER && browser->searches[browser->pane].length > 0)
-        ui_stand(ui, found_count(browser));
+        ui_prompt(ui, found_count(browser));
     return packs && menu_searching(browser->menu) ? now : (double)INFINITY;
 }
 

@@ -74,8 +74,8 @@ static int number_width(const Collection *collection)
 static void draw_level_row(Browser *browser, const Row *row, size_t level)
 {
     const Collection *collection = browser->shelf->collection;
-    const Standing standing = catalogue_standing(browser->catalogue, level);
-    const Badge badge = badge_for(&row->ui->theme, standing.grade);
+    const LevelResults results = catalogue_results(browser->catalogue, level);
+    const Badge badge = badge_for(&row->ui->theme, results.grade);
     put(row, 2, row->end, badge.tone, badge.sign);
     char number[32];
     snprintf(number, sizeof number, "%*zu", number_width(collection), level + 1);
@@ -84,17 +84,17 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
     /* The title runs on into the columns that are empty. */
     const int columns = score_columns(browser);
     int end = row->end;
-    if (columns == 2 && standing.par.moves > 0)
-        end = put_score(row, row->end, TONE_PLAIN, standing.par, "");
-    if (columns > 0 && standing.best.moves > 0)
-        end = put_score(
-            row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, standing.best,
-            badge_source_sign(provenance_worse(standing.moves_from, standing.pushes_from)));
+    if (columns == 2 && results.par.moves > 0)
+        end = put_score(row, row->end, TONE_PLAIN, results.par, "");
+    if (columns > 0 && results.best.moves > 0)
+        end =
+            put_score(row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, results.best,
+                      badge_source_sign(provenance_worse(results.moves_from, results.pushes_from)));
     const char *title = catalogue_title(collection, level);
     if (*title)
         put(row, x, end, TONE_PLAIN, title);
     else
-        put_words(row, x, end, catalogue_size_words(&standing));
+        put_words(row, x, end, catalogue_size_words(&results));
 }
 
 static void draw_pack_row(const Row *row, const MenuItem *item)

@@ -92,16 +92,16 @@ static void preview_item(Browser *browser, Ui *ui, Rect area, size_t row)
 static void preview_level(Browser *browser, Ui *ui, Rect area, size_t level)
 {
     const Entry entry = collection_entry(browser->shelf->collection, level);
-    const Standing standing = catalogue_standing(browser->catalogue, level);
+    const LevelResults results = catalogue_results(browser->catalogue, level);
     const char *title = catalogue_title(browser->shelf->collection, level);
     if (*title)
         caption(ui, &area, TONE_STRONG, title, 2);
     else
         caption_words(ui, &area, SAY_LEVEL_NUMBER(level + 1), 1);
     caption(ui, &area, TONE_PLAIN, entry.author, 1);
-    caption_words(ui, &area, catalogue_size_words(&standing), 1);
-    caption_words(ui, &area, message_of(catalogue_grade_words(standing.grade)), 2);
-    caption_words(ui, &area, catalogue_best_words(&standing), 3);
+    caption_words(ui, &area, catalogue_size_words(&results), 1);
+    caption_words(ui, &area, message_of(catalogue_grade_words(results.grade)), 2);
+    caption_words(ui, &area, catalogue_best_words(&results), 3);
     preview_board(browser, ui, area, &entry);
 }
 

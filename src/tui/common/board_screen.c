@@ -74,13 +74,13 @@ void board_screen_mark_way(BoardScreen *screen, Square player, const char *moves
 
 static void mark_hint(BoardScreen *screen)
 {
-    const Advice *advice = &screen->session->advice;
-    const Trip *hint = &advice->hint;
+    const SolverHelp *help = &screen->session->help;
+    const Trip *hint = &help->hint;
     BoardView *view = &screen->view;
     board_screen_mark_way(screen, hint->stand, hint->moves.bytes, hint->moves.length);
     view->looks[hint->crate] =
         (uint8_t)(LOOK_HINT_UP + (unsigned)orientation_move(view->orientation, hint->first_push));
-    if (advice->finding.question == QUESTION_HINT)
+    if (help->reply.question == QUESTION_HINT)
         view->focus = hint->crate;
 }
 
@@ -104,12 +104,12 @@ static void mark_deadlock(BoardView *view, const Answer *answer, const Position 
 void board_screen_draw(BoardScreen *screen, Ui *ui, Rect area)
 {
     const Session *session = screen->session;
-    const Finding *finding = &session->advice.finding;
+    const Reply *reply = &session->help.reply;
     BoardView *view = &screen->view;
-    if (session->advice.hinting)
+    if (session->help.hinting)
         mark_hint(screen);
-    if (finding->question > QUESTION_LIVE && finding->answer.verdict == VERDICT_DEAD)
-        mark_deadlock(view, &finding->answer, session->position);
+    if (reply->question > QUESTION_LIVE && reply->answer.verdict == VERDICT_DEAD)
+        mark_deadlock(view, &reply->answer, session->position);
     pointer_mark(&screen->pointer, view);
     board_view_draw(view, ui->canvas, &ui->theme, area, ui->sizes);
     ui->legend_size = view->size;

@@ -37,9 +37,9 @@ double present_tick(Ui *ui, Session *session, double now)
     Outcome outcome = {0};
     const double due = session_tick(session, now, &outcome);
     present_outcome(ui, &outcome);
-    session_standing(session, &outcome);
+    session_prompt(session, &outcome);
     for (size_t i = 0; i < outcome.said.count; i++)
-        ui_stand(ui, outcome.said.items[i]);
+        ui_prompt(ui, outcome.said.items[i]);
     outcome_clear(&outcome);
     return due;
 }

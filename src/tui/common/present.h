@@ -11,7 +11,7 @@ bool present_outcome(Ui *ui, Outcome *outcome);
 /* Gives a session an action, and presents the outcome. */
 bool present_action(Ui *ui, Session *session, Action action);
 
-/* Ticks a session, presents the outcome and sets the standing message. Returns as session_tick().
+/* Ticks a session, presents the outcome and sets the prompt. Returns as session_tick().
  */
 double present_tick(Ui *ui, Session *session, double now);
 

@@ -90,9 +90,9 @@ void ui_say(Ui *ui, Message message)
     add_remark(ui, &ui->message, message);
 }
 
-void ui_stand(Ui *ui, Message message)
+void ui_prompt(Ui *ui, Message message)
 {
-    add_remark(ui, &ui->standing, message);
+    add_remark(ui, &ui->prompt, message);
 }
 
 void ui_notify(Ui *ui, const char *line)
@@ -110,7 +110,7 @@ void ui_rest_cursor(Ui *ui, int x, int y)
 void ui_free(Ui *ui)
 {
     text_free(&ui->message.text);
-    text_free(&ui->standing.text);
+    text_free(&ui->prompt.text);
     text_free(&ui->notice);
     text_free(&ui->clipboard);
 }

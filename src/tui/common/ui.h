@@ -38,7 +38,7 @@ typedef struct {
     bool (*input)(void *self, Ui *ui, const Input *input, Command command);
 
     /* Optional. Called before each frame, so also after a byte on `wake_fd`. It may set the
-     * standing message. Returns the clock_seconds() at which to be called again, or INFINITY. */
+     * prompt. Returns the clock_seconds() at which to be called again, or INFINITY. */
     double (*tick)(void *self, Ui *ui, double now);
 
     void (*close)(void *self);
@@ -82,8 +82,8 @@ struct Ui {
     int leaving; /* how many of the top views are to close */
     Button buttons[MAX_BUTTONS];
     int button_count;
-    Remark message;  /* lasts until the next input */
-    Remark standing; /* shows while there is no message, and lasts one frame */
+    Remark message; /* lasts until the next input */
+    Remark prompt;  /* shows while there is no message, and lasts one frame */
     Text notice;
     bool wants_second_press; /* as an outcome of the latest input said */
     size_t notice_shown;     /* how many of its bytes have been in a frame */
@@ -105,8 +105,8 @@ void ui_choose(Ui *ui, Choice choice);
 /* Adds to the message. */
 void ui_say(Ui *ui, Message message);
 
-/* Adds to the standing message. */
-void ui_stand(Ui *ui, Message message);
+/* Adds to the prompt. */
+void ui_prompt(Ui *ui, Message message);
 
 /* Appends a message in words, with the keys as they are bound. */
 void ui_words(const Ui *ui, Message message, Text *text);

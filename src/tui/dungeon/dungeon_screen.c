@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/dungeon/dungeon_messages.h"
 #include "game/dungeon/dungeon_session.h"
-#include "game/dungeon/reports.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "tui/common/board_screen.h"
 #include "tui/common/frame.h"
 
@@ -33,13 +33,13 @@ static int draw_hearts(Ui *ui, int x, int32_t hearts)
     if (width < ROOMY)
         return x;
     x--;
-    for (int32_t i = 0; i < RUN_HEARTS; i++)
+    for (int32_t i = 0; i < DUNGEON_HEARTS; i++)
         x = frame_text(ui, x, 0, width, i < hearts ? TONE_BAD : TONE_QUIET,
                        theme_symbol(&ui->theme, i < hearts ? SYMBOL_HEART : SYMBOL_HEART_LOST));
     return x + 2;
 }
 
-static void draw_status(const Run *run, Ui *ui)
+static void draw_status(const DungeonRun *run, Ui *ui)
 {
     const int width = canvas_bounds(ui->canvas).width;
     const RunScore tally = run_score(run);
@@ -54,7 +54,7 @@ static void draw_status(const Run *run, Ui *ui)
     if (tally.key.vaults) {
         text_format(&text, "%d/%d", run->position.crates_home, run->floor.level->crate_count);
         frame_text(ui, frame_text(ui, x, 0, width, TONE_QUIET, "Home "), 0, width,
-                   run_stairs_open(run) ? TONE_GOOD : TONE_STRONG, text.bytes);
+                   dungeon_run_stairs_open(run) ? TONE_GOOD : TONE_STRONG, text.bytes);
         text_cut(&text, 0);
     }
     text_format(&text, "Seed %" PRIu32 " (generator %" PRIu32 ")", tally.key.seed, tally.generator);
@@ -62,7 +62,7 @@ static void draw_status(const Run *run, Ui *ui)
     text_free(&text);
 }
 
-static void add_pieces(const Run *run, BoardView *view)
+static void add_pieces(const DungeonRun *run, BoardView *view)
 {
     const Level *level = view->level;
     const DungeonState *state = &run->state;
@@ -72,28 +72,30 @@ static void add_pieces(const Run *run, BoardView *view)
             view->looks[square] =
                 level_has(level, square, TILE_BARRED) ? LOOK_DOORWAY : LOOK_GROUND;
     if (run->position.player != level->stairs)
-        view->looks[level->stairs] = run_stairs_open(run) ? LOOK_STAIRS_OPEN : LOOK_STAIRS_LOCKED;
+        view->looks[level->stairs] =
+            dungeon_run_stairs_open(run) ? LOOK_STAIRS_OPEN : LOOK_STAIRS_LOCKED;
     for (int32_t i = 0; i < state->gold_count; i++)
         view->looks[state->gold[i]] = LOOK_GOLD;
     for (int32_t i = 0; i < state->bat_count; i++)
         view->looks[state->bats[i]] =
             level_has(level, state->bats[i], TILE_TARGET) ? LOOK_BAT_ON_TARGET : LOOK_BAT;
-    if (run_over(run))
+    if (dungeon_run_over(run))
         view->looks[run->position.player] = LOOK_FALLEN;
 }
 
 /* Only plain ground takes the mark, as it must not hide a piece. The warning names the rest. */
-static void mark_danger(const Run *run, BoardView *board)
+static void mark_danger(const DungeonRun *run, BoardView *board)
 {
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
         const Square square = level_neighbour(board->level, run->position.player, direction);
-        if (run_foresee(run, direction) & EVENT_BITTEN && look_is_bare(board->looks[square]))
+        if (dungeon_run_foresee(run, direction) & EVENT_BITTEN &&
+            look_is_bare(board->looks[square]))
             board->looks[square] = LOOK_WARNED;
     }
 }
 
 /* A bare glyph is lost on a map this large, so it is highlighted until the pointer is in use. */
-static void mark_player(const Run *run, const Theme *theme, BoardView *board)
+static void mark_player(const DungeonRun *run, const Theme *theme, BoardView *board)
 {
     if (theme_glyph(theme, LOOK_PLAYER, SIZE_NORMAL).style.ground == COLOUR_DEFAULT)
         board->cursor = run->position.player;
@@ -102,7 +104,7 @@ static void mark_player(const Run *run, const Theme *theme, BoardView *board)
 /* The legend, which gives way to a warning when there is one. */
 static void draw_legend(const DungeonSession *dungeon, Ui *ui, int y)
 {
-    const Run *run = dungeon->run;
+    const DungeonRun *run = dungeon->run;
     static const struct {
         Look look;
         bool of_vaults;
@@ -136,7 +138,7 @@ static void draw_legend(const DungeonSession *dungeon, Ui *ui, int y)
 static void draw_summary(const DungeonSession *dungeon, Ui *ui, Rect area)
 {
     Outcome summary = {0};
-    reports_summary(dungeon->run, dungeon->place, &summary);
+    dungeon_say_summary(dungeon->run, dungeon->place, &summary);
     Text text = {0};
     ui_outcome_words(ui, &summary, "\n\n", &text);
     outcome_clear(&summary);
@@ -163,8 +165,9 @@ static void draw_end(const BoardScreen *screen, Ui *ui, Rect area)
 static void draw_keys(const BoardScreen *screen, Ui *ui)
 {
     const DungeonSession *dungeon = dungeon_session_read(screen->session);
-    const bool vaults = dungeon->run->record.key.vaults, open = run_stairs_open(dungeon->run);
-    const bool hinting = screen->session->advice.hinting;
+    const bool vaults = dungeon->run->record.key.vaults,
+               open = dungeon_run_stairs_open(dungeon->run);
+    const bool hinting = screen->session->help.hinting;
     const KeyTip tips[] = {
         {hinting ? COMMAND_CONFIRM : COMMAND_UP, hinting ? "do it" : "move"},
         {COMMAND_WAIT, "wait"},
@@ -186,7 +189,7 @@ static void draw(void *self, Ui *ui)
 {
     BoardScreen *screen = self;
     const DungeonSession *dungeon = dungeon_session_read(screen->session);
-    const Run *run = dungeon->run;
+    const DungeonRun *run = dungeon->run;
     Rect area = frame_body(ui);
     const bool has_legend = area.height > FLOOR_HEIGHT / 2;
     const Rect with_tall_legend = {area.x, area.y, area.width, area.height - 2};
@@ -201,7 +204,7 @@ static void draw(void *self, Ui *ui)
     if (has_legend)
         draw_legend(dungeon, ui, area.y + area.height);
     draw_status(run, ui);
-    if (run_over(run))
+    if (dungeon_run_over(run))
         draw_end(screen, ui, area);
     else
         draw_keys(screen, ui);
@@ -211,7 +214,7 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
     BoardScreen *screen = self;
     return board_screen_input(screen, ui, input, command,
-                              !run_over(dungeon_session_read(screen->session)->run));
+                              !dungeon_run_over(dungeon_session_read(screen->session)->run));
 }
 
 static double tick(void *self, Ui *ui, double now)

@@ -188,7 +188,7 @@ static void draw(void *self, Ui *ui)
     frame_footer(ui, tips, COUNT_OF(tips));
 }
 
-/* The session goes on keeping what has been typed. Its standing message is about the board. */
+/* The session goes on keeping what has been typed. Its prompt is about the board. */
 static double tick(void *self, Ui *ui, double now)
 {
     const DetailsForm *form = self;

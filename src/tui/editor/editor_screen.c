@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/editor/editor_messages.h"
 #include "game/editor/editor_session.h"
-#include "game/editor/findings.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
 #include "tui/editor/details_form.h"
@@ -92,7 +92,7 @@ static void draw_palette(EditorScreen *screen, const Editor *editor, Ui *ui, int
 static void draw_verdict(const Editor *editor, Ui *ui, int y)
 {
     const int width = canvas_bounds(ui->canvas).width;
-    const Message verdict = findings_verdict(editor);
+    const Message verdict = editor_say_verdict(editor);
     Text text = {0};
     ui_words(ui, verdict, &text);
     frame_text(ui, 1, y, width, TONE_PLAIN, text.bytes);
@@ -104,7 +104,7 @@ static void draw_verdict(const Editor *editor, Ui *ui, int y)
 static void draw_symmetry(const Editor *editor, Ui *ui, int y)
 {
     Text text = {0};
-    text_format(&text, " Symmetry: %s ", words_plain(findings_symmetry(editor->brush.symmetry)));
+    text_format(&text, " Symmetry: %s ", words_plain(editor_say_symmetry(editor->brush.symmetry)));
     const int width = canvas_bounds(ui->canvas).width;
     frame_text(ui, width - (int)text.length, y, width, TONE_QUIET, text.bytes);
     text_free(&text);

@@ -5,7 +5,7 @@
 
 #include "formats/model/board.h"
 #include "game/editor/drawing.h"
-#include "game/editor/findings.h"
+#include "game/editor/editor_messages.h"
 
 /* In squares: the room to draw in that a size must leave beside the board. */
 enum { SPARE_SQUARES = 2 };
@@ -114,7 +114,7 @@ static bool is_among(Square square, const Square *squares, int32_t count)
 static int mark(const PlanePicture *picture, Square square, int look)
 {
     const Editor *editor = picture->editor;
-    const Answer *answer = &editor->assessor.assessment.answer;
+    const Answer *answer = &editor->checks.results.answer;
     const bool crate = look == LOOK_CRATE || look == LOOK_CRATE_HOME;
     const bool blames = answer->verdict == VERDICT_DEAD && editor->mode != MODE_TEST;
     const Place gap = editor->fault.blanks[0].place;
@@ -191,7 +191,7 @@ void plane_view_draw(PlaneView *view, const Editor *editor, Ui *ui, Rect area)
         solver_dead_squares(editor->level, view->dead);
         picture.dead = view->dead;
     }
-    if (editor->shows_unused && !editor->test && findings_unused(editor, view->unused))
+    if (editor->shows_unused && !editor->test && editor_say_unused(editor, view->unused))
         picture.unused = view->unused;
 
     aim(view, editor, picture.focus, area, ui->sizes);

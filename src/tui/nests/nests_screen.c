@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/nests/nests_messages.h"
 #include "game/nests/nests_state.h"
-#include "game/nests/news.h"
 #include "tui/common/board_screen.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
@@ -57,12 +57,12 @@ static void draw_room(NestsScreen *screen, Ui *ui, Rect area)
     BoardView *view = board_screen_begin(&screen->board);
     if (run->phase != NESTS_WON)
         pieces_add(view, &run->position, &run->state);
-    const uint32_t wounding = news_wounding_moves(run);
+    const uint32_t wounding = nests_say_wounding_moves(run);
     for (Move way = MOVE_UP; way <= MOVE_RIGHT; way++)
         if (wounding & 1U << way)
             pieces_mark_unsafe(view, nests_neighbour(run->position.player, way));
-    if (session->advice.hinting) {
-        uint8_t *end = &view->looks[session->advice.hint.destination];
+    if (session->help.hinting) {
+        uint8_t *end = &view->looks[session->help.hint.destination];
         *end = *end >= LOOK_NEST && *end < LOOK_MONSTER ? LOOK_TARGET : *end;
     }
     if (run->state.supplies.hearts == 0)
@@ -76,7 +76,7 @@ static void draw_floor(NestsScreen *screen, Ui *ui)
     const NestsRun *run = nests_session_read(session)->run;
     Rect area = frame_body(ui);
     Outcome lessons = {0};
-    news_lessons(run, &lessons);
+    nests_say_lessons(run, &lessons);
     if (lessons.said.count > 0 && area.height >= 2 * NESTS_HEIGHT + LESSON_ROWS) {
         Text words = {0};
         area.height -= LESSON_ROWS + 1;
@@ -93,7 +93,7 @@ static void draw_floor(NestsScreen *screen, Ui *ui)
     side_panel_draw(ui, run, &screen->board.view, layout.panel);
 
     const KeyTip tips[] = {
-        session->advice.hinting ? (KeyTip){COMMAND_CONFIRM, "do it"} : (KeyTip){COMMAND_UP, "move"},
+        session->help.hinting ? (KeyTip){COMMAND_CONFIRM, "do it"} : (KeyTip){COMMAND_UP, "move"},
         {COMMAND_WAIT, "wait"},
         {COMMAND_UNDO, "undo"},
         {COMMAND_CHECK, "check (3 oil)"},
@@ -142,7 +142,7 @@ static void draw_stair(NestsScreen *screen, Ui *ui, Stair stair, Rect area)
     ui->legend_size = view->size;
 
     Outcome offer = {0};
-    news_stair(nests->run, &room->floor, &offer);
+    nests_say_stair(nests->run, &room->floor, &offer);
     side_panel_draw_messages(ui, &offer,
                              (Rect){x, y + 1 + rows, width, area.y + area.height - y - 1 - rows});
 }

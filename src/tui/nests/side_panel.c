@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "game/nests/news.h"
+#include "game/nests/nests_messages.h"
 #include "tui/common/frame.h"
 #include "tui/nests/pieces.h"
 
@@ -80,12 +80,12 @@ static int entry_look(const Nest *nest, bool shut)
 
 static void draw_nest(Ui *ui, const NestsRun *run, const Nest *nest, Size size, Rect row)
 {
-    const Message intent = news_intent(&run->state, &run->position, nest);
+    const Message intent = nests_say_intent(&run->state, &run->position, nest);
     const int look = entry_look(nest, intent.phrase == SAY_IS_SHUT);
     const int end = row.x + row.width;
     const int x = frame_legend(ui, row.x, row.y, pieces_glyph(&ui->theme, look, size), "");
     const int after_name =
-        draw_words(ui, x, row.y, end, TONE_PLAIN, SAY_INTENT_NAME(news_actor(nest)));
+        draw_words(ui, x, row.y, end, TONE_PLAIN, SAY_INTENT_NAME(nests_say_actor(nest)));
     draw_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, TONE_PLAIN,
                intent);
 }
@@ -97,7 +97,7 @@ static void draw_unsafe_moves(Ui *ui, const NestsRun *run, Rect line)
                                         [MOVE_LEFT] = "left",
                                         [MOVE_RIGHT] = "right",
                                         [MOVE_WAIT] = "wait"};
-    const uint32_t moves = news_wounding_moves(run);
+    const uint32_t moves = nests_say_wounding_moves(run);
     const int end = line.x + line.width;
     int x = frame_text(ui, line.x, line.y, end, TONE_QUIET, "Unsafe:");
     if (!moves)
@@ -117,7 +117,7 @@ static void draw_tool(Ui *ui, const Supplies *supplies, int32_t slot, Rect row)
     canvas_format(ui->canvas, x + 1, row.y, end, theme_style(&ui->theme, tone), "%s, %d gold",
                   tool_name(tool), tool_price(tool));
     if (row.height > 1)
-        frame_text(ui, x + 1, row.y + 1, end, TONE_PLAIN, words_plain(news_tool_effect(tool)));
+        frame_text(ui, x + 1, row.y + 1, end, TONE_PLAIN, words_plain(nests_say_tool_effect(tool)));
 }
 
 void side_panel_draw(Ui *ui, const NestsRun *run, const BoardView *view, Rect area)

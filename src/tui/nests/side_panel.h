@@ -2,7 +2,7 @@
 #ifndef TUI_NESTS_SIDE_PANEL_H
 #define TUI_NESTS_SIDE_PANEL_H
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 #include "tui/common/ui.h"
 
 /* The columns that the panel's longest line takes. */

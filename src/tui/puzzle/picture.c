@@ -56,7 +56,7 @@ static void draw_title(const OpenLevel *open, Ui *ui, int end)
 }
 
 /* In the corner, below the counters. */
-static void draw_indicator(const Advice *advice, Ui *ui)
+static void draw_indicator(const SolverHelp *help, Ui *ui)
 {
     static const struct {
         const char *words;
@@ -65,9 +65,9 @@ static void draw_indicator(const Advice *advice, Ui *ui)
                     [VERDICT_SOLVABLE] = {"Solvable", TONE_GOOD},
                     [VERDICT_DEAD] = {"Not solvable", TONE_BAD}};
     const int end = canvas_bounds(ui->canvas).width - 1;
-    const char *words = advice->verdict_known ? verdicts[advice->verdict].words : "checking";
+    const char *words = help->verdict_known ? verdicts[help->verdict].words : "checking";
     frame_text(ui, end - canvas_width(words), 1, end,
-               advice->verdict_known ? verdicts[advice->verdict].tone : TONE_QUIET, words);
+               help->verdict_known ? verdicts[help->verdict].tone : TONE_QUIET, words);
 }
 
 static const OpenLevel *open_level_of(const BoardScreen *screen)
@@ -145,7 +145,7 @@ static void draw_keys(const BoardScreen *screen, Ui *ui)
 {
     const OpenLevel *open = open_level_of(screen);
     const Playback *playback = &open->playback;
-    const bool hinting = screen->session->advice.hinting;
+    const bool hinting = screen->session->help.hinting;
     const KeyTip playing[] = {
         {hinting ? COMMAND_CONFIRM : COMMAND_UP, hinting ? "do it" : "move"},
         {COMMAND_UNDO, "undo"},
@@ -205,7 +205,7 @@ void picture_draw(BoardScreen *screen, const bool *dead_squares, Ui *ui)
     } else {
         board_screen_draw(screen, ui, frame_body(ui));
         if (ui->context->live && !open->playback.moves)
-            draw_indicator(&session->advice, ui);
+            draw_indicator(&session->help, ui);
         draw_keys(screen, ui);
     }
     draw_title(open, ui, draw_counters(open, ui, session->position));

@@ -1,16 +1,16 @@
 /* The rules of a run: bats, waiting, the vault, undo and travel. */
 #include "support/crawl.h"
 
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "game/session/route.h"
 
 static void check(const char *before, const char *orders, const char *after, int32_t hearts,
                   int32_t purse)
 {
-    Run *run = crawl_start(before);
+    DungeonRun *run = crawl_start(before);
     crawl_give(run, orders);
     assert_crawl(run, after, hearts, purse);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(a_bat_in_sight_closes_by_column_then_by_row)
@@ -55,13 +55,13 @@ TEST(the_stairs_work_only_while_every_crate_is_home)
     check("=@$x.", "l", "@.$x.", 3, 0);
     check("=@$x.", "rr", "=..@$", 3, 1);
 
-    Run *run = crawl_start("=@$x.");
+    DungeonRun *run = crawl_start("=@$x.");
     assert_true(crawl_give(run, "r").opened);
     assert_true(crawl_give(run, "ll").events & EVENT_STAIRS);
     assert_int_equal(run->floor.number, 2);
     assert_int_equal(run->state.purse, 1);
     assert_false(crawl_give(run, "z").obeyed);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(the_bonus_is_paid_once_and_only_unaided)
@@ -86,13 +86,13 @@ TEST(undo_restores_everything_but_hearts)
 
 TEST(undo_restores_the_random_stream)
 {
-    Run *run = run_new((RunKey){.seed = 3, .first_floor = 4});
+    DungeonRun *run = dungeon_run_new((RunKey){.seed = 3, .first_floor = 4});
     crawl_give(run, "lrlrud");
     const DungeonState first = run->state;
     assert_int_not_equal(first.random.state, run->floor.start.random.state);
     crawl_give(run, "zzzzzzlrlrud");
     assert_memory_equal(&run->state, &first, sizeof first);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(redo_is_a_turn_and_is_bitten_again)
@@ -111,31 +111,31 @@ TEST(one_undo_or_redo_takes_a_restart_back)
 
 TEST(death_is_final)
 {
-    Run *run = crawl_start("@.b>");
+    DungeonRun *run = crawl_start("@.b>");
     assert_true(crawl_give(run, "rzyzy").events & EVENT_DIED);
-    for (RunCommand order = 0; order <= RUN_QUESTION; order++)
-        assert_false(run_command(run, order).obeyed);
+    for (DungeonCommand order = 0; order <= DUNGEON_QUESTION; order++)
+        assert_false(dungeon_run_do(run, order).obeyed);
     assert_crawl(run, ".@b>", 0, 0);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(hearts_never_go_below_none)
 {
-    Run *run = crawl_start("#.b.>|#@.b.|#.b..");
+    DungeonRun *run = crawl_start("#.b.>|#@.b.|#.b..");
     assert_int_equal(crawl_give(run, "r").bites, 3);
-    run_free(run);
+    dungeon_run_free(run);
     check("#.b>|#@.b", "rzy", "#.b>|#.@b", 0, 0);
 }
 
 static void check_travel(const char *before, Goal goal, const char *after, bool stopped)
 {
-    Run *run = crawl_start(before);
+    DungeonRun *run = crawl_start(before);
     Text route = {0};
-    assert_true(run_route(run, goal, &route));
-    assert_int_equal(run_travel(run, text_string(&route)).stopped, stopped);
+    assert_true(dungeon_run_route(run, goal, &route));
+    assert_int_equal(dungeon_run_travel(run, text_string(&route)).stopped, stopped);
     assert_crawl(run, after, 3, run->state.purse);
     text_free(&route);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(travel_finds_the_vault_and_the_nearest_gold)
@@ -147,12 +147,12 @@ TEST(travel_finds_the_vault_and_the_nearest_gold)
 TEST(travel_goes_round_open_stairs)
 {
     check_travel("@>g|...", GOAL_GOLD, ".>@|...", false);
-    Run *run = crawl_start("@..>.");
+    DungeonRun *run = crawl_start("@..>.");
     Text route = {0};
     route_straight(run->floor.level, &run->position, MOVE_RIGHT, &route);
     assert_string_equal(route.bytes, "rr");
     text_free(&route);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 TEST(travel_stops_for_a_bat_that_can_get_there)
@@ -164,10 +164,10 @@ TEST(travel_stops_for_a_bat_that_can_get_there)
 
 TEST(a_solved_vault_can_shut_the_hero_in)
 {
-    Run *run = crawl_start("=+x$@");
+    DungeonRun *run = crawl_start("=+x$@");
     crawl_give(run, "l");
-    assert_true(run_stairs_open(run) && run_shut_in(run));
-    run_free(run);
+    assert_true(dungeon_run_stairs_open(run) && dungeon_run_shut_in(run));
+    dungeon_run_free(run);
 }
 
 int main(void)

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "game/dungeon/run_saving.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "store/runs/run_files.h"
 #include "support/program.h"
@@ -32,25 +32,25 @@ static void home_free(Home *home)
     scratch_free(home->folder);
 }
 
-static void go_down(Run *run)
+static void go_down(DungeonRun *run)
 {
     FloorReport report;
-    Floor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
-    run_play(run, report.proof);
+    DungeonFloor floor = floor_generate(run->record.key.seed, run->floor.number, true, &report);
+    dungeon_run_play(run, report.proof);
     assert_int_equal(run->floor.number, floor.number + 1);
     free(report.proof);
     floor_free(&floor);
 }
 
-static void give_at_random(Run *run, Random *random, int count)
+static void give_at_random(DungeonRun *run, Random *random, int count)
 {
     for (int i = 0; i < count; i++) {
-        const int32_t orders = random_pick(random, 8) == 0 ? RUN_QUESTION + 1 : DIRECTIONS;
-        run_command(run, (RunCommand)random_pick(random, orders));
+        const int32_t orders = random_pick(random, 8) == 0 ? DUNGEON_QUESTION + 1 : DIRECTIONS;
+        dungeon_run_do(run, (DungeonCommand)random_pick(random, orders));
     }
 }
 
-static void assert_same(const Run *a, const Run *b)
+static void assert_same(const DungeonRun *a, const DungeonRun *b)
 {
     assert_int_equal(a->floor.number, b->floor.number);
     assert_memory_equal(&a->position, &b->position, position_size(a->floor.level));
@@ -64,20 +64,20 @@ TEST(any_run_resumes_and_goes_on_exactly)
     Home home = home_new();
     for (uint32_t seed = 0; seed < 12; seed++) {
         const RunKey key = {seed, 1, seed % 3 != 0};
-        Run *played = run_open(home.store, key);
+        DungeonRun *played = run_open(home.store, key);
         if (key.vaults)
             go_down(played);
         Random random = {seed};
         give_at_random(played, &random, 150);
         run_file_save(home.store, RUN_UNFINISHED, &played->record);
 
-        Run *resumed = run_open(home.store, key);
+        DungeonRun *resumed = run_open(home.store, key);
         assert_same(played, resumed);
         give_at_random(played, &(Random){random.state}, 100);
         give_at_random(resumed, &random, 100);
         assert_same(played, resumed);
-        run_free(played);
-        run_free(resumed);
+        dungeon_run_free(played);
+        dungeon_run_free(resumed);
     }
     assert_null(store_notice(home.store));
     home_free(&home);
@@ -97,7 +97,7 @@ TEST(the_samples_open)
     copy_sample(&home, "runs/unfinished");
     copy_sample(&home, "runs/7-1");
     copy_sample(&home, "runs/best");
-    Run *run = run_open(home.store, run_default_key(home.store));
+    DungeonRun *run = run_open(home.store, run_default_key(home.store));
     const RunScore tally = run_score(run);
     assert_int_equal(tally.key.seed, 7);
     assert_int_equal(tally.floor, 2);
@@ -110,7 +110,7 @@ TEST(the_samples_open)
     assert_int_equal(best.runs[0].floor, 2);
     assert_int_equal(best.runs[1].key.seed, 5);
     assert_null(store_notice(home.store));
-    run_free(run);
+    dungeon_run_free(run);
     home_free(&home);
 }
 
@@ -119,7 +119,7 @@ TEST(a_run_of_version_2_opens_and_is_written_the_same)
     Home home = home_new(), copy = home_new();
     char *sample = scratch_read("tests/samples/dungeon-2", "runs/7-1");
     scratch_write(home.folder, "runs/7-1", sample);
-    Run *run = run_open(home.store, (RunKey){7, 1, true});
+    DungeonRun *run = run_open(home.store, (RunKey){7, 1, true});
     assert_int_equal(run->record.earlier_attempts, 2);
     assert_ptr_equal(run->record.rules, &dungeon_rule_set);
     assert_int_equal(run_score(run).turns, 74);
@@ -128,25 +128,25 @@ TEST(a_run_of_version_2_opens_and_is_written_the_same)
     assert_string_equal(written, sample);
     free(written);
     free(sample);
-    run_free(run);
+    dungeon_run_free(run);
     home_free(&home);
     home_free(&copy);
 }
 
 static void save_new(const Home *home, uint32_t seed, const char *orders)
 {
-    Run *run = run_open(home->store, (RunKey){seed, 1, false});
+    DungeonRun *run = run_open(home->store, (RunKey){seed, 1, false});
     crawl_give(run, orders);
     run_save(run, home->store);
-    run_free(run);
+    dungeon_run_free(run);
 }
 
 /* Walks for the stairs, and takes the first bite on the way over and over. */
-static void die(Run *run)
+static void die(DungeonRun *run)
 {
-    while (!run_over(run)) {
+    while (!dungeon_run_over(run)) {
         Text route = {0};
-        assert_true(run_route(run, GOAL_STAIRS, &route));
+        assert_true(dungeon_run_route(run, GOAL_STAIRS, &route));
         text_cut(&route, 1);
         if (crawl_give(run, route.bytes).bites > 0)
             crawl_give(run, "zyzy");
@@ -161,11 +161,11 @@ TEST(starting_another_run_loses_none_and_death_ends_one)
     save_new(&home, 2, "l");
     assert_int_equal(run_default_key(home.store).seed, 2);
 
-    Run *run = run_open(home.store, run_default_key(home.store));
+    DungeonRun *run = run_open(home.store, run_default_key(home.store));
     die(run);
     assert_int_equal(run_save(run, home.store), 1);
     assert_int_equal(run_save(run, home.store), 1);
-    run_free(run);
+    dungeon_run_free(run);
     assert_int_equal(run_best_load(home.store, false).count, 1);
     assert_int_equal(run_best_load(home.store, true).count, 0);
     assert_null(scratch_read(home.folder, "runs/2-1-no-vaults"));
@@ -173,20 +173,20 @@ TEST(starting_another_run_loses_none_and_death_ends_one)
     run = run_open(home.store, run_default_key(home.store));
     assert_int_equal(run->record.key.seed, 1);
     assert_int_equal(run->position.moves, 1);
-    run_free(run);
+    dungeon_run_free(run);
     home_free(&home);
 }
 
 /* Fails the test unless the run is behind `ahead`, and returns it caught up. */
-static Run *catch_up(Run *run, const Run *ahead, Store *store)
+static DungeonRun *catch_up(DungeonRun *run, const DungeonRun *ahead, Store *store)
 {
     assert_int_equal(run_save(run, store), 0);
-    Run *further = run_catch_up(run, store);
+    DungeonRun *further = run_catch_up(run, store);
     assert_non_null(further);
     assert_same(further, ahead);
     assert_int_equal(further->state.hearts, ahead->state.hearts);
     assert_null(run_catch_up(further, store));
-    run_free(run);
+    dungeon_run_free(run);
     return further;
 }
 
@@ -194,7 +194,7 @@ TEST(a_window_that_is_behind_catches_up)
 {
     Home home = home_new();
     const RunKey key = {7, 1, true};
-    Run *ahead = run_open(home.store, key), *behind = run_open(home.store, key);
+    DungeonRun *ahead = run_open(home.store, key), *behind = run_open(home.store, key);
     go_down(ahead);
     run_save(ahead, home.store);
     crawl_give(behind, "?");
@@ -204,8 +204,8 @@ TEST(a_window_that_is_behind_catches_up)
     assert_null(run_catch_up(ahead, home.store));
     run_save(ahead, home.store);
     behind = catch_up(behind, ahead, home.store);
-    run_free(ahead);
-    run_free(behind);
+    dungeon_run_free(ahead);
+    dungeon_run_free(behind);
     home_free(&home);
 }
 
@@ -213,7 +213,7 @@ TEST(a_death_reaches_the_other_window_and_spares_the_next_attempt)
 {
     Home home = home_new();
     const RunKey key = {2, 1, false};
-    Run *dead = run_open(home.store, key), *behind = run_open(home.store, key);
+    DungeonRun *dead = run_open(home.store, key), *behind = run_open(home.store, key);
     die(dead);
     run_save(dead, home.store);
     save_new(&home, 2, "l");
@@ -221,13 +221,13 @@ TEST(a_death_reaches_the_other_window_and_spares_the_next_attempt)
     assert_int_equal(run_save(behind, home.store), 1);
     assert_int_equal(run_best_load(home.store, false).count, 1);
 
-    Run *next = run_open(home.store, key);
+    DungeonRun *next = run_open(home.store, key);
     assert_int_equal(next->record.earlier_attempts, 1);
     assert_int_equal(next->position.moves, 1);
     assert_false(run_is_practice(next));
-    run_free(next);
-    run_free(dead);
-    run_free(behind);
+    dungeon_run_free(next);
+    dungeon_run_free(dead);
+    dungeon_run_free(behind);
     home_free(&home);
 }
 
@@ -236,15 +236,15 @@ TEST(only_the_first_attempt_at_a_daily_is_ranked)
     Home home = home_new();
     const RunKey key = {DAILY_SEED, 1, false};
     for (uint32_t attempt = 0; attempt < 3; attempt++) {
-        Run *run = run_open(home.store, key);
+        DungeonRun *run = run_open(home.store, key);
         assert_true(run_is_daily(run));
         assert_int_equal(run_is_practice(run), attempt > 0);
         die(run);
         assert_int_equal(run_save(run, home.store), attempt == 0);
-        Run *next = run_new(run_next_key(run));
+        DungeonRun *next = dungeon_run_new(run_next_key(run));
         assert_false(run_is_daily(next));
-        run_free(next);
-        run_free(run);
+        dungeon_run_free(next);
+        dungeon_run_free(run);
     }
     home_free(&home);
 }
@@ -255,10 +255,10 @@ TEST(a_death_on_a_full_disk_is_written_later)
     const RunKey key = {2, 1, false};
     save_new(&home, 2, "l");
     window_block_writes(home.folder, true);
-    Run *run = run_open(home.store, key);
+    DungeonRun *run = run_open(home.store, key);
     die(run);
     run_save(run, home.store);
-    run_free(run);
+    dungeon_run_free(run);
     save_new(&home, 2, "??");
     window_block_writes(home.folder, false);
     store_close(home.store);
@@ -268,14 +268,14 @@ TEST(a_death_on_a_full_disk_is_written_later)
     run = run_open(home.store, key);
     assert_int_equal(run->record.earlier_attempts, 1);
     assert_string_equal(text_string(&run->record.visits[0].log), "??");
-    run_free(run);
+    dungeon_run_free(run);
     home_free(&home);
 }
 
 TEST(a_run_under_unknown_rules_is_left_alone)
 {
     Home home = home_new();
-    const StoreFile file = {"runs/1-1-no-vaults", "run", RUN_FILE_VERSION};
+    const StoreFile file = {"runs/1-1-no-vaults", "run", DUNGEON_FILE_VERSION};
     assert_true(store_write(home.store, &file,
                             "seed 1\nfirst-floor 1\nvaults 0\nrule-set dungeon\nrules 99\n"));
     save_new(&home, 1, "l");
@@ -309,11 +309,11 @@ TEST(a_log_that_does_not_replay_is_set_aside)
     for (size_t i = 0; i < COUNT_OF(logs); i++) {
         Home home = home_new();
         const RunKey key = {1, 1, false};
-        Run *run = run_new(key);
+        DungeonRun *run = dungeon_run_new(key);
         text_add(&run->record.visits[0].log, logs[i]);
         run_save(run, home.store);
-        run_free(run);
-        run_free(run_open(home.store, key));
+        dungeon_run_free(run);
+        dungeon_run_free(run_open(home.store, key));
         assert_contains(store_notice(home.store), "1-1-no-vaults.damaged");
         home_free(&home);
     }
@@ -322,43 +322,44 @@ TEST(a_log_that_does_not_replay_is_set_aside)
 TEST(a_run_from_a_newer_release_is_left_alone)
 {
     Home home = home_new();
-    const StoreFile newer = {"runs/1-1-no-vaults", "run", RUN_FILE_VERSION + 1};
+    const StoreFile newer = {"runs/1-1-no-vaults", "run", DUNGEON_FILE_VERSION + 1};
     assert_true(store_write(home.store, &newer, "something new\n"));
-    Run *run = run_open(home.store, (RunKey){1, 1, false});
+    DungeonRun *run = run_open(home.store, (RunKey){1, 1, false});
     die(run);
     run_save(run, home.store);
     assert_contains(store_notice(home.store), "newer version");
     char *kept = scratch_read(home.folder, newer.name);
     assert_contains(kept, "something new");
     free(kept);
-    run_free(run);
+    dungeon_run_free(run);
     home_free(&home);
 }
 
 TEST(a_garbled_run_is_refused_or_can_be_played)
 {
     static const char bytes[] = "0123456789 \n#.$x+*udlrz-";
-    Run *sound = run_new((RunKey){5, 1, true});
+    DungeonRun *sound = dungeon_run_new((RunKey){5, 1, true});
     go_down(sound);
     Random random = {1};
     int refused = 0, played = 0;
     for (int i = 0; i < 1500; i++) {
         Text body = {0};
-        run_record_format(&body, &sound->record);
+        dungeon_record_format(&body, &sound->record);
         const int32_t at = random_pick(&random, (int32_t)body.length);
         body.bytes[at] = bytes[random_pick(&random, sizeof bytes)];
-        RunRecord record;
-        Run *run = run_record_parse(&record, body.bytes, RUN_FILE_VERSION) == RUN_PARSED
-                       ? run_replay(&record)
-                       : NULL;
+        DungeonRecord record;
+        DungeonRun *run =
+            dungeon_record_parse(&record, body.bytes, DUNGEON_FILE_VERSION) == RUN_PARSED
+                ? dungeon_run_replay(&record)
+                : NULL;
         if (run)
             give_at_random(run, &random, 20);
         ++*(run ? &played : &refused);
-        run_free(run);
+        dungeon_run_free(run);
         text_free(&body);
     }
     assert_true(refused > 0 && played > 0);
-    run_free(sound);
+    dungeon_run_free(sound);
 }
 
 int main(void)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "game/dungeon/dungeon_session.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "support/sitting.h"
 
@@ -23,7 +23,7 @@ static Sitting *descend(uint32_t seed, bool vaults, const Sitting *beside)
         &(SittingSetup){.opening = {.open = open_session, .argument = &key}, .beside = beside});
 }
 
-static const Run *run_of(const Sitting *sitting)
+static const DungeonRun *run_of(const Sitting *sitting)
 {
     return dungeon_session_read(sitting->application.session)->run;
 }
@@ -35,10 +35,10 @@ static char walk_to_a_bite(Sitting *sitting)
     for (;;) {
         Text route = {0};
         Move move = MOVE_UP;
-        assert_true(run_route(run_of(sitting), GOAL_STAIRS, &route) &&
+        assert_true(dungeon_run_route(run_of(sitting), GOAL_STAIRS, &route) &&
                     move_from_letter(*route.bytes, &move));
         text_free(&route);
-        if (run_foresee(run_of(sitting), move) & EVENT_BITTEN)
+        if (dungeon_run_foresee(run_of(sitting), move) & EVENT_BITTEN)
             return move_letter(move, false);
         sitting_say(sitting, (char[]){move_letter(move, false), '\0'});
     }
@@ -56,7 +56,7 @@ static const char *play_until(Sitting *sitting, const char *proof, const char *w
 static char *proof_of(uint32_t seed)
 {
     FloorReport report;
-    Floor floor = floor_generate(seed, 1, true, &report);
+    DungeonFloor floor = floor_generate(seed, 1, true, &report);
     floor_free(&floor);
     return report.proof;
 }
@@ -138,7 +138,7 @@ TEST(a_run_that_died_elsewhere_stays_dead)
     sitting_say(ahead, (char[]){walk_to_a_bite(ahead), '\0'});
     assert_says(ahead, "undo;redo;undo;redo", "The run is over");
     assert_says(behind, "u", "this run has ended in another window");
-    assert_true(run_over(run_of(behind)));
+    assert_true(dungeon_run_over(run_of(behind)));
     sitting_close(ahead);
     sitting_close(behind);
 }

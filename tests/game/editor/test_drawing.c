@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "game/editor/findings.h"
+#include "game/editor/editor_messages.h"
 #include "support/editing.h"
 
 #define ROOM "#######|#@    #|#     #|# $ . #|#######"
@@ -174,7 +174,7 @@ TEST(no_key_waits_for_a_search_and_no_verdict_is_about_an_earlier_board)
     assert_contains(editing_type(sitting, "l"), "Solvable");
     gate.open = false;
     editing_type_ahead(sitting, "h>ll#l#zz");
-    const Phrase meanwhile = findings_verdict(editing_state(sitting)).phrase;
+    const Phrase meanwhile = editor_say_verdict(editing_state(sitting)).phrase;
     editing_type_ahead(sitting, "l#");
     gate.open = true;
     assert_int_equal(meanwhile, SAY_EDIT_SEARCHING);
@@ -227,7 +227,7 @@ TEST(the_hardest_start_is_offered_and_may_be_refused)
     assert_contains(editing_type(sitting, "l"), "Solvable: 1 move ");
     editing_type(sitting, "G");
     assert_contains(editing_type(sitting, "\n"), "Solvable");
-    assert_true(editing_state(sitting)->assessor.assessment.best.pushes > 1);
+    assert_true(editing_state(sitting)->checks.results.best.pushes > 1);
     sitting_close(sitting);
 }
 

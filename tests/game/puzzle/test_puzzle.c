@@ -127,11 +127,11 @@ TEST(the_catalogue_searches_and_knows_results)
     assert_int_equal(read_levels(collection, "pack", pack, strlen(pack), NULL, &error), READ_OK);
     puzzle_play(&desk.puzzle, "durRR", MOVES_OWN);
     Catalogue *catalogue = catalogue_new(collection, desk.progress);
-    const Standing standing = catalogue_standing(catalogue, 1);
+    const LevelResults standing = catalogue_results(catalogue, 1);
     assert_int_equal(standing.mark, MARK_SOLVED);
     assert_int_equal(standing.best.moves, 5);
     assert_int_equal(standing.par.moves, 3);
-    assert_false(catalogue_standing(catalogue, 2).playable);
+    assert_false(catalogue_results(catalogue, 2).playable);
     assert_int_equal(catalogue_solved(collection, desk.progress), 1);
     assert_string_equal(catalogue_title(collection, 0), "");
 

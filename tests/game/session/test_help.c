@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/puzzle/savings.h"
+#include "game/puzzle/shortcuts.h"
 #include "support/sitting.h"
 
 static const char room[] = "########|#      #|#@ $ . #|#      #|########|";
@@ -110,11 +110,11 @@ TEST(the_list_copies_optimizes_and_deletes)
 TEST(savings_are_listed_greatest_first)
 {
     Level *level = testing_level("########|#      #|#@$  . #|#      #|########");
-    const Savings savings = savings_find(level, "udRududRR", "RRR");
-    assert_int_equal(savings.count, 2);
-    assert_memory_equal(&savings.items[0], (&(Saving){3, 8, 1, 2}), sizeof(Saving));
-    assert_memory_equal(&savings.items[1], (&(Saving){0, 3, 0, 1}), sizeof(Saving));
-    free(savings.items);
+    const Shortcuts shortcuts = shortcuts_find(level, "udRududRR", "RRR");
+    assert_int_equal(shortcuts.count, 2);
+    assert_memory_equal(&shortcuts.items[0], (&(Shortcut){3, 8, 1, 2}), sizeof(Shortcut));
+    assert_memory_equal(&shortcuts.items[1], (&(Shortcut){0, 3, 0, 1}), sizeof(Shortcut));
+    free(shortcuts.items);
     level_free(level);
 }
 

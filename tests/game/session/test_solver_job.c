@@ -5,13 +5,13 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "game/session/analysis.h"
+#include "game/session/solver_job.h"
 #include "support/program.h"
 
 typedef struct {
     Level *level;
     History *history;
-    Analysis *analysis;
+    SolverJob *solver_job;
     int pipe[2];
 } Table;
 
@@ -34,18 +34,18 @@ static Table set_up(const char *rows, const char *moves, Budget budget)
     table.history = history_new(table.level, &start, plain_rules());
     assert_int_equal(pipe(table.pipe), 0);
     fcntl(table.pipe[1], F_SETFL, O_NONBLOCK);
-    table.analysis = analysis_new(&(AnalysisSetup){.level = table.level,
-                                                   .history = table.history,
-                                                   .budget = budget,
-                                                   .policy = &free_policy,
-                                                   .wake_fd = table.pipe[1]});
+    table.solver_job = solver_job_new(&(SolverJobSetup){.level = table.level,
+                                                        .history = table.history,
+                                                        .budget = budget,
+                                                        .policy = &free_policy,
+                                                        .wake_fd = table.pipe[1]});
     play(&table, moves);
     return table;
 }
 
 static void tear_down(Table *table)
 {
-    analysis_free(table->analysis);
+    solver_job_free(table->solver_job);
     history_free(table->history);
     level_free(table->level);
     close(table->pipe[0]);
@@ -53,59 +53,59 @@ static void tear_down(Table *table)
 }
 
 /* The finding, without its solution. */
-static Finding ask(Table *table, Question question)
+static Reply ask(Table *table, Question question)
 {
-    Finding finding;
-    analysis_ask(table->analysis, question, NULL);
-    assert_true(analysis_take(table->analysis, PATIENCE_SECONDS, &finding));
-    assert_int_equal(analysis_question(table->analysis), QUESTION_NONE);
-    const Verdict verdict = finding.answer.verdict;
-    answer_free(&finding.answer);
-    finding.answer.verdict = verdict;
-    return finding;
+    Reply reply;
+    solver_job_ask(table->solver_job, question, NULL);
+    assert_true(solver_job_take(table->solver_job, PATIENCE_SECONDS, &reply));
+    assert_int_equal(solver_job_question(table->solver_job), QUESTION_NONE);
+    const Verdict verdict = reply.answer.verdict;
+    answer_free(&reply.answer);
+    reply.answer.verdict = verdict;
+    return reply;
 }
 
 TEST(an_answer_wakes_the_loop)
 {
     Table table = set_up(corridor, "", (Budget){0});
-    analysis_ask(table.analysis, QUESTION_HINT, NULL);
+    solver_job_ask(table.solver_job, QUESTION_HINT, NULL);
     assert_int_equal(poll(&(struct pollfd){table.pipe[0], POLLIN, 0}, 1, PATIENCE_SECONDS * 1000),
                      1);
-    Finding finding;
-    assert_true(analysis_take(table.analysis, 0, &finding));
-    assert_int_equal(finding.answer.verdict, VERDICT_SOLVABLE);
-    answer_free(&finding.answer);
+    Reply reply;
+    assert_true(solver_job_take(table.solver_job, 0, &reply));
+    assert_int_equal(reply.answer.verdict, VERDICT_SOLVABLE);
+    answer_free(&reply.answer);
     tear_down(&table);
 }
 
 TEST(an_answer_is_never_given_for_another_position)
 {
     Table table = set_up(corridor, "", (Budget){0});
-    Finding finding;
-    analysis_ask(table.analysis, QUESTION_CHECK, NULL);
+    Reply reply;
+    solver_job_ask(table.solver_job, QUESTION_CHECK, NULL);
     play(&table, "r");
-    assert_false(analysis_take(table.analysis, PATIENCE_SECONDS, &finding));
-    assert_int_equal(analysis_question(table.analysis), QUESTION_NONE);
+    assert_false(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
+    assert_int_equal(solver_job_question(table.solver_job), QUESTION_NONE);
 
-    analysis_ask(table.analysis, QUESTION_LIVE, NULL);
+    solver_job_ask(table.solver_job, QUESTION_LIVE, NULL);
     play(&table, "R");
-    assert_false(analysis_take(table.analysis, PATIENCE_SECONDS, &finding));
+    assert_false(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
 
-    analysis_ask(table.analysis, QUESTION_LIVE, NULL);
+    solver_job_ask(table.solver_job, QUESTION_LIVE, NULL);
     play(&table, "l");
-    assert_true(analysis_take(table.analysis, PATIENCE_SECONDS, &finding));
-    answer_free(&finding.answer);
+    assert_true(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
+    answer_free(&reply.answer);
     tear_down(&table);
 }
 
 static void check_back(const char *rows, const char *moves, int32_t first_dead, size_t back_to)
 {
     Table table = set_up(rows, moves, (Budget){0});
-    const Finding finding = ask(&table, QUESTION_BACK);
-    assert_int_equal(finding.first_dead, first_dead);
-    assert_int_equal(finding.back_to, back_to);
+    const Reply reply = ask(&table, QUESTION_BACK);
+    assert_int_equal(reply.first_dead, first_dead);
+    assert_int_equal(reply.back_to, back_to);
     if (first_dead >= 0)
-        assert_int_equal(finding.last_solvable, first_dead - 1);
+        assert_int_equal(reply.last_solvable, first_dead - 1);
     tear_down(&table);
 }
 
@@ -130,7 +130,7 @@ TEST(going_back_claims_only_what_is_proved)
             history_play(exact.history, move, false);
             history_play(hurried.history, move, false);
         }
-        const Finding truth = ask(&exact, QUESTION_BACK), guess = ask(&hurried, QUESTION_BACK);
+        const Reply truth = ask(&exact, QUESTION_BACK), guess = ask(&hurried, QUESTION_BACK);
         assert_true(guess.last_solvable <= truth.last_solvable);
         assert_true(guess.first_dead < 0 ||
                     (truth.first_dead > 0 && guess.first_dead >= truth.first_dead));
@@ -156,8 +156,8 @@ TEST(asking_again_searches_further)
 TEST(a_taught_solution_needs_no_search)
 {
     Table table = set_up("#######|#     #|#@$ $ #|#   ..#|#######", "", (Budget){.positions = 1});
-    analysis_teach(table.analysis, "llll");
-    analysis_teach(table.analysis, "urrrDullldRRRurD");
+    solver_job_teach(table.solver_job, "llll");
+    solver_job_teach(table.solver_job, "urrrDullldRRRurD");
     assert_int_equal(ask(&table, QUESTION_CHECK).answer.verdict, VERDICT_SOLVABLE);
     tear_down(&table);
 }

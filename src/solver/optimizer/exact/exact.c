@@ -55,7 +55,7 @@ static SolutionLength estimate_after(const ExactSearch *search, DistanceSums sum
 static void finish_at(ExactSearch *search, uint32_t index, Steps *best)
 {
     const ExactNode *node = exact_store_node(search->store, index);
-    const Place exit = search->slice->last_player;
+    const SliceSquare exit = search->slice->last_player;
     if (exit != NO_PLACE && !reach_has(&search->reach, exit))
         return;
     const size_t walk = exit == NO_PLACE ? 0 : search->reach.distance[exit];
@@ -93,7 +93,7 @@ static bool expand(ExactSearch *search, uint32_t index, Steps *best)
     const SolutionLength to_beat = steps_length(best, search->by_pushes);
     uint64_t children = 0;
     for (size_t i = 0; i < reach->crate_count; i++) {
-        const Place crate = reach->crates[i];
+        const SliceSquare crate = reach->crates[i];
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
             if (!push_graph_allows(&search->graph, reach, crate, direction))
                 continue;
@@ -157,8 +157,8 @@ ExactSearch *exact_new(const Level *level, const Position *start, bool by_pushes
 
     PlaceBits targets[SLICE_MAX_WORDS] = {0};
     for (size_t place = 1; place < slice->places; place++)
-        if (slice_has(slice, (Place)place, TILE_TARGET))
-            places_toggle(targets, (Place)place);
+        if (slice_has(slice, (SliceSquare)place, TILE_TARGET))
+            places_toggle(targets, (SliceSquare)place);
     quota_spend(quota,
                 push_graph_build(&search->graph, slice, false, slice->first_crates, targets));
     search->store = exact_store_new(quota, slice, quota->bytes_left / 2);

@@ -50,7 +50,7 @@ const PlaceBits *exact_store_crates(const ExactStore *store, uint32_t index)
     return stored(store, index)->crates;
 }
 
-static size_t home_slot(const ExactStore *store, const PlaceBits *crates, Place player)
+static size_t home_slot(const ExactStore *store, const PlaceBits *crates, SliceSquare player)
 {
     uint64_t hash = hash_key(player);
     for (size_t word = 0; word < store->words; word++)
@@ -59,7 +59,7 @@ static size_t home_slot(const ExactStore *store, const PlaceBits *crates, Place 
 }
 
 /* The position's slot: the one that it has, or else an empty one. */
-static uint32_t *find_slot(const ExactStore *store, const PlaceBits *crates, Place player)
+static uint32_t *find_slot(const ExactStore *store, const PlaceBits *crates, SliceSquare player)
 {
     size_t slot = home_slot(store, crates, player);
     for (; store->slots[slot] != 0; slot = (slot + 1) & (store->slot_count - 1)) {

@@ -14,9 +14,9 @@ enum { MOST_PRICED_DISTANCES = 1 << 16 };
 /* Visiting this many places takes about as long as looking at one position. */
 enum { PLACES_PER_WORK = 64 };
 
-static PushEdge edge_at(const Slice *slice, bool backward, Place crate, Move direction)
+static PushEdge edge_at(const Slice *slice, bool backward, SliceSquare crate, Move direction)
 {
-    const Place to = slice->next[crate][direction];
+    const SliceSquare to = slice->next[crate][direction];
     const PushEdge edge = backward ? (PushEdge){to, slice->next[to][direction]}
                                    : (PushEdge){slice->next[crate][move_opposite(direction)], to};
     const bool barred = slice_has(slice, backward ? crate : to, TILE_BARRED);
@@ -24,11 +24,11 @@ static PushEdge edge_at(const Slice *slice, bool backward, Place crate, Move dir
 }
 
 /* The fewest pushes from each place to any of the goals. */
-static void measure(const PushGraph *graph, const Place *goals, size_t goal_count,
+static void measure(const PushGraph *graph, const SliceSquare *goals, size_t goal_count,
                     uint16_t *distance)
 {
     const Slice *slice = graph->slice;
-    Place queue[SLICE_MAX_PLACES];
+    SliceSquare queue[SLICE_MAX_PLACES];
     for (size_t place = 0; place < slice->places; place++)
         distance[place] = DEAD_DISTANCE;
     size_t count = 0;
@@ -38,7 +38,7 @@ static void measure(const PushGraph *graph, const Place *goals, size_t goal_coun
     }
     for (size_t head = 0; head < count; head++) {
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Place from = slice->next[queue[head]][move_opposite(direction)];
+            const SliceSquare from = slice->next[queue[head]][move_opposite(direction)];
             if (graph->edges[from][direction].stand != NO_PLACE &&
                 distance[from] == DEAD_DISTANCE) {
                 distance[from] = (uint16_t)(distance[queue[head]] + 1);
@@ -48,11 +48,11 @@ static void measure(const PushGraph *graph, const Place *goals, size_t goal_coun
     }
 }
 
-static void price_goals(PushGraph *graph, const PlaceBits *crate_set, const Place *goals,
+static void price_goals(PushGraph *graph, const PlaceBits *crate_set, const SliceSquare *goals,
                         size_t goal_count)
 {
     const size_t places = graph->slice->places;
-    Place crates[PRICES_MAX_GOALS];
+    SliceSquare crates[PRICES_MAX_GOALS];
     const size_t crate_count = places_list(crate_set, graph->slice->words, crates);
     uint16_t *distances = memory_new(goal_count * places, sizeof *distances);
     int32_t *costs = memory_new(crate_count * goal_count, sizeof *costs);
@@ -87,9 +87,10 @@ uint64_t push_graph_build(PushGraph *graph, const Slice *slice, bool backward,
     memcpy(graph->goals, goals, slice->words * sizeof *goals);
     for (size_t place = 0; place < slice->places; place++)
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
-            graph->edges[place][direction] = edge_at(slice, backward, (Place)place, direction);
+            graph->edges[place][direction] =
+                edge_at(slice, backward, (SliceSquare)place, direction);
 
-    Place goal_list[SLICE_MAX_PLACES];
+    SliceSquare goal_list[SLICE_MAX_PLACES];
     const size_t goal_count = places_list(goals, slice->words, goal_list);
     measure(graph, goal_list, goal_count, graph->nearest);
     for (size_t place = 0; place < slice->places; place++) {
@@ -107,30 +108,30 @@ uint64_t push_graph_build(PushGraph *graph, const Slice *slice, bool backward,
     return 1 + slice->places * (4 + (priced ? goal_count : 0)) / PLACES_PER_WORK;
 }
 
-static bool blocks(const PlaceBits *crates, Place place)
+static bool blocks(const PlaceBits *crates, SliceSquare place)
 {
     return place == NO_PLACE || places_have(crates, place);
 }
 
-static bool off_goal(const PushGraph *graph, Place wall_or_crate)
+static bool off_goal(const PushGraph *graph, SliceSquare wall_or_crate)
 {
     return wall_or_crate != NO_PLACE && !places_have(graph->goals, wall_or_crate);
 }
 
-bool push_graph_frozen(const PushGraph *graph, const PlaceBits *crates, Place moved)
+bool push_graph_frozen(const PushGraph *graph, const PlaceBits *crates, SliceSquare moved)
 {
     if (graph->backward)
         return false;
     const Slice *slice = graph->slice;
     for (Move vertical = MOVE_UP; vertical <= MOVE_DOWN; vertical++) {
-        const Place above = slice->next[moved][vertical];
+        const SliceSquare above = slice->next[moved][vertical];
         if (!blocks(crates, above))
             continue;
         for (Move horizontal = MOVE_LEFT; horizontal <= MOVE_RIGHT; horizontal++) {
             /* Between two walls the far corner reads as a wall, and rightly: nothing that stands
              * there can help the moved crate. */
-            const Place beside = slice->next[moved][horizontal];
-            const Place corner =
+            const SliceSquare beside = slice->next[moved][horizontal];
+            const SliceSquare corner =
                 above != NO_PLACE ? slice->next[above][horizontal] : slice->next[beside][vertical];
             if (blocks(crates, beside) && blocks(crates, corner) &&
                 (off_goal(graph, moved) || off_goal(graph, above) || off_goal(graph, beside) ||

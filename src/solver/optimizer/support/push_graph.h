@@ -9,8 +9,9 @@
 
 /* What it takes to move a crate one square from some place in some direction. */
 typedef struct {
-    Place stand; /* where the player must be; NO_PLACE if it is illegal or ends on a dead square */
-    Place clear; /* what must be free: the crate's new place, or in a pull the player's */
+    SliceSquare
+        stand; /* where the player must be; NO_PLACE if it is illegal or ends on a dead square */
+    SliceSquare clear; /* what must be free: the crate's new place, or in a pull the player's */
 } PushEdge;
 
 enum { DEAD_DISTANCE = UINT16_MAX };
@@ -36,7 +37,7 @@ uint64_t push_graph_build(PushGraph *graph, const Slice *slice, bool backward,
                           const PlaceBits *crates, const PlaceBits *goals);
 
 /* Whether the player whose walks are in `reach` can move the crate on this place. */
-static inline bool push_graph_allows(const PushGraph *graph, const Reach *reach, Place crate,
+static inline bool push_graph_allows(const PushGraph *graph, const Reach *reach, SliceSquare crate,
                                      Move direction)
 {
     const PushEdge edge = graph->edges[crate][direction];
@@ -45,7 +46,7 @@ static inline bool push_graph_allows(const PushGraph *graph, const Reach *reach,
 }
 
 /* Where the player stands after a line. */
-static inline Place push_graph_player_after(const PushGraph *graph, CrateLine line)
+static inline SliceSquare push_graph_player_after(const PushGraph *graph, CrateLine line)
 {
     const Move direction = (Move)line.direction;
     return graph->slice->next[line.to][graph->backward ? direction : move_opposite(direction)];
@@ -53,6 +54,6 @@ static inline Place push_graph_player_after(const PushGraph *graph, CrateLine li
 
 /* Whether the crate on `moved` completes a 2x2 block of crates and walls, in which some crate is
  * off the goals. No crate in such a block can be pushed again. Always false going backward. */
-bool push_graph_frozen(const PushGraph *graph, const PlaceBits *crates, Place moved);
+bool push_graph_frozen(const PushGraph *graph, const PlaceBits *crates, SliceSquare moved);
 
 #endif

@@ -16,19 +16,19 @@ static void block_crates(Reach *reach, const Slice *slice, const PlaceBits *crat
 }
 
 /* Stops early on getting to `goal`, unless that is NO_PLACE. Returns how many places it found. */
-static size_t spread(Reach *reach, const Slice *slice, Place origin, Place goal)
+static size_t spread(Reach *reach, const Slice *slice, SliceSquare origin, SliceSquare goal)
 {
     uint16_t *distance = reach->distance;
-    Place *queue = reach->queue;
+    SliceSquare *queue = reach->queue;
     size_t count = 0;
     queue[count++] = origin;
     distance[origin] = 0;
     for (size_t head = 0; head < count && queue[head] != goal; head++) {
-        const Place *neighbours = slice->next[queue[head]];
+        const SliceSquare *neighbours = slice->next[queue[head]];
         const uint16_t further = (uint16_t)(distance[queue[head]] + 1);
 #pragma GCC unroll 4
         for (size_t direction = 0; direction < DIRECTIONS; direction++) {
-            const Place next = neighbours[direction];
+            const SliceSquare next = neighbours[direction];
             if (distance[next] == REACH_CUT_OFF) {
                 distance[next] = further;
                 queue[count++] = next;
@@ -38,7 +38,8 @@ static size_t spread(Reach *reach, const Slice *slice, Place origin, Place goal)
     return count;
 }
 
-uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates, Place player)
+uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates,
+                       SliceSquare player)
 {
     block_crates(reach, slice, crates, player == NO_PLACE ? 0 : UINT8_MAX);
     const size_t found = player == NO_PLACE ? 0 : spread(reach, slice, player, NO_PLACE);
@@ -46,8 +47,8 @@ uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates
 }
 
 /* The search starts at the goal, so that each step of the walk is to a lower distance. */
-static bool add_walk(Reach *reach, const Slice *slice, const PlaceBits *crates, Place player,
-                     Place goal, Steps *steps)
+static bool add_walk(Reach *reach, const Slice *slice, const PlaceBits *crates, SliceSquare player,
+                     SliceSquare goal, Steps *steps)
 {
     block_crates(reach, slice, crates, UINT8_MAX);
     if (reach->distance[goal] == REACH_BLOCKED)
@@ -69,15 +70,15 @@ bool reach_add_steps(Reach *reach, const Slice *slice, const CrateLines *lines, 
 {
     PlaceBits crates[SLICE_MAX_WORDS];
     memcpy(crates, slice->first_crates, sizeof crates);
-    Place player = slice->first_player;
+    SliceSquare player = slice->first_player;
     for (size_t i = 0; i < lines->count; i++) {
         const CrateLine line = lines->items[i];
         const Move direction = (Move)line.direction;
-        const Place behind = slice->next[line.from][move_opposite(direction)];
+        const SliceSquare behind = slice->next[line.from][move_opposite(direction)];
         if (!places_have(crates, line.from) ||
             !add_walk(reach, slice, crates, player, behind, steps))
             return false;
-        for (Place crate = line.from; crate != line.to;) {
+        for (SliceSquare crate = line.from; crate != line.to;) {
             player = crate;
             crate = slice->next[crate][direction];
             if (reach->distance[crate] == REACH_BLOCKED)

@@ -9,12 +9,12 @@ enum { REACH_BLOCKED = UINT16_MAX - 1, REACH_CUT_OFF = UINT16_MAX };
 
 typedef struct {
     uint16_t distance[SLICE_MAX_PLACES];
-    Place crates[SLICE_MAX_PLACES];
+    SliceSquare crates[SLICE_MAX_PLACES];
     size_t crate_count;
-    Place queue[SLICE_MAX_PLACES];
+    SliceSquare queue[SLICE_MAX_PLACES];
 } Reach;
 
-static inline bool reach_has(const Reach *reach, Place place)
+static inline bool reach_has(const Reach *reach, SliceSquare place)
 {
     return reach->distance[place] < REACH_BLOCKED;
 }
@@ -22,7 +22,8 @@ static inline bool reach_has(const Reach *reach, Place place)
 /* Lists the crates, and measures the walk from the player to every place. `crates` may be NULL for
  * an empty board. A player at NO_PLACE may start anywhere, so every free place is 0 steps away.
  * Returns the work that this took, in the quota's units. */
-uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates, Place player);
+uint64_t reach_measure(Reach *reach, const Slice *slice, const PlaceBits *crates,
+                       SliceSquare player);
 
 /* Appends the steps that push these lines from the slice's start, with a shortest walk before
  * each, and one to the slice's end. False if some line or walk is not possible. */

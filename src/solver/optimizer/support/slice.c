@@ -6,12 +6,12 @@
 
 #include "base/memory.h"
 
-size_t places_list(const PlaceBits *set, size_t words, Place *list)
+size_t places_list(const PlaceBits *set, size_t words, SliceSquare *list)
 {
     size_t count = 0;
     for (size_t word = 0; word < words; word++)
         for (PlaceBits rest = set[word]; rest; rest &= rest - 1)
-            list[count++] = (Place)(word * PLACES_PER_WORD + (size_t)__builtin_ctzll(rest));
+            list[count++] = (SliceSquare)(word * PLACES_PER_WORD + (size_t)__builtin_ctzll(rest));
     return count;
 }
 
@@ -34,7 +34,7 @@ Slice *slice_new(const Level *level)
 {
     Slice *slice = memory_new(1, sizeof *slice);
     slice->level = level;
-    slice->place_of = memory_new((size_t)level_squares(level), sizeof(Place));
+    slice->place_of = memory_new((size_t)level_squares(level), sizeof(SliceSquare));
     slice->square_of[NO_PLACE] = NO_SQUARE;
     return slice;
 }
@@ -55,11 +55,11 @@ static void clear(Slice *slice)
 }
 
 /* The place of a floor square, which is added if it is new. */
-static Place include(Slice *slice, Square square)
+static SliceSquare include(Slice *slice, Square square)
 {
     if (slice->place_of[square] == NO_PLACE) {
         slice->square_of[slice->places] = square;
-        slice->place_of[square] = (Place)slice->places++;
+        slice->place_of[square] = (SliceSquare)slice->places++;
     }
     return slice->place_of[square];
 }
@@ -87,7 +87,7 @@ static size_t take_steps(Slice *slice, const Steps *solution, size_t first, Squa
         player = level_neighbour(level, player, direction);
         slice->last_player = include(slice, player);
         if (step_pushes(solution->items[end])) {
-            const Place to = include(slice, level_neighbour(level, player, direction));
+            const SliceSquare to = include(slice, level_neighbour(level, player, direction));
             add_push(slice, (CrateLine){slice->last_player, to, (uint8_t)direction});
             pushes++;
         }
@@ -124,7 +124,7 @@ static void add_crates(Slice *slice, const Position *position)
     slice->crate_count = 0;
     for (size_t place = 1; place < slice->places; place++) {
         if (position_has_crate(position, slice->square_of[place])) {
-            places_toggle(slice->first_crates, (Place)place);
+            places_toggle(slice->first_crates, (SliceSquare)place);
             slice->crate_count++;
         }
     }

@@ -8,7 +8,7 @@
 #include "solver/optimizer/support/steps.h"
 
 /* A floor square of a slice, numbered from 1. Walls and all that is left out are NO_PLACE. */
-typedef uint16_t Place;
+typedef uint16_t SliceSquare;
 enum { NO_PLACE = 0, SLICE_MAX_PLACES = 4096 };
 
 /* A set of places is an array of these, with a bit for each place. */
@@ -17,7 +17,7 @@ enum { PLACES_PER_WORD = 64, SLICE_MAX_WORDS = SLICE_MAX_PLACES / PLACES_PER_WOR
 
 /* One crate, moved some squares in a straight line. */
 typedef struct {
-    Place from, to;
+    SliceSquare from, to;
     uint8_t direction; /* a Move */
 } CrateLine;
 
@@ -29,18 +29,18 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    Place *place_of; /* for each of the level's squares */
+    SliceSquare *place_of; /* for each of the level's squares */
 
     size_t places; /* NO_PLACE included */
     size_t words;  /* in a set of places */
     Square square_of[SLICE_MAX_PLACES];
-    Place next[SLICE_MAX_PLACES][DIRECTIONS];
+    SliceSquare next[SLICE_MAX_PLACES][DIRECTIONS];
 
     size_t crate_count;
     PlaceBits first_crates[SLICE_MAX_WORDS], last_crates[SLICE_MAX_WORDS];
-    Place first_player;
-    Place last_player; /* NO_PLACE if the player may end anywhere */
-    CrateLines lines;  /* what the solution does in between */
+    SliceSquare first_player;
+    SliceSquare last_player; /* NO_PLACE if the player may end anywhere */
+    CrateLines lines;        /* what the solution does in between */
 } Slice;
 
 /* How much of a solution goes into one slice. */
@@ -49,12 +49,12 @@ typedef struct {
     size_t places; /* from 8 to SLICE_MAX_PLACES */
 } SliceSize;
 
-static inline bool places_have(const PlaceBits *set, Place place)
+static inline bool places_have(const PlaceBits *set, SliceSquare place)
 {
     return (set[place / PLACES_PER_WORD] >> (place % PLACES_PER_WORD) & 1) != 0;
 }
 
-static inline void places_toggle(PlaceBits *set, Place place)
+static inline void places_toggle(PlaceBits *set, SliceSquare place)
 {
     set[place / PLACES_PER_WORD] ^= (PlaceBits)1 << (place % PLACES_PER_WORD);
 }
@@ -66,7 +66,7 @@ static inline void places_move(PlaceBits *set, CrateLine line)
 }
 
 /* Writes the members of a set in rising order, and returns how many there are. */
-size_t places_list(const PlaceBits *set, size_t words, Place *list);
+size_t places_list(const PlaceBits *set, size_t words, SliceSquare *list);
 
 /* A well-mixed number for hashing: a set's hash is the exclusive or of its members' keys. */
 static inline uint64_t hash_key(uint64_t number)
@@ -94,7 +94,7 @@ size_t slice_cut(Slice *slice, const Steps *solution, size_t first, const Positi
  * False if the board has too much floor. */
 bool slice_cut_board(Slice *slice, const Position *position);
 
-static inline bool slice_has(const Slice *slice, Place place, Tile tile)
+static inline bool slice_has(const Slice *slice, SliceSquare place, Tile tile)
 {
     return level_has(slice->level, slice->square_of[place], tile);
 }

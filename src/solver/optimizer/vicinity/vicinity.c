@@ -14,7 +14,7 @@ static void turn_round(CrateLines *lines)
 
 /* What a crate adds to a position's rank by standing on a place. */
 static int32_t place_rank(const PushGraph *graph, const VicinityParams *params, uint64_t salt,
-                          Place place)
+                          SliceSquare place)
 {
     const uint64_t noise = hash_key(salt + place) % (uint64_t)(params->rank_noise + 1);
     return params->potential_rank * graph->potential[place] + (int32_t)noise;
@@ -28,7 +28,7 @@ static void weigh_pushes(PushWeight *weights, const PushGraph *graph, const Vici
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
             if (graph->edges[place][direction].stand == NO_PLACE)
                 continue;
-            const Place from = (Place)place, to = graph->slice->next[place][direction];
+            const SliceSquare from = (SliceSquare)place, to = graph->slice->next[place][direction];
             weights[place * DIRECTIONS + direction] = (PushWeight){
                 params->beam.step_cost + params->push_cost +
                     (uint64_t)random_pick(random, params->cost_noise + 1),

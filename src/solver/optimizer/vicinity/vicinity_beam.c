@@ -50,12 +50,12 @@ typedef struct {
     int32_t rank_offset;
 } VicinityBeam;
 
-static PushWeight weight_of(const VicinityBeam *beam, Place crate, uint8_t direction)
+static PushWeight weight_of(const VicinityBeam *beam, SliceSquare crate, uint8_t direction)
 {
     return beam->course.weights[crate * DIRECTIONS + direction];
 }
 
-static int32_t approach_rank(const VicinityBeam *beam, Place player)
+static int32_t approach_rank(const VicinityBeam *beam, SliceSquare player)
 {
     return beam->params.approach_rank * beam->approach.distance[player];
 }
@@ -65,7 +65,7 @@ static inline void offer(VicinityBeam *beam, BeamCandidate candidate, size_t dis
                          int32_t rank)
 {
     const CrateLine line = candidate.line;
-    const Place player = push_graph_player_after(beam->course.graph, line);
+    const SliceSquare player = push_graph_player_after(beam->course.graph, line);
     shortlist_add(&beam->shortlist,
                   displaced + places_have(beam->anchor, line.from) -
                       places_have(beam->anchor, line.to),
@@ -141,7 +141,7 @@ static BeamNode after_line(const VicinityBeam *beam, BeamNode node, uint16_t wal
 {
     node.cost += walk * beam->params.step_cost;
     node.rank += walk * RANK_PER_STEP;
-    for (Place at = line.from; at != line.to; at = beam->slice->next[at][line.direction]) {
+    for (SliceSquare at = line.from; at != line.to; at = beam->slice->next[at][line.direction]) {
         node.cost += weight_of(beam, at, line.direction).cost;
         node.rank += weight_of(beam, at, line.direction).rank;
     }
@@ -225,9 +225,9 @@ static bool fill_layer(VicinityBeam *beam)
  * will be. */
 static void open_layer(VicinityBeam *beam, CrateLine coming, BeamNode own)
 {
-    const Place stand = coming.from == NO_PLACE
-                            ? beam->course.last_player
-                            : beam->course.graph->edges[coming.from][coming.direction].stand;
+    const SliceSquare stand = coming.from == NO_PLACE
+                                  ? beam->course.last_player
+                                  : beam->course.graph->edges[coming.from][coming.direction].stand;
     quota_spend(beam->quota, reach_measure(&beam->approach, beam->slice, NULL, stand));
     beam->approach.distance[NO_PLACE] = 0; /* for a player who may start anywhere */
     beam->rank_offset = OWN_RANK - own.rank - approach_rank(beam, own.player);
@@ -241,7 +241,7 @@ static void open_layer(VicinityBeam *beam, CrateLine coming, BeamNode own)
 static void set_coming(VicinityBeam *beam, CrateLine line)
 {
     memset(beam->on_coming, 0, beam->slice->places * sizeof(bool));
-    for (Place at = line.from; at != line.to; at = beam->slice->next[at][line.direction])
+    for (SliceSquare at = line.from; at != line.to; at = beam->slice->next[at][line.direction])
         beam->on_coming[at] = true;
     beam->coming = line;
 }

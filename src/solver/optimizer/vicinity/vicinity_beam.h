@@ -31,7 +31,7 @@ typedef struct {
     const PushGraph *graph;
     const PushWeight *weights; /* by place * DIRECTIONS + direction */
     const PlaceBits *first_crates;
-    Place first_player, last_player; /* either may be NO_PLACE, for anywhere */
+    SliceSquare first_player, last_player; /* either may be NO_PLACE, for anywhere */
 } BeamCourse;
 
 /* Replaces the solution's lines by others that do the same at no greater cost. If it is cut short,

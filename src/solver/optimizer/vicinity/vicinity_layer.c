@@ -58,11 +58,11 @@ bool vicinity_layer_add(VicinityLayer *layer, uint32_t *slot, BeamNode node, con
         return false;
     size_t count = 0;
     for (size_t i = 0; i < reach->crate_count; i++) {
-        const Place crate = reach->crates[i];
+        const SliceSquare crate = reach->crates[i];
 #pragma GCC unroll 4
         for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
             /* Every push is written and only the possible ones are counted, to save a branch. */
-            const Place stand = graph->edges[crate][direction].stand;
+            const SliceSquare stand = graph->edges[crate][direction].stand;
             pushes[count] = (BeamPush){crate, reach->distance[stand], (uint8_t)direction};
             count += push_graph_allows(graph, reach, crate, direction);
         }

@@ -6,7 +6,7 @@
 #include "solver/optimizer/support/quota.h"
 
 typedef struct {
-    Place crate;
+    SliceSquare crate;
     uint16_t walk;     /* the steps to get behind the crate */
     uint8_t direction; /* a Move */
 } BeamPush;
@@ -18,7 +18,7 @@ typedef struct {
     uint32_t trail;      /* the way here, as an index into the beam's trails */
     uint32_t first_push; /* an index into the layer's pushes */
     uint16_t push_count;
-    Place player;
+    SliceSquare player;
     uint8_t displaced; /* how many crates are off the solution's squares */
 } BeamNode;
 
@@ -50,7 +50,8 @@ static inline PlaceBits *vicinity_layer_crates(const VicinityLayer *layer, size_
 
 /* A position's slot: the one that it has, or else an empty one. Positions are told apart by hash
  * alone. That is safe, since the beam proves nothing and what it finds is replayed. */
-static inline uint32_t *vicinity_layer_slot(const VicinityLayer *layer, uint64_t hash, Place player)
+static inline uint32_t *vicinity_layer_slot(const VicinityLayer *layer, uint64_t hash,
+                                            SliceSquare player)
 {
     for (size_t at = (size_t)hash + player * (size_t)37;; at++) {
         uint32_t *slot = &layer->slots[at & (layer->slot_count - 1)];

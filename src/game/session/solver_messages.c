@@ -1,5 +1,5 @@
 /* The solver's answers, as messages. */
-#include "game/session/verdicts.h"
+#include "game/session/solver_messages.h"
 
 static Places places_of(const Square *squares, int32_t count, Viewpoint viewpoint)
 {
@@ -9,14 +9,14 @@ static Places places_of(const Square *squares, int32_t count, Viewpoint viewpoin
     return places;
 }
 
-Message verdicts_dead(const Answer *answer, Viewpoint viewpoint)
+Message solver_say_dead(const Answer *answer, Viewpoint viewpoint)
 {
     const Places culprits = places_of(answer->culprits, answer->culprit_count, viewpoint);
     return SAY_NOT_SOLVABLE(answer_reason(answer),
                             message_if(culprits.count > 0, SAY_NAMED_PLACES(culprits)));
 }
 
-Message verdicts_unknown(const Answer *answer, bool turned_away, Budget budget, Command again)
+Message solver_say_unknown(const Answer *answer, bool turned_away, Budget budget, Command again)
 {
     if (turned_away)
         return SAY_UNKNOWN_BUSY(again);
@@ -25,11 +25,11 @@ Message verdicts_unknown(const Answer *answer, bool turned_away, Budget budget, 
                : SAY_UNKNOWN_TIME((int64_t)(answer->seconds * 1000), again);
 }
 
-static void say_dead(const Answer *answer, const AnalysisSetup *setup, Viewpoint viewpoint,
+static void say_dead(const Answer *answer, const SolverJobSetup *setup, Viewpoint viewpoint,
                      Outcome *outcome)
 {
     outcome_say(outcome, setup->oracle ? message_of(SAY_NOT_SOLVABLE_BACKWARD)
-                                       : verdicts_dead(answer, viewpoint));
+                                       : solver_say_dead(answer, viewpoint));
     const Places stake = places_of(answer->stake_squares, answer->stake_count, viewpoint);
     if (stake.count > 0)
         outcome_say(outcome, message_continuing(answer->stake == STAKE_TARGETS
@@ -39,51 +39,51 @@ static void say_dead(const Answer *answer, const AnalysisSetup *setup, Viewpoint
     outcome_say(outcome, pushed ? SAY_BACK_OFFERED : SAY_DEAD_FROM_THE_START);
 }
 
-static Message say_unknown(const Finding *finding, const AnalysisSetup *setup)
+static Message say_unknown(const Reply *reply, const SolverJobSetup *setup)
 {
     static const Command asking[] = {[QUESTION_CHECK] = COMMAND_CHECK,
                                      [QUESTION_HINT] = COMMAND_HINT,
                                      [QUESTION_SOLUTION] = COMMAND_SOLUTION,
                                      [QUESTION_BACK] = COMMAND_BACK};
-    return verdicts_unknown(&finding->answer, finding->turned_away,
-                            policy_limit(setup->policy, setup->budget), asking[finding->question]);
+    return solver_say_unknown(&reply->answer, reply->turned_away,
+                              policy_limit(setup->policy, setup->budget), asking[reply->question]);
 }
 
-static Message say_back(const Finding *finding, const AnalysisSetup *setup, Viewpoint viewpoint)
+static Message say_back(const Reply *reply, const SolverJobSetup *setup, Viewpoint viewpoint)
 {
-    const int32_t solvable = finding->last_solvable, dead = finding->first_dead;
-    if (finding->answer.verdict == VERDICT_SOLVABLE)
+    const int32_t solvable = reply->last_solvable, dead = reply->first_dead;
+    if (reply->answer.verdict == VERDICT_SOLVABLE)
         return message_of(SAY_BACK_NOT_NEEDED);
     if (dead == 0)
         return message_of(SAY_BACK_NO_SOLUTION);
     if (dead == solvable + 1) {
-        const Move fatal = viewpoint_way(
-            viewpoint, move_direction(history_move(setup->history, finding->back_to)));
+        const Move fatal =
+            viewpoint_way(viewpoint, move_direction(history_move(setup->history, reply->back_to)));
         return setup->oracle ? SAY_BACK_BEFORE_PULL(dead, fatal)
                              : SAY_BACK_BEFORE_PUSH(dead, fatal);
     }
     if (solvable >= 0)
         return dead > 0 ? SAY_BACK_BEFORE_PUSHES(solvable + 1, dead)
                         : SAY_BACK_BEFORE_DOUBT(solvable + 1);
-    return dead > 0 ? SAY_BACK_NOT_FAR_ENOUGH(dead) : say_unknown(finding, setup);
+    return dead > 0 ? SAY_BACK_NOT_FAR_ENOUGH(dead) : say_unknown(reply, setup);
 }
 
-void verdicts_say(const Finding *finding, const AnalysisSetup *setup, Viewpoint viewpoint,
-                  Outcome *outcome)
+void solver_say_reply(const Reply *reply, const SolverJobSetup *setup, Viewpoint viewpoint,
+                      Outcome *outcome)
 {
-    if (finding->question == QUESTION_LIVE)
+    if (reply->question == QUESTION_LIVE)
         return;
-    if (finding->question == QUESTION_BACK)
-        outcome_say(outcome, say_back(finding, setup, viewpoint));
-    else if (finding->answer.verdict == VERDICT_DEAD)
-        say_dead(&finding->answer, setup, viewpoint, outcome);
-    else if (finding->answer.verdict == VERDICT_UNKNOWN)
-        outcome_say(outcome, say_unknown(finding, setup));
-    else if (finding->question == QUESTION_CHECK)
+    if (reply->question == QUESTION_BACK)
+        outcome_say(outcome, say_back(reply, setup, viewpoint));
+    else if (reply->answer.verdict == VERDICT_DEAD)
+        say_dead(&reply->answer, setup, viewpoint, outcome);
+    else if (reply->answer.verdict == VERDICT_UNKNOWN)
+        outcome_say(outcome, say_unknown(reply, setup));
+    else if (reply->question == QUESTION_CHECK)
         outcome_say(outcome, setup->oracle ? SAY_SOLVABLE_BACKWARD : SAY_SOLVABLE);
 }
 
-void verdicts_say_hint(const Trip *trip, Viewpoint viewpoint, Outcome *outcome)
+void solver_say_hint(const Trip *trip, Viewpoint viewpoint, Outcome *outcome)
 {
     const Place from = viewpoint_place(viewpoint, trip->crate);
     const Place to = viewpoint_place(viewpoint, trip->destination);

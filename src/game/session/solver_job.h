@@ -1,9 +1,9 @@
 /* Questions to the solver about a game in progress, answered in the background.
  *
- * An analysis belongs to one level and one history, which it only reads, and only during these
+ * A solver job belongs to one level and one history, which it only reads, and only during these
  * calls. It keeps one Solver, so that what one question learns serves the next. */
-#ifndef GAME_SESSION_ANALYSIS_H
-#define GAME_SESSION_ANALYSIS_H
+#ifndef GAME_SESSION_SOLVER_JOB_H
+#define GAME_SESSION_SOLVER_JOB_H
 
 #include "game/session/policy.h"
 #include "rules/history.h"
@@ -24,7 +24,7 @@ typedef struct {
     int32_t last_solvable, first_dead;
     size_t back_to;   /* the snapshot to go back to, which may be the current one */
     bool turned_away; /* the policy let no search start */
-} Finding;
+} Reply;
 
 /* Answers for a game that is not played by the plain rules, in place of solver_ask(). It is called
  * on another thread, and may use nothing but its arguments. */
@@ -32,35 +32,35 @@ typedef Answer Oracle(const Level *level, const Position *position, const Budget
 
 typedef struct {
     /* What the solver is given. It has the same squares as the history's own level, and may add an
-     * exit. Both must outlive the analysis. */
+     * exit. Both must outlive the job. */
     const Level *level;
     const History *history;
     Oracle *oracle; /* or NULL */
     Budget budget;  /* for a first asking */
     const Policy *policy;
-    int wake_fd; /* gets a byte whenever analysis_take() has something to do; it must not block */
-} AnalysisSetup;
+    int wake_fd; /* gets a byte whenever solver_job_take() has something to do; it must not block */
+} SolverJobSetup;
 
-typedef struct Analysis Analysis;
+typedef struct SolverJob SolverJob;
 
-Analysis *analysis_new(const AnalysisSetup *setup);
-void analysis_free(Analysis *analysis);
+SolverJob *solver_job_new(const SolverJobSetup *setup);
+void solver_job_free(SolverJob *solver_job);
 
 /* Offers a solution from the history's start, such as a par. It need not be right. */
-void analysis_teach(Analysis *analysis, const char *solution);
+void solver_job_teach(SolverJob *solver_job, const char *solution);
 
 /* Replaces any question under way. Asking again after VERDICT_UNKNOWN searches for longer.
  * `known` is NULL, or a solution from the current position, which spares the search. */
-void analysis_ask(Analysis *analysis, Question question, const char *known);
-void analysis_cancel(Analysis *analysis);
+void solver_job_ask(SolverJob *solver_job, Question question, const char *known);
+void solver_job_cancel(SolverJob *solver_job);
 
 /* The question under way, and how far it has got. */
-Question analysis_question(const Analysis *analysis);
-uint64_t analysis_positions(const Analysis *analysis);
-double analysis_seconds(const Analysis *analysis);
+Question solver_job_question(const SolverJob *solver_job);
+uint64_t solver_job_positions(const SolverJob *solver_job);
+double solver_job_seconds(const SolverJob *solver_job);
 
-/* Takes the finding if it is ready, or gets ready within `patience` seconds. If the position has
- * changed since the asking, the question is dropped instead. Free `finding->answer` after use. */
-bool analysis_take(Analysis *analysis, double patience, Finding *finding);
+/* Takes the reply if it is ready, or gets ready within `patience` seconds. If the position has
+ * changed since the asking, the question is dropped instead. Free `reply->answer` after use. */
+bool solver_job_take(SolverJob *solver_job, double patience, Reply *reply);
 
 #endif

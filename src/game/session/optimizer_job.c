@@ -1,12 +1,12 @@
 /* Running the optimizer as a job. */
-#include "game/session/shortener.h"
+#include "game/session/optimizer_job.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "game/session/job.h"
 
-struct ShorteningJob {
+struct OptimizerJob {
     const Level *level;
     Position start;
     char *solution;
@@ -16,15 +16,15 @@ struct ShorteningJob {
 
 static void shorten(void *self, const Budget *budget)
 {
-    ShorteningJob *shortener = self;
+    OptimizerJob *shortener = self;
     shortener->result = optimizer_run(
         shortener->level, &shortener->start, shortener->solution, METRIC_MOVES,
         &(OptimizerBudget){budget->seconds, budget->memory_mib, .watch = budget->watch});
 }
 
-ShorteningJob *shortener_start(const ShorteningSetup *setup)
+OptimizerJob *optimizer_job_start(const OptimizerJobSetup *setup)
 {
-    ShorteningJob *shortener = memory_new(1, sizeof *shortener);
+    OptimizerJob *shortener = memory_new(1, sizeof *shortener);
     shortener->level = setup->level;
     position_copy(&shortener->start, setup->start, setup->level);
     shortener->solution = memory_copy_string(setup->solution);
@@ -33,17 +33,17 @@ ShorteningJob *shortener_start(const ShorteningSetup *setup)
     return shortener;
 }
 
-bool shortener_done(const ShorteningJob *shortener, double patience)
+bool optimizer_job_done(const OptimizerJob *shortener, double patience)
 {
     return job_done(&shortener->job, patience);
 }
 
-const Position *shortener_origin(const ShorteningJob *shortener)
+const Position *optimizer_job_origin(const OptimizerJob *shortener)
 {
     return &shortener->start;
 }
 
-Optimized shortener_finish(ShorteningJob *shortener)
+Optimized optimizer_job_finish(OptimizerJob *shortener)
 {
     job_stop(&shortener->job);
     const Optimized result = shortener->result;

@@ -1,12 +1,12 @@
 /* Warnings and travel. */
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 
 #include "game/session/route.h"
 
 /* A bat in sight is near if walking to it would take no more than a step round a corner extra. */
 enum { NEAR_STEPS = BAT_SIGHT + 2 };
 
-Events run_foresee(const Run *run, Move move)
+Events dungeon_run_foresee(const DungeonRun *run, Move move)
 {
     Position next;
     position_copy(&next, &run->position, run->floor.level);
@@ -14,7 +14,7 @@ Events run_foresee(const Run *run, Move move)
     return move_apply(&next, run->floor.level, dungeon_rules(&state), move);
 }
 
-static bool is_bat_near(const Run *run)
+static bool is_bat_near(const DungeonRun *run)
 {
     const Level *level = run->floor.level;
     const Position *position = &run->position;
@@ -29,7 +29,7 @@ static bool is_bat_near(const Run *run)
     return near;
 }
 
-static bool route_to_gold(const Run *run, Text *moves)
+static bool route_to_gold(const DungeonRun *run, Text *moves)
 {
     Text best = {0};
     for (int32_t i = 0; i < run->state.gold_count; i++) {
@@ -47,7 +47,7 @@ static bool route_to_gold(const Run *run, Text *moves)
     return found;
 }
 
-bool run_route(const Run *run, Goal goal, Text *moves)
+bool dungeon_run_route(const DungeonRun *run, Goal goal, Text *moves)
 {
     if (goal == GOAL_GOLD)
         return route_to_gold(run, moves);
@@ -55,15 +55,15 @@ bool run_route(const Run *run, Goal goal, Text *moves)
     return to != NO_SQUARE && route_walk(run->floor.level, &run->position, BY_PUSHING, to, moves);
 }
 
-bool run_shut_in(const Run *run)
+bool dungeon_run_shut_in(const DungeonRun *run)
 {
     Text way = {0};
-    const bool found = run_route(run, GOAL_STAIRS, &way);
+    const bool found = dungeon_run_route(run, GOAL_STAIRS, &way);
     text_free(&way);
     return !found;
 }
 
-static void add_effect(Effect *sum, Effect effect)
+static void add_effect(DungeonEffect *sum, DungeonEffect effect)
 {
     sum->obeyed = true;
     sum->events |= effect.events;
@@ -74,20 +74,20 @@ static void add_effect(Effect *sum, Effect effect)
     }
 }
 
-Effect run_travel(Run *run, const char *moves)
+DungeonEffect dungeon_run_travel(DungeonRun *run, const char *moves)
 {
-    Effect sum = {0};
+    DungeonEffect sum = {0};
     for (Move move; !sum.stopped && move_from_letter(*moves, &move); moves++) {
-        sum.stopped = run_foresee(run, move) & (EVENT_BITTEN | EVENT_SWATTED) ||
+        sum.stopped = dungeon_run_foresee(run, move) & (EVENT_BITTEN | EVENT_SWATTED) ||
                       (sum.obeyed && is_bat_near(run));
         if (!sum.stopped)
-            add_effect(&sum, run_move(run, move));
+            add_effect(&sum, dungeon_run_move(run, move));
     }
     return sum;
 }
 
-void run_play(Run *run, const char *keys)
+void dungeon_run_play(DungeonRun *run, const char *keys)
 {
     for (Move move; move_from_letter(*keys, &move); keys++)
-        run_move(run, move);
+        dungeon_run_move(run, move);
 }

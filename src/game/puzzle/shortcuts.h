@@ -1,6 +1,6 @@
 /* Where a shorter solution saves its moves. */
-#ifndef GAME_PUZZLE_SAVINGS_H
-#define GAME_PUZZLE_SAVINGS_H
+#ifndef GAME_PUZZLE_SHORTCUTS_H
+#define GAME_PUZZLE_SHORTCUTS_H
 
 #include "rules/position.h"
 
@@ -8,15 +8,15 @@
 typedef struct {
     size_t long_from, long_to;
     size_t short_from, short_to;
-} Saving;
+} Shortcut;
 
 typedef struct {
-    Saving *items; /* the caller frees them */
+    Shortcut *items; /* the caller frees them */
     size_t count;
-} Savings;
+} Shortcuts;
 
 /* The stretches on which the second solution takes fewer moves, the greatest saving first. Both
  * must solve the level from its start. */
-Savings savings_find(const Level *level, const char *longer, const char *shorter);
+Shortcuts shortcuts_find(const Level *level, const char *longer, const char *shorter);
 
 #endif

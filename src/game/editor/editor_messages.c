@@ -1,47 +1,48 @@
 /* Verdicts and hints, as messages. */
-#include "game/editor/findings.h"
+#include "game/editor/editor_messages.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/session/verdicts.h"
+#include "game/session/solver_messages.h"
 
 /* The words for a newcomer stand until this many changes have been made. */
 enum { WELCOME_STEPS = 3 };
 
-static Message say_solvable(const Assessor *assessor)
+static Message say_solvable(const EditorChecks *checks)
 {
-    const Optimized *best = &assessor->assessment.best;
-    const Answer *answer = &assessor->assessment.answer;
+    const Optimized *best = &checks->results.best;
+    const Answer *answer = &checks->results.answer;
     return SAY_EDIT_SOLVABLE(best->solution ? best->moves : answer->moves,
                              best->solution ? best->pushes : answer->pushes,
-                             best->optimal                          ? SAY_EDIT_PROVED
-                             : assessor_task(assessor) == TASK_NONE ? SAY_EDIT_NOT_PROVED
-                                                                    : SAY_EDIT_SHORTENING);
+                             best->optimal                      ? SAY_EDIT_PROVED
+                             : checks_task(checks) == TASK_NONE ? SAY_EDIT_NOT_PROVED
+                                                                : SAY_EDIT_SHORTENING);
 }
 
-Message findings_verdict(const Editor *editor)
+Message editor_say_verdict(const Editor *editor)
 {
     const SessionContext *context = editor->session.context;
-    const Assessment *assessment = &editor->assessor.assessment;
-    const Answer *answer = &assessment->answer;
+    const CheckResults *results = &editor->checks.results;
+    const Answer *answer = &results->answer;
     if (editor->fault.phrase != SAY_NOTHING)
         return editor->fault;
-    if (!assessment->answered)
+    if (!results->answered)
         return message_of(SAY_EDIT_SEARCHING);
     if (answer->verdict == VERDICT_SOLVABLE)
-        return say_solvable(&editor->assessor);
+        return say_solvable(&editor->checks);
     if (answer->verdict == VERDICT_DEAD)
-        return verdicts_dead(answer, (Viewpoint){.level = editor->level});
-    return verdicts_unknown(answer, assessment->turned_away,
-                            policy_limit(context->policy, context->budget), COMMAND_SEARCH_LONGER);
+        return solver_say_dead(answer, (Viewpoint){.level = editor->level});
+    return solver_say_unknown(answer, results->turned_away,
+                              policy_limit(context->policy, context->budget),
+                              COMMAND_SEARCH_LONGER);
 }
 
 /* A crate that is pushed has the player on its square next, so one rule finds both kinds. */
-bool findings_unused(const Editor *editor, bool *unused)
+bool editor_say_unused(const Editor *editor, bool *unused)
 {
     const Level *level = editor->level;
-    const char *solution = assessor_solution(&editor->assessor);
+    const char *solution = checks_solution(&editor->checks);
     if (!solution)
         return false;
     for (Square square = 0; square < level_squares(level); square++)
@@ -60,7 +61,7 @@ static void say_unused(const Editor *editor, Outcome *outcome)
 {
     bool *unused = memory_new(LEVEL_MAX_SQUARES, sizeof *unused);
     int32_t floor = 0, crates = 0;
-    if (findings_unused(editor, unused)) {
+    if (editor_say_unused(editor, unused)) {
         for (Square square = 0; square < level_squares(editor->level); square++)
             *(level_has(editor->level, square, TILE_CRATE) ? &crates : &floor) += unused[square];
         outcome_say(outcome, SAY_EDIT_UNUSED(floor, crates));
@@ -79,14 +80,14 @@ static void say_test(const Editor *editor, Outcome *outcome)
                                                                         : SAY_NOTHING));
 }
 
-void findings_standing(const Editor *editor, Outcome *outcome)
+void editor_say_prompt(const Editor *editor, Outcome *outcome)
 {
     static const Phrase prompts[] = {[MODE_LINE] = SAY_EDIT_IN_LINE,
                                      [MODE_PLACE] = SAY_EDIT_IN_PLACING,
                                      [MODE_PULL] = SAY_EDIT_IN_PULL,
                                      [MODE_OFFER] = SAY_EDIT_IN_OFFER};
     const Region span = region_between(editor->anchor, editor->cursor);
-    if (assessor_task(&editor->assessor) == TASK_HARDEST)
+    if (checks_task(&editor->checks) == TASK_HARDEST)
         outcome_say(outcome, SAY_EDIT_SEEKING_HARDEST);
     else if (editor->mode == MODE_TEST)
         say_test(editor, outcome);
@@ -102,7 +103,7 @@ void findings_standing(const Editor *editor, Outcome *outcome)
         outcome_say(outcome, SAY_EDIT_WELCOME);
 }
 
-Phrase findings_symmetry(DrawSymmetry symmetry)
+Phrase editor_say_symmetry(DrawSymmetry symmetry)
 {
     static const Phrase names[DRAW_SYMMETRIES] = {SAY_OFF,
                                                   SAY_EDIT_LEFT_AND_RIGHT,

@@ -1,21 +1,21 @@
 /* What the editor tells its author about the board on show. */
-#ifndef GAME_EDITOR_FINDINGS_H
-#define GAME_EDITOR_FINDINGS_H
+#ifndef GAME_EDITOR_EDITOR_MESSAGES_H
+#define GAME_EDITOR_EDITOR_MESSAGES_H
 
 #include "game/editor/editor_state.h"
 
 /* What is wrong with the board, or the solver's verdict on it. Its texts last until the next
  * action. */
-Message findings_verdict(const Editor *editor);
+Message editor_say_verdict(const Editor *editor);
 
 /* Sets unused[square], for each of the level's squares, to whether it is floor that the best
  * solution never touches, or holds a crate that it never moves. False if there is no solution. */
-bool findings_unused(const Editor *editor, bool *unused);
+bool editor_say_unused(const Editor *editor, bool *unused);
 
 /* Says what the mode is waiting for, or else what the marks on the board stand for. */
-void findings_standing(const Editor *editor, Outcome *outcome);
+void editor_say_prompt(const Editor *editor, Outcome *outcome);
 
 /* The name of a kind of symmetry. */
-Phrase findings_symmetry(DrawSymmetry symmetry);
+Phrase editor_say_symmetry(DrawSymmetry symmetry);
 
 #endif

@@ -1,5 +1,5 @@
 /* A run of nests. */
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 
 #include <assert.h>
 #include <stdlib.h>

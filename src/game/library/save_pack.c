@@ -1,5 +1,5 @@
 /* Choosing a name for levels that have no file, and going on in the pack that they become. */
-#include "game/library/keeping.h"
+#include "game/library/save_pack.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -10,22 +10,22 @@
 
 enum { MOST_NUMBERED = 9999, NUMBER_ROOM = 5 };
 
-bool keeping_needed(const Shelf *shelf)
+bool save_pack_needed(const Shelf *shelf)
 {
     return shelf->kind == SHELF_PIPED || shelf->kind == SHELF_PASTED;
 }
 
-KeepResult keeping_save(const Policy *policy, const char *name, const Collection *collection,
-                        bool replace)
+SavedPack save_pack_as(const Policy *policy, const char *name, const Collection *collection,
+                       bool replace)
 {
     if (!pack_name_allowed(name))
-        return (KeepResult){.fault = words_plain(SAY_BAD_PACK_NAME)};
+        return (SavedPack){.fault = words_plain(SAY_BAD_PACK_NAME)};
     char *folder = packs_own_folder();
     if (!folder)
-        return (KeepResult){.fault = words_plain(SAY_NO_HOME)};
+        return (SavedPack){.fault = words_plain(SAY_NO_HOME)};
     Text path = {0}, text = {0};
     text_format(&path, "%s/%s.sok", folder, name);
-    KeepResult result = {.left_out = pack_keep_format(&text, collection)};
+    SavedPack result = {.left_out = pack_keep_format(&text, collection)};
     result.fault = result.left_out == collection_count(collection)
                        ? words_plain(SAY_ALL_BROKEN)
                        : policy_refuse_write(policy, path.bytes, text.length);
@@ -58,17 +58,17 @@ static void propose_name(const Shelf *shelf, Text *name)
 }
 
 /* Tries NAME, NAME-2 and so on, and leaves in `name` the one that was free. */
-static KeepResult keep_as_new(const Policy *policy, const Shelf *shelf, Text *name)
+static SavedPack keep_as_new(const Policy *policy, const Shelf *shelf, Text *name)
 {
     const size_t stem = name->length;
-    KeepResult result = {.fault = strerror(EEXIST), .taken = true};
+    SavedPack result = {.fault = strerror(EEXIST), .taken = true};
     for (int number = 1; result.taken && number <= MOST_NUMBERED; number++) {
         text_cut(name, stem);
         if (number > 1)
             text_format(name, "-%d", number);
         Pack other;
         if (!packs_lookup(name->bytes, &other))
-            result = keeping_save(policy, name->bytes, shelf->collection, false);
+            result = save_pack_as(policy, name->bytes, shelf->collection, false);
         pack_free(&other);
     }
     return result;
@@ -93,16 +93,16 @@ static Shelf *open_kept(Library *library, Shelf *shelf, const char *name, Outcom
     return kept;
 }
 
-Shelf *keeping_keep(Library *library, Shelf *shelf, Outcome *outcome)
+Shelf *save_pack(Library *library, Shelf *shelf, Outcome *outcome)
 {
-    if (!keeping_needed(shelf)) {
+    if (!save_pack_needed(shelf)) {
         outcome_say(outcome, SAY_NOTHING_TO_KEEP);
         return NULL;
     }
     char *folder = packs_own_folder();
     Text name = {0};
     propose_name(shelf, &name);
-    const KeepResult result = keep_as_new(library->policy, shelf, &name);
+    const SavedPack result = keep_as_new(library->policy, shelf, &name);
     outcome_say(
         outcome,
         result.fault

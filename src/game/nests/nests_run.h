@@ -2,8 +2,8 @@
  *
  * Every command that is obeyed goes into the run's record, and a saved run is opened by obeying
  * them again, so what is saved cannot drift from what is played. */
-#ifndef GAME_NESTS_RUN_H
-#define GAME_NESTS_RUN_H
+#ifndef GAME_NESTS_NESTS_RUN_H
+#define GAME_NESTS_NESTS_RUN_H
 
 #include "rules/history.h"
 #include "store/runs/nests_best.h"

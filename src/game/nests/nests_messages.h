@@ -1,53 +1,53 @@
 /* The messages of a run of nests: what has happened, what will happen, and what a stair offers. */
-#ifndef GAME_NESTS_NEWS_H
-#define GAME_NESTS_NEWS_H
+#ifndef GAME_NESTS_NESTS_MESSAGES_H
+#define GAME_NESTS_NESTS_MESSAGES_H
 
-#include "game/nests/run.h"
+#include "game/nests/nests_run.h"
 #include "game/session/outcome.h"
 
 /* The lamp is called low when this many turns of oil are left. */
 enum { NESTS_LOW_OIL = 10 };
 
 /* The name of a kind of monster. */
-Phrase news_monster(MonsterKind kind);
+Phrase nests_say_monster(MonsterKind kind);
 
 /* What a tool does, in a few words. */
-Phrase news_tool_effect(ToolKind tool);
+Phrase nests_say_tool_effect(ToolKind tool);
 
 /* As Scenery.feature has it. */
-Phrase news_feature(const NestsState *state, Square square);
+Phrase nests_say_feature(const NestsState *state, Square square);
 
 /* The last nest whose monster wounded the player in the latest turn, or NULL. */
-const Nest *news_attacker(const NestsState *state);
+const Nest *nests_say_attacker(const NestsState *state);
 
 /* The name of a nest, or of its monster if that is out. */
-Phrase news_actor(const Nest *nest);
+Phrase nests_say_actor(const Nest *nest);
 
 /* What that does on its next turn. */
-Message news_intent(const NestsState *state, const Position *position, const Nest *nest);
+Message nests_say_intent(const NestsState *state, const Position *position, const Nest *nest);
 
 /* The moves that would cost a heart, with a bit for each Move up to MOVE_WAIT. */
-uint32_t news_wounding_moves(const NestsRun *run);
+uint32_t nests_say_wounding_moves(const NestsRun *run);
 
 /* Whether no step or wait can be played without a wound. */
-bool news_cornered(const NestsRun *run);
+bool nests_say_cornered(const NestsRun *run);
 
 /* Says what each open nest and each monster will do, and which moves would be wounded. */
-void news_forecast(const NestsRun *run, Outcome *outcome);
+void nests_say_forecast(const NestsRun *run, Outcome *outcome);
 
 /* Asks for a second press of a move that would leave the game as `after` is. */
-void news_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome);
+void nests_say_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome);
 
 /* Says what the turn that has just been played brought about. */
-void news_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome);
+void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome);
 
 /* Says what is new on this floor, such as a kind of monster that the run has not met. */
-void news_lessons(const NestsRun *run, Outcome *outcome);
+void nests_say_lessons(const NestsRun *run, Outcome *outcome);
 
 /* Says the counters, and the tools that the player carries. */
-void news_status(const NestsRun *run, Outcome *outcome);
+void nests_say_status(const NestsRun *run, Outcome *outcome);
 
 /* Says what lies down a stair, in short sentences. */
-void news_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome);
+void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome);
 
 #endif

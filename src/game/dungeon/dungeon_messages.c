@@ -1,10 +1,10 @@
 /* Choosing the dungeon's messages. */
-#include "game/dungeon/reports.h"
+#include "game/dungeon/dungeon_messages.h"
 
 #include "game/dungeon/run_saving.h"
-#include "game/dungeon/run_travel.h"
+#include "game/dungeon/travel.h"
 
-void reports_greet(const Run *run, Outcome *outcome)
+void dungeon_say_greet(const DungeonRun *run, Outcome *outcome)
 {
     if (run_is_practice(run))
         outcome_say(outcome, SAY_PRACTICE_RUN);
@@ -14,9 +14,10 @@ void reports_greet(const Run *run, Outcome *outcome)
         outcome_say(outcome, run->record.key.vaults ? SAY_RUN_BEGUN : SAY_RUN_BEGUN_WITHOUT_VAULTS);
 }
 
-static void tell_of_bats(const Run *run, Effect effect, Outcome *outcome)
+static void tell_of_bats(const DungeonRun *run, DungeonEffect effect, Outcome *outcome)
 {
-    static const Phrase bites[RUN_HEARTS] = {SAY_BITTEN_ONCE, SAY_BITTEN_TWICE, SAY_BITTEN_THRICE};
+    static const Phrase bites[DUNGEON_HEARTS] = {SAY_BITTEN_ONCE, SAY_BITTEN_TWICE,
+                                                 SAY_BITTEN_THRICE};
     if (effect.bites > 0) {
         outcome_say(outcome, bites[effect.bites - 1]);
         outcome_say(outcome,
@@ -29,13 +30,13 @@ static void tell_of_bats(const Run *run, Effect effect, Outcome *outcome)
         outcome_say(outcome, SAY_BAT_CRUSHED);
 }
 
-static Message news_of_stairs(const Run *run, Effect effect)
+static Message news_of_stairs(const DungeonRun *run, DungeonEffect effect)
 {
     const Level *level = run->floor.level;
     if (effect.events & EVENT_STAIRS)
         return SAY_DESCENDED(run->floor.number);
     if (effect.opened)
-        return message_of(run_shut_in(run) ? SAY_STAIRS_OPEN_SHUT_IN : SAY_STAIRS_OPENED);
+        return message_of(dungeon_run_shut_in(run) ? SAY_STAIRS_OPEN_SHUT_IN : SAY_STAIRS_OPENED);
     if (effect.locked || !(effect.events & EVENT_STEPPED))
         return message_if(effect.locked, SAY_STAIRS_LOCKED_AGAIN);
     if (run->position.player == level->stairs)
@@ -44,10 +45,10 @@ static Message news_of_stairs(const Run *run, Effect effect)
                       SAY_VAULT_ENTERED(level->crate_count));
 }
 
-void reports_tell(const Run *run, Effect effect, Outcome *outcome)
+void dungeon_say_tell(const DungeonRun *run, DungeonEffect effect, Outcome *outcome)
 {
     /* Death has a message of its own, which stays. */
-    if (run_over(run))
+    if (dungeon_run_over(run))
         return;
     tell_of_bats(run, effect, outcome);
     const Message stairs = news_of_stairs(run, effect);
@@ -61,20 +62,20 @@ void reports_tell(const Run *run, Effect effect, Outcome *outcome)
         outcome_say(outcome, SAY_WAITED);
 }
 
-static bool is_bat_adjacent(const Run *run)
+static bool is_bat_adjacent(const DungeonRun *run)
 {
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
-        if (run_foresee(run, direction) & EVENT_SWATTED)
+        if (dungeon_run_foresee(run, direction) & EVENT_SWATTED)
             return true;
     return false;
 }
 
-void reports_danger(const Run *run, Outcome *outcome)
+void dungeon_say_danger(const DungeonRun *run, Outcome *outcome)
 {
     int64_t bitten = 0;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
-        bitten |= run_foresee(run, direction) & EVENT_BITTEN ? 1 << direction : 0;
-    const Events waiting = run_foresee(run, MOVE_WAIT);
+        bitten |= dungeon_run_foresee(run, direction) & EVENT_BITTEN ? 1 << direction : 0;
+    const Events waiting = dungeon_run_foresee(run, MOVE_WAIT);
     if (bitten)
         outcome_say(outcome,
                     SAY_BITE_IF_STEP(bitten, waiting & EVENT_BITTEN ? SAY_OR_WAIT : SAY_NOTHING));
@@ -85,7 +86,7 @@ void reports_danger(const Run *run, Outcome *outcome)
     else
         return;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-        if (run_foresee(run, direction) == EVENT_SWATTED) {
+        if (dungeon_run_foresee(run, direction) == EVENT_SWATTED) {
             outcome_say(outcome, message_continuing(SAY_SWAT_ADVISED(direction)));
             return;
         }
@@ -94,7 +95,7 @@ void reports_danger(const Run *run, Outcome *outcome)
         outcome_say(outcome, message_continuing(SAY_WAIT_ADVISED));
 }
 
-void reports_status(const Run *run, Outcome *outcome)
+void dungeon_say_status(const DungeonRun *run, Outcome *outcome)
 {
     const RunScore score = run_score(run);
     outcome_say(outcome, SAY_RUN_STATUS(score.floor, run->state.hearts, score.gold,
@@ -104,7 +105,7 @@ void reports_status(const Run *run, Outcome *outcome)
                                         score.key.seed, score.generator));
 }
 
-void reports_summary(const Run *run, size_t place, Outcome *outcome)
+void dungeon_say_summary(const DungeonRun *run, size_t place, Outcome *outcome)
 {
     const RunScore score = run_score(run);
     const Phrase rank = place == 1                  ? SAY_RANKED_FIRST
@@ -116,8 +117,8 @@ void reports_summary(const Run *run, size_t place, Outcome *outcome)
     outcome_say(outcome, place > 1 ? SAY_RANKED(place) : message_of(rank));
 }
 
-void reports_best_runs(const SessionContext *context, const Run *run, size_t place,
-                       Outcome *outcome)
+void dungeon_say_best_runs(const SessionContext *context, const DungeonRun *run, size_t place,
+                           Outcome *outcome)
 {
     const bool vaults = run->record.key.vaults;
     const BestRuns best = run_best_load(context->store, vaults);
@@ -132,7 +133,7 @@ void reports_best_runs(const SessionContext *context, const Run *run, size_t pla
     session_add_shared_tables(context, outcome);
 }
 
-Phrase reports_feature(const Run *run, Square square)
+Phrase dungeon_say_feature(const DungeonRun *run, Square square)
 {
     const Level *level = run->floor.level;
     if (dungeon_find_bat(&run->state, square) >= 0)
@@ -140,6 +141,6 @@ Phrase reports_feature(const Run *run, Square square)
     if (dungeon_find_gold(&run->state, square) >= 0)
         return SAY_GOLD;
     if (square == level->stairs)
-        return run_stairs_open(run) ? SAY_OPEN_STAIRS : SAY_LOCKED_STAIRS;
+        return dungeon_run_stairs_open(run) ? SAY_OPEN_STAIRS : SAY_LOCKED_STAIRS;
     return level_has(level, square, TILE_BARRED) ? SAY_DOORWAY : SAY_NOTHING;
 }

@@ -1,5 +1,5 @@
 /* Known solutions, and joining one from the current position. */
-#include "game/session/guide.h"
+#include "game/session/known_solutions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,58 +16,59 @@ typedef struct {
     Polish polish;
 } KnownSolution;
 
-struct Guide {
+struct KnownSolutions {
     const Level *level;
     KnownSolution *known; /* the oldest first */
     size_t count, capacity;
 };
 
-Guide *guide_new(const Level *level)
+KnownSolutions *known_solutions_new(const Level *level)
 {
-    Guide *guide = memory_new(1, sizeof *guide);
-    guide->level = level;
-    return guide;
+    KnownSolutions *solutions = memory_new(1, sizeof *solutions);
+    solutions->level = level;
+    return solutions;
 }
 
-static void forget(Guide *guide, size_t index)
+static void forget(KnownSolutions *solutions, size_t index)
 {
-    KnownSolution *known = &guide->known[index];
+    KnownSolution *known = &solutions->known[index];
     free(known->from);
     free(known->moves);
-    memmove(known, known + 1, (--guide->count - index) * sizeof *known);
+    memmove(known, known + 1, (--solutions->count - index) * sizeof *known);
 }
 
-void guide_free(Guide *guide)
+void known_solutions_free(KnownSolutions *solutions)
 {
-    if (!guide)
+    if (!solutions)
         return;
-    while (guide->count > 0)
-        forget(guide, guide->count - 1);
-    free(guide->known);
-    free(guide);
+    while (solutions->count > 0)
+        forget(solutions, solutions->count - 1);
+    free(solutions->known);
+    free(solutions);
 }
 
-static void make_room(Guide *guide)
+static void make_room(KnownSolutions *solutions)
 {
     size_t from_midway = 0;
-    for (size_t index = guide->count; index-- > 0;)
-        if (guide->known[index].from->moves > 0 && ++from_midway >= MOST_FROM_MIDWAY)
-            forget(guide, index);
-    guide->known =
-        memory_grow(guide->known, &guide->capacity, guide->count + 1, sizeof *guide->known);
+    for (size_t index = solutions->count; index-- > 0;)
+        if (solutions->known[index].from->moves > 0 && ++from_midway >= MOST_FROM_MIDWAY)
+            forget(solutions, index);
+    solutions->known = memory_grow(solutions->known, &solutions->capacity, solutions->count + 1,
+                                   sizeof *solutions->known);
 }
 
-void guide_teach(Guide *guide, const Position *from, const char *moves, Polish polish)
+void known_solutions_teach(KnownSolutions *solutions, const Position *from, const char *moves,
+                           Polish polish)
 {
     Position end;
-    position_copy(&end, from, guide->level);
-    const size_t length = move_replay(&end, guide->level, moves);
-    if (!position_solved(&end, guide->level))
+    position_copy(&end, from, solutions->level);
+    const size_t length = move_replay(&end, solutions->level, moves);
+    if (!position_solved(&end, solutions->level))
         return;
-    make_room(guide);
-    KnownSolution *known = &guide->known[guide->count++];
+    make_room(solutions);
+    KnownSolution *known = &solutions->known[solutions->count++];
     *known = (KnownSolution){memory_new(1, sizeof *from), memory_copy_bytes(moves, length), polish};
-    position_copy(known->from, from, guide->level);
+    position_copy(known->from, from, solutions->level);
 }
 
 /* Where a solution can be joined: just before its last push from this arrangement of crates. */
@@ -93,15 +94,16 @@ static Junction find_junction(const Level *level, const KnownSolution *known,
     return junction;
 }
 
-bool guide_best(const Guide *guide, const Position *position, Text *moves, Polish *polish)
+bool known_solutions_best(const KnownSolutions *solutions, const Position *position, Text *moves,
+                          Polish *polish)
 {
     bool found = false;
-    for (size_t i = 0; i < guide->count; i++) {
-        const KnownSolution *known = &guide->known[i];
-        const Junction junction = find_junction(guide->level, known, position);
+    for (size_t i = 0; i < solutions->count; i++) {
+        const KnownSolution *known = &solutions->known[i];
+        const Junction junction = find_junction(solutions->level, known, position);
         Text joined = {0};
         if (junction.rest &&
-            route_walk(guide->level, position, BY_PUSHING, junction.stand, &joined)) {
+            route_walk(solutions->level, position, BY_PUSHING, junction.stand, &joined)) {
             text_add(&joined, junction.rest);
             if (!found || joined.length < moves->length ||
                 (joined.length == moves->length && known->polish > *polish)) {
@@ -116,8 +118,8 @@ bool guide_best(const Guide *guide, const Position *position, Text *moves, Polis
     return found;
 }
 
-bool guide_first_trip(const Level *level, const Position *position, const char *solution,
-                      Trip *trip)
+bool solution_first_trip(const Level *level, const Position *position, const char *solution,
+                         Trip *trip)
 {
     Position along;
     position_copy(&along, position, level);

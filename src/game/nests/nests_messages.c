@@ -1,5 +1,5 @@
 /* Choosing the messages of nests. */
-#include "game/nests/news.h"
+#include "game/nests/nests_messages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,17 +21,17 @@ static const struct {
     [TOOL_DRUM] = {SAY_DRUM_DOES, SAY_DRUM_BEATEN},
 };
 
-Phrase news_monster(MonsterKind kind)
+Phrase nests_say_monster(MonsterKind kind)
 {
     return monsters[kind].name;
 }
 
-Phrase news_tool_effect(ToolKind tool)
+Phrase nests_say_tool_effect(ToolKind tool)
 {
     return tools[tool].effect;
 }
 
-Phrase news_feature(const NestsState *state, Square square)
+Phrase nests_say_feature(const NestsState *state, Square square)
 {
     const int32_t monster = nests_monster_at(state, square), nest = nests_nest_at(state, square);
     if (monster >= 0) {
@@ -48,7 +48,7 @@ static Place place_of(Square square)
     return (Place){square % NESTS_WIDTH, square / NESTS_WIDTH};
 }
 
-const Nest *news_attacker(const NestsState *state)
+const Nest *nests_say_attacker(const NestsState *state)
 {
     for (const Nest *nest = state->nests + state->nest_count; nest-- > state->nests;)
         if (nest->deed == DEED_BIT || nest->deed == DEED_GORED)
@@ -56,12 +56,12 @@ const Nest *news_attacker(const NestsState *state)
     return NULL;
 }
 
-Phrase news_actor(const Nest *nest)
+Phrase nests_say_actor(const Nest *nest)
 {
     return nest->monster == NOWHERE ? monsters[nest->kind].nest : monsters[nest->kind].name;
 }
 
-Message news_intent(const NestsState *state, const Position *position, const Nest *nest)
+Message nests_say_intent(const NestsState *state, const Position *position, const Nest *nest)
 {
     if (nest->monster == NOWHERE && position_has_crate(position, nest->square))
         return message_of(SAY_IS_SHUT);
@@ -93,40 +93,40 @@ static uint32_t moves_with(const NestsRun *run, Events events)
     return moves;
 }
 
-uint32_t news_wounding_moves(const NestsRun *run)
+uint32_t nests_say_wounding_moves(const NestsRun *run)
 {
     return moves_with(run, NESTS_WOUND_EVENTS);
 }
 
-bool news_cornered(const NestsRun *run)
+bool nests_say_cornered(const NestsRun *run)
 {
     const uint32_t playable = moves_with(run, ~0U);
     return playable && moves_with(run, EVENT_BITTEN) == playable;
 }
 
-void news_forecast(const NestsRun *run, Outcome *outcome)
+void nests_say_forecast(const NestsRun *run, Outcome *outcome)
 {
     const size_t first = outcome->said.count;
     for (const Nest *nest = run->state.nests; nest < run->state.nests + run->state.nest_count;
          nest++) {
         const Square square = nest->monster == NOWHERE ? nest->square : nest->monster;
-        Message intent = SAY_INTENT(news_actor(nest), place_of(square),
-                                    news_intent(&run->state, &run->position, nest));
+        Message intent = SAY_INTENT(nests_say_actor(nest), place_of(square),
+                                    nests_say_intent(&run->state, &run->position, nest));
         intent.continues = outcome->said.count > first;
         if (!position_has_crate(&run->position, square))
             outcome_say(outcome, intent);
     }
-    const uint32_t moves = news_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
-    if (moves && !news_cornered(run))
+    const uint32_t moves = nests_say_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
+    if (moves && !nests_say_cornered(run))
         outcome_say(outcome,
                     steps ? SAY_WOUND_IF_STEP(steps, moves != steps ? SAY_OR_WAIT : SAY_NOTHING)
                           : message_of(SAY_WOUND_IF_WAIT));
 }
 
-void news_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
+void nests_say_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
 {
     const int32_t left = after->state.supplies.hearts, lost = run->state.supplies.hearts - left;
-    const Nest *attacker = news_attacker(&after->state);
+    const Nest *attacker = nests_say_attacker(&after->state);
     const Message harm = left == 0   ? message_of(SAY_WOULD_KILL)
                          : lost > 1  ? SAY_WOULD_LOSE_HEARTS(lost)
                          : !attacker ? message_of(SAY_WOULD_DIM)
@@ -159,7 +159,7 @@ static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcom
                                                             : SAY_HEARTS_NOW(hearts)));
 }
 
-void news_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome)
+void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome)
 {
     static DeedWords *const deeds[DEEDS] = {
         [DEED_HATCHED] = SAY_MONSTER_HATCHED, [DEED_CHARGED] = SAY_MONSTER_MISSES,
@@ -190,7 +190,7 @@ static bool has_kind(const NestsFloor *floor, int32_t kind)
     return false;
 }
 
-void news_lessons(const NestsRun *run, Outcome *outcome)
+void nests_say_lessons(const NestsRun *run, Outcome *outcome)
 {
     const size_t first = outcome->said.count;
     if (run->floor->number == 1)
@@ -206,7 +206,7 @@ void news_lessons(const NestsRun *run, Outcome *outcome)
         outcome_say(outcome, SAY_LESSON_LAMP);
 }
 
-void news_status(const NestsRun *run, Outcome *outcome)
+void nests_say_status(const NestsRun *run, Outcome *outcome)
 {
     const Supplies *supplies = &run->state.supplies;
     outcome_say(outcome,
@@ -241,7 +241,7 @@ static void tell_prize(const NestsRun *run, const Prize *prize, Outcome *outcome
     }
 }
 
-void news_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome)
+void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome)
 {
     Text kinds = {0};
     for (int32_t i = 0; i < floor->nest_count; i++)

@@ -1,6 +1,6 @@
 /* Comparing two solutions. They are cut wherever both have just pushed into the same position.
  * Positions are told apart by a hash, since a rare mistake would only move a cut. */
-#include "game/puzzle/savings.h"
+#include "game/puzzle/shortcuts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,45 +45,45 @@ static int compare_hashes(const void *left, const void *right)
     return (a->hash > b->hash) - (a->hash < b->hash);
 }
 
-static int64_t moves_saved(const Saving *saving)
+static int64_t moves_saved(const Shortcut *shortcut)
 {
-    return (int64_t)(saving->long_to - saving->long_from) -
-           (int64_t)(saving->short_to - saving->short_from);
+    return (int64_t)(shortcut->long_to - shortcut->long_from) -
+           (int64_t)(shortcut->short_to - shortcut->short_from);
 }
 
-static int compare_savings(const void *left, const void *right)
+static int compare_shortcuts(const void *left, const void *right)
 {
-    const Saving *a = left, *b = right;
+    const Shortcut *a = left, *b = right;
     if (moves_saved(a) != moves_saved(b))
         return moves_saved(a) > moves_saved(b) ? -1 : 1;
     return a->long_from < b->long_from ? -1 : 1;
 }
 
 /* Ends the stretch here, keeps it if it saves anything, and starts the next. */
-static void cut(Savings *savings, Saving *stretch, size_t long_moves, size_t short_moves)
+static void cut(Shortcuts *shortcuts, Shortcut *stretch, size_t long_moves, size_t short_moves)
 {
-    *stretch = (Saving){stretch->long_to, long_moves, stretch->short_to, short_moves};
+    *stretch = (Shortcut){stretch->long_to, long_moves, stretch->short_to, short_moves};
     if (moves_saved(stretch) > 0)
-        savings->items[savings->count++] = *stretch;
+        shortcuts->items[shortcuts->count++] = *stretch;
 }
 
-Savings savings_find(const Level *level, const char *longer, const char *shorter)
+Shortcuts shortcuts_find(const Level *level, const char *longer, const char *shorter)
 {
     size_t long_count, short_count;
     Milestone *along_long = list_milestones(level, longer, &long_count);
     Milestone *along_short = list_milestones(level, shorter, &short_count);
     qsort(along_long, long_count, sizeof *along_long, compare_hashes);
-    Savings savings = {memory_new(short_count + 1, sizeof *savings.items), 0};
-    Saving stretch = {0};
+    Shortcuts shortcuts = {memory_new(short_count + 1, sizeof *shortcuts.items), 0};
+    Shortcut stretch = {0};
     for (size_t i = 0; i < short_count; i++) {
         const Milestone *same =
             bsearch(&along_short[i], along_long, long_count, sizeof *same, compare_hashes);
         if (same && same->moves > stretch.long_to)
-            cut(&savings, &stretch, same->moves, along_short[i].moves);
+            cut(&shortcuts, &stretch, same->moves, along_short[i].moves);
     }
-    cut(&savings, &stretch, strlen(longer), strlen(shorter));
-    qsort(savings.items, savings.count, sizeof *savings.items, compare_savings);
+    cut(&shortcuts, &stretch, strlen(longer), strlen(shorter));
+    qsort(shortcuts.items, shortcuts.count, sizeof *shortcuts.items, compare_shortcuts);
     free(along_long);
     free(along_short);
-    return savings;
+    return shortcuts;
 }
