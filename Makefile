@@ -2,7 +2,7 @@
 #
 #   all        ./cratecrawl
 #   run        build it and play
-#   check      run the tests; ONLY=WORD picks those with WORD in their path
+#   check      run the tests; ONLY=WORDS picks those with one of the words in their path
 #   deps       install what is missing for the other goals given; nothing else installs packages
 #   install, uninstall, dist, clean
 #
@@ -76,7 +76,8 @@ LIBRARY = $(BUILD)/libcratecrawl.a
 SUPPORT = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
 TESTS = $(patsubst %.c,$(BUILD)/%,$(call files_under,tests,test_*.c))
 ONLY = test_
-TEST_LOGS = $(foreach test,$(TESTS),$(if $(findstring $(ONLY),$(test)),$(test).log))
+is_picked = $(strip $(foreach word,$(ONLY),$(findstring $(word),$1)))
+TEST_LOGS = $(foreach test,$(TESTS),$(if $(call is_picked,$(test)),$(test).log))
 TARBALL = $(BUILD)/cratecrawl-$(VERSION).tar.gz
 
 # In `make -j deps GOAL`, compiling has to wait for `deps`.

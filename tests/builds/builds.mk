@@ -17,9 +17,7 @@ check-sanitizers:
 
 check-threads:
 	$(SANITIZER_OPTIONS) $(MAKE) $(call variant,threads) CFLAGS='-O1 -g -fsanitize=thread' \
-		ONLY=test_threads check
-	$(SANITIZER_OPTIONS) $(MAKE) $(call variant,threads) CFLAGS='-O1 -g -fsanitize=thread' \
-		ONLY=session/ check
+		ONLY='test_threads game/session/ game/puzzle/ game/library/' check
 
 # For an x86-64 machine with the i386 libraries. Plain char is made unsigned, as it is on Arm.
 check-32bit: $(PROGRAM)

@@ -111,7 +111,7 @@ TEST(a_run_is_played_to_victory_on_the_screen_in_ascii)
     pty_expect(pty, "A beetle moves or bites");
     pty_expect(pty, "Beetle nest\nhatches in 2");
     int column, row;
-    assert_true(pty_find(pty, "(@@)", &column, &row));
+    pty_locate(pty, "(@@)", &column, &row);
     pty_expect_cursor(pty, column, row);
     for (int32_t number = 1; number <= NESTS_FLOORS; number++) {
         type_moves(pty,

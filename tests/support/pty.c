@@ -259,6 +259,13 @@ bool pty_find(const Pty *pty, const char *text, int *column, int *row)
     return display_find(pty->display, text, column, row);
 }
 
+void pty_locate(Pty *pty, const char *text, int *column, int *row)
+{
+    pty_expect(pty, text);
+    pty_finish_frame(pty);
+    assert_true(pty_find(pty, text, column, row));
+}
+
 DisplayCell pty_cell(const Pty *pty, int column, int row)
 {
     return display_cell(pty->display, column, row);

@@ -65,6 +65,9 @@ const char *pty_screen(Pty *pty);
 /* Whether the text, as for pty_expect(), is on the screen, and where. Either may be NULL. */
 bool pty_find(const Pty *pty, const char *text, int *column, int *row);
 
+/* Waits for the text, and finds it once the frame is whole: the rest of a frame may move it. */
+void pty_locate(Pty *pty, const char *text, int *column, int *row);
+
 DisplayCell pty_cell(const Pty *pty, int column, int row);
 
 /* The cursor moves while a frame is drawn, so call pty_finish_frame() first. */

@@ -42,7 +42,7 @@ TEST(keys_the_mouse_and_the_form_make_a_level)
     char *home = new_home();
     Pty *pty = start(home, "edit \"$HOME/set.xsb\"");
     int column, row;
-    assert_true(pty_find(pty, "@$  .#", &column, &row));
+    pty_locate(pty, "@$  .#", &column, &row);
     pty_expect_cursor(pty, column, row);
     pty_type(pty, "ll");
     pty_expect_cursor(pty, column + 2, row);

@@ -13,14 +13,13 @@ static const char two_levels[] = "#####|#@$.#|#####|Title: One||######|#@$ .#|##
 
 static void corner(Game *game, int *column, int *row)
 {
-    assert_true(pty_find(game->pty, "########", column, row));
+    pty_locate(game->pty, "########", column, row);
 }
 
 static void click_on(Game *game, const char *text)
 {
     int column, row;
-    pty_expect(game->pty, text);
-    assert_true(pty_find(game->pty, text, &column, &row));
+    pty_locate(game->pty, text, &column, &row);
     game_click(game, column, row);
 }
 
@@ -58,8 +57,7 @@ TEST(a_russian_keyboard_moves_and_an_unused_key_says_so)
 static void expect_cursor_on(Game *game, const char *text)
 {
     int column, row;
-    pty_expect(game->pty, text);
-    assert_true(pty_find(game->pty, text, &column, &row));
+    pty_locate(game->pty, text, &column, &row);
     pty_expect_cursor(game->pty, column, row);
 }
 
@@ -91,7 +89,7 @@ TEST(keys_and_mouse_follow_a_turned_view)
     game_see(&game, "]", "#####|# @ #|#   #|# $ #|#   #|# . #");
     game_see(&game, "jj", "# @ #|# $ #|# . #");
     int x, y;
-    assert_true(pty_find(game.pty, "#####", &x, &y));
+    pty_locate(game.pty, "#####", &x, &y);
     game_click(&game, x + 1, y + 1);
     game_see(&game, "", "#####|#@  #");
     game_see(&game, "\\", "#####|#  @#");

@@ -136,7 +136,7 @@ TEST(no_color_is_honoured)
     for (int plain = 0; plain < 2; plain++) {
         Game game = start_on(NULL, NULL, plain ? "NO_COLOR=1" : "NO_COLOR=");
         int x, y;
-        assert_true(pty_find(game.pty, "[]", &x, &y));
+        pty_locate(game.pty, "[]", &x, &y);
         assert_int_equal(pty_cell(game.pty, x, y).background == DEFAULT_COLOUR, plain);
         assert_int_equal(strstr(pty_output(game.pty), "\033[38;") == NULL, plain);
         assert_int_equal(pty_cell(game.pty, 0, 5).background, DEFAULT_COLOUR);
