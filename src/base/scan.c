@@ -15,3 +15,8 @@ bool scan_take(const char **at, const char *prefix)
         *at += strlen(prefix);
     return there;
 }
+
+size_t scan_line_length(const char *text)
+{
+    return strcspn(text, "\n");
+}

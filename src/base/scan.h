@@ -11,4 +11,7 @@ bool scan_starts(const char *text, const char *prefix);
 /* Steps past the prefix, if it is there. */
 bool scan_take(const char **at, const char *prefix);
 
+/* How many bytes come before the next newline, or the end. */
+size_t scan_line_length(const char *text);
+
 #endif

@@ -5,52 +5,31 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "game/dungeon/dungeon_session.h"
 #include "game/editor/editor_session.h"
-#include "game/nests/nests_session.h"
 #include "game/puzzle/puzzle_session.h"
+#include "game/run/run_session.h"
 #include "store/disk/preferences.h"
 
-static Session *open_dungeon(SessionContext *context, Library *library, Outcome *outcome)
-{
-    (void)library;
-    return dungeon_session_open(context, NULL, outcome);
-}
-
-static Session *open_nests(SessionContext *context, Library *library, Outcome *outcome)
-{
-    (void)library;
-    return nests_session_open(context, NULL, outcome);
-}
-
-static Session *open_editor(SessionContext *context, Library *library, Outcome *outcome)
-{
-    return editor_session_open(context, library, NULL, outcome);
-}
-
-/* The choices that open a session. `name` is how the store remembers what was being played. */
-static const struct {
-    Scope scope;
-    const char *name;
-    Session *(*open)(SessionContext *context, Library *library, Outcome *outcome);
-} kinds[CHOICE_COUNT] = {
-    [CHOICE_LEVEL] = {SCOPE_PUZZLE, "level", puzzle_session_open},
-    [CHOICE_DUNGEON] = {SCOPE_DUNGEON, "dungeon", open_dungeon},
-    [CHOICE_NESTS] = {SCOPE_NESTS, "nests", open_nests},
-    [CHOICE_EDITOR] = {SCOPE_EDITOR, NULL, open_editor},
-};
-
+/* The preference that names what was being played: a kind of run, or "level". */
 static const char playing[] = "playing";
 
-static Choice kind_last_played(const SessionContext *context)
+static Choice last_played(const SessionContext *context, Library *library)
 {
     char *name = context->policy->resumes ? preference_get(context->store, playing) : NULL;
-    Choice found = CHOICE_LEVEL;
-    for (Choice choice = CHOICE_NONE; name && choice < CHOICE_COUNT; choice++)
-        if (kinds[choice].name && strcmp(kinds[choice].name, name) == 0)
-            found = choice;
+    const RunKind *kind = name ? run_kind_find(name) : NULL;
     free(name);
-    return found;
+    return kind ? library_choose_run(library, kind) : CHOICE_LEVEL;
+}
+
+static Session *open_session(Application *application, Choice choice, const RunKey *key,
+                             Outcome *outcome)
+{
+    SessionContext *context = &application->context;
+    Library *library = &application->library;
+    if (choice == CHOICE_RUN)
+        return run_session_open(context, library->run_kind, key, outcome);
+    return choice == CHOICE_EDITOR ? editor_session_open(context, library, NULL, outcome)
+                                   : puzzle_session_open(context, library, outcome);
 }
 
 /* `at` is where among the outcome's messages the session's introduction goes. */
@@ -58,10 +37,10 @@ static void begin(Application *application, Session *session, size_t at, Outcome
 {
     application->session = session;
     session_introduce(session, at, outcome);
-    for (Choice choice = CHOICE_NONE; application->context.policy->resumes && choice < CHOICE_COUNT;
-         choice++)
-        if (kinds[choice].name && kinds[choice].scope == session->ops->scope)
-            preference_set(application->context.store, playing, kinds[choice].name);
+    if (application->context.policy->resumes && session->ops->scope != SCOPE_EDITOR)
+        preference_set(application->context.store, playing,
+                       session->ops->scope == SCOPE_PUZZLE ? "level"
+                                                           : application->library.run_kind->name);
 }
 
 void application_open(Application *application, SessionContext given, const Opening *opening,
@@ -78,25 +57,29 @@ void application_open(Application *application, SessionContext given, const Open
     library_configure(library, context->policy, &context->encoding);
     if (opening->level > 0)
         library_choose(library, library->current, opening->level - 1);
-    const Choice first = opening->collection ? CHOICE_LEVEL : kind_last_played(context);
+    const Choice first = opening->run_kind     ? library_choose_run(library, opening->run_kind)
+                         : opening->collection ? CHOICE_LEVEL
+                                               : last_played(context, library);
     Session *session = opening->open ? opening->open(context, library, opening->argument, outcome)
-                                     : kinds[first].open(context, library, outcome);
+                                     : open_session(application, first, opening->run_key, outcome);
     begin(application, session, 0, outcome);
 }
 
 void application_choose(Application *application, Choice choice, Outcome *outcome)
 {
-    if (!kinds[choice].open)
+    if (choice != CHOICE_LEVEL && choice != CHOICE_RUN && choice != CHOICE_EDITOR)
         return;
-    if (kinds[choice].scope == application->session->ops->scope) {
+    const Scope scope = choice == CHOICE_RUN      ? application->library.run_kind->play->ops.scope
+                        : choice == CHOICE_EDITOR ? SCOPE_EDITOR
+                                                  : SCOPE_PUZZLE;
+    if (scope == application->session->ops->scope) {
         /* A tick opens the chosen level now, ahead of any keys that have been typed for it. */
         session_tick(application->session, clock_seconds(), outcome);
         return;
     }
     session_close(application->session, outcome);
     const size_t said = outcome->said.count;
-    begin(application, kinds[choice].open(&application->context, &application->library, outcome),
-          said, outcome);
+    begin(application, open_session(application, choice, NULL, outcome), said, outcome);
 }
 
 void application_close(Application *application, Text *notices)

@@ -13,7 +13,10 @@ typedef struct {
     const char *name; /* what the browser calls them */
     size_t level;     /* from 1, or 0 for the one last played */
 
-    /* Opens the first session. If it is NULL, that is the library's current level. */
+    const RunKind *run_kind; /* to play in place of a level; or NULL */
+    const RunKey *run_key;   /* as for run_session_open() */
+
+    /* Unless it is NULL, opens the first session in place of all the above. */
     Session *(*open)(SessionContext *context, Library *library, const void *argument,
                      Outcome *outcome);
     const void *argument;

@@ -19,15 +19,6 @@
 
 enum { JOURNAL_FOLD_BYTES = 16 * 1024, JOURNAL_MAX_BYTES = 16 * 1024 * 1024 };
 
-static const struct {
-    bool more_is_better[RANKING_FIGURES];
-    bool first_stands;
-} kinds[] = {
-    [RANKED_LEVEL] = {{false, false}, false},
-    [RANKED_DUNGEON] = {{true, true, false}, true},
-    [RANKED_NESTS] = {{true, true, true, false}, true},
-};
-
 typedef struct {
     char text[48];
 } RankingName;
@@ -35,11 +26,10 @@ typedef struct {
 static RankingName name_of(RankingId id)
 {
     RankingName name;
-    if (id.kind == RANKED_LEVEL)
+    if (!id.kind)
         snprintf(name.text, sizeof name.text, "tables/level-%016" PRIx64, id.subject);
     else
-        snprintf(name.text, sizeof name.text, "tables/%s-%" PRIu64,
-                 id.kind == RANKED_NESTS ? "nests" : "dungeon", id.subject);
+        snprintf(name.text, sizeof name.text, "tables/%s-%" PRIu64, id.kind->name, id.subject);
     return name;
 }
 
@@ -97,16 +87,17 @@ static StoreResult load_folded(Store *host, RankingId id, Ranking *ranking)
     return result;
 }
 
-static bool is_better(RankedKind kind, const RankingRow *a, const RankingRow *b)
+static bool is_better(const RunKind *kind, const RankingRow *a, const RankingRow *b)
 {
     for (size_t i = 0; i < RANKING_FIGURES; i++)
         if (a->figures[i] != b->figures[i])
-            return (a->figures[i] > b->figures[i]) == kinds[kind].more_is_better[i];
+            return (a->figures[i] > b->figures[i]) ==
+                   (kind && run_more_is_better(kind->files->order[i]));
     return false;
 }
 
 /* Returns whether the table changed. */
-static bool insert(Ranking *ranking, RankedKind kind, const RankingRow *row)
+static bool insert(Ranking *ranking, const RunKind *kind, const RankingRow *row)
 {
     RankingRow *rows = ranking->rows;
     size_t place = 0, leaving = 0;
@@ -115,7 +106,7 @@ static bool insert(Ranking *ranking, RankedKind kind, const RankingRow *row)
     while (leaving < ranking->count && strcmp(rows[leaving].player.text, row->player.text) != 0)
         leaving++;
     if (leaving < ranking->count) {
-        if (leaving < place || kinds[kind].first_stands)
+        if (leaving < place || kind)
             return false;
     } else if (place == RANKING_MAX_ROWS) {
         return false;
@@ -193,26 +184,27 @@ static bool save_folded(Store *host, RankingId id, const Ranking *ranking)
 }
 
 /* `text` is what defer() made. */
-static void retry(Store *host, const char *name, const char *text)
+static void retry(Store *host, const char *name, const char *text, const void *kind)
 {
     (void)name;
     char *end;
-    RankingId id = {.kind = (RankedKind)strtoul(text, &end, 10)};
-    id.subject = strtoull(end, &end, 10);
+    const RankingId id = {kind, strtoull(text, &end, 10)};
     const char *at = end + 1;
     RankingRow row;
     if (take_row(&at, &row))
         ranking_enter(host, id, &row);
 }
 
-/* The text is its own name, so that no deferred row takes the place of a better one. */
+/* The row is part of the name, so that no deferred row takes the place of a better one. */
 static void defer(Store *host, RankingId id, const RankingRow *row)
 {
-    Text text = {0};
-    text_format(&text, "%d %" PRIu64 "\n", (int)id.kind, id.subject);
-    format_row(&text, row);
-    store_defer(host, text.bytes, retry, text.bytes);
-    text_free(&text);
+    Text name = {0};
+    text_add(&name, name_of(id).text);
+    const size_t start = name.length;
+    text_format(&name, "%" PRIu64 "\n", id.subject);
+    format_row(&name, row);
+    store_defer(host, name.bytes, name.bytes + start, retry, id.kind);
+    text_free(&name);
 }
 
 void ranking_enter(Store *host, RankingId id, const RankingRow *row)

@@ -2,20 +2,16 @@
 #ifndef HOST_RANKING_H
 #define HOST_RANKING_H
 
+#include "game/run/run.h"
 #include "host/players.h"
 
 enum { RANKING_MAX_ROWS = 200, RANKING_FIGURES = 4 };
 
-/* What a table ranks, and so what its rows' figures are. */
-typedef enum {
-    RANKED_LEVEL,   /* moves, pushes. A player's best result stands */
-    RANKED_DUNGEON, /* floor, gold, turns. A player's first result stands */
-    RANKED_NESTS,   /* 1 for a win, floor, score, turns. Likewise */
-} RankedKind;
-
+/* A level's figures are moves and pushes, and a player's best result stands. A daily run's are
+ * those that its kind is ranked by, and a player's first result stands. */
 typedef struct {
-    RankedKind kind;
-    uint64_t subject; /* a level's PuzzleId, or a daily's date */
+    const RunKind *kind; /* NULL for a level */
+    uint64_t subject;    /* a level's PuzzleId, or a daily's date */
 } RankingId;
 
 typedef struct {

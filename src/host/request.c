@@ -6,27 +6,22 @@
 
 #include "base/date.h"
 #include "base/memory.h"
+#include "game/library/run_kinds.h"
 
 const char request_usage[] = "ask for nothing (to play), dungeon or nests [--daily | --seed N], "
                              "any of those with --lines, scores, export, import, settings, "
                              "add NAME, remove NAME or name NAME";
 
-enum { TAKES_LINES = 1, TAKES_SEED = 2, TAKES_NAME = 4 };
+enum { TAKES_LINES = 1, TAKES_NAME = 2 };
 
 static const struct {
     const char *word;
     unsigned takes;
 } forms[] = {
-    [REQUEST_PLAY] = {"", TAKES_LINES},
-    [REQUEST_DUNGEON] = {"dungeon", TAKES_LINES | TAKES_SEED},
-    [REQUEST_NESTS] = {"nests", TAKES_LINES | TAKES_SEED},
-    [REQUEST_SCORES] = {"scores", 0},
-    [REQUEST_EXPORT] = {"export", 0},
-    [REQUEST_IMPORT] = {"import", 0},
-    [REQUEST_SETTINGS] = {"settings", 0},
-    [REQUEST_ADD] = {"add", TAKES_NAME},
-    [REQUEST_REMOVE] = {"remove", TAKES_NAME},
-    [REQUEST_NAME] = {"name", TAKES_NAME},
+    [REQUEST_PLAY] = {"", TAKES_LINES},        [REQUEST_SCORES] = {"scores", 0},
+    [REQUEST_EXPORT] = {"export", 0},          [REQUEST_IMPORT] = {"import", 0},
+    [REQUEST_SETTINGS] = {"settings", 0},      [REQUEST_ADD] = {"add", TAKES_NAME},
+    [REQUEST_REMOVE] = {"remove", TAKES_NAME}, [REQUEST_NAME] = {"name", TAKES_NAME},
 };
 
 /* Ends the word at `*rest` and steps past it. NULL if there is none. */
@@ -55,7 +50,7 @@ static bool take_option(HostRequest *request, const char *word, char **rest)
         request->lines = true;
         return takes & TAKES_LINES;
     }
-    if (!(takes & TAKES_SEED) || request->seeded)
+    if (!request->run_kind || request->seeded)
         return false;
     request->seeded = true;
     if (strcmp(word, "--seed") == 0)
@@ -72,7 +67,8 @@ static bool take_request(HostRequest *request, char *rest)
     for (size_t kind = 0; word && kind < COUNT_OF(forms); kind++)
         if (strcmp(word, forms[kind].word) == 0)
             request->kind = (RequestKind)kind;
-    if (request->kind != REQUEST_PLAY)
+    request->run_kind = word ? run_kind_find(word) : NULL;
+    if (request->kind != REQUEST_PLAY || request->run_kind)
         word = take_word(&rest);
     if (forms[request->kind].takes & TAKES_NAME) {
         if (word)

@@ -4,15 +4,12 @@
 #ifndef HOST_REQUEST_H
 #define HOST_REQUEST_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/run/run.h"
 
 enum { REQUEST_MAX_BYTES = 255 };
 
 typedef enum {
     REQUEST_PLAY,
-    REQUEST_DUNGEON,
-    REQUEST_NESTS,
     REQUEST_SCORES,
     REQUEST_EXPORT,
     REQUEST_IMPORT,
@@ -24,6 +21,7 @@ typedef enum {
 
 typedef struct {
     RequestKind kind;
+    const RunKind *run_kind; /* what REQUEST_PLAY is to play; NULL for what was played last */
     bool lines;
     bool seeded; /* by --seed or --daily */
     uint32_t seed;

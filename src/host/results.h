@@ -14,7 +14,7 @@ void results_enter_level(Store *host, const BuiltInLevels *built_in, const Playe
 
 /* Enters a run in its saved form, if it is a first attempt at the daily of today or yesterday, has
  * ended, and had no help. Yesterday's counts so that a run may go on past midnight. */
-void results_enter_daily(Store *host, const PlayerId *player, const char *rule_set,
+void results_enter_daily(Store *host, const PlayerId *player, const char *kind_name,
                          const char *saved);
 
 #endif

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "base/memory.h"
+#include "game/library/run_kinds.h"
 #include "host/key.h"
 #include "host/ranking.h"
 #include "host/roster.h"
@@ -34,25 +34,26 @@ static void add_count(Text *lines, uint32_t count, const char *one, const char *
     text_format(lines, "%" PRIu32 " %s", count, count == 1 ? one : many);
 }
 
-static void add_figures(Text *lines, RankedKind kind, const uint32_t *figures)
+static void add_figures(Text *lines, const RunKind *kind, const uint32_t *figures)
 {
-    switch (kind) {
-    case RANKED_LEVEL:
+    if (!kind) {
         add_count(lines, figures[0], "move, ", "moves, ");
         add_count(lines, figures[1], "push", "pushes");
-        break;
-    case RANKED_DUNGEON:
-        text_format(lines, "floor %" PRIu32 ", %" PRIu32 " gold, ", figures[0], figures[1]);
-        add_count(lines, figures[2], "turn", "turns");
-        break;
-    case RANKED_NESTS:
-        if (figures[0])
-            text_add(lines, "won");
-        else
-            text_format(lines, "floor %" PRIu32, figures[1]);
-        text_format(lines, ", score %" PRIu32 ", ", figures[2]);
-        add_count(lines, figures[3], "turn", "turns");
-        break;
+    }
+    bool won = false;
+    for (size_t i = 0; kind && i < RANKING_FIGURES; i++) {
+        const RunField field = kind->files->order[i];
+        if (field == RUN_WON)
+            won = figures[i];
+        else if (field == RUN_FLOOR && won)
+            text_add(lines, "won, ");
+        else if (field == RUN_FLOOR || field == RUN_SCORE)
+            text_format(lines, "%s %" PRIu32 ", ", field == RUN_FLOOR ? "floor" : "score",
+                        figures[i]);
+        else if (field == RUN_GOLD)
+            text_format(lines, "%" PRIu32 " gold, ", figures[i]);
+        else if (field == RUN_TURNS)
+            add_count(lines, figures[i], "turn", "turns");
     }
 }
 
@@ -85,13 +86,11 @@ static void add_table(const Scoreboard *board, RankingId id, const char *heading
 
 static void add_day(const Scoreboard *board, uint32_t date)
 {
-    static const RankedKind kinds[] = {RANKED_NESTS, RANKED_DUNGEON};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+    for (size_t i = 0; i < RUN_KINDS; i++) {
         Text heading = {0};
-        text_format(&heading, "%s, %" PRIu32 "-%02" PRIu32 "-%02" PRIu32,
-                    kinds[i] == RANKED_NESTS ? "Nests" : "Dungeon", date / 10000, date / 100 % 100,
-                    date % 100);
-        add_table(board, (RankingId){kinds[i], date}, heading.bytes, LEADERS_OF_A_DAY);
+        text_format(&heading, "%s, %" PRIu32 "-%02" PRIu32 "-%02" PRIu32, run_kinds[i]->title,
+                    date / 10000, date / 100 % 100, date % 100);
+        add_table(board, (RankingId){run_kinds[i], date}, heading.bytes, LEADERS_OF_A_DAY);
         text_free(&heading);
     }
 }
@@ -100,7 +99,7 @@ static void add_level(const Scoreboard *board, const BuiltInLevel *level, const 
 {
     Text heading = {0};
     text_format(&heading, "%s %zu: %s", level->pack, level->number, title);
-    add_table(board, (RankingId){RANKED_LEVEL, level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
+    add_table(board, (RankingId){NULL, level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
     text_free(&heading);
 }
 

@@ -176,11 +176,11 @@ void visit_level_solved(void *context, const Level *level, const char *moves)
     results_enter_level(visit->host, &visit->built_in, &visit->player, level, moves);
 }
 
-void visit_daily_ended(void *context, const char *rule_set, const char *saved)
+void visit_daily_ended(void *context, const char *kind_name, const char *saved)
 {
     const HostVisit *visit = context;
     store_retry(visit->host);
-    results_enter_daily(visit->host, &visit->player, rule_set, saved);
+    results_enter_daily(visit->host, &visit->player, kind_name, saved);
 }
 
 void visit_shared_tables(void *context, Text *lines)

@@ -32,7 +32,7 @@ const char *visit_refuse_write(void *context, const char *path, size_t length);
 bool visit_begin_search(void *context, const atomic_bool *cancel);
 void visit_end_search(void *context);
 void visit_level_solved(void *context, const Level *level, const char *moves);
-void visit_daily_ended(void *context, const char *rule_set, const char *saved);
+void visit_daily_ended(void *context, const char *kind_name, const char *saved);
 void visit_shared_tables(void *context, Text *lines);
 
 #endif

@@ -44,8 +44,8 @@ static Message say_item(const MenuItem *item, size_t row)
     const Phrase kind = item->fault ? SAY_LINE_FAULT
                         : item->kind == ITEM_FOLDER || item->kind == ITEM_ENDLESS_LIST
                             ? SAY_LINE_FOLDER
-                        : item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON ? SAY_LINE_RUN
-                                                                                 : SAY_NOTHING;
+                        : item->kind == ITEM_RUN ? SAY_LINE_RUN
+                                                 : SAY_NOTHING;
     return SAY_PACK_LINE(row + 1, *item->name ? item->name : item->title,
                          message_if(*item->name && item->title, SAY_TITLED(item->title)),
                          item->count > 0 && !item->fault ? SAY_LINE_TALLY(item->solved, item->count)
@@ -209,10 +209,8 @@ void choosing_obey(Application *application, const char *word, const char *rest,
     Text clean = {0};
     unicode_add_clean(&clean, rest, strnlen(rest, MOST_TYPED));
     Choice choice = CHOICE_NONE;
-    if (strcmp(word, "nests") == 0)
-        choice = CHOICE_NESTS;
-    else if (strcmp(word, "dungeon") == 0)
-        choice = CHOICE_DUNGEON;
+    if (run_kind_find(word))
+        choice = library_choose_run(library, run_kind_find(word));
     else if (strcmp(word, "level") == 0 || strcmp(word, "levels") == 0)
         choice = use_levels(library, strcmp(word, "level") == 0, text_string(&clean), outcome);
     else if (strcmp(word, "search") == 0 && clean.length == 0)

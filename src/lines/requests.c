@@ -139,30 +139,19 @@ static const struct {
     {"search", "search WORDS", "find packs and levels by name, title or author", choose, false},
     {"levels", "levels", "list this pack's levels; a number says where to start", choose, false},
     {"level", "level 5", "go to a level", choose, false},
-    {"nests", "nests", "play nests, the roguelike", choose, false},
-    {"dungeon", "dungeon", "play the classic dungeon", choose, false},
 };
-
-/* These only change a picture, or have a request above in their place. */
-static bool is_for_the_screen(Command command)
-{
-    static const Command commands[] = {
-        COMMAND_GO,     COMMAND_NEXT_CRATE, COMMAND_DEAD_SQUARES, COMMAND_EDIT,  COMMAND_FASTER,
-        COMMAND_SLOWER, COMMAND_THEME,      COMMAND_SQUARES,      COMMAND_CLOCK, COMMAND_REDRAW};
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (commands[i] == command)
-            return true;
-    return false;
-}
 
 static void give_help(const TypedLine *line)
 {
     outcome_say(line->outcome, SAY_LINES_HELP_MOVES);
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(requests[i].usage, requests[i].help));
+    for (size_t i = 0; i < RUN_KINDS; i++)
+        outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(run_kinds[i]->name, run_kinds[i]->help));
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = command_info(command);
-        if (info->scopes & line->application->session->ops->scope && !is_for_the_screen(command))
+        if (info->scopes & line->application->session->ops->scope &&
+            !command_has(command, FLAG_SCREEN_ONLY))
             outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(info->name, info->help));
     }
 }
@@ -178,7 +167,7 @@ static void run_command(const TypedLine *line, Command command)
         session_do(line->application->session, &(Action){.command = command}, line->outcome);
         if (line->outcome->ignored)
             go(line);
-    } else if (is_for_the_screen(command)) {
+    } else if (command_has(command, FLAG_SCREEN_ONLY)) {
         say_quoting(line->outcome, SAY_LINE_MEANS_NOTHING, line->word);
     } else {
         give(line, (Action){.command = command, .number = number_of(line)});
@@ -216,7 +205,8 @@ bool requests_understood(const char *text)
     copy[strcspn(copy, "\n")] = '\0';
     bool understood = read_typed_moves(copy, &moves) && moves.length > 0;
     split(copy, &line);
-    understood |= command_find(line.word, strlen(line.word)) != COMMAND_NONE;
+    understood |=
+        command_find(line.word, strlen(line.word)) != COMMAND_NONE || run_kind_find(line.word);
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         understood |= strcmp(line.word, requests[i].word) == 0;
     text_free(&moves);
@@ -244,7 +234,9 @@ bool requests_obey(Application *application, char *text, Outcome *outcome)
     }
     const Command command =
         strcmp(line.word, "?") == 0 ? COMMAND_HELP : command_find(line.word, strlen(line.word));
-    if (command == COMMAND_NONE)
+    if (run_kind_find(line.word))
+        choose(&line);
+    else if (command == COMMAND_NONE)
         say_quoting(outcome, SAY_LINE_NOT_UNDERSTOOD, line.word);
     else if (command == COMMAND_QUIT)
         outcome_say(outcome, SAY_LINES_FAREWELL);

@@ -27,7 +27,7 @@ typedef struct {
 } NestsBot;
 
 typedef struct {
-    NestsResult result;
+    RunResult result;
     int32_t gold, oil, loud_stairs, blunders;
     int32_t floors_held[TOOL_KINDS], uses[TOOL_KINDS];
 } BotReport;

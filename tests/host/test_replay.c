@@ -7,7 +7,9 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "game/dungeon/dungeon_kind.h"
 #include "game/dungeon/dungeon_run.h"
+#include "game/nests/nests_kind.h"
 #include "game/nests/nests_run.h"
 #include "game/session/route.h"
 #include "generate/floor.h"
@@ -45,7 +47,7 @@ static PlayerId player(uint32_t number)
     return id;
 }
 
-static Ranking load(const Tables *tables, RankedKind kind, uint64_t subject)
+static Ranking load(const Tables *tables, const RunKind *kind, uint64_t subject)
 {
     Ranking ranking;
     ranking_load(tables->host, (RankingId){kind, subject}, &ranking);
@@ -60,9 +62,9 @@ static void a_solution_is_replayed_on_the_built_in_level(void **state)
     Level *mirrored = testing_level("########|#.  $ @#|########");
     results_enter_level(tables->host, &built_in, &ann, mirrored, "lll");
     results_enter_level(tables->host, &built_in, &ann, mirrored, "rrrr");
-    assert_int_equal(load(tables, RANKED_LEVEL, identity_of(mirrored)).count, 0);
+    assert_int_equal(load(tables, NULL, identity_of(mirrored)).count, 0);
     results_enter_level(tables->host, &built_in, &ann, mirrored, "lrllll");
-    const Ranking ranking = load(tables, RANKED_LEVEL, identity_of(mirrored));
+    const Ranking ranking = load(tables, NULL, identity_of(mirrored));
     assert_int_equal(ranking.count, 1);
     assert_int_equal(ranking.rows[0].figures[0], 6);
     assert_int_equal(ranking.rows[0].figures[1], 3);
@@ -78,7 +80,7 @@ static size_t offer_nests(const Tables *tables, const NestsRecord *record)
     nests_record_format(&saved, record);
     results_enter_daily(tables->host, &ann, "nests", saved.bytes);
     text_free(&saved);
-    return load(tables, RANKED_NESTS, record->key.seed).count;
+    return load(tables, &nests_kind, record->key.seed).count;
 }
 
 static void a_run_of_nests_must_be_the_days_first_and_unaided(void **state)
@@ -112,7 +114,7 @@ static size_t offer_dungeon(const Tables *tables, const DungeonRecord *record)
     dungeon_record_format(&saved, record);
     results_enter_daily(tables->host, &ann, "dungeon", saved.bytes);
     text_free(&saved);
-    return load(tables, RANKED_DUNGEON, record->key.seed).count;
+    return load(tables, &dungeon_kind, record->key.seed).count;
 }
 
 /* Takes the stairs by the generator's own route. */
@@ -163,8 +165,8 @@ static void a_dungeon_run_must_be_the_days_first_and_unaided(void **state)
     assert_int_equal(offer_dungeon(*state, &run->record), 0);
     run->record.earlier_attempts = 0;
     assert_int_equal(offer_dungeon(*state, &run->record), 1);
-    assert_int_equal(load(*state, RANKED_DUNGEON, date_today()).rows[0].figures[2],
-                     run_score(run).turns);
+    assert_int_equal(load(*state, &dungeon_kind, date_today()).rows[0].figures[2],
+                     dungeon_run_result(run).turns);
     dungeon_run_free(run);
     dungeon_run_free(asked);
     dungeon_run_free(old);
@@ -173,7 +175,7 @@ static void a_dungeon_run_must_be_the_days_first_and_unaided(void **state)
 static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state)
 {
     const Tables *tables = *state;
-    const RankingId id = {RANKED_DUNGEON, 1};
+    const RankingId id = {&dungeon_kind, 1};
     Text body = {0};
     for (uint32_t i = RANKING_MAX_ROWS; i > 0; i--)
         text_format(&body, "row %s 2 %" PRIu32 " 9 0\n", player(i).text, i);
@@ -183,7 +185,7 @@ static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state
     ranking_enter(tables->host, id, &(RankingRow){player(1001), {1, 999, 1}});
     ranking_enter(tables->host, id, &(RankingRow){player(5), {9, 0, 1}});
     ranking_enter(tables->host, id, &(RankingRow){player(1002), {2, RANKING_MAX_ROWS, 8}});
-    const Ranking ranking = load(tables, RANKED_DUNGEON, 1);
+    const Ranking ranking = load(tables, &dungeon_kind, 1);
     assert_int_equal(ranking.count, RANKING_MAX_ROWS);
     assert_string_equal(ranking.rows[0].player.text, player(1002).text);
     assert_string_equal(ranking.rows[RANKING_MAX_ROWS - 1].player.text, player(2).text);
@@ -192,15 +194,15 @@ static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state
 static void a_long_journal_is_folded_and_a_torn_line_passed_over(void **state)
 {
     const Tables *tables = *state;
-    const RankingId id = {RANKED_LEVEL, 1};
+    const RankingId id = {NULL, 1};
     scratch_write(tables->folder, "tables/level-0000000000000001.new",
                   "row 0000000000000002-0 1 1 0 0");
     uint32_t moves = 2000;
     ranking_enter(tables->host, id, &(RankingRow){player(1), {moves, 1}});
-    assert_int_equal(load(tables, RANKED_LEVEL, 1).count, 1);
+    assert_int_equal(load(tables, NULL, 1).count, 1);
     while (moves > 1000)
         ranking_enter(tables->host, id, &(RankingRow){player(1), {--moves, 1}});
-    const Ranking ranking = load(tables, RANKED_LEVEL, 1);
+    const Ranking ranking = load(tables, NULL, 1);
     assert_int_equal(ranking.count, 1);
     assert_int_equal(ranking.rows[0].figures[0], 1000);
     char *journal = scratch_read(tables->folder, "tables/level-0000000000000001.new");
@@ -213,13 +215,12 @@ static void a_row_that_cannot_be_written_is_tried_again(void **state)
     const Tables *tables = *state;
     char *obstacle = scratch_path(tables->folder, "tables");
     scratch_write(tables->folder, "tables", "not a folder");
-    ranking_enter(tables->host, (RankingId){RANKED_LEVEL, UINT64_MAX},
-                  &(RankingRow){player(1), {4, 3}});
-    assert_int_equal(load(tables, RANKED_LEVEL, UINT64_MAX).count, 0);
+    ranking_enter(tables->host, (RankingId){NULL, UINT64_MAX}, &(RankingRow){player(1), {4, 3}});
+    assert_int_equal(load(tables, NULL, UINT64_MAX).count, 0);
     assert_int_equal(remove(obstacle), 0);
     free(obstacle);
     assert_true(store_retry(tables->host));
-    assert_int_equal(load(tables, RANKED_LEVEL, UINT64_MAX).count, 1);
+    assert_int_equal(load(tables, NULL, UINT64_MAX).count, 1);
 }
 
 #define TABLES_TEST(name) cmocka_unit_test_setup_teardown(name, tables_open, tables_close)

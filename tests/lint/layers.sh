@@ -29,8 +29,11 @@ store/packs
 store/editing
 game/words
 game/session
+game/run
+game/dungeon game/nests
 game/library
-game/puzzle game/dungeon game/nests game/editor
+game/puzzle
+game/editor
 game
 link
 settings

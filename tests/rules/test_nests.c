@@ -229,10 +229,13 @@ static NestsEffect descend_to(NestsRun *run, Prize prize)
 TEST(oil_carries_over_and_a_third_tool_replaces_the_oldest)
 {
     NestsRun *run = nests_room_start("@$x", TOOL_BELL);
-    assert_int_equal(descend_to(run, (Prize){.tool = TOOL_TAR, .oil = 7}).dropped, TOOL_NONE);
+    assert_int_equal(nests_run_tool_to_drop(run), TOOL_NONE);
+    descend_to(run, (Prize){.tool = TOOL_TAR, .oil = 7});
     assert_int_equal(run->state.supplies.oil, 2 * ROOM_OIL - 1 + 7);
-    assert_int_equal(descend_to(run, (Prize){.tool = TOOL_DRUM}).dropped, TOOL_BELL);
-    assert_int_equal(descend_to(run, (Prize){.tool = TOOL_SMOKE}).dropped, TOOL_TAR);
+    assert_int_equal(nests_run_tool_to_drop(run), TOOL_BELL);
+    descend_to(run, (Prize){.tool = TOOL_DRUM});
+    assert_int_equal(nests_run_tool_to_drop(run), TOOL_TAR);
+    descend_to(run, (Prize){.tool = TOOL_SMOKE});
     nests_run_free(run);
 }
 

@@ -39,10 +39,9 @@ DungeonRun *crawl_start(const char *rows)
 
 DungeonEffect crawl_give(DungeonRun *run, const char *letters)
 {
-    static const char orders[] = "udlr.zZyR?";
     DungeonEffect effect = {0};
     for (; *letters; letters++)
-        effect = dungeon_run_do(run, (DungeonCommand)(strchr(orders, *letters) - orders));
+        effect = dungeon_run_do(run, (DungeonCommand)*letters);
     return effect;
 }
 

@@ -7,13 +7,11 @@
 #include "cli/batch/output.h"
 #include "cli/commands/launch.h"
 #include "cli/options/subcommand.h"
-#include "game/dungeon/dungeon_session.h"
+#include "game/dungeon/dungeon_kind.h"
 #include "game/dungeon/run_picture.h"
-#include "game/dungeon/run_saving.h"
 #include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
-#include "store/runs/run_files.h"
 
 static bool names_a_run(const Options *options)
 {
@@ -34,7 +32,7 @@ static RunKey named_key(const Options *options)
 
 static void add_text(Text *out, const DungeonRun *run, const char *proof)
 {
-    const RunScore tally = run_score(run);
+    const RunResult tally = dungeon_run_result(run);
     text_format(out,
                 "Floor %" PRIu32 "  Hearts %d  Gold %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")%s\n",
@@ -58,7 +56,7 @@ static void add_json(Text *out, const DungeonRun *run, const char *proof)
 {
     const Level *level = run->floor.level;
     const DungeonState *state = &run->state;
-    const RunScore tally = run_score(run);
+    const RunResult tally = dungeon_run_result(run);
     Text map = {0};
     run_picture_terrain(&map, run);
     json_t *json = json_object();
@@ -84,17 +82,6 @@ static void add_json(Text *out, const DungeonRun *run, const char *proof)
     text_free(&map);
 }
 
-/* The unfinished run played last, or NULL. */
-static DungeonRun *open_saved(void)
-{
-    Store *store = store_open();
-    RunKey key;
-    DungeonRun *run = run_file_latest(store, &key) ? run_open(store, key) : NULL;
-    output_store_notices(store);
-    store_close(store);
-    return run;
-}
-
 static DungeonRun *open_fresh(const Options *options, char **proof)
 {
     DungeonRecord record = {.key = named_key(options)};
@@ -111,7 +98,7 @@ static Status print_position(const Options *options)
 {
     char *proof = NULL;
     /* A run that the options name starts afresh, so that scripts see the same everywhere. */
-    DungeonRun *run = names_a_run(options) ? NULL : open_saved();
+    DungeonRun *run = names_a_run(options) ? NULL : launch_saved_run(&dungeon_kind).game;
     if (!run)
         run = open_fresh(options, &proof);
     const char *keys = options_text(options, OPTION_KEYS);
@@ -125,13 +112,6 @@ static Status print_position(const Options *options)
     return STATUS_OK;
 }
 
-static Session *open_session(SessionContext *context, Library *library, const void *key,
-                             Outcome *outcome)
-{
-    (void)library;
-    return dungeon_session_open(context, key, outcome);
-}
-
 static Status command_dungeon(const Options *options)
 {
     if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
@@ -141,7 +121,8 @@ static Status command_dungeon(const Options *options)
         return STATUS_TROUBLE;
     }
     const RunKey key = named_key(options);
-    const Opening opening = {.open = open_session, .argument = names_a_run(options) ? &key : NULL};
+    const Opening opening = {.run_kind = &dungeon_kind,
+                             .run_key = names_a_run(options) ? &key : NULL};
     return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/batch/output.h"
+#include "game/run/run_saving.h"
 #include "lines/dialogue.h"
 #include "tui/loop.h"
 
@@ -93,4 +94,13 @@ Status launch_game(const Opening *opening, const Policy *policy, bool lines)
     link_close(&startup.link);
     text_free(&startup.complaints);
     return status;
+}
+
+Run launch_saved_run(const RunKind *kind)
+{
+    Store *store = store_open();
+    const Run run = run_open_latest(store, kind);
+    output_store_notices(store);
+    store_close(store);
+    return run;
 }

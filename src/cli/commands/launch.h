@@ -9,4 +9,7 @@
  * prints any messages that were held back. It takes ownership of the opening's collection. */
 Status launch_game(const Opening *opening, const Policy *policy, bool lines);
 
+/* The unfinished run that was played last, for printing; or no run. */
+Run launch_saved_run(const RunKind *kind);
+
 #endif

@@ -6,9 +6,9 @@
 #include "cli/batch/jsonl.h"
 #include "cli/batch/output.h"
 #include "cli/commands/launch.h"
-#include "game/nests/nests_session.h"
+#include "game/nests/nests_kind.h"
+#include "game/nests/nests_run.h"
 #include "game/nests/picture.h"
-#include "game/nests/saving.h"
 #include "generate/generate.h"
 
 static bool names_a_seed(const Options *options)
@@ -124,7 +124,7 @@ static void add_json(Text *out, NestsRun *run)
     jsonl_put(json, "choosing", json_boolean(run->phase == NESTS_CHOOSING));
     jsonl_put(json, "over", json_boolean(nests_run_over(run)));
     jsonl_put(json, "won", json_boolean(run->phase == NESTS_WON));
-    jsonl_put(json, "score", json_count(nests_run_result(run).score));
+    jsonl_put(json, "score", jsonl_number(nests_run_result(run).score));
     if (at_floor_start(run))
         jsonl_put(json, "proof", jsonl_string(run->floor->proof));
     if (run->phase == NESTS_CHOOSING) {
@@ -154,7 +154,7 @@ static void add_text(Text *out, NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
     text_format(out,
-                "Floor %d  Hearts %d  Oil %d  Gold %d  Score %d  Seed %" PRIu32
+                "Floor %d  Hearts %d  Oil %d  Gold %d  Score %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")\n",
                 run->floor->number, supplies->hearts, supplies->oil, supplies->purse,
                 nests_run_result(run).score, run->record.key.seed, run->record.generator);
@@ -171,13 +171,7 @@ static void add_text(Text *out, NestsRun *run)
 /* A run that the options name starts afresh, so that scripts see the same everywhere. */
 static NestsRun *open_for_printing(const Options *options)
 {
-    NestsRun *run = NULL;
-    if (!names_a_seed(options)) {
-        Store *store = store_open();
-        run = nests_open_latest(store);
-        output_store_notices(store);
-        store_close(store);
-    }
+    NestsRun *run = names_a_seed(options) ? NULL : launch_saved_run(&nests_kind).game;
     return run ? run : nests_run_new((NestsKey){.seed = named_seed(options), .attempt = 1});
 }
 
@@ -194,13 +188,6 @@ static Status print_position(const Options *options)
     return STATUS_OK;
 }
 
-static Session *open_session(SessionContext *context, Library *library, const void *seed,
-                             Outcome *outcome)
-{
-    (void)library;
-    return nests_session_open(context, seed, outcome);
-}
-
 static Status command_nests(const Options *options)
 {
     if (options_given(options, OPTION_PRINT) || options_given(options, OPTION_JSON))
@@ -209,9 +196,9 @@ static Status command_nests(const Options *options)
         output_complain("--moves needs --print or --json");
         return STATUS_TROUBLE;
     }
-    const uint32_t seed = named_seed(options);
-    const Opening opening = {.open = open_session,
-                             .argument = names_a_seed(options) ? &seed : NULL};
+    const RunKey key = run_key(named_seed(options));
+    const Opening opening = {.run_kind = &nests_kind,
+                             .run_key = names_a_seed(options) ? &key : NULL};
     return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 

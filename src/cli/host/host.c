@@ -10,8 +10,6 @@
 
 #include "cli/batch/output.h"
 #include "cli/commands/launch.h"
-#include "game/dungeon/dungeon_session.h"
-#include "game/nests/nests_session.h"
 #include "host/environment.h"
 #include "host/key.h"
 
@@ -39,25 +37,15 @@ static Policy make_policy(HostVisit *visit, const char *too_large)
     };
 }
 
-static Session *open_run(SessionContext *context, Library *library, const void *argument,
-                         Outcome *outcome)
-{
-    (void)library;
-    const HostRequest *request = argument;
-    if (request->kind == REQUEST_NESTS)
-        return nests_session_open(context, request->seeded ? &request->seed : NULL, outcome);
-    const RunKey key = {.seed = request->seed, .first_floor = 1, .vaults = true};
-    return dungeon_session_open(context, request->seeded ? &key : NULL, outcome);
-}
-
 /* With no terminal and no --lines nobody is asked for a name, as the game will not start. */
 static Status play(HostVisit *visit, const Policy *policy, const HostRequest *request)
 {
     Text typed_ahead = {0};
     Status status = STATUS_TROUBLE;
     if (!(request->lines || isatty(STDIN_FILENO)) || host_ask_name(visit, &typed_ahead)) {
-        const Opening opening = {.open = request->kind == REQUEST_PLAY ? NULL : open_run,
-                                 .argument = request,
+        const RunKey key = run_key(request->seed);
+        const Opening opening = {.run_kind = request->run_kind,
+                                 .run_key = request->seeded ? &key : NULL,
                                  .typed_ahead = typed_ahead.bytes};
         alarm(0); /* the game keeps the idle limit by itself, and saves first */
         status = launch_game(&opening, policy, request->lines);
@@ -109,8 +97,6 @@ static Status serve(HostVisit *visit, const HostRequest *request)
     const Policy policy = make_policy(visit, too_large);
     switch (request->kind) {
     case REQUEST_PLAY:
-    case REQUEST_DUNGEON:
-    case REQUEST_NESTS:
         return play(visit, &policy, request);
     case REQUEST_IMPORT:
     case REQUEST_SETTINGS:

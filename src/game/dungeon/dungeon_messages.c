@@ -1,12 +1,11 @@
 /* Choosing the dungeon's messages. */
 #include "game/dungeon/dungeon_messages.h"
 
-#include "game/dungeon/run_saving.h"
 #include "game/dungeon/travel.h"
 
 void dungeon_say_greet(const DungeonRun *run, Outcome *outcome)
 {
-    if (run_is_practice(run))
+    if (dungeon_run_result(run).practice)
         outcome_say(outcome, SAY_PRACTICE_RUN);
     if (run->record.count > 1 || run->record.visits[0].log.length > 0)
         outcome_say(outcome, SAY_RUN_RESUMED);
@@ -97,7 +96,7 @@ void dungeon_say_danger(const DungeonRun *run, Outcome *outcome)
 
 void dungeon_say_status(const DungeonRun *run, Outcome *outcome)
 {
-    const RunScore score = run_score(run);
+    const RunResult score = dungeon_run_result(run);
     outcome_say(outcome, SAY_RUN_STATUS(score.floor, run->state.hearts, score.gold,
                                         message_if(score.key.vaults,
                                                    SAY_HOME_NOW(run->position.crates_home,
@@ -105,32 +104,23 @@ void dungeon_say_status(const DungeonRun *run, Outcome *outcome)
                                         score.key.seed, score.generator));
 }
 
-void dungeon_say_summary(const DungeonRun *run, size_t place, Outcome *outcome)
+void dungeon_say_summary(const RunSession *session, Messages *said)
 {
-    const RunScore score = run_score(run);
-    const Phrase rank = place == 1                  ? SAY_RANKED_FIRST
-                        : run_is_practice(run)      ? SAY_PRACTICE_UNRANKED
-                        : score.key.first_floor > 1 ? SAY_SKIPPING_UNRANKED
-                                                    : SAY_UNRANKED;
-    outcome_say(outcome, SAY_SUMMARY_DEATH(score.floor));
-    outcome_say(outcome, SAY_SUMMARY_COUNTS(score.gold, score.bats, score.turns));
-    outcome_say(outcome, place > 1 ? SAY_RANKED(place) : message_of(rank));
+    const RunResult result = run_result(session->run);
+    messages_say(said, SAY_SUMMARY_DEATH(result.floor));
+    messages_say(said, SAY_SUMMARY_COUNTS(result.gold, result.bats, result.turns));
+    messages_say(said, run_session_rank(session));
 }
 
-void dungeon_say_best_runs(const SessionContext *context, const DungeonRun *run, size_t place,
-                           Outcome *outcome)
+Phrase dungeon_say_best_title(RunKey key)
 {
-    const bool vaults = run->record.key.vaults;
-    const BestRuns best = run_best_load(context->store, vaults);
-    outcome->page = vaults ? SAY_BEST_RUNS_TITLE : SAY_BEST_RUNS_TITLE_WITHOUT_VAULTS;
-    outcome_say(outcome, best.count == 0 ? SAY_NO_BEST_RUNS : SAY_BEST_RUNS_HEADING);
-    for (size_t i = 0; i < best.count; i++) {
-        const RunScore *row = &best.runs[i];
-        outcome_say(outcome, SAY_BEST_RUN(i + 1, row->floor, row->gold, row->bats, row->turns,
-                                          row->date, row->key.seed, row->generator,
-                                          i + 1 == place ? SAY_THIS_RUN : SAY_NOTHING));
-    }
-    session_add_shared_tables(context, outcome);
+    return key.vaults ? SAY_BEST_RUNS_TITLE : SAY_BEST_RUNS_TITLE_WITHOUT_VAULTS;
+}
+
+Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark)
+{
+    return SAY_BEST_RUN(place, result->floor, result->gold, result->bats, result->turns,
+                        result->date, result->key.seed, result->generator, mark);
 }
 
 Phrase dungeon_say_feature(const DungeonRun *run, Square square)

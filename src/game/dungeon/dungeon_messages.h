@@ -3,7 +3,7 @@
 #define GAME_DUNGEON_DUNGEON_MESSAGES_H
 
 #include "game/dungeon/dungeon_run.h"
-#include "game/session/session.h"
+#include "game/run/run_session.h"
 
 /* On opening a run. */
 void dungeon_say_greet(const DungeonRun *run, Outcome *outcome);
@@ -17,12 +17,12 @@ void dungeon_say_danger(const DungeonRun *run, Outcome *outcome);
 /* The floor, the hearts, the gold and the seed. */
 void dungeon_say_status(const DungeonRun *run, Outcome *outcome);
 
-/* How a run ended. `place` is in the table of best runs, or 0. */
-void dungeon_say_summary(const DungeonRun *run, size_t place, Outcome *outcome);
+/* How a run ended. */
+void dungeon_say_summary(const RunSession *session, Messages *said);
 
-/* Makes the outcome a page with the best runs of this run's kind. */
-void dungeon_say_best_runs(const SessionContext *context, const DungeonRun *run, size_t place,
-                           Outcome *outcome);
+/* As RunPlay has them. */
+Phrase dungeon_say_best_title(RunKey key);
+Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark);
 
 /* Names the bat, gold, stairs or doorway on a square, or returns SAY_NOTHING. */
 Phrase dungeon_say_feature(const DungeonRun *run, Square square);

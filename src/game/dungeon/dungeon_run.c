@@ -2,14 +2,11 @@
 #include "game/dungeon/dungeon_run.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "game/run/run.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
-
-/* The log's letter for each DungeonCommand. */
-static const char log_letters[] = "udlr.zZyR?";
 
 static Rules rules_of(DungeonRun *run)
 {
@@ -18,8 +15,11 @@ static Rules rules_of(DungeonRun *run)
 
 static void enter(DungeonRun *run, size_t visit)
 {
-    if (visit > 0)
-        run->earlier = run_score(run);
+    if (visit > 0) {
+        const RunResult so_far = dungeon_run_result(run);
+        run->earlier_turns = so_far.turns;
+        run->earlier_bats = so_far.bats;
+    }
     run->visit = visit;
     run->floor = run->record.visits[visit].floor;
     floor_enter(&run->floor, run->state.hearts, run->state.purse, &run->position, &run->state);
@@ -92,9 +92,13 @@ static DungeonEffect obey(DungeonRun *run, DungeonCommand command)
         return rewind_by(run, history_restart);
     case DUNGEON_QUESTION:
         run->state.bonus_open = false;
+        run->questions++;
         return (DungeonEffect){.obeyed = true};
     }
-    const DungeonEffect effect = take_turn(run, (Move)command);
+    Move move;
+    if (!move_from_letter((char)command, &move) || (char)command != move_letter(move, false))
+        return (DungeonEffect){0};
+    const DungeonEffect effect = take_turn(run, move);
     if (effect.obeyed)
         text_cut(&run->undone, 0);
     return effect;
@@ -116,7 +120,7 @@ DungeonEffect dungeon_run_do(DungeonRun *run, DungeonCommand command)
     effect.opened = !was_open && dungeon_run_stairs_open(run);
     effect.locked = was_open && !dungeon_run_stairs_open(run);
     if (effect.obeyed)
-        text_add_char(&run->record.visits[run->visit].log, log_letters[command]);
+        text_add_char(&run->record.visits[run->visit].log, (char)command);
     if (effect.events & EVENT_STAIRS)
         descend(run);
     return effect;
@@ -143,10 +147,9 @@ static bool replay_visit(DungeonRun *run, size_t visit)
     enter(run, visit);
     DungeonEffect effect = {0};
     for (const char *at = text_string(&run->record.visits[visit].log); *at; at++) {
-        const char *letter = strchr(log_letters, *at);
-        if (!letter || effect.events & EVENT_STAIRS)
+        if (effect.events & EVENT_STAIRS)
             return false;
-        effect = obey(run, (DungeonCommand)(letter - log_letters));
+        effect = obey(run, (DungeonCommand)*at);
         if (!effect.obeyed)
             return false;
     }
@@ -166,14 +169,6 @@ DungeonRun *dungeon_run_replay(DungeonRecord *record)
     return run;
 }
 
-bool dungeon_run_had_help(const DungeonRun *run)
-{
-    for (size_t i = 0; i < run->record.count; i++)
-        if (strchr(text_string(&run->record.visits[i].log), log_letters[DUNGEON_QUESTION]))
-            return true;
-    return false;
-}
-
 void dungeon_run_free(DungeonRun *run)
 {
     if (!run)
@@ -184,15 +179,21 @@ void dungeon_run_free(DungeonRun *run)
     free(run);
 }
 
-RunScore run_score(const DungeonRun *run)
+RunResult dungeon_run_result(const DungeonRun *run)
 {
-    const DungeonState *state = &run->state;
-    return (RunScore){
-        .key = run->record.key,
-        .generator = run->record.visits[run->visit].generator,
+    const DungeonRecord *record = &run->record;
+    const bool daily = run_seed_is_date(record->key.seed) && record->key.first_floor == 1;
+    return (RunResult){
+        .key = record->key,
+        .attempt = record->earlier_attempts + 1,
+        .daily = daily,
+        .practice = daily && record->earlier_attempts > 0,
+        .over = dungeon_run_over(run),
+        .generator = record->visits[run->visit].generator,
         .floor = run->floor.number,
-        .gold = (uint32_t)state->purse,
-        .turns = run->earlier.turns + run->position.moves,
-        .bats = run->earlier.bats + (uint32_t)(run->floor.start.bat_count - state->bat_count),
+        .gold = (uint32_t)run->state.purse,
+        .turns = run->earlier_turns + run->position.moves,
+        .bats = run->earlier_bats + (uint32_t)(run->floor.start.bat_count - run->state.bat_count),
+        .hints = run->questions,
     };
 }

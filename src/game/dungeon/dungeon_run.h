@@ -1,22 +1,19 @@
-/* A dungeon run: commands in, effects out.
- *
- * Every command that is obeyed goes into the run's record, and a saved run is opened by obeying
- * them again, so what is saved cannot drift from what is played. */
+/* A dungeon run: commands in, effects out. Every command that is obeyed goes into its record. */
 #ifndef GAME_DUNGEON_DUNGEON_RUN_H
 #define GAME_DUNGEON_DUNGEON_RUN_H
 
 #include "rules/history.h"
-#include "store/runs/run_best.h"
+#include "store/runs/dungeon_record.h"
 
 enum { DUNGEON_HEARTS = 3 };
 
-/* A command. The first five are the moves, so a Move can be cast to one. */
+/* Each command's value is its letter in a saved run. So is that of a step or a wait. */
 typedef enum {
-    DUNGEON_UNDO = MOVE_WAIT + 1,
-    DUNGEON_UNDO_PUSH,
-    DUNGEON_REDO,
-    DUNGEON_RESTART,
-    DUNGEON_QUESTION, /* the solver was asked, which takes no turn but forfeits the vault's bonus */
+    DUNGEON_UNDO = 'z',
+    DUNGEON_UNDO_PUSH = 'Z',
+    DUNGEON_REDO = 'y',
+    DUNGEON_RESTART = 'R',
+    DUNGEON_QUESTION = '?', /* the solver was asked: no turn, but it forfeits the vault's bonus */
 } DungeonCommand;
 
 typedef struct {
@@ -37,7 +34,8 @@ typedef struct {
     size_t visit;       /* which of the record's is going on */
     DungeonFloor floor; /* a copy of that visit's; the record owns its level */
     Text undone;        /* the moves that redo would play, the next one last */
-    RunScore earlier;   /* turns and bats of the floors left behind */
+    uint32_t earlier_turns, earlier_bats; /* on the floors left behind */
+    uint32_t questions;
 } DungeonRun;
 
 DungeonRun *dungeon_run_new(RunKey key);
@@ -47,11 +45,12 @@ DungeonRun *dungeon_run_replay(DungeonRecord *record);
 
 void dungeon_run_free(DungeonRun *run);
 
+/* Refuses any value that is not a command. */
 DungeonEffect dungeon_run_do(DungeonRun *run, DungeonCommand command);
 
 static inline DungeonEffect dungeon_run_move(DungeonRun *run, Move move)
 {
-    return dungeon_run_do(run, (DungeonCommand)move);
+    return dungeon_run_do(run, (DungeonCommand)move_letter(move, false));
 }
 
 static inline bool dungeon_run_over(const DungeonRun *run)
@@ -64,9 +63,6 @@ static inline bool dungeon_run_stairs_open(const DungeonRun *run)
     return dungeon_stairs_open(&run->position, run->floor.level);
 }
 
-RunScore run_score(const DungeonRun *run);
-
-/* Whether the solver has been asked anything, on any floor. */
-bool dungeon_run_had_help(const DungeonRun *run);
+RunResult dungeon_run_result(const DungeonRun *run);
 
 #endif

@@ -3,26 +3,13 @@
 #define GAME_DUNGEON_DUNGEON_SESSION_H
 
 #include "game/dungeon/dungeon_run.h"
-#include "game/session/session.h"
+#include "game/run/run_session.h"
 
-/* A screen may read it. */
-typedef struct {
-    Session session;
-    DungeonRun *run;
-    bool unsaved;
-    size_t place;  /* in the table of best runs, once the run is over; or 0 */
-    size_t visit;  /* which of the run's floors the session's board is */
-    Level *puzzle; /* that floor as the solver sees it */
-} DungeonSession;
+extern const RunPlay dungeon_play;
 
-/* Opens the saved run with this key, or else a new one. With no key it is the run played last, or
- * else one with a fresh seed. */
-Session *dungeon_session_open(SessionContext *context, const RunKey *key, Outcome *outcome);
-
-/* The dungeon session that a session of SCOPE_DUNGEON is. */
-static inline const DungeonSession *dungeon_session_read(const Session *session)
+static inline DungeonRun *dungeon_run_of(const Session *session)
 {
-    return (const DungeonSession *)session;
+    return ((const RunSession *)session)->run.game;
 }
 
 #endif

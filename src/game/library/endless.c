@@ -9,7 +9,7 @@
 #include "game/session/job.h"
 #include "generate/styles/caption.h"
 #include "generate/styles/series.h"
-#include "store/runs/dungeon_record.h"
+#include "store/disk/fields.h"
 
 enum { ENDLESS_FORMAT = 1 };
 
@@ -34,7 +34,7 @@ static StoreResult recall(const Endless *endless, uint32_t *seed)
     Text body = {0};
     StoreResult result = store_read(endless->store, &endless->file, &body, NULL);
     const char *at = text_string(&body);
-    if (result == STORE_FOUND && !(*at && run_take_number(&at, "seed", seed) && !*at))
+    if (result == STORE_FOUND && !(*at && fields_take_count(&at, "seed", UINT32_MAX, seed) && !*at))
         result = store_set_aside(endless->store, &endless->file);
     text_free(&body);
     return result;

@@ -187,6 +187,12 @@ Shelf *library_current(Library *library)
     return library->current = shelf;
 }
 
+Choice library_choose_run(Library *library, const RunKind *kind)
+{
+    library->run_kind = kind;
+    return CHOICE_RUN;
+}
+
 void library_choose(Library *library, Shelf *shelf, size_t index)
 {
     if (shelf != library->current && library->played == library->current)

@@ -4,6 +4,7 @@
 #ifndef GAME_LIBRARY_LIBRARY_H
 #define GAME_LIBRARY_LIBRARY_H
 
+#include "game/library/run_kinds.h"
 #include "game/library/shelf.h"
 #include "game/library/watch.h"
 #include "game/session/outcome.h"
@@ -19,7 +20,8 @@ typedef struct {
 typedef struct {
     Shelf **shelves; /* a shelf lasts as long as the library, and never moves */
     size_t count, capacity;
-    Shelf *current; /* it may not be loaded yet: see library_current() */
+    Shelf *current;          /* it may not be loaded yet: see library_current() */
+    const RunKind *run_kind; /* the kind of run that was chosen last, or NULL */
     MenuPlace place;
     Store *store;
     Progress *progress;
@@ -70,6 +72,9 @@ void library_hide_path(const Library *library, const Pack *pack, Text *error);
 
 /* Makes a level of a loaded shelf the current one. */
 void library_choose(Library *library, Shelf *shelf, size_t index);
+
+/* Chooses a kind of run, and returns the choice that opens it. */
+Choice library_choose_run(Library *library, const RunKind *kind);
 
 /* Keeps an endless shelf a level ahead of the player, and reads a file again if it has changed,
  * which frees the shelf's old collection. Returns whether the current level exists. */

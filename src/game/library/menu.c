@@ -46,8 +46,8 @@ static bool is_installed(const Shelf *shelf, const Packs *top)
 static MenuItems list_top(Library *library)
 {
     MenuItems list = {0};
-    add(&list, ITEM_NESTS, words_plain(SAY_NESTS_NAME), NULL);
-    add(&list, ITEM_DUNGEON, words_plain(SAY_DUNGEON_NAME), NULL);
+    for (size_t i = 0; i < RUN_KINDS; i++)
+        add(&list, ITEM_RUN, run_kinds[i]->label, NULL)->run_kind = run_kinds[i];
     add(&list, ITEM_ENDLESS_LIST, words_plain(SAY_ENDLESS_LIST_NAME), NULL);
     Packs packs = packs_find();
     Shelf *built_in = library_built_in_shelf(library);
@@ -271,8 +271,8 @@ static Shelf *open_levels(Menu *menu, MenuItem *item, Outcome *outcome)
 Shelf *menu_open(Menu *menu, size_t row, Outcome *outcome)
 {
     MenuItem *item = &menu->list.items[row];
-    if (item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON)
-        outcome->choice = item->kind == ITEM_NESTS ? CHOICE_NESTS : CHOICE_DUNGEON;
+    if (item->kind == ITEM_RUN)
+        outcome->choice = library_choose_run(menu->library, item->run_kind);
     else if (item->kind == ITEM_ENDLESS_LIST)
         go_to(menu, true, (Pack){0});
     else if (item->kind == ITEM_FOLDER)

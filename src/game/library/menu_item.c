@@ -114,23 +114,21 @@ void menu_item_describe(MenuItem *item, Library *library, PackCache *cache)
         describe_pack(item, library, cache);
 }
 
-Phrase menu_item_blurb(const MenuItem *item)
+const char *menu_item_blurb(const MenuItem *item)
 {
     static const Phrase styles[STYLES] = {[STYLE_ROOM] = SAY_ABOUT_ROOMS,
                                           [STYLE_WAREHOUSE] = SAY_ABOUT_WAREHOUSES,
                                           [STYLE_PATTERN] = SAY_ABOUT_PATTERNS};
     switch (item->kind) {
-    case ITEM_NESTS:
-        return SAY_ABOUT_NESTS;
-    case ITEM_DUNGEON:
-        return SAY_ABOUT_DUNGEON;
+    case ITEM_RUN:
+        return item->run_kind->about;
     case ITEM_ENDLESS_LIST:
-        return SAY_ABOUT_ENDLESS;
+        return words_plain(SAY_ABOUT_ENDLESS);
     case ITEM_ENDLESS:
-        return styles[item->shelf->style];
+        return words_plain(styles[item->shelf->style]);
     case ITEM_WHOLE_FOLDER:
-        return SAY_ABOUT_WHOLE_FOLDER;
+        return words_plain(SAY_ABOUT_WHOLE_FOLDER);
     default:
-        return SAY_NOTHING;
+        return "";
     }
 }

@@ -6,8 +6,7 @@
 #include "store/packs/pack_cache.h"
 
 typedef enum {
-    ITEM_NESTS,
-    ITEM_DUNGEON,
+    ITEM_RUN,
     ITEM_ENDLESS_LIST, /* leads to the endless supplies */
     ITEM_ENDLESS,      /* one of them */
     ITEM_FOLDER,
@@ -21,7 +20,8 @@ typedef struct {
     char *name;
     Shelf *shelf; /* that it stands for; or NULL, and then `pack` says what it is */
     Pack pack;
-    size_t level; /* the index of an ITEM_LEVEL */
+    size_t level;            /* the index of an ITEM_LEVEL */
+    const RunKind *run_kind; /* of an ITEM_RUN */
 
     /* menu_item_describe() sets these. A string is NULL where there is nothing to say. */
     bool described;
@@ -50,7 +50,7 @@ void menu_item_describe(MenuItem *item, Library *library, PackCache *cache);
 /* The shelf of an item that has levels, loaded; or NULL, with the item's fault set. */
 Shelf *menu_item_load(MenuItem *item, Library *library);
 
-/* What to say of an item that has no board to show, or SAY_NOTHING. */
-Phrase menu_item_blurb(const MenuItem *item);
+/* What to say of an item that has no board to show, or "". */
+const char *menu_item_blurb(const MenuItem *item);
 
 #endif

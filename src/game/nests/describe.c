@@ -1,7 +1,6 @@
 /* The operations of a nests session that only describe it. */
 #include "game/nests/describe.h"
 
-#include "game/nests/ending.h"
 #include "game/nests/nests_messages.h"
 #include "game/nests/nests_state.h"
 
@@ -37,8 +36,8 @@ void describe_prompt(const Session *session, Outcome *outcome)
         outcome_say(outcome, SAY_STAIRS_EXPLAINED);
     } else if (nests_run_over(run)) {
         const size_t first = outcome->said.count;
-        outcome_say(outcome, ending_fate(run));
-        ending_summary(run, nests->place, outcome);
+        outcome_say(outcome, nests_say_fate(run));
+        nests_say_summary(&nests->base, &outcome->said);
         messages_narrate_from(&outcome->said, first);
         outcome_say(outcome, run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
     } else if (nests_say_cornered(run)) {

@@ -253,3 +253,56 @@ void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outc
     outcome_say(outcome, SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
     tell_prize(run, &floor->prize, outcome);
 }
+
+Message nests_say_fate(const NestsRun *run)
+{
+    const int32_t floor = run->floor->number;
+    if (run->state.supplies.hearts > 0)
+        return run->phase == NESTS_WON ? message_of(SAY_FATE_WON) : SAY_FATE_GAVE_UP(floor);
+    const Nest *killer = nests_say_attacker(&run->state);
+    if (!killer)
+        return SAY_FATE_DARK(floor);
+    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(nests_say_monster(killer->kind), floor)
+                                    : SAY_FATE_GORED(floor);
+}
+
+void nests_say_summary(const RunSession *session, Messages *said)
+{
+    const RunResult result = run_result(session->run);
+    messages_say(said, SAY_END_COUNTS(result.turns, result.wounds, result.hints));
+    messages_say(said, SAY_END_SCORE(result.score));
+    messages_say(said, run_session_rank(session));
+}
+
+void nests_say_share_line(const NestsRun *run, Text *line)
+{
+    const RunResult result = nests_run_result(run);
+    char stairs[NESTS_FLOORS] = "none";
+    for (int32_t i = 1; i < run->record.floor_count; i++) {
+        stairs[i - 1] = run->record.floors[i].stair == STAIR_LOUD ? 'L' : 'q';
+        stairs[i] = '\0';
+    }
+    const Message message = SAY_SHARED_LINE(
+        result.daily ? SAY_SHARED_DAILY(result.key.seed) : SAY_SHARED_SEED(result.key.seed),
+        result.practice ? SAY_SHARED_PRACTICE : SAY_NOTHING,
+        result.won            ? message_of(SAY_SHARED_WIN)
+        : nests_run_over(run) ? SAY_SHARED_DEATH(result.floor)
+                              : SAY_SHARED_UNFINISHED(result.floor),
+        result.score, stairs, result.wounds, result.hints);
+    words_add(line, message, NULL);
+}
+
+Phrase nests_say_best_title(RunKey key)
+{
+    (void)key;
+    return SAY_BEST_NESTS_TITLE;
+}
+
+Message nests_say_best_run(size_t place, const RunResult *result, Phrase mark)
+{
+    return SAY_BEST_NESTS_RUN(
+        place, result->won ? message_of(SAY_BEST_NESTS_WON) : SAY_BEST_NESTS_FLOOR(result->floor),
+        result->score, result->turns, result->wounds, result->hints, result->date,
+        SAY_BEST_NESTS_SEED(result->key.seed, result->daily ? SAY_BEST_NESTS_DAILY : SAY_NOTHING),
+        mark);
+}

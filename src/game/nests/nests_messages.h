@@ -1,9 +1,10 @@
-/* The messages of a run of nests: what has happened, what will happen, and what a stair offers. */
+/* The messages of a run of nests: what has happened, what will happen, what a stair offers,
+ * and how it ended. */
 #ifndef GAME_NESTS_NESTS_MESSAGES_H
 #define GAME_NESTS_NESTS_MESSAGES_H
 
 #include "game/nests/nests_run.h"
-#include "game/session/outcome.h"
+#include "game/run/run_session.h"
 
 /* The lamp is called low when this many turns of oil are left. */
 enum { NESTS_LOW_OIL = 10 };
@@ -49,5 +50,18 @@ void nests_say_status(const NestsRun *run, Outcome *outcome);
 
 /* Says what lies down a stair, in short sentences. */
 void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome);
+
+/* How a run that is over came to its end. */
+Message nests_say_fate(const NestsRun *run);
+
+/* Its counts, its score and its rank. */
+void nests_say_summary(const RunSession *session, Messages *said);
+
+/* Appends one line about the run that gives no floor away. */
+void nests_say_share_line(const NestsRun *run, Text *line);
+
+/* As RunPlay has them. */
+Phrase nests_say_best_title(RunKey key);
+Message nests_say_best_run(size_t place, const RunResult *result, Phrase mark);
 
 #endif

@@ -96,11 +96,9 @@ static NestsCommand stair_command(Stair stair)
 NestsEffect nests_run_descend(NestsRun *run, const NestsFloor *floor)
 {
     assert(run->phase == NESTS_CHOOSING && floor->number == run->floor->number + 1);
-    const ToolKind dropped =
-        floor->prize.tool == TOOL_NONE ? TOOL_NONE : nests_run_tool_to_drop(run);
     text_add_char(&run->record.log, (char)stair_command(floor->stair));
     enter(run, floor);
-    return (NestsEffect){.obeyed = true, .events = EVENT_STAIRS, .dropped = dropped};
+    return (NestsEffect){.obeyed = true, .events = EVENT_STAIRS};
 }
 
 /* Returns whether that healed a wound. */
@@ -222,37 +220,27 @@ NestsRun *nests_run_replay(const NestsRecord *record)
     return NULL;
 }
 
-bool nests_run_verify(const NestsRecord *record, NestsResult *result)
-{
-    NestsRun *run = nests_run_new(record->key);
-    for (const char *at = text_string(&record->log); *at; at++)
-        nests_run_do(run, (NestsCommand)*at);
-    /* A refused command is missing from the new log, so one comparison covers floors and log. */
-    Text claimed = {0}, played = {0};
-    nests_record_format(&claimed, record);
-    nests_record_format(&played, &run->record);
-    const bool same = strcmp(claimed.bytes, played.bytes) == 0;
-    *result = nests_run_result(run);
-    text_free(&claimed);
-    text_free(&played);
-    nests_run_free(run);
-    return same;
-}
-
-NestsResult nests_run_result(const NestsRun *run)
+RunResult nests_run_result(const NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
-    NestsResult result = {
-        .key = run->record.key,
-        .won = run->phase == NESTS_WON,
-        .floor = run->floor->number,
-        .score = POINTS_PER_GOLD * supplies->purse,
-        .turns = run->turns,
-        .hints = run->hints,
-    };
+    const NestsKey key = run->record.key;
+    int32_t score = POINTS_PER_GOLD * supplies->purse, wounds = 0;
     if (run->phase != NESTS_LOST)
-        result.score += supplies->oil / OIL_PER_POINT + POINTS_PER_HEART * supplies->hearts;
+        score += supplies->oil / OIL_PER_POINT + POINTS_PER_HEART * supplies->hearts;
     for (int32_t i = 0; i < run->record.floor_count; i++)
-        result.wounds += run->wounds[i];
-    return result;
+        wounds += run->wounds[i];
+    return (RunResult){
+        .key = run_key(key.seed),
+        .attempt = key.attempt,
+        .daily = key.daily,
+        .practice = key.attempt > 1,
+        .over = nests_run_over(run),
+        .won = run->phase == NESTS_WON,
+        .generator = run->record.generator,
+        .floor = (uint32_t)run->floor->number,
+        .score = (uint32_t)score,
+        .turns = (uint32_t)run->turns,
+        .wounds = (uint32_t)wounds,
+        .hints = (uint32_t)run->hints,
+    };
 }

@@ -1,12 +1,10 @@
-/* A run of nests: nine floors, the stairs between them, undo, and the score.
- *
- * Every command that is obeyed goes into the run's record, and a saved run is opened by obeying
- * them again, so what is saved cannot drift from what is played. */
+/* A run of nests: nine floors, the stairs between them, undo, and the score. Every command that is
+ * obeyed goes into its record. */
 #ifndef GAME_NESTS_NESTS_RUN_H
 #define GAME_NESTS_NESTS_RUN_H
 
 #include "rules/history.h"
-#include "store/runs/nests_best.h"
+#include "store/runs/nests_record.h"
 
 enum {
     NESTS_START_HEARTS = 3,
@@ -51,7 +49,6 @@ typedef struct {
     Events events; /* of the turn, if one was taken */
     int32_t wounds;
     bool healed;
-    ToolKind dropped; /* to make room for a prize */
 } NestsEffect;
 
 /* Read its fields freely, and change them only through these functions. */
@@ -76,10 +73,6 @@ NestsRun *nests_run_start(NestsKey key, const NestsFloor *first);
 
 /* Plays a record again, on its own floors. NULL if its log does not fit them. */
 NestsRun *nests_run_replay(const NestsRecord *record);
-
-/* Works out a run's result from its seed and its commands alone, on floors that it makes afresh.
- * False if they are not the record's floors, or if the log does not fit them. */
-bool nests_run_verify(const NestsRecord *record, NestsResult *result);
 
 void nests_run_free(NestsRun *run);
 
@@ -106,7 +99,7 @@ static inline bool nests_run_over(const NestsRun *run)
     return run->phase == NESTS_WON || run->phase == NESTS_LOST;
 }
 
-/* How the run stands. A lost run scores only its gold. The date is left at 0. */
-NestsResult nests_run_result(const NestsRun *run);
+/* How the run stands. A lost run scores only its gold. */
+RunResult nests_run_result(const NestsRun *run);
 
 #endif

@@ -4,13 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "game/nests/describe.h"
-#include "game/nests/ending.h"
 #include "game/nests/nests_messages.h"
-#include "game/nests/saving.h"
-#include "game/nests/upkeep.h"
-#include "generate/generate.h"
 
 static NestsSession *nests_of(Session *session)
 {
@@ -18,6 +13,34 @@ static NestsSession *nests_of(Session *session)
 }
 
 /* Entering runs and floors */
+
+/* While the player is choosing: selects a stair, and makes its room the session's board. */
+static void show_stair(NestsSession *nests, Stair stair)
+{
+    landing_finish(&nests->landing);
+    const RoomPreview *room = &nests->landing.rooms[stair];
+    nests->selected = stair;
+    session_set_board(&nests->base.session,
+                      &(SessionBoard){.level = room->level,
+                                      .position = history_position(room->history),
+                                      .history = room->history});
+}
+
+/* The session must have no board, since that could be one of the rooms that this replaces. */
+static void show_floor(RunSession *base)
+{
+    NestsSession *nests = (NestsSession *)base;
+    const NestsRun *run = nests->run = base->run.game;
+    if (run->floor->number < NESTS_FLOORS && !nests_run_over(run))
+        landing_begin(&nests->landing, run->record.key.seed, run->floor->number + 1,
+                      nests->base.session.context);
+    if (run->phase == NESTS_CHOOSING)
+        show_stair(nests, STAIR_QUIET);
+    else
+        session_set_board(&nests->base.session, &(SessionBoard){.level = run->level,
+                                                                .position = &run->position,
+                                                                .history = run->history});
+}
 
 static void greet_floor(const NestsRun *run, Outcome *outcome)
 {
@@ -27,30 +50,29 @@ static void greet_floor(const NestsRun *run, Outcome *outcome)
     messages_narrate_from(&outcome->said, first);
 }
 
-static void begin_run(NestsSession *nests, NestsRun *run, Outcome *outcome)
+static void greet(const RunSession *session, Outcome *outcome)
 {
-    upkeep_replace_run(nests, run);
+    const NestsRun *run = session->run.game;
     if (run->record.key.attempt > 1)
         outcome_say(outcome, SAY_NESTS_PRACTICE);
     if (run->record.log.length > 0)
         outcome_say(outcome, SAY_RUN_RESUMED);
     else
         greet_floor(run, outcome);
-    upkeep_save_now(nests, outcome);
 }
 
 static void descend(NestsSession *nests, Stair stair, Outcome *outcome)
 {
-    session_drop_board(&nests->session);
+    session_drop_board(&nests->base.session);
     outcome->events |= nests_run_descend(nests->run, &nests->landing.rooms[stair].floor).events;
-    upkeep_show_floor(nests);
+    show_floor(&nests->base);
     greet_floor(nests->run, outcome);
-    upkeep_save_now(nests, outcome);
+    run_session_save_now(&nests->base, outcome);
 }
 
 /* Turns */
 
-/* Whether the command is being given a second time running. If not, the next action may be that. */
+/* Whether the last action was this command too. If not, it is noted, so that it can be repeated. */
 static bool confirmed(NestsSession *nests, NestsCommand command, Outcome *outcome)
 {
     const bool again = nests->confirmable == command;
@@ -64,15 +86,14 @@ static void play(NestsSession *nests, Move move, Outcome *outcome)
 {
     const NestsEffect effect = nests_run_do(nests->run, nests_command_for(move));
     nests->confirmable = 0;
-    nests->unsaved = true;
     outcome->events |= effect.events;
-    session_moved(&nests->session, !(effect.events & EVENT_PUSHED));
+    run_session_moved(&nests->base, !(effect.events & EVENT_PUSHED));
     nests_say_tell(nests->run, move, effect, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
-        upkeep_show_stair(nests, STAIR_QUIET);
+        show_stair(nests, STAIR_QUIET);
     /* A wound is on disk before it is on the screen, so no way of leaving gives the heart back. */
     if (effect.wounds > 0 || effect.events & EVENT_SOLVED)
-        upkeep_save_now(nests, outcome);
+        run_session_save_now(&nests->base, outcome);
 }
 
 static bool step(Session *session, Move move, Outcome *outcome)
@@ -108,26 +129,14 @@ static void travel(Session *session, const char *route, Outcome *outcome)
     }
 }
 
-/* Pasted moves may fight, but they stop short of a wound, and at the end of the floor. */
-static void paste(NestsSession *nests, const char *text, Outcome *outcome)
+/* Pasted moves stop short of a wound, and at the end of the floor. */
+static bool paste(RunSession *base, Move move, Outcome *outcome)
 {
-    if (upkeep_is_ranked(nests)) {
-        outcome_say(outcome, SAY_PASTE_RANKED);
-        return;
-    }
-    if (text[strspn(text, "udlrUDLR. \t\r\n")]) {
-        outcome_say(outcome, SAY_PASTE_NOT_MOVES);
-        return;
-    }
-    const uint32_t board = nests->session.board_number;
-    const size_t said = outcome->said.count;
+    NestsSession *nests = (NestsSession *)base;
+    const uint32_t board = base->session.board_number;
     nests->confirmable = 0;
-    for (Move move; *text && !nests->warned && nests->session.board_number == board; text++) {
-        if (move_from_letter(*text, &move)) {
-            outcome->said.count = said;
-            step(&nests->session, move, outcome);
-        }
-    }
+    step(&base->session, move, outcome);
+    return !nests->warned && base->session.board_number == board;
 }
 
 static void use_tool(NestsSession *nests, Move move, Outcome *outcome)
@@ -140,38 +149,18 @@ static void use_tool(NestsSession *nests, Move move, Outcome *outcome)
         outcome_say(outcome,
                     SAY_TOOL_NEEDS_GOLD(tool_name(tool), tool_price(tool), supplies->purse));
     else
-        step(&nests->session, move, outcome);
+        step(&nests->base.session, move, outcome);
 }
 
 /* Undo and questions */
 
-static bool give_rewind(NestsSession *nests, NestsCommand command)
+static bool rewind_by(RunSession *session, char letter, Outcome *outcome)
 {
-    if (!nests_run_do(nests->run, command).obeyed)
-        return false;
-    nests->unsaved = true;
-    session_moved(&nests->session, false);
-    return true;
-}
-
-static bool rewind_by(Session *session, Command command, Outcome *outcome)
-{
-    const bool obeyed =
-        give_rewind(nests_of(session), command == COMMAND_UNDO        ? NESTS_UNDO
-                                       : command == COMMAND_UNDO_PUSH ? NESTS_UNDO_PUSH
-                                       : command == COMMAND_REDO      ? NESTS_REDO
-                                                                      : NESTS_RESTART);
-    if (obeyed && command == COMMAND_RESTART)
-        outcome_say(outcome, SAY_NESTS_RESTARTED);
-    return obeyed;
-}
-
-static void go_back(Session *session, size_t snapshot, Outcome *outcome)
-{
-    NestsSession *nests = nests_of(session);
     (void)outcome;
-    while (history_cursor(nests->run->history) > snapshot && give_rewind(nests, NESTS_UNDO))
-        continue;
+    const bool obeyed = nests_run_do(session->run.game, (NestsCommand)letter).obeyed;
+    if (obeyed)
+        run_session_moved(session, false);
+    return obeyed;
 }
 
 /* A question burns oil, unless it only repeats or follows up what the player has paid for. */
@@ -192,7 +181,7 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
         return false;
     }
     const uint32_t board = session->board_number;
-    upkeep_save_now(nests, outcome);
+    run_session_save_now(&nests->base, outcome);
     return session->board_number == board;
 }
 
@@ -200,9 +189,7 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
 
 static bool act_on_floor(NestsSession *nests, const Action *action, Outcome *outcome)
 {
-    if (action->kind == ACTION_PASTE)
-        paste(nests, action->text, outcome);
-    else if (action->command == COMMAND_FIRST_TOOL)
+    if (action->command == COMMAND_FIRST_TOOL)
         use_tool(nests, MOVE_FIRST_TOOL, outcome);
     else if (action->command == COMMAND_SECOND_TOOL)
         use_tool(nests, MOVE_SECOND_TOOL, outcome);
@@ -221,7 +208,7 @@ static void act_on_landing(NestsSession *nests, const Action *action, Outcome *o
     else
         command_step(action->command, &way);
     if (move_is_step(way))
-        upkeep_show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
+        show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
     else if (action->command == COMMAND_CONFIRM)
         descend(nests, nests->selected, outcome);
     else if (action->command == COMMAND_QUIET_STAIR || action->command == COMMAND_LOUD_STAIR)
@@ -236,14 +223,15 @@ static void give_up(NestsSession *nests, Outcome *outcome)
         outcome_say(outcome, SAY_CONFIRM_GIVING_UP);
         return;
     }
-    session_drop_board(&nests->session);
+    session_drop_board(&nests->base.session);
     nests_run_do(nests->run, NESTS_GIVE_UP);
-    upkeep_show_floor(nests);
-    upkeep_save_now(nests, outcome);
+    show_floor(&nests->base);
+    run_session_save_now(&nests->base, outcome);
 }
 
-static bool act_in_run(NestsSession *nests, const Action *action, Outcome *outcome)
+static bool act_in_run(RunSession *base, const Action *action, Outcome *outcome)
 {
+    NestsSession *nests = (NestsSession *)base;
     if (action->command == COMMAND_GIVE_UP)
         give_up(nests, outcome);
     else if (nests->run->phase == NESTS_CHOOSING)
@@ -256,75 +244,60 @@ static bool act_in_run(NestsSession *nests, const Action *action, Outcome *outco
 static void share(const NestsSession *nests, Outcome *outcome)
 {
     Text line = {0};
-    ending_share_line(nests->run, &line);
+    nests_say_share_line(nests->run, &line);
     /* A front end without a screen prints the clipboard anyway. */
-    if (nests->session.context->real_time)
+    if (nests->base.session.context->real_time)
         outcome_say(outcome, SAY_TEXT(line.bytes));
     text_add_char(&line, '\n');
-    session_copy(&nests->session, SAY_YOUR_RESULT, line.bytes, outcome);
+    session_copy(&nests->base.session, SAY_YOUR_RESULT, line.bytes, outcome);
     text_free(&line);
 }
 
-static bool only_looks(const Action *action)
-{
-    if (action->kind == ACTION_COMMAND)
-        return action->command == COMMAND_LOOK || action->command == COMMAND_NONE;
-    return action->kind == ACTION_INSPECT || action->kind == ACTION_READ_ROW ||
-           action->kind == ACTION_READ_BOARD;
-}
-
-/* An action that finds the run further on was meant for another position, so it is dropped. */
 static bool act(Session *session, const Action *action, Outcome *outcome)
 {
     NestsSession *nests = nests_of(session);
     nests->confirmable = nests->warned;
     nests->warned = 0;
-    if (only_looks(action))
-        return false;
-    if (action->command == COMMAND_BEST_RUNS)
-        ending_best_runs(session->context, nests->place, outcome);
-    else if (action->command == COMMAND_BROWSE)
-        outcome->choice = CHOICE_BROWSE_PACKS;
-    else if (action->command == COMMAND_SHARE)
-        share(nests, outcome);
-    else if (!nests_run_over(nests->run))
-        return upkeep_catch_up(nests, outcome) || act_in_run(nests, action, outcome);
-    else if (action->command == COMMAND_RESTART)
-        begin_run(nests, nests_open(session->context->store, generate_fresh_seed()), outcome);
-    else
-        outcome_say(outcome, nests->run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
+    if (action->command != COMMAND_SHARE)
+        return run_session_act(session, action, outcome);
+    share(nests, outcome);
     return true;
 }
 
 static void close_session(Session *session)
 {
-    NestsSession *nests = nests_of(session);
-    landing_clear(&nests->landing);
-    nests_run_free(nests->run);
-    free(nests);
+    landing_clear(&nests_of(session)->landing);
+    run_session_close(session);
 }
 
-Session *nests_session_open(SessionContext *context, const uint32_t *seed, Outcome *outcome)
-{
-    static const SessionOps ops = {
-        .scope = SCOPE_NESTS,
-        .act = act,
-        .step = step,
-        .travel = travel,
-        .rewind = rewind_by,
-        .go_back = go_back,
-        .may_ask = may_ask,
-        .status = describe_status,
-        .prompt = describe_prompt,
-        .caution = describe_caution,
-        .feature = describe_feature,
-        .save = upkeep_save,
-        .close = close_session,
-    };
-    NestsSession *nests = memory_new(1, sizeof *nests);
-    session_init(&nests->session, &ops, context);
-    NestsRun *run = seed ? NULL : nests_open_latest(context->store);
-    begin_run(nests, run ? run : nests_open(context->store, seed ? *seed : generate_fresh_seed()),
-              outcome);
-    return &nests->session;
-}
+const RunPlay nests_play = {
+    .ops =
+        {
+            .scope = SCOPE_NESTS,
+            .act = act,
+            .step = step,
+            .travel = travel,
+            .rewind = run_session_rewind,
+            .go_back = run_session_go_back,
+            .may_ask = may_ask,
+            .status = describe_status,
+            .prompt = describe_prompt,
+            .caution = describe_caution,
+            .feature = describe_feature,
+            .save = run_session_save,
+            .close = close_session,
+        },
+    .size = sizeof(NestsSession),
+    .letters = {NESTS_UNDO, NESTS_UNDO_PUSH, NESTS_REDO, NESTS_RESTART},
+    .restarted = SAY_NESTS_RESTARTED,
+    .lost = SAY_NESTS_LOST,
+    .won = SAY_NESTS_WON,
+    .show = show_floor,
+    .greet = greet,
+    .act = act_in_run,
+    .rewind = rewind_by,
+    .paste = paste,
+    .best_title = nests_say_best_title,
+    .best_heading = SAY_BEST_NESTS_HEADING,
+    .best_row = nests_say_best_run,
+};

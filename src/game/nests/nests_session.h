@@ -2,10 +2,8 @@
 #ifndef GAME_NESTS_NESTS_SESSION_H
 #define GAME_NESTS_NESTS_SESSION_H
 
-#include "game/session/session.h"
+#include "game/nests/nests_state.h"
 
-/* Opens the seed's unfinished run, or else a new attempt. With no seed it is the run played last,
- * or else one with a fresh seed. */
-Session *nests_session_open(SessionContext *context, const uint32_t *seed, Outcome *outcome);
+extern const RunPlay nests_play;
 
 #endif

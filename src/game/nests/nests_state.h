@@ -4,17 +4,14 @@
 
 #include "game/nests/landing.h"
 #include "game/nests/nests_run.h"
-#include "game/session/session.h"
+#include "game/run/run_session.h"
 
-/* A screen may read it. */
 typedef struct {
-    Session session;
-    NestsRun *run;
+    RunSession base;
+    NestsRun *run;   /* the game of the base's run */
     Landing landing; /* its rooms are ready while the run is NESTS_CHOOSING */
     Stair selected;  /* then the session's board is this stair's room */
-    size_t place;    /* in the table of best runs, once the run is over; or 0 */
-    bool unsaved;
-    bool reported; /* the policy has heard that the run ended */
+
     /* The command that the last action asked to have pressed again, and the one that this action
      * may confirm. Each is 0 if there is none. */
     NestsCommand warned, confirmable;

@@ -26,16 +26,23 @@ typedef struct {
     size_t length;
 } Action;
 
+/* Whether the action changes nothing in the game. A key that is bound to nothing is such. */
+static inline bool action_only_looks(const Action *action)
+{
+    if (action->kind == ACTION_COMMAND)
+        return action->command == COMMAND_NONE || command_has(action->command, FLAG_LOOKS);
+    return action->kind == ACTION_INSPECT || action->kind == ACTION_READ_ROW ||
+           action->kind == ACTION_READ_BOARD;
+}
+
 /* Something that a session or a screen leaves to the application. */
 typedef enum {
     CHOICE_NONE,
-    CHOICE_LEVEL, /* play the library's current level */
-    CHOICE_DUNGEON,
-    CHOICE_NESTS,
+    CHOICE_LEVEL,  /* play the library's current level */
+    CHOICE_RUN,    /* play the library's chosen kind of run */
     CHOICE_EDITOR, /* edit the library's current level */
     CHOICE_BROWSE_LEVELS,
     CHOICE_BROWSE_PACKS,
-    CHOICE_COUNT,
 } Choice;
 
 /* Zeroed, it is empty. Release it with outcome_clear(). */

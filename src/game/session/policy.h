@@ -40,8 +40,8 @@ typedef struct {
     /* A level was solved without help. */
     void (*level_solved)(void *context, const Level *level, const char *moves);
 
-    /* A daily run ended. `saved` is its saved form under the named rule set. */
-    void (*daily_ended)(void *context, const char *rule_set, const char *saved);
+    /* A daily run ended. It is of the named kind, and `saved` is the body of its file. */
+    void (*daily_ended)(void *context, const char *kind_name, const char *saved);
 
     /* Appends the tables of results that are shared with other players, as lines. */
     void (*shared_tables)(void *context, Text *lines);

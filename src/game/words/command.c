@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-/* The table's short names for sets of scopes, and for the headings in help. */
+/* The table's short names for sets of scopes, for flags, and for the headings in help. */
 enum {
     PUZZLE = SCOPE_PUZZLE,
     DUNGEON = SCOPE_DUNGEON,
@@ -15,6 +15,9 @@ enum {
     RUN = DUNGEON | NESTS,
     BOARD = PUZZLE | RUN,
     ANY = BOARD | EDITOR | LIST | SOLUTIONS,
+    FRONT_END = FLAG_FRONT_END,
+    SCREEN_ONLY = FLAG_SCREEN_ONLY,
+    LOOKS = FLAG_LOOKS,
 };
 
 #define MOVING "Moving"
@@ -41,6 +44,11 @@ const CommandInfo *command_info(Command command)
 {
     assert(command > COMMAND_NONE && command < COMMAND_COUNT);
     return &commands[command];
+}
+
+bool command_has(Command command, CommandFlag flag)
+{
+    return commands[command].flags & flag;
 }
 
 Command command_find(const char *name, size_t length)

@@ -24,15 +24,24 @@ typedef enum {
     SCOPE_SOLUTIONS = 1 << 5, /* the list of a level's solutions */
 } Scope;
 
+typedef enum {
+    FLAG_FRONT_END = 1 << 0,   /* the front end carries it out, and no session is given it */
+    FLAG_SCREEN_ONLY = 1 << 1, /* it is about a picture, so --lines does not offer it */
+    FLAG_LOOKS = 1 << 2,       /* it changes nothing in the game, so it interrupts nothing */
+} CommandFlag;
+
 typedef struct {
     const char *name; /* in the config file, and for --lines */
     const char *keys; /* the defaults, with spaces between */
-    unsigned scopes;
+    unsigned scopes, flags;
     const char *group; /* its heading in help */
     const char *help;
 } CommandInfo;
 
 const CommandInfo *command_info(Command command);
+
+/* False for COMMAND_NONE. */
+bool command_has(Command command, CommandFlag flag);
 
 /* The command whose name is these `length` bytes, or COMMAND_NONE. */
 Command command_find(const char *name, size_t length);

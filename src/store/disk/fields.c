@@ -27,3 +27,11 @@ bool fields_take_number(const char **at, const char *prefix, const char *key, ui
     free(value);
     return sound;
 }
+
+bool fields_take_count(const char **at, const char *key, uint32_t most, uint32_t *count)
+{
+    uint64_t number;
+    const bool sound = fields_take_number(at, "", key, &number) && number <= most;
+    *count = sound ? (uint32_t)number : 0;
+    return sound;
+}

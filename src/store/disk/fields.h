@@ -13,4 +13,7 @@ char *fields_take(const char **at, const char *prefix, const char *key);
 /* A missing line gives 0. False if the value is not a number. */
 bool fields_take_number(const char **at, const char *prefix, const char *key, uint64_t *number);
 
+/* The same for a key with no prefix, and a number that may be no more than `most`. */
+bool fields_take_count(const char **at, const char *key, uint32_t most, uint32_t *count);
+
 #endif

@@ -59,11 +59,11 @@ static bool write_line(Store *store, const char *name, const char *line)
 }
 
 /* `line` is the preference's whole line, or empty to unset it. */
-static void write_or_defer(Store *store, const char *name, const char *line)
+static void write_or_defer(Store *store, const char *name, const char *line, const void *context)
 {
     store_forget(store, name);
     if (!write_line(store, name, line))
-        store_defer(store, name, write_or_defer, line);
+        store_defer(store, name, line, write_or_defer, context);
 }
 
 bool preference_set(Store *store, const char *name, const char *value)
@@ -73,7 +73,7 @@ bool preference_set(Store *store, const char *name, const char *value)
     Text line = {0};
     if (value)
         text_format(&line, "%s %s\n", name, value);
-    write_or_defer(store, name, text_string(&line));
+    write_or_defer(store, name, text_string(&line), NULL);
     text_free(&line);
     return !store_deferred(store, name);
 }

@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     char *name, *text;
     StoreRetry *retry;
+    const void *context;
 } DeferredWrite;
 
 struct Store {
@@ -351,9 +352,11 @@ void store_forget(Store *store, const char *name)
     memmove(deferred, deferred + 1, later * sizeof *deferred);
 }
 
-void store_defer(Store *store, const char *name, StoreRetry *retry, const char *text)
+void store_defer(Store *store, const char *name, const char *text, StoreRetry *retry,
+                 const void *context)
 {
-    const DeferredWrite deferred = {memory_copy_string(name), memory_copy_string(text), retry};
+    const DeferredWrite deferred = {memory_copy_string(name), memory_copy_string(text), retry,
+                                    context};
     store_forget(store, name);
     store->deferred = memory_grow(store->deferred, &store->deferred_capacity,
                                   store->deferred_count + 1, sizeof deferred);
@@ -367,7 +370,7 @@ bool store_retry(Store *store)
     store->deferred = NULL;
     store->deferred_count = store->deferred_capacity = 0;
     for (size_t i = 0; i < count; i++) {
-        writes[i].retry(store, writes[i].name, writes[i].text);
+        writes[i].retry(store, writes[i].name, writes[i].text, writes[i].context);
         free(writes[i].name);
         free(writes[i].text);
     }

@@ -71,10 +71,12 @@ void store_write_cache(Store *store, const StoreFile *file, const char *body);
 size_t store_failures(const Store *store);
 
 /* Another try at a write that failed. If it fails again, it defers itself again. */
-typedef void StoreRetry(Store *store, const char *name, const char *text);
+typedef void StoreRetry(Store *store, const char *name, const char *text, const void *context);
 
-/* Keeps a copy of what could not be written, in place of anything deferred under the same name. */
-void store_defer(Store *store, const char *name, StoreRetry *retry, const char *text);
+/* Keeps a copy of what could not be written, in place of anything deferred under the same name.
+ * `context` is for `retry`, and must outlast the store. */
+void store_defer(Store *store, const char *name, const char *text, StoreRetry *retry,
+                 const void *context);
 
 /* The text that is deferred under a name, or NULL. */
 const char *store_deferred(const Store *store, const char *name);

@@ -82,10 +82,10 @@ size_t progress_last_level(Progress *progress, const Collection *collection)
     return number >= 1 && number <= levels ? (size_t)number - 1 : 0;
 }
 
-static void write_place(Store *store, const char *name, const char *body)
+static void write_place(Store *store, const char *name, const char *body, const void *context)
 {
     if (!store_write(store, &(StoreFile){name, "place", PLACE_VERSION}, body))
-        store_defer(store, name, write_place, body);
+        store_defer(store, name, body, write_place, context);
 }
 
 void progress_set_last_level(Progress *progress, const Collection *collection, size_t index)
@@ -100,5 +100,5 @@ void progress_set_last_level(Progress *progress, const Collection *collection, s
     if (read_place(store, &file, &number) == STORE_OFF_LIMITS || number == index + 1)
         return;
     snprintf(body, sizeof body, "level %zu\n", index + 1);
-    write_place(store, name, body);
+    write_place(store, name, body, NULL);
 }

@@ -2,6 +2,7 @@
 #include "store/runs/dungeon_record.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,26 @@ static const struct {
  * first is that of every file of version 1, and new runs get the last. */
 static const RuleSet *const rule_sets[] = {&dungeon_rule_set};
 
+static StoreFile file_of(RunFile which, RunKey key, char name[RUN_NAME_BYTES])
+{
+    if (which == RUN_LIST)
+        return (StoreFile){"runs/unfinished", "runs", 1};
+    if (which == RUN_BEST)
+        return (StoreFile){key.vaults ? "runs/best" : "runs/best-no-vaults", "best-runs", 1};
+    snprintf(name, RUN_NAME_BYTES, "runs/%s%" PRIu32 "-%" PRIu32 "%s",
+             which == RUN_ENDED ? "ended/" : "", key.seed, key.first_floor,
+             key.vaults ? "" : "-no-vaults");
+    return (StoreFile){name, "run", DUNGEON_FILE_VERSION};
+}
+
+const RunFiles dungeon_files = {
+    .file = file_of,
+    .listed = {RUN_SEED, RUN_FIRST_FLOOR, RUN_VAULTS},
+    .best = {RUN_SEED, RUN_FIRST_FLOOR, RUN_VAULTS, RUN_GENERATOR, RUN_FLOOR, RUN_GOLD, RUN_TURNS,
+             RUN_BATS, RUN_DATE},
+    .order = {RUN_FLOOR, RUN_GOLD, RUN_TURNS},
+};
+
 FloorVisit *dungeon_record_add(DungeonRecord *record, DungeonFloor floor, uint32_t generator)
 {
     if (!record->rules)
@@ -39,17 +60,6 @@ void dungeon_record_free(DungeonRecord *record)
     }
     free(record->visits);
     *record = (DungeonRecord){0};
-}
-
-bool run_key_equal(RunKey a, RunKey b)
-{
-    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults;
-}
-
-void run_key_format(Text *body, RunKey key)
-{
-    text_format(body, "seed %" PRIu32 "\nfirst-floor %" PRIu32 "\nvaults %d\n", key.seed,
-                key.first_floor, key.vaults);
 }
 
 static void add_square(Text *body, const char *key, const Level *level, Square square)
@@ -84,27 +94,25 @@ static void add_visit(Text *body, const FloorVisit *visit)
 
 void dungeon_record_format(Text *body, const DungeonRecord *record)
 {
-    run_key_format(body, record->key);
+    text_format(body, "seed %" PRIu32 "\nfirst-floor %" PRIu32 "\nvaults %d\n", record->key.seed,
+                record->key.first_floor, record->key.vaults);
     text_format(body, "earlier-attempts %" PRIu32 "\nrule-set %s\nrules %" PRIu32 "\n",
                 record->earlier_attempts, record->rules->name, record->rules->version);
     for (size_t i = 0; i < record->count; i++)
         add_visit(body, &record->visits[i]);
 }
 
-bool run_take_number(const char **at, const char *key, uint32_t *number)
+static bool take_number(const char **at, const char *key, uint32_t *number)
 {
-    uint64_t wide;
-    const bool sound = fields_take_number(at, "", key, &wide) && wide <= UINT32_MAX;
-    *number = (uint32_t)wide;
-    return sound;
+    return fields_take_count(at, key, UINT32_MAX, number);
 }
 
-bool run_key_parse(RunKey *key, const char **at)
+static bool take_key(const char **at, RunKey *key)
 {
     uint32_t vaults = 0;
-    const bool sound = run_take_number(at, "seed", &key->seed) &&
-                       run_take_number(at, "first-floor", &key->first_floor) &&
-                       run_take_number(at, "vaults", &vaults) && key->first_floor > 0;
+    const bool sound = take_number(at, "seed", &key->seed) &&
+                       take_number(at, "first-floor", &key->first_floor) &&
+                       take_number(at, "vaults", &vaults) && key->first_floor > 0;
     key->vaults = vaults != 0;
     return sound;
 }
@@ -158,7 +166,7 @@ static bool take_floor(const char **at, DungeonFloor *floor)
 {
     Level *level = floor->level;
     DungeonState *state = &floor->start;
-    if (!run_take_number(at, "random", &state->random.state))
+    if (!take_number(at, "random", &state->random.state))
         return false;
     for (int32_t row = 0; row < level->height; row++)
         if (!take_row(at, level, row))
@@ -177,7 +185,7 @@ static bool take_floor(const char **at, DungeonFloor *floor)
 static bool take_visit(const char **at, DungeonRecord *record)
 {
     uint32_t number, generator;
-    if (!run_take_number(at, "floor", &number) || !run_take_number(at, "generator", &generator) ||
+    if (!take_number(at, "floor", &number) || !take_number(at, "generator", &generator) ||
         number != record->key.first_floor + record->count)
         return false;
     const int32_t width = record->key.vaults ? FLOOR_WIDTH_WITH_VAULT : FLOOR_WIDTH;
@@ -196,7 +204,7 @@ static RunParse take_rules(const char **at, DungeonRecord *record, uint32_t file
     char *name = file_version == 1 ? memory_copy_string(rule_sets[0]->name)
                                    : fields_take(at, "", "rule-set");
     uint32_t version = 0;
-    const bool sound = name && run_take_number(at, "rules", &version) && version > 0;
+    const bool sound = name && take_number(at, "rules", &version) && version > 0;
     for (size_t i = 0; sound && i < COUNT_OF(rule_sets); i++)
         if (strcmp(name, rule_sets[i]->name) == 0 && version == rule_sets[i]->version)
             record->rules = rule_sets[i];
@@ -210,8 +218,8 @@ RunParse dungeon_record_parse(DungeonRecord *record, const char *body, uint32_t 
 {
     *record = (DungeonRecord){0};
     RunParse result = RUN_GARBLED;
-    if (run_key_parse(&record->key, &body) &&
-        run_take_number(&body, "earlier-attempts", &record->earlier_attempts))
+    if (take_key(&body, &record->key) &&
+        take_number(&body, "earlier-attempts", &record->earlier_attempts))
         result = take_rules(&body, record, version);
     while (result == RUN_PARSED && (*body || record->count == 0))
         if (!take_visit(&body, record))
@@ -219,16 +227,4 @@ RunParse dungeon_record_parse(DungeonRecord *record, const char *body, uint32_t 
     if (result != RUN_PARSED)
         dungeon_record_free(record);
     return result;
-}
-
-bool dungeon_record_continues(const DungeonRecord *record, const DungeonRecord *earlier)
-{
-    if (record->earlier_attempts != earlier->earlier_attempts || record->count < earlier->count)
-        return false;
-    for (size_t i = 0; i < earlier->count; i++) {
-        const Text *log = &earlier->visits[i].log;
-        if (strncmp(text_string(&record->visits[i].log), text_string(log), log->length) != 0)
-            return false;
-    }
-    return true;
 }

@@ -6,21 +6,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "store/disk/fields.h"
 
 /* Far more than any floor gives, and small enough that no sum of them overflows. */
 enum { MOST_OIL = 10000, MOST_HEARTS = 9 };
 
+static StoreFile file_of(RunFile which, RunKey key, char name[RUN_NAME_BYTES])
+{
+    if (which == RUN_LIST)
+        return (StoreFile){"nests/unfinished", "nests-runs", 1};
+    if (which == RUN_BEST)
+        return (StoreFile){"nests/best", "best-nests", 1};
+    snprintf(name, RUN_NAME_BYTES, "nests/%" PRIu32, key.seed);
+    return (StoreFile){name, "nests", NESTS_FILE_VERSION};
+}
+
+const RunFiles nests_files = {
+    .file = file_of,
+    .listed = {RUN_SEED},
+    .best = {RUN_SEED, RUN_ATTEMPT, RUN_DAILY, RUN_WON, RUN_FLOOR, RUN_SCORE, RUN_TURNS, RUN_WOUNDS,
+             RUN_HINTS, RUN_DATE},
+    .order = {RUN_WON, RUN_FLOOR, RUN_SCORE, RUN_TURNS},
+};
+
 void nests_record_free(NestsRecord *record)
 {
     text_free(&record->log);
     *record = (NestsRecord){0};
-}
-
-void nests_key_format(Text *body, NestsKey key)
-{
-    text_format(body, "seed %" PRIu32 "\nattempt %" PRIu32 "\ndaily %d\n", key.seed, key.attempt,
-                key.daily);
 }
 
 static char square_letter(const NestsFloor *floor, Square square)
@@ -59,7 +72,8 @@ static void add_floor(Text *body, const NestsFloor *floor)
 
 void nests_record_format(Text *body, const NestsRecord *record)
 {
-    nests_key_format(body, record->key);
+    text_format(body, "seed %" PRIu32 "\nattempt %" PRIu32 "\ndaily %d\n", record->key.seed,
+                record->key.attempt, record->key.daily);
     text_format(body, "rules %s %" PRIu32 "\ngenerator %" PRIu32 "\n", nests_rule_set.name,
                 nests_rule_set.version, record->generator);
     for (int32_t i = 0; i < record->floor_count; i++)
@@ -68,28 +82,20 @@ void nests_record_format(Text *body, const NestsRecord *record)
         text_format(body, "log %s\n", record->log.bytes);
 }
 
-static bool take_unsigned(const char **at, const char *key, uint32_t most, uint32_t *number)
-{
-    uint64_t wide;
-    const bool sound = fields_take_number(at, "", key, &wide) && wide <= most;
-    *number = sound ? (uint32_t)wide : 0;
-    return sound;
-}
-
-bool nests_take_number(const char **at, const char *key, int32_t most, int32_t *number)
+static bool take_number(const char **at, const char *key, int32_t most, int32_t *number)
 {
     uint32_t found;
-    const bool sound = take_unsigned(at, key, (uint32_t)most, &found);
+    const bool sound = fields_take_count(at, key, (uint32_t)most, &found);
     *number = (int32_t)found;
     return sound;
 }
 
-bool nests_key_parse(NestsKey *key, const char **at)
+static bool take_key(const char **at, NestsKey *key)
 {
     int32_t daily = 0;
-    const bool sound = take_unsigned(at, "seed", UINT32_MAX, &key->seed) &&
-                       take_unsigned(at, "attempt", INT32_MAX, &key->attempt) &&
-                       nests_take_number(at, "daily", 1, &daily) && key->attempt > 0;
+    const bool sound = fields_take_count(at, "seed", UINT32_MAX, &key->seed) &&
+                       fields_take_count(at, "attempt", INT32_MAX, &key->attempt) &&
+                       take_number(at, "daily", 1, &daily) && key->attempt > 0;
     key->daily = daily != 0;
     return sound;
 }
@@ -108,8 +114,8 @@ static bool take_exactly(const char **at, const char *key, const char *value)
 
 static bool take_prize(const char **at, Prize *prize)
 {
-    if (!nests_take_number(at, "prize-hearts", MOST_HEARTS, &prize->hearts) ||
-        !nests_take_number(at, "prize-oil", MOST_OIL, &prize->oil))
+    if (!take_number(at, "prize-hearts", MOST_HEARTS, &prize->hearts) ||
+        !take_number(at, "prize-oil", MOST_OIL, &prize->oil))
         return false;
     for (int32_t tool = TOOL_NONE + 1; tool < TOOL_KINDS; tool++)
         if (take_exactly(at, "prize-tool", tool_name((ToolKind)tool)))
@@ -152,8 +158,8 @@ static bool take_nest(const char **at, Nest *nest)
            !take_exactly(at, "nest", monster_name((MonsterKind)nest->kind)))
         nest->kind++;
     int32_t count, refill;
-    if (nest->kind == MONSTER_KINDS || !nests_take_number(at, "count", UINT8_MAX, &count) ||
-        !nests_take_number(at, "refill", UINT8_MAX, &refill))
+    if (nest->kind == MONSTER_KINDS || !take_number(at, "count", UINT8_MAX, &count) ||
+        !take_number(at, "refill", UINT8_MAX, &refill))
         return false;
     nest->count = (uint8_t)count;
     nest->refill = (uint8_t)refill;
@@ -186,10 +192,9 @@ static bool is_playable(const NestsFloor *floor)
 static bool take_floor(const char **at, NestsFloor *floor)
 {
     int32_t loud = 0;
-    bool sound = nests_take_number(at, "floor", NESTS_FLOORS, &floor->number) &&
-                 nests_take_number(at, "loud", 1, &loud) &&
-                 nests_take_number(at, "oil", MOST_OIL, &floor->oil) &&
-                 take_prize(at, &floor->prize);
+    bool sound = take_number(at, "floor", NESTS_FLOORS, &floor->number) &&
+                 take_number(at, "loud", 1, &loud) &&
+                 take_number(at, "oil", MOST_OIL, &floor->oil) && take_prize(at, &floor->prize);
     floor->stair = loud ? STAIR_LOUD : STAIR_QUIET;
     for (int32_t row = 0; sound && row < NESTS_HEIGHT; row++)
         sound = take_row(at, floor, row);
@@ -199,14 +204,16 @@ static bool take_floor(const char **at, NestsFloor *floor)
     return sound && take_proof(at, floor) && is_playable(floor);
 }
 
-bool nests_record_parse(NestsRecord *record, const char *body)
+RunParse nests_record_parse(NestsRecord *record, const char *body)
 {
     *record = (NestsRecord){0};
     char rules[32];
     snprintf(rules, sizeof rules, "%s %" PRIu32, nests_rule_set.name, nests_rule_set.version);
-    bool sound = nests_key_parse(&record->key, &body) && take_exactly(&body, "rules", rules) &&
-                 take_unsigned(&body, "generator", UINT32_MAX, &record->generator);
-    while (sound && record->floor_count < NESTS_FLOORS && strncmp(body, "floor ", 6) == 0) {
+    bool sound = take_key(&body, &record->key) && scan_starts(body, "rules ");
+    if (sound && !take_exactly(&body, "rules", rules))
+        return RUN_RULES_UNKNOWN;
+    sound = sound && fields_take_count(&body, "generator", UINT32_MAX, &record->generator);
+    while (sound && record->floor_count < NESTS_FLOORS && scan_starts(body, "floor ")) {
         NestsFloor *floor = &record->floors[record->floor_count++];
         sound = take_floor(&body, floor) && floor->number == record->floor_count;
     }
@@ -216,5 +223,5 @@ bool nests_record_parse(NestsRecord *record, const char *body)
     sound = sound && record->floor_count > 0 && !*body;
     if (!sound)
         nests_record_free(record);
-    return sound;
+    return sound ? RUN_PARSED : RUN_GARBLED;
 }

@@ -5,10 +5,16 @@
 #ifndef STORE_RUNS_NESTS_RECORD_H
 #define STORE_RUNS_NESTS_RECORD_H
 
-#include "base/text.h"
 #include "rules/nests_floor.h"
+#include "store/runs/run_files.h"
 
-/* What tells one run from another. */
+/* Raise it with any change of the format. */
+enum { NESTS_FILE_VERSION = 1 };
+
+/* A seed has one file, for its latest attempt. It stays when that ends, to mark the next attempt
+ * as practice. */
+extern const RunFiles nests_files;
+
 typedef struct {
     uint32_t seed;
     uint32_t attempt; /* at this seed, from 1; every later one is practice */
@@ -20,7 +26,7 @@ typedef struct {
     uint32_t generator; /* the NESTS_GENERATOR_VERSION that made the first floor */
     NestsFloor floors[NESTS_FLOORS];
     int32_t floor_count;
-    Text log; /* a letter for each command: see game/nests/run.h */
+    Text log; /* a letter for each command: see NestsCommand */
 } NestsRecord;
 
 void nests_record_free(NestsRecord *record);
@@ -29,15 +35,6 @@ void nests_record_format(Text *body, const NestsRecord *record);
 
 /* Checks that the floors are sound, but not that the log replays. On failure the record is empty.
  */
-bool nests_record_parse(NestsRecord *record, const char *body);
-
-/* A key's lines, with which an entry in the table of best runs starts too. */
-void nests_key_format(Text *body, NestsKey key);
-
-/* Reads those lines at `*at`, and steps past them. */
-bool nests_key_parse(NestsKey *key, const char **at);
-
-/* Reads a line whose number is from 0 to `most`, and steps past it. A missing line gives 0. */
-bool nests_take_number(const char **at, const char *key, int32_t most, int32_t *number);
+RunParse nests_record_parse(NestsRecord *record, const char *body);
 
 #endif

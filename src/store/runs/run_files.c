@@ -1,112 +1,174 @@
-/* The files of runs, and the list of the unfinished ones, latest first. */
+/* The table of best runs and the list of unfinished ones: entries of "key value" lines. */
 #include "store/runs/run_files.h"
 
+#include "base/memory.h"
+#include "store/disk/fields.h"
+
 #include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const StoreFile list_file = {"runs/unfinished", "runs", 1};
+static const struct {
+    const char *name;
+    size_t offset;
+    bool is_flag; /* a bool; the rest are uint32_t */
+} fields[RUN_FIELDS] = {
+    [RUN_SEED] = {"seed", offsetof(RunResult, key.seed), false},
+    [RUN_FIRST_FLOOR] = {"first-floor", offsetof(RunResult, key.first_floor), false},
+    [RUN_VAULTS] = {"vaults", offsetof(RunResult, key.vaults), true},
+    [RUN_ATTEMPT] = {"attempt", offsetof(RunResult, attempt), false},
+    [RUN_DAILY] = {"daily", offsetof(RunResult, daily), true},
+    [RUN_WON] = {"won", offsetof(RunResult, won), true},
+    [RUN_GENERATOR] = {"generator", offsetof(RunResult, generator), false},
+    [RUN_FLOOR] = {"floor", offsetof(RunResult, floor), false},
+    [RUN_GOLD] = {"gold", offsetof(RunResult, gold), false},
+    [RUN_SCORE] = {"score", offsetof(RunResult, score), false},
+    [RUN_TURNS] = {"turns", offsetof(RunResult, turns), false},
+    [RUN_BATS] = {"bats", offsetof(RunResult, bats), false},
+    [RUN_WOUNDS] = {"wounds", offsetof(RunResult, wounds), false},
+    [RUN_HINTS] = {"hints", offsetof(RunResult, hints), false},
+    [RUN_DATE] = {"date", offsetof(RunResult, date), false},
+};
 
-RunFileName run_file_name(RunStage stage, RunKey key)
+bool run_key_equal(RunKey a, RunKey b)
 {
-    RunFileName name;
-    snprintf(name.text, sizeof name.text, "runs/%s%" PRIu32 "-%" PRIu32 "%s",
-             stage == RUN_ENDED ? "ended/" : "", key.seed, key.first_floor,
-             key.vaults ? "" : "-no-vaults");
-    return name;
+    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults;
 }
 
-/* The result points into `name`. */
-static StoreFile run_file(const RunFileName *name)
+uint32_t run_field(const RunResult *result, RunField field)
 {
-    return (StoreFile){name->text, "run", DUNGEON_FILE_VERSION};
+    const void *member = (const char *)result + fields[field].offset;
+    return fields[field].is_flag ? *(const bool *)member : *(const uint32_t *)member;
 }
 
-StoreResult run_file_load(Store *store, RunStage stage, RunKey key, DungeonRecord *record)
+static void add_entry(Text *body, const RunField *field, const RunResult *result)
 {
-    const RunFileName name = run_file_name(stage, key);
-    const StoreFile file = run_file(&name);
-    *record = (DungeonRecord){0};
+    for (; *field != RUN_NO_FIELD; field++)
+        text_format(body, "%s %" PRIu32 "\n", fields[*field].name, run_field(result, *field));
+}
+
+/* False at the end of the text, too. */
+static bool take_entry(const char **at, const RunField *field, RunResult *result)
+{
+    const char *start = *at;
+    *result = (RunResult){.key = run_key(0)};
+    for (; *field != RUN_NO_FIELD; field++) {
+        void *member = (char *)result + fields[*field].offset;
+        uint32_t value;
+        if (!fields_take_count(at, fields[*field].name, UINT32_MAX, &value))
+            return false;
+        if (fields[*field].is_flag)
+            *(bool *)member = value != 0;
+        else
+            *(uint32_t *)member = value;
+    }
+    return *at != start && result->key.first_floor > 0;
+}
+
+/* The table of best runs */
+
+static StoreResult load_best(Store *store, const RunFiles *files, const StoreFile *file,
+                             BestRuns *best)
+{
+    *best = (BestRuns){0};
     Text body = {0};
-    uint32_t version;
-    StoreResult result = store_read(store, &file, &body, &version);
-    if (result == STORE_FOUND) {
-        const RunParse parse = dungeon_record_parse(record, text_string(&body), version);
-        if (parse == RUN_RULES_UNKNOWN) {
-            result = store_leave_alone(store, &file);
-        } else if (parse == RUN_GARBLED || !run_key_equal(record->key, key)) {
-            dungeon_record_free(record);
-            result = store_set_aside(store, &file);
-        }
+    StoreResult found = store_read(store, file, &body, NULL);
+    bool sound = true;
+    for (const char *at = text_string(&body); sound && *at; best->count++)
+        sound = best->count < BEST_RUNS && take_entry(&at, files->best, &best->runs[best->count]);
+    if (!sound) {
+        best->count = 0;
+        found = store_set_aside(store, file);
     }
     text_free(&body);
-    return result;
+    return found;
 }
 
-void run_file_set_aside(Store *store, RunStage stage, RunKey key)
+BestRuns run_best_load(Store *store, const RunFiles *files, RunKey key)
 {
-    const RunFileName name = run_file_name(stage, key);
-    const StoreFile file = run_file(&name);
-    store_set_aside(store, &file);
+    char name[RUN_NAME_BYTES];
+    const StoreFile file = files->file(RUN_BEST, key, name);
+    BestRuns best;
+    load_best(store, files, &file, &best);
+    return best;
 }
 
-/* Takes a key out of the list, and if the run is `unfinished` puts it back at the head. */
-static void relist(Store *store, RunKey key, bool unfinished)
+static bool is_better(const RunFiles *files, const RunResult *a, const RunResult *b)
 {
+    for (const RunField *field = files->order; *field != RUN_NO_FIELD; field++)
+        if (run_field(a, *field) != run_field(b, *field))
+            return (run_field(a, *field) > run_field(b, *field)) == run_more_is_better(*field);
+    return false;
+}
+
+static size_t enter(Store *store, const RunFiles *files, const StoreFile *file,
+                    const BestRuns *best, const RunResult *result)
+{
+    size_t place = 0;
+    for (; place < best->count && !is_better(files, result, &best->runs[place]); place++)
+        if (run_key_equal(result->key, best->runs[place].key) &&
+            !is_better(files, &best->runs[place], result))
+            return place + 1;
+    if (place == BEST_RUNS)
+        return 0;
+    Text body = {0};
+    for (size_t i = 0, old = 0; i <= best->count && i < BEST_RUNS; i++)
+        add_entry(&body, files->best, i == place ? result : &best->runs[old++]);
+    store_write(store, file, body.bytes);
+    text_free(&body);
+    return place + 1;
+}
+
+size_t run_best_add(Store *store, const RunFiles *files, const RunResult *result)
+{
+    if (result->practice || result->key.first_floor != 1)
+        return 0;
+    char name[RUN_NAME_BYTES];
+    const StoreFile file = files->file(RUN_BEST, result->key, name);
+    BestRuns best;
+    store_lock(store);
+    const bool writable = load_best(store, files, &file, &best) != STORE_OFF_LIMITS;
+    const size_t place = writable ? enter(store, files, &file, &best, result) : 0;
+    store_unlock(store);
+    return place;
+}
+
+/* The list of unfinished runs */
+
+void run_list_set(Store *store, const RunFiles *files, RunKey key, bool unfinished)
+{
+    char name[RUN_NAME_BYTES];
+    const StoreFile file = files->file(RUN_LIST, key, name);
     Text before = {0}, after = {0};
     if (unfinished)
-        run_key_format(&after, key);
-    if (store_read(store, &list_file, &before, NULL) != STORE_OFF_LIMITS) {
-        RunKey other;
-        for (const char *at = text_string(&before); run_key_parse(&other, &at);)
-            if (!run_key_equal(other, key))
-                run_key_format(&after, other);
+        add_entry(&after, files->listed, &(RunResult){.key = key});
+    store_lock(store);
+    if (store_read(store, &file, &before, NULL) != STORE_OFF_LIMITS) {
+        RunResult other;
+        for (const char *at = text_string(&before); take_entry(&at, files->listed, &other);)
+            if (!run_key_equal(other.key, key))
+                add_entry(&after, files->listed, &other);
         if (strcmp(text_string(&before), text_string(&after)) != 0)
-            store_write(store, &list_file, text_string(&after));
+            store_write(store, &file, text_string(&after));
     }
+    store_unlock(store);
     text_free(&before);
     text_free(&after);
 }
 
-void run_file_save(Store *store, RunStage stage, const DungeonRecord *record)
+RunKey *run_list_load(Store *store, const RunFiles *files, size_t *count)
 {
-    const RunFileName name = run_file_name(stage, record->key);
-    const StoreFile file = run_file(&name);
-    DungeonRecord saved;
+    char name[RUN_NAME_BYTES];
+    const StoreFile file = files->file(RUN_LIST, run_key(0), name);
     Text body = {0};
-    dungeon_record_format(&body, record);
-    store_lock(store);
-    const StoreResult result = run_file_load(store, stage, record->key, &saved);
-    const bool unchanged = result == STORE_FOUND && dungeon_record_continues(&saved, record);
-    if (result != STORE_OFF_LIMITS && (unchanged || store_write(store, &file, body.bytes)) &&
-        stage == RUN_UNFINISHED)
-        relist(store, record->key, true);
-    store_unlock(store);
-    dungeon_record_free(&saved);
-    text_free(&body);
-}
-
-void run_file_remove(Store *store, const DungeonRecord *record)
-{
-    const RunFileName name = run_file_name(RUN_UNFINISHED, record->key);
-    const StoreFile file = run_file(&name);
-    DungeonRecord saved;
-    store_lock(store);
-    if (run_file_load(store, RUN_UNFINISHED, record->key, &saved) != STORE_OFF_LIMITS &&
-        saved.earlier_attempts <= record->earlier_attempts) {
-        relist(store, record->key, false);
-        store_remove(store, &file);
+    store_read(store, &file, &body, NULL);
+    RunKey *keys = NULL;
+    size_t capacity = *count = 0;
+    RunResult entry;
+    for (const char *at = text_string(&body); take_entry(&at, files->listed, &entry);) {
+        keys = memory_grow(keys, &capacity, *count + 1, sizeof *keys);
+        keys[(*count)++] = entry.key;
     }
-    store_unlock(store);
-    dungeon_record_free(&saved);
-}
-
-bool run_file_latest(Store *store, RunKey *key)
-{
-    Text body = {0};
-    store_read(store, &list_file, &body, NULL);
-    const char *at = text_string(&body);
-    const bool found = run_key_parse(key, &at);
     text_free(&body);
-    return found;
+    return keys;
 }

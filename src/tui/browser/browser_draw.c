@@ -114,7 +114,7 @@ static void draw_pack_row(const Row *row, const MenuItem *item)
     put(row, 2, end, badge.tone, badge.sign);
 
     const bool leads_on = item->kind == ITEM_FOLDER || item->kind == ITEM_ENDLESS_LIST;
-    const bool is_run = item->kind == ITEM_NESTS || item->kind == ITEM_DUNGEON;
+    const bool is_run = item->kind == ITEM_RUN;
     const Tone tone = leads_on || is_run ? TONE_STRONG : TONE_PLAIN;
     int x = put(row, INDENT, end, tone, item->name);
     x = put(row, x, end, tone, leads_on ? "/" : "") + (*item->name ? GAP : 0);

@@ -83,7 +83,7 @@ static void preview_item(Browser *browser, Ui *ui, Rect area, size_t row)
     } else {
         caption(ui, &area, TONE_PLAIN, "\n", 1);
         caption(ui, &area, TONE_BAD, item->fault, area.height);
-        caption(ui, &area, TONE_PLAIN, words_plain(menu_item_blurb(item)), area.height);
+        caption(ui, &area, TONE_PLAIN, menu_item_blurb(item), area.height);
         caption(ui, &area, TONE_PLAIN, contents.bytes, area.height);
     }
     text_free(&contents);

@@ -42,7 +42,7 @@ static int draw_hearts(Ui *ui, int x, int32_t hearts)
 static void draw_status(const DungeonRun *run, Ui *ui)
 {
     const int width = canvas_bounds(ui->canvas).width;
-    const RunScore tally = run_score(run);
+    const RunResult tally = dungeon_run_result(run);
     int x = draw_figure(ui, 1, "Floor", TONE_STRONG, tally.floor);
     x = draw_hearts(ui, x, run->state.hearts);
     x = draw_figure(ui, x, "Gold", TONE_STRONG, tally.gold);
@@ -102,9 +102,9 @@ static void mark_player(const DungeonRun *run, const Theme *theme, BoardView *bo
 }
 
 /* The legend, which gives way to a warning when there is one. */
-static void draw_legend(const DungeonSession *dungeon, Ui *ui, int y)
+static void draw_legend(const RunSession *dungeon, Ui *ui, int y)
 {
-    const DungeonRun *run = dungeon->run;
+    const DungeonRun *run = dungeon_run_of(&dungeon->session);
     static const struct {
         Look look;
         bool of_vaults;
@@ -135,10 +135,10 @@ static void draw_legend(const DungeonSession *dungeon, Ui *ui, int y)
     text_free(&warning);
 }
 
-static void draw_summary(const DungeonSession *dungeon, Ui *ui, Rect area)
+static void draw_summary(const RunSession *dungeon, Ui *ui, Rect area)
 {
     Outcome summary = {0};
-    dungeon_say_summary(dungeon->run, dungeon->place, &summary);
+    dungeon_say_summary(dungeon, &summary.said);
     Text text = {0};
     ui_outcome_words(ui, &summary, "\n\n", &text);
     outcome_clear(&summary);
@@ -158,15 +158,15 @@ static void draw_end(const BoardScreen *screen, Ui *ui, Rect area)
         {COMMAND_QUIT, "quit"},
     };
     if (!screen->panel_hidden)
-        draw_summary(dungeon_session_read(screen->session), ui, area);
+        draw_summary((const RunSession *)screen->session, ui, area);
     frame_footer(ui, tips, COUNT_OF(tips));
 }
 
 static void draw_keys(const BoardScreen *screen, Ui *ui)
 {
-    const DungeonSession *dungeon = dungeon_session_read(screen->session);
-    const bool vaults = dungeon->run->record.key.vaults,
-               open = dungeon_run_stairs_open(dungeon->run);
+    const RunSession *dungeon = (const RunSession *)screen->session;
+    const bool vaults = dungeon_run_of(&dungeon->session)->record.key.vaults,
+               open = dungeon_run_stairs_open(dungeon_run_of(&dungeon->session));
     const bool hinting = screen->session->help.hinting;
     const KeyTip tips[] = {
         {hinting ? COMMAND_CONFIRM : COMMAND_UP, hinting ? "do it" : "move"},
@@ -188,8 +188,8 @@ static void draw_keys(const BoardScreen *screen, Ui *ui)
 static void draw(void *self, Ui *ui)
 {
     BoardScreen *screen = self;
-    const DungeonSession *dungeon = dungeon_session_read(screen->session);
-    const DungeonRun *run = dungeon->run;
+    const RunSession *dungeon = (const RunSession *)screen->session;
+    const DungeonRun *run = dungeon_run_of(&dungeon->session);
     Rect area = frame_body(ui);
     const bool has_legend = area.height > FLOOR_HEIGHT / 2;
     const Rect with_tall_legend = {area.x, area.y, area.width, area.height - 2};
@@ -214,7 +214,7 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
     BoardScreen *screen = self;
     return board_screen_input(screen, ui, input, command,
-                              !dungeon_run_over(dungeon_session_read(screen->session)->run));
+                              !dungeon_run_over(dungeon_run_of(screen->session)));
 }
 
 static double tick(void *self, Ui *ui, double now)

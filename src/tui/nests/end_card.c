@@ -1,7 +1,7 @@
 /* The card at the end of a run. */
 #include "tui/nests/end_card.h"
 
-#include "game/nests/ending.h"
+#include "game/nests/nests_messages.h"
 #include "tui/common/frame.h"
 #include "tui/nests/side_panel.h"
 
@@ -56,7 +56,7 @@ static int draw_score(Ui *ui, const NestsRun *run, Rect area)
     const Supplies *supplies = &run->state.supplies;
     const int end = area.x + area.width;
     int y = area.y;
-    canvas_format(ui->canvas, area.x, y++, end, theme_style(&ui->theme, TONE_STRONG), "Score %d",
+    canvas_format(ui->canvas, area.x, y++, end, theme_style(&ui->theme, TONE_STRONG), "Score %u",
                   nests_run_result(run).score);
     canvas_format(ui->canvas, area.x, y++, end, (Style){0}, "%5d for %d gold",
                   POINTS_PER_GOLD * supplies->purse, supplies->purse);
@@ -87,13 +87,13 @@ void end_card_draw(Ui *ui, const NestsSession *nests, Rect area)
         y++;
     }
     Outcome words = {0};
-    outcome_say(&words, ending_fate(run));
+    outcome_say(&words, nests_say_fate(run));
     y = side_panel_draw_messages(ui, &words, below(area, y));
     if (area.height >= WORDS_ROWS) {
         draw_descent(ui, run, below(area, y + 1));
         y += 5;
     }
     y = draw_score(ui, run, below(area, y));
-    ending_summary(run, nests->place, &words);
+    nests_say_summary(&nests->base, &words.said);
     side_panel_draw_messages(ui, &words, below(area, y + (area.height >= WORDS_ROWS)));
 }

@@ -4,28 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/dungeon/dungeon_kind.h"
 #include "game/dungeon/dungeon_session.h"
 #include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "support/sitting.h"
 
-static Session *open_session(SessionContext *context, Library *library, const void *key,
-                             Outcome *outcome)
-{
-    (void)library;
-    return dungeon_session_open(context, key, outcome);
-}
-
 static Sitting *descend(uint32_t seed, bool vaults, const Sitting *beside)
 {
     const RunKey key = {seed, 1, vaults};
     return sitting_open(
-        &(SittingSetup){.opening = {.open = open_session, .argument = &key}, .beside = beside});
+        &(SittingSetup){.opening = {.run_kind = &dungeon_kind, .run_key = &key}, .beside = beside});
 }
 
 static const DungeonRun *run_of(const Sitting *sitting)
 {
-    return dungeon_session_read(sitting->application.session)->run;
+    return dungeon_run_of(sitting->application.session);
 }
 
 /* Walks for the stairs up to the brink of a bite, and returns the letter of the move that takes it.
@@ -114,7 +108,7 @@ TEST(an_adjacent_bat_is_pointed_out_with_or_without_gold)
     Sitting *sitting = descend(1, false, NULL);
     sitting_say(sitting, (char[]){walk_to_a_bite(sitting), '\0'});
     assert_says(sitting, "look", "to swat it.");
-    dungeon_session_read(sitting->application.session)->run->state.purse = 0;
+    dungeon_run_of(sitting->application.session)->state.purse = 0;
     assert_says(sitting, "look", "to swat it.");
     sitting_close(sitting);
 }

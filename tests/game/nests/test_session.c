@@ -5,10 +5,9 @@
 
 #include "base/date.h"
 #include "base/memory.h"
+#include "game/nests/nests_kind.h"
 #include "game/nests/nests_session.h"
-#include "game/nests/nests_state.h"
-#include "game/nests/saving.h"
-#include "store/runs/nests_files.h"
+#include "game/run/run_saving.h"
 #include "support/sitting.h"
 
 /* Saves a run in the room, if there is one, so that the session goes on with it. */
@@ -27,10 +26,11 @@ static Session *open_run(SessionContext *context, Library *library, const void *
         NestsFloor floor = nests_room(start->room);
         floor.prize.tool = start->tool;
         NestsRun *run = nests_run_start((NestsKey){.seed = start->seed, .attempt = 1}, &floor);
-        nests_save(context->store, run);
+        run_save(context->store, (Run){&nests_kind, run});
         nests_run_free(run);
     }
-    return nests_session_open(context, &start->seed, outcome);
+    const RunKey key = run_key(start->seed);
+    return run_session_open(context, &nests_kind, &key, outcome);
 }
 
 static Sitting *sit(RunStart start, const Sitting *beside)
@@ -169,13 +169,12 @@ TEST(a_second_window_cannot_take_a_wound_back)
     sitting_close(first);
 }
 
-static void count_report(void *count, const char *rule_set, const char *saved)
+static void count_report(void *count, const char *kind_name, const char *saved)
 {
-    NestsRecord record;
-    NestsResult result;
-    assert_string_equal(rule_set, "nests");
-    assert_true(nests_record_parse(&record, saved) && nests_run_verify(&record, &result));
-    nests_record_free(&record);
+    assert_string_equal(kind_name, "nests");
+    const Run run = run_read(&nests_kind, saved);
+    assert_true(run.game && run_is_genuine(run));
+    run_free(run);
     ++*(int *)count;
 }
 
@@ -219,13 +218,14 @@ TEST(after_random_commands_the_saved_run_is_the_one_that_was_played)
         session_pause(sitting->application.session, &unheard);
         outcome_clear(&unheard);
         const NestsRecord *played = &run_of(sitting)->record;
-        NestsRecord saved;
-        NestsResult result;
-        assert_int_equal(nests_file_load(sitting->application.context.store, seed, &saved),
-                         STORE_FOUND);
-        assert_string_equal(text_string(&saved.log), text_string(&played->log));
-        assert_true(nests_run_verify(&saved, &result));
-        nests_record_free(&saved);
+        NestsRun *saved =
+            run_open(sitting->application.context.store, &nests_kind, run_key(seed)).game;
+        if (nests_run_over(run_of(sitting)))
+            assert_int_equal(saved->record.key.attempt, 2);
+        else
+            assert_string_equal(text_string(&saved->record.log), text_string(&played->log));
+        assert_true(run_is_genuine((Run){&nests_kind, saved}));
+        nests_run_free(saved);
         sitting_close(sitting);
     }
 }
