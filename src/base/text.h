@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #ifdef __GNUC__
@@ -20,6 +21,7 @@ void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Keeps the first `length` bytes, if there are more. */
 void text_cut(Text *text, size_t length);

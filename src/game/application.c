@@ -37,10 +37,10 @@ static void begin(Application *application, Session *session, size_t at, Outcome
 {
     application->session = session;
     session_introduce(session, at, outcome);
-    if (application->context.policy->resumes && session->ops->scope != SCOPE_EDITOR)
-        preference_set(application->context.store, playing,
-                       session->ops->scope == SCOPE_PUZZLE ? "level"
-                                                           : application->library.run_kind->name);
+    if (application->context.policy->resumes && session_scope(session) != SCOPE_EDITOR)
+        preference_set(
+            application->context.store, playing,
+            session_scope(session) == SCOPE_PUZZLE ? "level" : application->library.run_kind->name);
 }
 
 void application_open(Application *application, SessionContext given, const Opening *opening,
@@ -72,7 +72,7 @@ void application_choose(Application *application, Choice choice, Outcome *outcom
     const Scope scope = choice == CHOICE_RUN      ? application->library.run_kind->play->ops.scope
                         : choice == CHOICE_EDITOR ? SCOPE_EDITOR
                                                   : SCOPE_PUZZLE;
-    if (scope == application->session->ops->scope) {
+    if (scope == session_scope(application->session)) {
         /* A tick opens the chosen level now, ahead of any keys that have been typed for it. */
         session_tick(application->session, clock_seconds(), outcome);
         return;

@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     DungeonState state;
     Position position; /* last, so that a slot can leave out its unused end */
-} Scene;
+} Situation;
 
 typedef struct {
     const Level *level;
@@ -52,7 +52,7 @@ typedef struct {
     int32_t width, count;
     int32_t *beam; /* the last turn of each line of play */
     Candidate *successors;
-    uint8_t *positions, *successor_positions; /* a Scene in each slot */
+    uint8_t *positions, *successor_positions; /* a Situation in each slot */
 } ProofSearch;
 
 static Leg *plan_legs(const DungeonFloor *floor, const char *solution)
@@ -87,23 +87,24 @@ static int32_t moves_left(const ProofSearch *search, const Position *position)
     return leg->distances.steps[position->player] + leg->rest;
 }
 
-static uint32_t scene_key(const Scene *scene)
+static uint32_t scene_key(const Situation *situation)
 {
-    const Position *position = &scene->position;
-    uint32_t key = scene->state.random.state ^ position->pushes << 16;
+    const Position *position = &situation->position;
+    uint32_t key = situation->state.random.state ^ position->pushes << 16;
     key = key * 31 + (uint32_t)position->player;
-    for (int32_t i = 0; i < scene->state.bat_count; i++)
-        key = key * 1031 + scene->state.bats[i];
+    for (int32_t i = 0; i < situation->state.bat_count; i++)
+        key = key * 1031 + situation->state.bats[i];
     return key;
 }
 
 /* The move's events, or none if it is refused, is bitten or strays from the solution. */
-static Events try_move(const ProofSearch *search, Scene *scene, Move move)
+static Events try_move(const ProofSearch *search, Situation *situation, Move move)
 {
-    Position *position = &scene->position;
+    Position *position = &situation->position;
     const Leg *leg = &search->legs[position->pushes];
     const bool planned = position->player == leg->stand && move == leg->push;
-    const Events events = move_apply(position, search->level, dungeon_rules(&scene->state), move);
+    const Events events =
+        move_apply(position, search->level, dungeon_rules(&situation->state), move);
     return events & EVENT_BITTEN || (events & EVENT_PUSHED && !planned) ? 0 : events;
 }
 
@@ -146,20 +147,20 @@ static int32_t advance(ProofSearch *search)
 {
     const size_t size = search->slot_size;
     int32_t count = 0;
-    Scene scene;
+    Situation situation;
     for (int32_t i = 0; i < search->count; i++) {
         for (Move move = MOVE_UP; move <= MOVE_RIGHT; move++) {
-            memcpy(&scene, search->positions + (size_t)i * size, size);
-            const Events events = try_move(search, &scene, move);
+            memcpy(&situation, search->positions + (size_t)i * size, size);
+            const Events events = try_move(search, &situation, move);
             const Turn turn = {search->beam[i], move};
             if (events & EVENT_STAIRS)
                 return add_turn(search, turn);
             if (!events)
                 continue;
             const int32_t cost =
-                moves_left(search, &scene.position) + BAT_COST * scene.state.bat_count;
-            search->successors[count] = (Candidate){turn, cost, scene_key(&scene), count};
-            memcpy(search->successor_positions + (size_t)count++ * size, &scene, size);
+                moves_left(search, &situation.position) + BAT_COST * situation.state.bat_count;
+            search->successors[count] = (Candidate){turn, cost, scene_key(&situation), count};
+            memcpy(search->successor_positions + (size_t)count++ * size, &situation, size);
         }
     }
     keep_best(search, count);
@@ -176,7 +177,7 @@ static char *spell(const ProofSearch *search, int32_t last, size_t length)
 
 char *proof_find(const DungeonFloor *floor, const char *solution, int32_t width)
 {
-    const size_t size = offsetof(Scene, position) + position_size(floor->level);
+    const size_t size = offsetof(Situation, position) + position_size(floor->level);
     const size_t successors = (size_t)width * DIRECTIONS;
     ProofSearch search = {
         .level = floor->level,
@@ -189,7 +190,7 @@ char *proof_find(const DungeonFloor *floor, const char *solution, int32_t width)
         .positions = memory_new((size_t)width, size),
         .successor_positions = memory_new(successors, size),
     };
-    Scene start;
+    Situation start;
     floor_enter(floor, 1, 0, &start.position, &start.state);
     memcpy(search.positions, &start, size);
     search.beam[0] = -1;

@@ -42,57 +42,53 @@ static void give(const TypedLine *line, Action action)
 }
 
 /* Reads the names of `least` to two squares. Returns how many, or 0 after saying what is wrong. */
-static size_t read_squares(const TypedLine *line, size_t least, const char *usage,
-                           Square squares[2])
+static size_t read_places(const TypedLine *line, size_t least, const char *usage, Place places[2])
 {
-    const Session *session = line->application->session;
+    Scene scene;
+    session_scene(line->application->session, &scene);
+    const Region board = scene.board.region;
+    scene_free(&scene);
+    if (board.width == 0) {
+        say_quoting(line->outcome, SAY_LINE_MEANS_NOTHING, line->word);
+        return 0;
+    }
     size_t count = 0;
-    char *place = NULL;
-    for (char *word = strtok_r(line->rest, blanks, &place); word && session->level;
-         word = strtok_r(NULL, blanks, &place)) {
-        const Viewpoint viewpoint = session_viewpoint(session);
-        Place named;
-        if (strcmp(word, "to") == 0)
+    char *rest = NULL;
+    for (char *word = strtok_r(line->rest, blanks, &rest); word && count <= 2;
+         word = strtok_r(NULL, blanks, &rest)) {
+        if (strcmp(word, "to") == 0 || ++count > 2)
             continue;
-        if (count == 2) {
-            count = 0;
-            break;
-        }
-        squares[count] =
-            words_read_place(word, &named) ? viewpoint_square(viewpoint, named) : NO_SQUARE;
-        if (squares[count++] == NO_SQUARE) {
-            const Place last = {viewpoint_width(viewpoint) - 1, viewpoint_height(viewpoint) - 1};
+        if (!words_read_place(word, &places[count - 1]) ||
+            !region_holds(board, places[count - 1])) {
             say_quoting(line->outcome, SAY_NO_SUCH_SQUARE, word);
-            outcome_say(line->outcome, message_continuing(SAY_SQUARES_NAMED(last)));
+            outcome_say(line->outcome, message_continuing(SAY_SQUARES_NAMED(
+                                           region_place(board, region_size(board) - 1))));
             return 0;
         }
     }
-    if (count >= least)
+    if (count >= least && count <= 2)
         return count;
-    if (session->level)
-        outcome_say(line->outcome, SAY_LINE_USAGE(usage));
-    else
-        say_quoting(line->outcome, SAY_LINE_MEANS_NOTHING, line->word);
+    outcome_say(line->outcome, SAY_LINE_USAGE(usage));
     return 0;
 }
 
 static void go(const TypedLine *line)
 {
-    Square squares[2];
-    const size_t count = read_squares(line, strcmp(line->word, "send") == 0 ? 2 : 1,
-                                      "go D4, or send D4 F2", squares);
+    Place places[2];
+    const size_t count =
+        read_places(line, strcmp(line->word, "send") == 0 ? 2 : 1, "go D4, or send D4 F2", places);
     if (count == 1)
-        give(line, (Action){ACTION_WALK, .square = squares[0]});
+        give(line, (Action){ACTION_WALK, .place = places[0]});
     else if (count == 2)
-        give(line, (Action){ACTION_SEND, .square = squares[0], .destination = squares[1]});
+        give(line, (Action){ACTION_SEND, .place = places[0], .destination = places[1]});
 }
 
 static void look(const TypedLine *line)
 {
-    Square squares[2];
-    const size_t count = read_squares(line, 1, "look D4", squares);
+    Place places[2];
+    const size_t count = read_places(line, 1, "look D4", places);
     for (size_t i = 0; i < count; i++)
-        give(line, (Action){ACTION_INSPECT, .square = squares[i]});
+        give(line, (Action){ACTION_INSPECT, .place = places[i]});
 }
 
 /* The rest of the line as a number, or 0. */
@@ -150,7 +146,7 @@ static void give_help(const TypedLine *line)
         outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(run_kinds[i]->name, run_kinds[i]->help));
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         const CommandInfo *info = command_info(command);
-        if (info->scopes & line->application->session->ops->scope &&
+        if (info->scopes & session_scope(line->application->session) &&
             !command_has(command, FLAG_SCREEN_ONLY))
             outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(info->name, info->help));
     }

@@ -83,3 +83,17 @@ bool level_enclosed(const Level *level)
             return false;
     return true;
 }
+
+bool level_touches_floor(const Level *level, Square square)
+{
+    for (Move vertical = MOVE_UP; vertical <= MOVE_LEFT; vertical++) {
+        const Square middle =
+            vertical == MOVE_LEFT ? square : level_neighbour(level, square, vertical);
+        if (middle != NO_SQUARE &&
+            (level_has(level, middle, TILE_FLOOR) ||
+             level_has(level, level_neighbour(level, middle, MOVE_LEFT), TILE_FLOOR) ||
+             level_has(level, level_neighbour(level, middle, MOVE_RIGHT), TILE_FLOOR)))
+            return true;
+    }
+    return false;
+}

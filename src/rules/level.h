@@ -104,4 +104,7 @@ static inline Move move_opposite(Move direction)
     return (Move)(direction ^ 1);
 }
 
+/* Whether a square is floor, or has floor among the eight around it. */
+bool level_touches_floor(const Level *level, Square square);
+
 #endif

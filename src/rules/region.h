@@ -20,6 +20,12 @@ static inline Place place_from(Place origin, Place place)
     return (Place){place.column - origin.column, place.row - origin.row};
 }
 
+/* The reverse of place_from(). */
+static inline Place place_add(Place origin, Place offset)
+{
+    return (Place){origin.column + offset.column, origin.row + offset.row};
+}
+
 static inline Place place_beside(Place place, Move direction)
 {
     return (Place){place.column + (direction == MOVE_RIGHT) - (direction == MOVE_LEFT),

@@ -76,9 +76,16 @@ static Command find_exactly(const Bindings *bindings, Scope scope, Key key)
     return COMMAND_NONE;
 }
 
-Command bindings_find(const Bindings *bindings, Scope scope, Key key)
+static Command find(const Bindings *bindings, Scope scope, Key key)
 {
     const Command command = find_exactly(bindings, scope, key);
     return command != COMMAND_NONE ? command
                                    : find_exactly(bindings, scope, key_on_latin_layout(key));
+}
+
+Command bindings_find(const Bindings *bindings, Scope scope, Key key)
+{
+    const Command command = find(bindings, scope, key);
+    return command == COMMAND_NONE && scope == SCOPE_TESTING ? find(bindings, SCOPE_EDITOR, key)
+                                                             : command;
 }

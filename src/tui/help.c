@@ -13,6 +13,7 @@ enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 15, MOST_COLUMNS = 3, LEGEND_GAP = 2 };
 typedef struct {
     Scope scope;
     HelpTopic topic;
+    Message more; /* below its notes */
 } HelpPage;
 
 /* Returns the rows taken. Large squares get a blank row above them, lest they run together. */
@@ -22,9 +23,7 @@ static int draw_legend(Ui *ui, const HelpTopic *topic, int top)
     const int width = square_width(ui->legend_size), height = square_height(ui->legend_size);
     int x = 1, rows = 0;
     for (const LegendEntry *entry = topic->legend; entry && entry->name; entry++) {
-        const Glyph glyph = entry->look < LOOK_COUNT
-                                ? theme_glyph(&ui->theme, (Look)entry->look, ui->legend_size)
-                                : topic->own_glyphs(&ui->theme, entry->look, ui->legend_size);
+        const Glyph glyph = theme_glyph(&ui->theme, entry->sample, ui->legend_size);
         if (rows == 0 || x + width + 1 + canvas_width(entry->name) > end) {
             x = 1;
             rows += height + (ui->legend_size == SIZE_LARGE);
@@ -88,13 +87,19 @@ static int draw_help(Ui *ui, const void *contents, int top)
     const HelpTopic *topic = &page->topic;
     int rows = topic->draw_signs ? topic->draw_signs(ui, top) : draw_legend(ui, topic, top);
     rows += draw_commands(ui, page->scope, top + rows) + 1;
-    return rows + page_paragraphs(ui, topic->notes, top + rows);
+    Text notes = {0};
+    text_format(&notes, "%s%s", topic->notes, page->more.phrase == SAY_NOTHING ? "" : "\n\n");
+    ui_words(ui, page->more, &notes);
+    rows += page_paragraphs(ui, text_string(&notes), top + rows);
+    text_free(&notes);
+    return rows;
 }
 
-void help_open(Ui *ui, const ViewOps *screen)
+void help_open(Ui *ui, const ViewOps *screen, Message more)
 {
     HelpPage *page = memory_new(1, sizeof *page);
-    *page = (HelpPage){screen->scope,
-                       screen->help ? *screen->help : (HelpTopic){.title = "Help", .notes = ""}};
+    *page =
+        (HelpPage){screen->scope,
+                   screen->help ? *screen->help : (HelpTopic){.title = "Help", .notes = ""}, more};
     page_open(ui, page->topic.title, draw_help, page);
 }

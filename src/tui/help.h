@@ -5,6 +5,6 @@
 #include "tui/common/ui.h"
 
 /* Opens help for the commands of a scope. */
-void help_open(Ui *ui, const ViewOps *screen);
+void help_open(Ui *ui, const ViewOps *screen, Message more);
 
 #endif

@@ -141,7 +141,7 @@ static void draw(Loop *loop)
     ui_rest_cursor(ui, 1, 0);
     ui_top(ui)->ops->draw(ui_top(ui)->self, ui);
     canvas_place_cursor(ui->canvas, ui->cursor_x, ui->cursor_y, ui->settings.cursor);
-    const bool unsaved = !isinf(loop->application->session->save_at);
+    const bool unsaved = session_unsaved(loop->application->session);
     if (!terminal_show(loop->terminal, text_string(&ui->clipboard), unsaved))
         return;
     text_free(&ui->clipboard);

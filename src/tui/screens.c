@@ -30,14 +30,20 @@ static void apply_looks(Ui *ui, bool remote)
 
 static void open_for_session(Ui *ui, Session *session)
 {
-    if (session->ops->scope == SCOPE_DUNGEON)
-        dungeon_screen_open(ui, session);
-    else if (session->ops->scope == SCOPE_NESTS)
-        nests_screen_open(ui, session);
-    else if (session->ops->scope == SCOPE_EDITOR)
-        editor_screen_open(ui, session);
-    else
-        puzzle_screen_open(ui, session);
+    const Scope scope = session_scope(session);
+    board_screen_open(ui, session,
+                      scope == SCOPE_DUNGEON  ? &dungeon_layout
+                      : scope == SCOPE_NESTS  ? &nests_layout
+                      : scope == SCOPE_EDITOR ? &editor_layout
+                                              : &puzzle_layout);
+}
+
+static void open_help(Ui *ui, const Session *session)
+{
+    Scene scene;
+    session_scene(session, &scene);
+    help_open(ui, ui_top(ui)->ops, message_if(ui->view_count == 1, scene.scoring));
+    scene_free(&scene);
 }
 
 void screens_start(Ui *ui, Application *application, bool remote)
@@ -70,9 +76,8 @@ static void change_looks(Ui *ui, Command command, bool remote)
 
 void screens_quit(Ui *ui, Application *application)
 {
-    Session *session = application->session;
     Outcome outcome = {0};
-    if (!session->ops->may_leave || session->ops->may_leave(session, &outcome))
+    if (session_may_leave(application->session, &outcome))
         ui_quit(ui);
     present_outcome(ui, &outcome);
 }
@@ -81,7 +86,7 @@ static void run_common(Ui *ui, Application *application, const Input *input, Com
                        bool remote)
 {
     if (command == COMMAND_HELP)
-        help_open(ui, ui_top(ui)->ops);
+        open_help(ui, application->session);
     else if (command == COMMAND_QUIT)
         screens_quit(ui, application);
     else if (command == COMMAND_THEME || command == COMMAND_SQUARES)
@@ -96,7 +101,8 @@ void screens_input(Ui *ui, Application *application, const Input *input, bool re
 {
     const View view = *ui_top(ui);
     const bool on_board = ui->view_count == 1;
-    const Command command = bindings_find(&ui->settings.bindings, view.ops->scope, input->key);
+    const Scope scope = on_board ? session_scope(application->session) : view.ops->scope;
+    const Command command = bindings_find(&ui->settings.bindings, scope, input->key);
     if (!view.ops->input(view.self, ui, input, command))
         run_common(ui, application, input, command, remote);
     if (on_board && ui->view_count > 1)

@@ -28,6 +28,7 @@ store/records store/runs
 store/packs
 store/editing
 game/words
+game/scene
 game/session
 game/run
 game/dungeon game/nests
@@ -100,6 +101,9 @@ breaches=$(
     confined '#include <termkey\.h>' 'tui/term/input\.c' 'termkey stays behind one module'
     confined '#include "solver/' 'solver/|.*"solver/(solver|optimizer)\.h"' \
         'the solver shows only solver.h and optimizer.h'
+    confined '#include "(solver|game/(puzzle|dungeon|nests|editor|run|session))/|(^|[^_a-z])solver_' \
+        '([^tl]|link/)|.*"game/session/(session|outcome)\.h"' \
+        'a front end knows of a game only through session.h and its Scene'
     confined '(^|[^_[:alnum:]])((v?printf|puts|putchar|perror)\(|std(out|err)[,)])' \
         'cli/|tui/|lines/|base/memory\.c' 'only cli/ and the front ends print'
 )

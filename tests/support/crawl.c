@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "game/dungeon/run_picture.h"
+#include "game/dungeon/dungeon_scene.h"
 
 static void put(DungeonFloor *floor, Square square, char character)
 {
@@ -48,7 +48,10 @@ DungeonEffect crawl_give(DungeonRun *run, const char *letters)
 void assert_crawl(const DungeonRun *run, const char *rows, int32_t hearts, int32_t purse)
 {
     Text picture = {0};
-    run_picture(&picture, run);
+    SceneBoard board = scene_board_of((Viewpoint){.level = run->floor.level}, &run->position);
+    dungeon_furnish(run, &board);
+    scene_board_print(&board, &picture);
+    scene_board_free(&board);
     text_cut(&picture, picture.length - 1);
     for (char *end; (end = strchr(picture.bytes, '\n'));)
         *end = '|';

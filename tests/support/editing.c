@@ -29,7 +29,7 @@ void editing_reopen(Sitting *sitting, const char *path)
     sitting_reopen(sitting, &(SittingSetup){.opening = {.open = open_file, .argument = path}});
 }
 
-static Action action_of(char character)
+static Action action_of(const Sitting *sitting, char character)
 {
     Bindings bindings;
     bindings_default(&bindings);
@@ -37,7 +37,8 @@ static Action action_of(char character)
                     : character == '\033' ? KEY_ESCAPE
                     : character == '\004' ? KEY_CTRL | 'd'
                                           : character;
-    const Command command = bindings_find(&bindings, SCOPE_EDITOR, key);
+    const Command command =
+        bindings_find(&bindings, session_scope(sitting->application.session), key);
     assert_int_not_equal(command, COMMAND_NONE);
     return (Action){.command = command};
 }
@@ -45,7 +46,7 @@ static Action action_of(char character)
 static void press(Sitting *sitting, char key)
 {
     Outcome outcome = {0};
-    const Action action = action_of(key);
+    const Action action = action_of(sitting, key);
     session_do(sitting->application.session, &action, &outcome);
     session_tick(sitting->application.session, clock_seconds(), &outcome);
     outcome_clear(&outcome);
@@ -61,7 +62,7 @@ const char *editing_type(Sitting *sitting, const char *keys)
 {
     for (; keys[1]; keys++)
         press(sitting, *keys);
-    return sitting_do(sitting, action_of(*keys));
+    return sitting_do(sitting, action_of(sitting, *keys));
 }
 
 const Editor *editing_state(const Sitting *sitting)

@@ -3,6 +3,7 @@
 #define SUPPORT_EDITING_H
 
 #include "game/editor/editor_session.h"
+#include "game/editor/editor_state.h"
 #include "support/sitting.h"
 
 /* Edits a file, which need not exist. The rest of the setup may be NULL. */

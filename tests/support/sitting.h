@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/application.h"
+#include "game/session/session_kind.h"
 
 typedef struct {
     Application application;

@@ -20,7 +20,7 @@ TEST(no_default_key_hides_another_and_each_name_reads_back)
         for (const Key *key = bindings.keys[command]; *key != NO_KEY; key++) {
             assert_int_equal(key_parse(key_name(*key).text), *key);
             assert_false(*key < 0x80 && strchr("ABCDO[", *key));
-            for (unsigned scope = SCOPE_PUZZLE; scope <= SCOPE_LIST; scope *= 2)
+            for (unsigned scope = SCOPE_PUZZLE; scope <= SCOPE_TESTING; scope *= 2)
                 if (command_info(command)->scopes & scope)
                     assert_int_equal(bindings_find(&bindings, (Scope)scope, *key), command);
         }
@@ -74,29 +74,37 @@ TEST(bad_lines_are_reported_by_number_and_the_rest_applies)
     scratch_free(folder);
 }
 
-static bool is_bare(Look look)
+static bool is_blank(Piece piece)
 {
-    return look == LOOK_OUTSIDE || look == LOOK_FLOOR || look == LOOK_GROUND;
+    return piece == PIECE_OUTSIDE || piece == PIECE_ROCK || piece == PIECE_FLOOR ||
+           piece == PIECE_GROUND;
 }
 
-static bool same_row(const char *a, const char *b)
+/* A small square has room only for a nest's count. The list beside the room names its kind. */
+static bool may_be_alike(Piece a, Piece b, Size size)
 {
-    return !a || !b || strcmp(a, b) == 0;
+    return !(piece_info(a)->scopes & piece_info(b)->scopes) || (is_blank(a) && is_blank(b)) ||
+           (size == SIZE_SMALL && piece_info(a)->form == FORM_NEST &&
+            piece_info(b)->form == FORM_NEST);
 }
 
+/* The theme has no colour, so all that can differ is the characters and their emphasis. */
 static void check_glyphs(const Theme *theme, Size size)
 {
-    for (Look look = LOOK_OUTSIDE; look < LOOK_COUNT; look++) {
-        const Glyph glyph = theme_glyph(theme, look, size);
-        for (int row = 0; row < 2 && glyph.rows[row]; row++) {
-            assert_int_equal(canvas_width(glyph.rows[row]), 1 << size);
-            assert_true(theme->unicode || strlen(glyph.rows[row]) == 1U << size);
+    for (Piece piece = PIECE_OUTSIDE; piece < PIECE_COUNT; piece++) {
+        const Glyph glyph = theme_glyph(theme, (SceneSquare){.piece = piece, .count = 3}, size);
+        for (int row = 0; row < square_height(size); row++) {
+            assert_int_equal(canvas_width(glyph.rows[row]), square_width(size));
+            assert_true(theme->unicode || strlen(glyph.rows[row]) == (size_t)square_width(size));
         }
-        for (Look earlier = LOOK_OUTSIDE; earlier < look && !is_bare(look); earlier++) {
-            const Glyph other = theme_glyph(theme, earlier, size);
-            if (same_row(glyph.rows[0], other.rows[0]) && same_row(glyph.rows[1], other.rows[1]))
-                fail_msg("theme %d, size %d: looks %d and %d are both '%s'", theme->name, size,
-                         earlier, look, glyph.rows[0]);
+        for (Piece earlier = PIECE_OUTSIDE; earlier < piece; earlier++) {
+            const Glyph other =
+                theme_glyph(theme, (SceneSquare){.piece = earlier, .count = 3}, size);
+            if (!may_be_alike(piece, earlier, size) && strcmp(glyph.rows[0], other.rows[0]) == 0 &&
+                strcmp(glyph.rows[1], other.rows[1]) == 0 &&
+                glyph.style.emphasis == other.style.emphasis)
+                fail_msg("theme %d, size %d: '%s' and '%s' are both '%s'", theme->name, size,
+                         piece_info(earlier)->name, piece_info(piece)->name, glyph.rows[0]);
         }
     }
 }
@@ -106,7 +114,7 @@ TEST(every_piece_is_told_apart_by_its_glyph)
     const bool utf8 = setlocale(LC_CTYPE, "C.UTF-8") != NULL;
     for (ThemeName name = THEME_DEFAULT; name < THEME_COUNT; name++) {
         for (int unicode = 0; unicode <= utf8; unicode++) {
-            const Theme theme = {name, unicode, true};
+            const Theme theme = {name, unicode, false};
             check_glyphs(&theme, SIZE_SMALL);
             check_glyphs(&theme, SIZE_NORMAL);
             if (theme_size(&theme) == SIZE_LARGE)

@@ -88,6 +88,19 @@ json_t *jsonl_lines(const char *lines)
     return array;
 }
 
+json_t *jsonl_map(const Level *level)
+{
+    Text rows = {0};
+    for (Square square = 0; square < level_squares(level); square++) {
+        text_add_char(&rows, level_has(level, square, TILE_FLOOR) ? '.' : '#');
+        if (level_column(level, square) == level->width - 1)
+            text_add_char(&rows, '\n');
+    }
+    json_t *map = jsonl_lines(rows.bytes);
+    text_free(&rows);
+    return map;
+}
+
 void jsonl_put(json_t *object, const char *key, json_t *value)
 {
     check(json_object_set_new(object, key, value));

@@ -34,6 +34,9 @@ json_t *jsonl_targets(const Level *level);
 /* An array with a string for each line. */
 json_t *jsonl_lines(const char *lines);
 
+/* An array with a string for each row, of '.' for floor and '#' for all else. */
+json_t *jsonl_map(const Level *level);
+
 /* Adds a key to an object, which takes over the value. */
 void jsonl_put(json_t *object, const char *key, json_t *value);
 

@@ -8,7 +8,7 @@
 #include "cli/commands/launch.h"
 #include "cli/options/subcommand.h"
 #include "game/dungeon/dungeon_kind.h"
-#include "game/dungeon/run_picture.h"
+#include "game/dungeon/dungeon_scene.h"
 #include "game/dungeon/travel.h"
 #include "generate/floor.h"
 #include "generate/generate.h"
@@ -38,8 +38,12 @@ static void add_text(Text *out, const DungeonRun *run, const char *proof)
                 " (generator %" PRIu32 ")%s\n",
                 tally.floor, run->state.hearts, tally.gold, tally.key.seed, tally.generator,
                 dungeon_run_over(run) ? "  The run is over" : "");
-    run_picture(out, run);
-    run_picture_legend(out, run);
+    SceneBoard board = scene_board_of((Viewpoint){.level = run->floor.level}, &run->position);
+    dungeon_furnish(run, &board);
+    scene_board_print(&board, out);
+    scene_board_free(&board);
+    text_format(out, "@ you  b bat  g gold  > stairs%s\n",
+                tally.key.vaults ? "  = locked  $ crate  x target  * crate on target" : "");
     if (proof)
         text_format(out, "Proof: %s\n", proof);
 }
@@ -57,8 +61,6 @@ static void add_json(Text *out, const DungeonRun *run, const char *proof)
     const Level *level = run->floor.level;
     const DungeonState *state = &run->state;
     const RunResult tally = dungeon_run_result(run);
-    Text map = {0};
-    run_picture_terrain(&map, run);
     json_t *json = json_object();
     jsonl_put(json, "seed", jsonl_number(tally.key.seed));
     jsonl_put(json, "floor", jsonl_number(tally.floor));
@@ -69,7 +71,7 @@ static void add_json(Text *out, const DungeonRun *run, const char *proof)
     jsonl_put(json, "stairs", jsonl_square(level, level->stairs));
     jsonl_put(json, "gold", square_list(level, state->gold, state->gold_count));
     jsonl_put(json, "bats", square_list(level, state->bats, state->bat_count));
-    jsonl_put(json, "map", jsonl_lines(map.bytes));
+    jsonl_put(json, "map", jsonl_map(level));
     if (tally.key.vaults) {
         jsonl_put(json, "crates", jsonl_crates(level, &run->position));
         jsonl_put(json, "targets", jsonl_targets(level));
@@ -79,7 +81,6 @@ static void add_json(Text *out, const DungeonRun *run, const char *proof)
     if (proof)
         jsonl_put(json, "proof", jsonl_string(proof));
     jsonl_write(out, json);
-    text_free(&map);
 }
 
 static DungeonRun *open_fresh(const Options *options, char **proof)

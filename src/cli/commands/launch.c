@@ -27,7 +27,8 @@ static void open_application(Application *application, const Startup *startup, b
                                     .budget = startup->settings.budget,
                                     .wake_fd = startup->link.waker.write_fd,
                                     .real_time = real_time,
-                                    .live = startup->settings.live};
+                                    .live = startup->settings.live,
+                                    .dead_squares = startup->settings.dead_squares};
     application_open(application, context, startup->opening, greeting);
 }
 

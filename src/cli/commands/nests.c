@@ -7,8 +7,7 @@
 #include "cli/batch/output.h"
 #include "cli/commands/launch.h"
 #include "game/nests/nests_kind.h"
-#include "game/nests/nests_run.h"
-#include "game/nests/picture.h"
+#include "game/nests/nests_scene.h"
 #include "generate/generate.h"
 
 static bool names_a_seed(const Options *options)
@@ -39,19 +38,6 @@ static const char *prize_name(const Prize *prize)
 static json_t *json_count(int32_t count)
 {
     return jsonl_number((uint64_t)count);
-}
-
-static json_t *json_map(const Level *level)
-{
-    Text rows = {0};
-    for (Square square = 0; square < level_squares(level); square++) {
-        text_add_char(&rows, level_has(level, square, TILE_FLOOR) ? '.' : '#');
-        if (level_column(level, square) == level->width - 1)
-            text_add_char(&rows, '\n');
-    }
-    json_t *map = jsonl_lines(rows.bytes);
-    text_free(&rows);
-    return map;
 }
 
 static json_t *json_monster(const Level *level, const Nest *nest)
@@ -85,7 +71,7 @@ static void put_room(json_t *json, const Level *level, const Position *position,
         if (nest->monster != NOWHERE)
             jsonl_append(monsters, json_monster(level, nest));
     }
-    jsonl_put(json, "map", json_map(level));
+    jsonl_put(json, "map", jsonl_map(level));
     jsonl_put(json, "player", jsonl_square(level, position->player));
     jsonl_put(json, "crates", jsonl_crates(level, position));
     jsonl_put(json, "targets", jsonl_targets(level));
@@ -136,6 +122,48 @@ static void add_json(Text *out, NestsRun *run)
     jsonl_write(out, json);
 }
 
+static void add_nest(Text *row, const Position *position, const Nest *nest)
+{
+    text_format(row, "  %c%d: %s nest, ", 'A' + nest->square % NESTS_WIDTH,
+                nest->square / NESTS_WIDTH + 1, monster_name((MonsterKind)nest->kind));
+    if (nest->monster != NOWHERE)
+        text_add(row, "hatched");
+    else if (position_has_crate(position, nest->square))
+        text_add(row, "shut");
+    else
+        text_format(row, "count %d", nest->count);
+}
+
+/* The room under the letters of its columns and beside the numbers of its rows, and the nests at
+ * its side. */
+static void add_room(Text *out, const Level *level, const Position *position,
+                     const NestsState *state)
+{
+    SceneBoard board = nests_room_board(level, position, state);
+    text_add(out, " ");
+    for (int32_t column = 0; column < board.region.width; column++)
+        text_format(out, " %c", 'A' + column);
+    text_add_char(out, '\n');
+    for (int32_t row = 0; row < board.region.height; row++) {
+        text_format(out, "%d ", row + 1);
+        scene_board_print_wide_row(&board, row, out);
+        if (row > 0 && row <= state->nest_count)
+            add_nest(out, position, &state->nests[row - 1]);
+        text_add_char(out, '\n');
+    }
+    scene_board_free(&board);
+}
+
+static void add_legend(Text *out)
+{
+    text_add(out, "@ you  $ crate  x nest  ! a boar's line  ~ tar\n");
+    for (int32_t kind = 0; kind < MONSTER_KINDS; kind++) {
+        const PieceInfo *monster = piece_info(piece_of_monster(kind, FORM_MONSTER));
+        text_format(out, "%s%c %s", kind > 0 ? "  " : "", monster->letter, monster->name);
+    }
+    text_add(out, ", in small letters while they rest\n");
+}
+
 static void add_stair(Text *out, const NestsFloor *floor)
 {
     const char *prize = prize_name(&floor->prize);
@@ -146,7 +174,7 @@ static void add_stair(Text *out, const NestsFloor *floor)
     const NestsState state = nests_floor_state(floor, (Supplies){0});
     Position start;
     position_start(&start, level);
-    nests_picture(out, &start, &state);
+    add_room(out, level, &start, &state);
     level_free(level);
 }
 
@@ -158,8 +186,8 @@ static void add_text(Text *out, NestsRun *run)
                 " (generator %" PRIu32 ")\n",
                 run->floor->number, supplies->hearts, supplies->oil, supplies->purse,
                 nests_run_result(run).score, run->record.key.seed, run->record.generator);
-    nests_picture(out, &run->position, &run->state);
-    nests_picture_legend(out);
+    add_room(out, run->level, &run->position, &run->state);
+    add_legend(out);
     if (at_floor_start(run))
         text_format(out, "Proof: %s\n", run->floor->proof);
     if (nests_run_over(run))

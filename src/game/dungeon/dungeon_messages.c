@@ -69,29 +69,29 @@ static bool is_bat_adjacent(const DungeonRun *run)
     return false;
 }
 
-void dungeon_say_danger(const DungeonRun *run, Outcome *outcome)
+void dungeon_say_danger(const DungeonRun *run, Messages *said)
 {
     int64_t bitten = 0;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
         bitten |= dungeon_run_foresee(run, direction) & EVENT_BITTEN ? 1 << direction : 0;
     const Events waiting = dungeon_run_foresee(run, MOVE_WAIT);
     if (bitten)
-        outcome_say(outcome,
-                    SAY_BITE_IF_STEP(bitten, waiting & EVENT_BITTEN ? SAY_OR_WAIT : SAY_NOTHING));
+        messages_say(said,
+                     SAY_BITE_IF_STEP(bitten, waiting & EVENT_BITTEN ? SAY_OR_WAIT : SAY_NOTHING));
     else if (waiting & EVENT_BITTEN)
-        outcome_say(outcome, SAY_BITE_IF_WAIT);
+        messages_say(said, SAY_BITE_IF_WAIT);
     else if (is_bat_adjacent(run))
-        outcome_say(outcome, SAY_BAT_ADJACENT);
+        messages_say(said, SAY_BAT_ADJACENT);
     else
         return;
     for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
         if (dungeon_run_foresee(run, direction) == EVENT_SWATTED) {
-            outcome_say(outcome, message_continuing(SAY_SWAT_ADVISED(direction)));
+            messages_say(said, message_continuing(SAY_SWAT_ADVISED(direction)));
             return;
         }
     }
     if (waiting == EVENT_WAITED)
-        outcome_say(outcome, message_continuing(SAY_WAIT_ADVISED));
+        messages_say(said, message_continuing(SAY_WAIT_ADVISED));
 }
 
 void dungeon_say_status(const DungeonRun *run, Outcome *outcome)
@@ -121,16 +121,4 @@ Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark)
 {
     return SAY_BEST_RUN(place, result->floor, result->gold, result->bats, result->turns,
                         result->date, result->key.seed, result->generator, mark);
-}
-
-Phrase dungeon_say_feature(const DungeonRun *run, Square square)
-{
-    const Level *level = run->floor.level;
-    if (dungeon_find_bat(&run->state, square) >= 0)
-        return level_has(level, square, TILE_TARGET) ? SAY_BAT_ON_TARGET : SAY_BAT;
-    if (dungeon_find_gold(&run->state, square) >= 0)
-        return SAY_GOLD;
-    if (square == level->stairs)
-        return dungeon_run_stairs_open(run) ? SAY_OPEN_STAIRS : SAY_LOCKED_STAIRS;
-    return level_has(level, square, TILE_BARRED) ? SAY_DOORWAY : SAY_NOTHING;
 }

@@ -12,7 +12,7 @@ void dungeon_say_greet(const DungeonRun *run, Outcome *outcome);
 void dungeon_say_tell(const DungeonRun *run, DungeonEffect effect, Outcome *outcome);
 
 /* Which moves would be bitten, and what would be safe. Nothing if no bat threatens. */
-void dungeon_say_danger(const DungeonRun *run, Outcome *outcome);
+void dungeon_say_danger(const DungeonRun *run, Messages *said);
 
 /* The floor, the hearts, the gold and the seed. */
 void dungeon_say_status(const DungeonRun *run, Outcome *outcome);
@@ -23,8 +23,5 @@ void dungeon_say_summary(const RunSession *session, Messages *said);
 /* As RunPlay has them. */
 Phrase dungeon_say_best_title(RunKey key);
 Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark);
-
-/* Names the bat, gold, stairs or doorway on a square, or returns SAY_NOTHING. */
-Phrase dungeon_say_feature(const DungeonRun *run, Square square);
 
 #endif

@@ -2,6 +2,7 @@
 #include "game/dungeon/dungeon_session.h"
 
 #include "game/dungeon/dungeon_messages.h"
+#include "game/dungeon/dungeon_scene.h"
 #include "game/dungeon/travel.h"
 
 typedef struct {
@@ -146,12 +147,17 @@ static void prompt(const Session *session, Outcome *outcome)
 
 static void caution(const Session *session, Outcome *outcome)
 {
-    dungeon_say_danger(dungeon_run_of(session), outcome);
+    dungeon_say_danger(dungeon_run_of(session), &outcome->said);
 }
 
-static Phrase feature(const void *session, Square square)
+static void furnish(const Session *session, SceneBoard *board)
 {
-    return dungeon_say_feature(dungeon_run_of(session), square);
+    dungeon_furnish(dungeon_run_of(session), board);
+}
+
+static bool in_play(const Session *session)
+{
+    return !dungeon_run_over(dungeon_run_of(session));
 }
 
 static void close_session(Session *session)
@@ -173,12 +179,15 @@ const RunPlay dungeon_play = {
             .status = status,
             .prompt = prompt,
             .caution = caution,
-            .feature = feature,
+            .furnish = furnish,
+            .scene = dungeon_scene,
+            .in_play = in_play,
             .save = run_session_save,
             .close = close_session,
         },
     .size = sizeof(DungeonSession),
     .letters = {DUNGEON_UNDO, DUNGEON_UNDO_PUSH, DUNGEON_REDO, DUNGEON_RESTART},
+    .hearts = DUNGEON_HEARTS,
     .restarted = SAY_FLOOR_RESTARTED,
     .lost = SAY_RUN_OVER,
     .show = show_floor,

@@ -88,7 +88,7 @@ static Sketch read_block(const char *text, size_t length)
     for (size_t i = 0; i < rows.length; i++)
         if (rows.bytes[i] == '-' || rows.bytes[i] == '_')
             rows.bytes[i] = ' ';
-    const bool is_xsb = strspn(text_string(&rows), EDITOR_PIECES "\n") == rows.length;
+    const bool is_xsb = strspn(text_string(&rows), "#$.@ *+\n") == rows.length;
     const Sketch block = sketch_parse(is_xsb ? text_string(&rows) : "", (Place){0});
     text_free(&rows);
     return block;

@@ -6,7 +6,7 @@
 #define GAME_EDITOR_CHECKS_H
 
 #include "game/session/job.h"
-#include "game/session/session.h"
+#include "game/session/session_kind.h"
 #include "generate/styles/hardest.h"
 #include "solver/optimizer.h"
 

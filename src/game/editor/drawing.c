@@ -1,13 +1,14 @@
 /* The tools. Nothing is changed until a shape is finished or a block is put down. */
 #include "game/editor/drawing.h"
 
-#include <assert.h>
-
 /* How far from the board the cursor may go. */
 enum { MOST_MARGIN = 100 };
 
-static_assert(COMMAND_DRAW_PLAYER_HOME - COMMAND_DRAW_WALL + 2 == sizeof EDITOR_PIECES,
-              "each piece has a command");
+const PaletteEntry drawing_palette[PALETTE_PIECES] = {
+    {COMMAND_DRAW_WALL, '#'},        {COMMAND_DRAW_CRATE, '$'}, {COMMAND_DRAW_TARGET, '.'},
+    {COMMAND_DRAW_PLAYER, '@'},      {COMMAND_DRAW_FLOOR, ' '}, {COMMAND_DRAW_CRATE_HOME, '*'},
+    {COMMAND_DRAW_PLAYER_HOME, '+'},
+};
 
 static const Brush eraser = {.piece = ' '};
 
@@ -162,15 +163,6 @@ static void stretch(Editor *editor, Move direction, Outcome *outcome)
     editor->brush.about = editor->sketch.region;
 }
 
-static bool touches_floor(const Editor *editor, Place place)
-{
-    const Region around = {{place.column - 1, place.row - 1}, 3, 3};
-    for (int32_t i = 0; i < region_size(around); i++)
-        if (level_has(editor->level, editor_square(editor, region_place(around, i)), TILE_FLOOR))
-            return true;
-    return false;
-}
-
 /* Keeps the selection, or else the player's area and the walls around it. */
 static void crop(Editor *editor, Outcome *outcome)
 {
@@ -178,7 +170,7 @@ static void crop(Editor *editor, Outcome *outcome)
     Sketch sketch =
         sketch_copy(&editor->sketch, selected ? spanned(editor) : editor->sketch.region);
     for (int32_t i = 0; !selected && editor->level && i < region_size(sketch.region); i++)
-        if (!touches_floor(editor, region_place(sketch.region, i)))
+        if (!level_touches_floor(editor->level, i))
             sketch.squares[i] = ' ';
     editor_set_mode(editor, MODE_DRAW);
     if (!editor_commit(editor, sketch, outcome) && !selected)
@@ -188,8 +180,6 @@ static void crop(Editor *editor, Outcome *outcome)
 
 static bool block_command(Editor *editor, Command command, Outcome *outcome)
 {
-    static const Orientation orientations[] = {{1, false}, {0, true}, {2, true}};
-    static const Move stretches[] = {MOVE_RIGHT, MOVE_LEFT, MOVE_DOWN, MOVE_UP};
     if (command == COMMAND_SELECT && editor->mode == MODE_SELECT)
         select_all(editor);
     else if (command == COMMAND_SELECT)
@@ -204,15 +194,30 @@ static bool block_command(Editor *editor, Command command, Outcome *outcome)
         drawing_place(editor, sketch_copy(&editor->copied, editor->copied.region));
     else if (command == COMMAND_PASTE)
         outcome_say(outcome, SAY_EDIT_NOTHING_COPIED);
-    else if (command >= COMMAND_TURN_BLOCK && command <= COMMAND_FLIP_BLOCK)
-        orient(editor, orientations[command - COMMAND_TURN_BLOCK], outcome);
-    else if (command >= COMMAND_ADD_COLUMN && command <= COMMAND_DROP_ROW)
-        stretch(editor, stretches[command - COMMAND_ADD_COLUMN], outcome);
+    else if (command == COMMAND_TURN_BLOCK)
+        orient(editor, (Orientation){1, false}, outcome);
+    else if (command == COMMAND_MIRROR_BLOCK || command == COMMAND_FLIP_BLOCK)
+        orient(editor, (Orientation){command == COMMAND_FLIP_BLOCK ? 2 : 0, true}, outcome);
+    else if (command == COMMAND_ADD_COLUMN || command == COMMAND_DROP_COLUMN)
+        stretch(editor, command == COMMAND_ADD_COLUMN ? MOVE_RIGHT : MOVE_LEFT, outcome);
+    else if (command == COMMAND_ADD_ROW || command == COMMAND_DROP_ROW)
+        stretch(editor, command == COMMAND_ADD_ROW ? MOVE_DOWN : MOVE_UP, outcome);
     else if (command == COMMAND_CROP)
         crop(editor, outcome);
     else
         return false;
     return true;
+}
+
+bool drawing_take_piece(Editor *editor, Command command)
+{
+    for (size_t i = 0; i < PALETTE_PIECES; i++) {
+        if (drawing_palette[i].command == command) {
+            editor->brush.piece = drawing_palette[i].piece;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool drawing_command(Editor *editor, Command command, Outcome *outcome)
@@ -222,8 +227,7 @@ bool drawing_command(Editor *editor, Command command, Outcome *outcome)
         stroke(editor, &editor->brush, place_beside(editor->cursor, direction), outcome);
     } else if (command_step(command, &direction) || command_run(command, &direction)) {
         move_cursor(editor, place_beside(editor->cursor, direction));
-    } else if (command >= COMMAND_DRAW_WALL && command <= COMMAND_DRAW_PLAYER_HOME) {
-        editor->brush.piece = EDITOR_PIECES[command - COMMAND_DRAW_WALL];
+    } else if (drawing_take_piece(editor, command)) {
         finish(editor, outcome);
     } else if (command == COMMAND_APPLY && editor->mode == MODE_SELECT) {
         lift(editor);
@@ -256,23 +260,23 @@ static void press(Editor *editor, Place place, Outcome *outcome)
         finish(editor, outcome);
 }
 
-void drawing_mouse(Editor *editor, MouseAct act, Place place, Outcome *outcome)
+void drawing_mouse(Editor *editor, ActionKind act, Place place, Outcome *outcome)
 {
     const bool drags = editor->dragging;
-    editor->dragging = act == MOUSE_PRESS || (drags && act == MOUSE_DRAG);
-    if (act == MOUSE_PRESS) {
+    editor->dragging = act == ACTION_PRESS || (drags && act == ACTION_DRAG);
+    if (act == ACTION_PRESS) {
         press(editor, place, outcome);
-    } else if (act == MOUSE_ERASE && editor->mode == MODE_DRAW) {
+    } else if (act == ACTION_RIGHT_CLICK && editor->mode == MODE_DRAW) {
         move_cursor(editor, place);
         stroke(editor, &(Brush){' ', editor->brush.symmetry, editor->brush.about}, place, outcome);
-    } else if (act == MOUSE_ERASE) {
+    } else if (act == ACTION_RIGHT_CLICK) {
         editor_set_mode(editor, MODE_DRAW);
     } else if (drags && editor->mode == MODE_DRAW) {
         stroke(editor, &editor->brush, place, outcome);
     } else if (drags) {
         move_cursor(editor, place);
         const bool spans = editor->mode != MODE_SELECT && region_size(spanned(editor)) > 1;
-        if (act == MOUSE_RELEASE && (spans || editor->mode == MODE_PLACE))
+        if (act == ACTION_RELEASE && (spans || editor->mode == MODE_PLACE))
             finish(editor, outcome);
     }
 }

@@ -39,12 +39,13 @@ Message editor_say_verdict(const Editor *editor)
 }
 
 /* A crate that is pushed has the player on its square next, so one rule finds both kinds. */
-bool editor_say_unused(const Editor *editor, bool *unused)
+bool *editor_find_unused(const Editor *editor)
 {
     const Level *level = editor->level;
     const char *solution = checks_solution(&editor->checks);
     if (!solution)
-        return false;
+        return NULL;
+    bool *unused = memory_new((size_t)level_squares(level), sizeof *unused);
     for (Square square = 0; square < level_squares(level); square++)
         unused[square] = level_has(level, square, TILE_FLOOR) && square != level->player;
     Position position;
@@ -54,14 +55,14 @@ bool editor_say_unused(const Editor *editor, bool *unused)
             unused[level_neighbour(level, position.player, move)] = false;
         unused[position.player] = false;
     }
-    return true;
+    return unused;
 }
 
 static void say_unused(const Editor *editor, Outcome *outcome)
 {
-    bool *unused = memory_new(LEVEL_MAX_SQUARES, sizeof *unused);
+    bool *unused = editor_find_unused(editor);
     int32_t floor = 0, crates = 0;
-    if (editor_say_unused(editor, unused)) {
+    if (unused) {
         for (Square square = 0; square < level_squares(editor->level); square++)
             *(level_has(editor->level, square, TILE_CRATE) ? &crates : &floor) += unused[square];
         outcome_say(outcome, SAY_EDIT_UNUSED(floor, crates));
@@ -71,12 +72,12 @@ static void say_unused(const Editor *editor, Outcome *outcome)
 
 static void say_test(const Editor *editor, Outcome *outcome)
 {
-    const Position *position = history_position(editor->test);
+    const Position *position = editor->test.session->position;
     const bool solved = position_solved(position, editor->level);
     outcome_say(outcome,
                 solved ? SAY_EDIT_TEST_SOLVED(position->moves, position->pushes)
                        : SAY_EDIT_IN_TEST(position->moves, position->pushes,
-                                          editor->test_follows_solution ? SAY_EDIT_SOLUTION_IN_REDO
+                                          editor->test.follows_solution ? SAY_EDIT_SOLUTION_IN_REDO
                                                                         : SAY_NOTHING));
 }
 

@@ -8,9 +8,9 @@
  * action. */
 Message editor_say_verdict(const Editor *editor);
 
-/* Sets unused[square], for each of the level's squares, to whether it is floor that the best
- * solution never touches, or holds a crate that it never moves. False if there is no solution. */
-bool editor_say_unused(const Editor *editor, bool *unused);
+/* For each of the level's squares, whether it is floor that the best solution never touches, or
+ * holds a crate that it never moves. The caller frees it. NULL if there is no solution. */
+bool *editor_find_unused(const Editor *editor);
 
 /* Says what the mode is waiting for, or else what the marks on the board stand for. */
 void editor_say_prompt(const Editor *editor, Outcome *outcome);

@@ -3,7 +3,7 @@
 #define GAME_EDITOR_EDITOR_SAVING_H
 
 #include "game/editor/editor_source.h"
-#include "game/session/session.h"
+#include "game/session/session_kind.h"
 
 /* Saves to the file, or to the player's own pack if there is no file. If that would lose something
  * of the file's, it only says so, and saves the next time. */

@@ -7,11 +7,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "game/editor/arranging.h"
 #include "game/editor/drawing.h"
 #include "game/editor/editor_messages.h"
 #include "game/editor/editor_saving.h"
+#include "game/editor/editor_scene.h"
 #include "game/editor/trials.h"
 
 static Editor *editor_of(Session *session)
@@ -20,26 +22,13 @@ static Editor *editor_of(Session *session)
     return (Editor *)session;
 }
 
-const Editor *editor_session_read(const Session *session)
-{
-    assert(session->ops->scope == SCOPE_EDITOR);
-    return (const Editor *)session;
-}
-
-static void toggle(bool *setting, Message (*say)(Phrase), Outcome *outcome)
-{
-    *setting = !*setting;
-    outcome_say(outcome, say(*setting ? SAY_ON : SAY_OFF));
-}
-
 /* The commands that leave any mode as it is. */
 static bool setting_command(Editor *editor, Command command, Outcome *outcome)
 {
     Brush *brush = &editor->brush;
-    if (command == COMMAND_DEAD_SQUARES) {
-        toggle(&editor->shows_dead, SAY_SHADING_SWITCHED, outcome);
-    } else if (command == COMMAND_UNUSED) {
-        toggle(&editor->shows_unused, SAY_EDIT_UNUSED_SWITCHED, outcome);
+    if (command == COMMAND_UNUSED) {
+        editor->shows_unused = !editor->shows_unused;
+        outcome_say(outcome, SAY_EDIT_UNUSED_SWITCHED(editor->shows_unused ? SAY_ON : SAY_OFF));
     } else if (command == COMMAND_SYMMETRY) {
         brush->symmetry = (DrawSymmetry)((brush->symmetry + 1) % DRAW_SYMMETRIES);
         brush->about = editor->sketch.region;
@@ -139,58 +128,32 @@ static bool run_command(Editor *editor, Command command, Outcome *outcome)
     return true;
 }
 
-/* A key that the editor has no use for must not end a mode. */
-static bool is_for_the_front_end(Command command)
-{
-    return command == COMMAND_NONE || command == COMMAND_HELP || command == COMMAND_THEME ||
-           command == COMMAND_SQUARES || command == COMMAND_REDRAW;
-}
-
-static bool act(Session *session, const Action *action, Outcome *outcome)
-{
-    Editor *editor = editor_of(session);
-    edits_begin(&editor->edits);
-    editor->dragging = false;
-    if (action->kind == ACTION_PASTE)
-        arranging_paste(editor, action->text, action->length, outcome);
-    return action->kind == ACTION_PASTE ||
-           (action->kind == ACTION_COMMAND && !is_for_the_front_end(action->command) &&
-            run_command(editor, action->command, outcome));
-}
-
 /* All that one stroke draws is one step of undo. */
-void editor_session_mouse(Session *session, MouseAct act, Place place, Outcome *outcome)
+static void use_mouse(Editor *editor, const Action *action, Outcome *outcome)
 {
-    Editor *editor = editor_of(session);
-    if (act == MOUSE_PRESS || act == MOUSE_ERASE) {
+    if (action->kind == ACTION_PRESS || action->kind == ACTION_RIGHT_CLICK) {
         edits_begin(&editor->edits);
         if (editor->mode == MODE_OFFER)
             editor_set_mode(editor, MODE_DRAW);
     }
-    if (editor->mode != MODE_TEST && editor->mode != MODE_PULL)
-        drawing_mouse(editor, act, place, outcome);
-    else if (act == MOUSE_PRESS)
-        trials_walk(editor, place, outcome);
+    if (editor->mode == MODE_TEST || editor->mode == MODE_PULL)
+        trials_mouse(editor, action, outcome);
+    else
+        drawing_mouse(editor, action->kind, action->place, outcome);
 }
 
-void editor_session_choose_piece(Session *session, char piece)
+/* All that is typed into the details at one go is one step of undo. */
+static void describe(Editor *editor, const char *text)
 {
-    Editor *editor = editor_of(session);
-    assert(piece && strchr(EDITOR_PIECES, piece));
-    editor->brush.piece = piece;
-    if (editor->mode != MODE_LINE && editor->mode != MODE_RECTANGLE)
-        editor_set_mode(editor, MODE_DRAW);
-}
-
-void editor_session_describe(Session *session, const char *title, const char *author,
-                             const char *notes)
-{
-    Editor *editor = editor_of(session);
     Edits *edits = &editor->edits;
     EditedLevel level = *editor_current(editor);
     Text clean[3] = {0};
-    unicode_set_label(&clean[0], title, strlen(title));
-    unicode_set_label(&clean[1], author, strlen(author));
+    const char *notes = text;
+    for (size_t i = 0; i < 2; i++) {
+        const size_t length = scan_line_length(notes);
+        unicode_set_label(&clean[i], notes, length);
+        notes += length + (notes[length] == '\n');
+    }
     if (notes[strspn(notes, " \n")])
         unicode_add_lines(&clean[2], notes);
     level.text.title = edits_keep(edits, text_string(&clean[0]));
@@ -202,7 +165,28 @@ void editor_session_describe(Session *session, const char *title, const char *au
         return;
     edits_replace(edits, edits->current, level);
     editor->all_kept = false;
-    session_changed(session);
+    session_changed(&editor->session);
+}
+
+static bool act(Session *session, const Action *action, Outcome *outcome)
+{
+    Editor *editor = editor_of(session);
+    if (action_is_mouse(action)) {
+        use_mouse(editor, action, outcome);
+    } else if (action->kind == ACTION_DESCRIBE) {
+        describe(editor, action->text);
+    } else if (action->kind == ACTION_CHOOSE) {
+        drawing_take_piece(editor, action->command);
+        if (editor->mode != MODE_LINE && editor->mode != MODE_RECTANGLE)
+            editor_set_mode(editor, MODE_DRAW);
+    } else {
+        edits_begin(&editor->edits);
+        editor->dragging = false;
+        if (action->kind != ACTION_PASTE)
+            return action->command != COMMAND_NONE && run_command(editor, action->command, outcome);
+        arranging_paste(editor, action->text, action->length, outcome);
+    }
+    return true;
 }
 
 static double tick(Session *session, double now, Outcome *outcome)
@@ -214,6 +198,8 @@ static double tick(Session *session, double now, Outcome *outcome)
         trials_take_offer(editor, outcome);
         checks_advance(&editor->checks);
     }
+    if (editor->level)
+        session_find_dead_squares(session, editor->level);
     return INFINITY;
 }
 
@@ -274,6 +260,7 @@ Session *editor_session_open(SessionContext *context, Library *library, const Ed
                                    .busy = busy,
                                    .status = status,
                                    .prompt = prompt,
+                                   .scene = editor_scene,
                                    .save = save,
                                    .may_leave = may_leave,
                                    .close = close_editor};

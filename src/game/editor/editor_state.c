@@ -75,11 +75,12 @@ static bool is_playable(Editor *editor)
     return playable;
 }
 
-static Message find_fault(const Editor *editor)
+static Message find_fault(Editor *editor)
 {
     const Sketch *sketch = &editor->sketch;
     const Place corner = sketch->region.corner;
     Place place;
+    editor->gap = NO_SQUARE;
     if (sketch->region.width == 0)
         return message_of(SAY_EDIT_EMPTY);
     if (sketch_find(sketch, (const char[]){UNKNOWN_PIECE, '\0'}, &place))
@@ -87,9 +88,10 @@ static Message find_fault(const Editor *editor)
             (Place){place.column - corner.column, place.row - corner.row});
     if (!sketch_find(sketch, "@+", &place))
         return message_of(SAY_EDIT_NO_PLAYER);
-    if (editor->level && !level_enclosed(editor->level))
-        return SAY_EDIT_OPEN(
-            viewpoint_place((Viewpoint){.level = editor->level}, find_gap(editor->level)));
+    if (editor->level && !level_enclosed(editor->level)) {
+        editor->gap = find_gap(editor->level);
+        return SAY_EDIT_OPEN(viewpoint_place((Viewpoint){.level = editor->level}, editor->gap));
+    }
     if (editor->level && editor->level->crate_count == 0 && editor->level->target_count > 0)
         return message_of(SAY_EDIT_NO_CRATES);
     if (!editor->playable)
@@ -115,6 +117,8 @@ void editor_follow(Editor *editor)
     editor->sketch = sketch_parse(current->text.rows, current->corner);
     level_free(editor->level);
     editor->level = sketch_level(&editor->sketch);
+    free(editor->session.dead_squares);
+    editor->session.dead_squares = NULL;
     editor->playable = is_playable(editor);
     editor->fault = find_fault(editor);
     checks_set_board(&editor->checks, editor->level, editor->fault.phrase == SAY_NOTHING);
@@ -147,12 +151,24 @@ bool editor_commit(Editor *editor, Sketch sketch, Outcome *outcome)
     return fits && !same;
 }
 
+static void end_test(TestGame *test)
+{
+    if (!test->session)
+        return;
+    Outcome unheard = {0};
+    session_close(test->session, &unheard);
+    outcome_clear(&unheard);
+    library_close(&test->library);
+    progress_free(test->context.progress);
+    store_close(test->context.store);
+    *test = (TestGame){0};
+}
+
 void editor_set_mode(Editor *editor, EditorMode mode)
 {
     sketch_free(&editor->block);
     editor->lifted = (Region){0};
-    if (editor->test)
-        history_free(editor->test);
-    editor->test = NULL;
+    end_test(&editor->test);
+    editor->session.testing = mode == MODE_TEST;
     editor->mode = mode;
 }

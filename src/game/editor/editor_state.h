@@ -1,13 +1,10 @@
-/* The state of an editor. The files of this folder change it, and front ends may read it. */
+/* The state of an editor. The files of this folder share it. */
 #ifndef GAME_EDITOR_EDITOR_STATE_H
 #define GAME_EDITOR_EDITOR_STATE_H
 
 #include "game/editor/checks.h"
 #include "game/editor/editor_source.h"
 #include "game/editor/shapes.h"
-
-/* What the commands from COMMAND_DRAW_WALL on draw, in their order. */
-#define EDITOR_PIECES "#$.@ *+"
 
 typedef enum {
     MODE_DRAW,
@@ -20,8 +17,14 @@ typedef enum {
     MODE_OFFER, /* the last change was the generator's, and waits to be kept or taken back */
 } EditorMode;
 
-/* What the mouse has done at a place. */
-typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_ERASE } MouseAct;
+/* The puzzle session that plays the level in MODE_TEST. It saves nothing, and reports to nobody. */
+typedef struct {
+    Policy policy;
+    SessionContext context;
+    Library library;
+    Session *session;
+    bool follows_solution; /* redo plays the solver's moves */
+} TestGame;
 
 /* Places are on the plane of the sketch. The session itself never has a board, since a sketch need
  * not be one. */
@@ -37,6 +40,7 @@ typedef struct {
     Level *level;    /* as sketch_level() has it */
     bool playable;   /* which it may be with a gap in its walls */
     Message fault;   /* what is wrong with it, or SAY_NOTHING */
+    Square gap;      /* in its walls, if that is the fault; or NO_SQUARE */
     Problem problem; /* holds the fault's text */
     EditorChecks checks;
 
@@ -46,15 +50,19 @@ typedef struct {
     Sketch block;  /* what is being placed */
     Region lifted; /* where that was taken from, if it is being moved */
     Sketch copied;
-    History *test; /* the game in MODE_TEST */
+    TestGame test;
 
     bool came_from_play;
     bool all_kept;          /* the store has every change that is not saved */
     bool warned_of_leaving; /* with changes that the store could not take */
     bool dragging;
-    bool test_follows_solution; /* redo in the test plays the solver's moves */
-    bool shows_dead, shows_unused;
+    bool shows_unused;
 } Editor;
+
+static inline const Editor *editor_session_read(const Session *session)
+{
+    return (const Editor *)session;
+}
 
 static inline const EditedLevel *editor_current(const Editor *editor)
 {

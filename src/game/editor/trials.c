@@ -2,6 +2,7 @@
 #include "game/editor/trials.h"
 
 #include "formats/model/board.h"
+#include "game/puzzle/puzzle_session.h"
 #include "rules/reverse.h"
 
 /* The solution, if there is one yet, is left where redo finds it. */
@@ -11,33 +12,33 @@ static void start_test(Editor *editor, Outcome *outcome)
         outcome_say(outcome, SAY_EDIT_NEEDS_PLAYABLE);
         return;
     }
-    Position start;
-    position_start(&start, editor->level);
     editor_set_mode(editor, MODE_TEST);
-    editor->test = history_new(editor->level, &start, plain_rules());
-    const char *solution = checks_solution(&editor->checks);
-    editor->test_follows_solution = solution;
-    for (Move move; solution && move_from_letter(*solution, &move); solution++)
-        history_play(editor->test, move, false);
-    history_seek(editor->test, 0);
-}
+    Text rows = {0};
+    sketch_format(&editor->sketch, &rows);
+    Collection *one_level = collection_new();
+    collection_add(one_level, &(Entry){"", "", "", rows.bytes, .file = ""});
+    text_free(&rows);
 
-static void play(Editor *editor, const char *moves)
-{
-    const Position *position = history_position(editor->test);
-    Move move;
-    for (size_t i = 0;
-         !position_solved(position, editor->level) && move_from_letter(moves[i], &move); i++)
-        if (history_play(editor->test, move, i > 0))
-            editor->test_follows_solution = false;
+    TestGame *test = &editor->test;
+    Store *nowhere = store_open_at(NULL);
+    test->context = (SessionContext){.store = nowhere,
+                                     .progress = progress_new(nowhere),
+                                     .policy = &test->policy,
+                                     .wake_fd = editor->session.context->wake_fd,
+                                     .real_time = true};
+    library_open(&test->library, one_level, "", nowhere, test->context.progress,
+                 test->context.wake_fd);
+    test->session = puzzle_session_open(&test->context, &test->library, outcome);
+    const char *solution = checks_solution(&editor->checks);
+    test->follows_solution = solution;
+    puzzle_session_set_redo(test->session, solution ? solution : "");
 }
 
 /* Where results are ranked, being shown a solution here is help with that puzzle in play too. */
-static void redo(Editor *editor)
+static void count_as_help(const Editor *editor)
 {
     const SessionContext *context = editor->session.context;
-    if (!history_redo(editor->test) || !editor->test_follows_solution ||
-        !context->policy->level_solved)
+    if (!context->policy->level_solved)
         return;
     Record record = progress_load(context->progress, editor->level);
     if (record.provenance != PROVENANCE_AIDED) {
@@ -47,29 +48,28 @@ static void redo(Editor *editor)
     record_free(&record);
 }
 
+static void play_in_test(Editor *editor, Action action, Outcome *outcome)
+{
+    TestGame *test = &editor->test;
+    const uint32_t moves = test->session->position->moves;
+    action.place = place_from(editor->sketch.region.corner, action.place);
+    session_do(test->session, &action, outcome);
+    if (outcome->events & EVENT_STEPPED)
+        test->follows_solution = false;
+    if (test->follows_solution && test->session->position->moves > moves)
+        count_as_help(editor);
+}
+
 static bool test_command(Editor *editor, Command command, Outcome *outcome)
 {
-    Text route = {0};
-    Move direction;
-    if (command_step(command, &direction))
-        text_add_char(&route, move_letter(direction, false));
-    else if (command_run(command, &direction))
-        route_straight(editor->level, history_position(editor->test), direction, &route);
-    else if (command == COMMAND_UNDO)
-        history_undo(editor->test);
-    else if (command == COMMAND_REDO)
-        redo(editor);
-    else if (command == COMMAND_RECTANGLE) /* by default, the key that restarts in play */
-        history_restart(editor->test);
+    if (command_info(command)->scopes & SCOPE_TESTING)
+        play_in_test(editor, (Action){.command = command}, outcome);
     else if (command == COMMAND_TEST_PLAY || command == COMMAND_APPLY)
         editor_set_mode(editor, MODE_DRAW);
-    else if (command >= COMMAND_DRAW_WALL && command <= COMMAND_CROP)
+    else if (command_has(command, FLAG_DRAWS))
         outcome_say(outcome, SAY_EDIT_NOT_WHILE_TESTING);
     else
         return false;
-    if (route.length > 0)
-        play(editor, text_string(&route));
-    text_free(&route);
     return true;
 }
 
@@ -157,21 +157,18 @@ static bool pull_command(Editor *editor, Command command, Outcome *outcome)
 }
 
 /* Between pulls the player may be put on any free floor, as when drawing. */
-void trials_walk(Editor *editor, Place place, Outcome *outcome)
+void trials_mouse(Editor *editor, const Action *action, Outcome *outcome)
 {
-    const Square square = editor_square(editor, place);
-    if (!level_has(editor->level, square, TILE_FLOOR))
-        return;
-    Text route = {0};
-    Position position;
-    position_start(&position, editor->level);
-    position.player = square;
-    if (editor->mode == MODE_PULL && !position_has_crate(&position, square))
+    const Square square = editor_square(editor, action->place);
+    if (editor->mode == MODE_TEST) {
+        play_in_test(editor, *action, outcome);
+    } else if (action->kind == ACTION_PRESS && level_has(editor->level, square, TILE_FLOOR) &&
+               !level_has(editor->level, square, TILE_CRATE)) {
+        Position position;
+        position_start(&position, editor->level);
+        position.player = square;
         commit_position(editor, editor->level, &position, outcome);
-    else if (editor->mode == MODE_TEST &&
-             route_walk(editor->level, history_position(editor->test), BY_PUSHING, square, &route))
-        play(editor, text_string(&route));
-    text_free(&route);
+    }
 }
 
 void trials_take_offer(Editor *editor, Outcome *outcome)

@@ -8,8 +8,8 @@
  * not, any trial has ended. */
 bool trials_command(Editor *editor, Command command, Outcome *outcome);
 
-/* Walks the player to a place, in a test or between pulls. */
-void trials_walk(Editor *editor, Place place, Outcome *outcome);
+/* What the mouse does in a test or between pulls. */
+void trials_mouse(Editor *editor, const Action *action, Outcome *outcome);
 
 /* Shows the hardest start, or says why there is none. The checks' offer must be ready. */
 void trials_take_offer(Editor *editor, Outcome *outcome);

@@ -3,7 +3,7 @@
 #define GAME_NESTS_LANDING_H
 
 #include "game/session/job.h"
-#include "game/session/session.h"
+#include "game/session/session_kind.h"
 #include "rules/history.h"
 #include "rules/nests_floor.h"
 

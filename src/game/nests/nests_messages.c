@@ -4,43 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    Phrase name, on_nest, nest, lesson;
-} monsters[MONSTER_KINDS] = {
-    [MONSTER_BAT] = {SAY_BAT, SAY_BAT_ON_NEST, SAY_BAT_NEST, SAY_LESSON_BAT},
-    [MONSTER_BEETLE] = {SAY_BEETLE, SAY_BEETLE_ON_NEST, SAY_BEETLE_NEST, SAY_LESSON_BEETLE},
-    [MONSTER_BOAR] = {SAY_BOAR, SAY_BOAR_ON_NEST, SAY_BOAR_NEST, SAY_LESSON_BOAR},
-};
-
-static const struct {
-    Phrase effect, used;
-} tools[TOOL_KINDS] = {
-    [TOOL_BELL] = {SAY_BELL_DOES, SAY_BELL_RUNG},
-    [TOOL_TAR] = {SAY_TAR_DOES, SAY_TAR_LAID},
-    [TOOL_SMOKE] = {SAY_SMOKE_DOES, SAY_SMOKE_BLOWN},
-    [TOOL_DRUM] = {SAY_DRUM_DOES, SAY_DRUM_BEATEN},
-};
-
-Phrase nests_say_monster(MonsterKind kind)
+static const char *name_of(const Nest *nest, MonsterForm form)
 {
-    return monsters[kind].name;
+    return piece_info(piece_of_monster(nest->kind, form))->name;
 }
 
-Phrase nests_say_tool_effect(ToolKind tool)
+/* The bell sounds in the turn in which it is rung, too. */
+Message nests_say_tool_effect(ToolKind tool)
 {
-    return tools[tool].effect;
-}
-
-Phrase nests_say_feature(const NestsState *state, Square square)
-{
-    const int32_t monster = nests_monster_at(state, square), nest = nests_nest_at(state, square);
-    if (monster >= 0) {
-        const uint8_t kind = state->nests[monster].kind;
-        return nest >= 0 ? monsters[kind].on_nest : monsters[kind].name;
-    }
-    if (nest >= 0)
-        return monsters[state->nests[nest].kind].nest;
-    return square_set_has(state->tar, square) ? SAY_TAR : SAY_NOTHING;
+    return tool == TOOL_BELL    ? SAY_BELL_DOES(BELL_TURNS + 1)
+           : tool == TOOL_TAR   ? SAY_TAR_DOES(TAR_TURNS)
+           : tool == TOOL_SMOKE ? SAY_SMOKE_DOES(SMOKE_TURNS)
+                                : message_of(SAY_DRUM_DOES);
 }
 
 static Place place_of(Square square)
@@ -48,7 +23,8 @@ static Place place_of(Square square)
     return (Place){square % NESTS_WIDTH, square / NESTS_WIDTH};
 }
 
-const Nest *nests_say_attacker(const NestsState *state)
+/* The last nest whose monster wounded the player in the latest turn, or NULL. */
+static const Nest *find_attacker(const NestsState *state)
 {
     for (const Nest *nest = state->nests + state->nest_count; nest-- > state->nests;)
         if (nest->deed == DEED_BIT || nest->deed == DEED_GORED)
@@ -56,9 +32,9 @@ const Nest *nests_say_attacker(const NestsState *state)
     return NULL;
 }
 
-Phrase nests_say_actor(const Nest *nest)
+const char *nests_say_actor(const Nest *nest)
 {
-    return nest->monster == NOWHERE ? monsters[nest->kind].nest : monsters[nest->kind].name;
+    return name_of(nest, nest->monster == NOWHERE ? FORM_NEST : FORM_MONSTER);
 }
 
 Message nests_say_intent(const NestsState *state, const Position *position, const Nest *nest)
@@ -126,24 +102,24 @@ void nests_say_forecast(const NestsRun *run, Outcome *outcome)
 void nests_say_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
 {
     const int32_t left = after->state.supplies.hearts, lost = run->state.supplies.hearts - left;
-    const Nest *attacker = nests_say_attacker(&after->state);
+    const Nest *attacker = find_attacker(&after->state);
     const Message harm = left == 0   ? message_of(SAY_WOULD_KILL)
                          : lost > 1  ? SAY_WOULD_LOSE_HEARTS(lost)
                          : !attacker ? message_of(SAY_WOULD_DIM)
                          : attacker->deed == DEED_BIT
-                             ? SAY_WOULD_BITE(monsters[attacker->kind].name)
+                             ? SAY_WOULD_BITE(name_of(attacker, FORM_MONSTER))
                              : message_of(SAY_WOULD_GORE);
     outcome_say(outcome, SAY_CONFIRM_WOUND(harm));
 }
 
-typedef Message DeedWords(Phrase monster);
+typedef Message DeedWords(String monster);
 
 /* Tells the deeds that have words in the table. */
 static void tell_deeds(const NestsState *state, DeedWords *const words[DEEDS], Outcome *outcome)
 {
     for (const Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++)
         if (words[nest->deed])
-            outcome_say(outcome, words[nest->deed](monsters[nest->kind].name));
+            outcome_say(outcome, words[nest->deed](name_of(nest, FORM_MONSTER)));
 }
 
 static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcome)
@@ -161,6 +137,10 @@ static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcom
 
 void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome)
 {
+    static const Phrase uses[TOOL_KINDS] = {[TOOL_BELL] = SAY_BELL_RUNG,
+                                            [TOOL_TAR] = SAY_TAR_LAID,
+                                            [TOOL_SMOKE] = SAY_SMOKE_BLOWN,
+                                            [TOOL_DRUM] = SAY_DRUM_BEATEN};
     static DeedWords *const deeds[DEEDS] = {
         [DEED_HATCHED] = SAY_MONSTER_HATCHED, [DEED_CHARGED] = SAY_MONSTER_MISSES,
         [DEED_STUCK] = SAY_MONSTER_STUCK,     [DEED_CRUSHED] = SAY_MONSTER_CRUSHED,
@@ -168,7 +148,7 @@ void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome 
     };
     const Supplies *supplies = &run->state.supplies;
     if (effect.events & EVENT_TOOL)
-        outcome_say(outcome, tools[supplies->tools[move - MOVE_FIRST_TOOL]].used);
+        outcome_say(outcome, uses[supplies->tools[move - MOVE_FIRST_TOOL]]);
     if (effect.events & EVENT_SWAPPED)
         outcome_say(outcome, SAY_PLACES_SWAPPED);
     tell_deeds(&run->state, deeds, outcome);
@@ -190,20 +170,20 @@ static bool has_kind(const NestsFloor *floor, int32_t kind)
     return false;
 }
 
-void nests_say_lessons(const NestsRun *run, Outcome *outcome)
+void nests_say_lessons(const NestsRun *run, Messages *said)
 {
-    const size_t first = outcome->said.count;
+    const size_t first = said->count;
     if (run->floor->number == 1)
-        outcome_say(outcome, SAY_LESSON_GOAL);
+        messages_say(said, SAY_LESSON_GOAL);
     for (int32_t kind = 0; kind < MONSTER_KINDS; kind++) {
         const NestsFloor *debut = run->record.floors;
         while (debut < run->floor && !has_kind(debut, kind))
             debut++;
         if (debut == run->floor && has_kind(debut, kind))
-            outcome_say(outcome, monsters[kind].lesson);
+            messages_say(said, SAY_TEXT(piece_info(piece_of_monster(kind, FORM_MONSTER))->lesson));
     }
-    if (outcome->said.count == first && run->floor->number == 3)
-        outcome_say(outcome, SAY_LESSON_LAMP);
+    if (said->count == first && run->floor->number == 3)
+        messages_say(said, SAY_LESSON_LAMP);
 }
 
 void nests_say_status(const NestsRun *run, Outcome *outcome)
@@ -216,42 +196,42 @@ void nests_say_status(const NestsRun *run, Outcome *outcome)
         const ToolKind tool = (ToolKind)supplies->tools[slot];
         if (tool != TOOL_NONE)
             outcome_say(outcome, slot == 0 ? SAY_TOOL_HELD(tool_name(tool), tool_price(tool),
-                                                           tools[tool].effect)
+                                                           nests_say_tool_effect(tool))
                                            : SAY_SECOND_TOOL_HELD(tool_name(tool), tool_price(tool),
-                                                                  tools[tool].effect));
+                                                                  nests_say_tool_effect(tool)));
     }
 }
 
-static void tell_prize(const NestsRun *run, const Prize *prize, Outcome *outcome)
+static void tell_prize(const NestsRun *run, const Prize *prize, Messages *said)
 {
     const ToolKind dropped = nests_run_tool_to_drop(run);
     if (prize->tool != TOOL_NONE) {
-        outcome_say(outcome,
-                    dropped == TOOL_NONE
-                        ? SAY_PRIZE_TOOL(tool_name(prize->tool), tool_price(prize->tool))
-                        : SAY_PRIZE_TOOL_REPLACING(tool_name(prize->tool), tool_price(prize->tool),
-                                                   tool_name(dropped)));
-        outcome_say(outcome, SAY_PRIZE_TOOL_DOES(tools[prize->tool].effect));
+        messages_say(said,
+                     dropped == TOOL_NONE
+                         ? SAY_PRIZE_TOOL(tool_name(prize->tool), tool_price(prize->tool))
+                         : SAY_PRIZE_TOOL_REPLACING(tool_name(prize->tool), tool_price(prize->tool),
+                                                    tool_name(dropped)));
+        messages_say(said, SAY_PRIZE_TOOL_DOES(nests_say_tool_effect(prize->tool)));
     } else if (prize->hearts > 0) {
         const bool wasted = run->state.supplies.hearts == NESTS_MOST_HEARTS;
-        outcome_say(outcome, wasted ? SAY_PRIZE_HEART_WASTED(NESTS_MOST_HEARTS)
-                                    : message_of(SAY_PRIZE_HEART));
+        messages_say(said, wasted ? SAY_PRIZE_HEART_WASTED(NESTS_MOST_HEARTS)
+                                  : message_of(SAY_PRIZE_HEART));
     } else {
-        outcome_say(outcome, prize->oil > 0 ? SAY_PRIZE_OIL(prize->oil) : message_of(SAY_NO_PRIZE));
+        messages_say(said, prize->oil > 0 ? SAY_PRIZE_OIL(prize->oil) : message_of(SAY_NO_PRIZE));
     }
 }
 
-void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome)
+void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Messages *said)
 {
     Text kinds = {0};
     for (int32_t i = 0; i < floor->nest_count; i++)
         text_format(&kinds, "%s%s", i > 0 ? ", " : "",
                     monster_name((MonsterKind)floor->nests[i].kind));
-    outcome_say(outcome, SAY_STAIR_NESTS(kinds.bytes));
+    messages_say(said, SAY_STAIR_NESTS(kinds.bytes));
     text_free(&kinds);
-    outcome_say(outcome, SAY_STAIR_REFILL(floor->nests[0].refill));
-    outcome_say(outcome, SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
-    tell_prize(run, &floor->prize, outcome);
+    messages_say(said, SAY_STAIR_REFILL(floor->nests[0].refill));
+    messages_say(said, SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
+    tell_prize(run, &floor->prize, said);
 }
 
 Message nests_say_fate(const NestsRun *run)
@@ -259,10 +239,10 @@ Message nests_say_fate(const NestsRun *run)
     const int32_t floor = run->floor->number;
     if (run->state.supplies.hearts > 0)
         return run->phase == NESTS_WON ? message_of(SAY_FATE_WON) : SAY_FATE_GAVE_UP(floor);
-    const Nest *killer = nests_say_attacker(&run->state);
+    const Nest *killer = find_attacker(&run->state);
     if (!killer)
         return SAY_FATE_DARK(floor);
-    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(nests_say_monster(killer->kind), floor)
+    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(name_of(killer, FORM_MONSTER), floor)
                                     : SAY_FATE_GORED(floor);
 }
 

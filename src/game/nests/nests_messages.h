@@ -9,20 +9,11 @@
 /* The lamp is called low when this many turns of oil are left. */
 enum { NESTS_LOW_OIL = 10 };
 
-/* The name of a kind of monster. */
-Phrase nests_say_monster(MonsterKind kind);
-
 /* What a tool does, in a few words. */
-Phrase nests_say_tool_effect(ToolKind tool);
-
-/* As Scenery.feature has it. */
-Phrase nests_say_feature(const NestsState *state, Square square);
-
-/* The last nest whose monster wounded the player in the latest turn, or NULL. */
-const Nest *nests_say_attacker(const NestsState *state);
+Message nests_say_tool_effect(ToolKind tool);
 
 /* The name of a nest, or of its monster if that is out. */
-Phrase nests_say_actor(const Nest *nest);
+const char *nests_say_actor(const Nest *nest);
 
 /* What that does on its next turn. */
 Message nests_say_intent(const NestsState *state, const Position *position, const Nest *nest);
@@ -43,13 +34,13 @@ void nests_say_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *ou
 void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome *outcome);
 
 /* Says what is new on this floor, such as a kind of monster that the run has not met. */
-void nests_say_lessons(const NestsRun *run, Outcome *outcome);
+void nests_say_lessons(const NestsRun *run, Messages *said);
 
 /* Says the counters, and the tools that the player carries. */
 void nests_say_status(const NestsRun *run, Outcome *outcome);
 
 /* Says what lies down a stair, in short sentences. */
-void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Outcome *outcome);
+void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Messages *said);
 
 /* How a run that is over came to its end. */
 Message nests_say_fate(const NestsRun *run);

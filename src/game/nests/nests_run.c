@@ -220,13 +220,20 @@ NestsRun *nests_run_replay(const NestsRecord *record)
     return NULL;
 }
 
-RunResult nests_run_result(const NestsRun *run)
+NestsPoints nests_run_points(const NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
+    const bool lost = run->phase == NESTS_LOST;
+    return (NestsPoints){POINTS_PER_GOLD * supplies->purse,
+                         lost ? 0 : supplies->oil / OIL_PER_POINT,
+                         lost ? 0 : POINTS_PER_HEART * supplies->hearts};
+}
+
+RunResult nests_run_result(const NestsRun *run)
+{
     const NestsKey key = run->record.key;
-    int32_t score = POINTS_PER_GOLD * supplies->purse, wounds = 0;
-    if (run->phase != NESTS_LOST)
-        score += supplies->oil / OIL_PER_POINT + POINTS_PER_HEART * supplies->hearts;
+    const NestsPoints points = nests_run_points(run);
+    int32_t wounds = 0;
     for (int32_t i = 0; i < run->record.floor_count; i++)
         wounds += run->wounds[i];
     return (RunResult){
@@ -238,7 +245,7 @@ RunResult nests_run_result(const NestsRun *run)
         .won = run->phase == NESTS_WON,
         .generator = run->record.generator,
         .floor = (uint32_t)run->floor->number,
-        .score = (uint32_t)score,
+        .score = (uint32_t)(points.gold + points.oil + points.hearts),
         .turns = (uint32_t)run->turns,
         .wounds = (uint32_t)wounds,
         .hints = (uint32_t)run->hints,

@@ -99,7 +99,14 @@ static inline bool nests_run_over(const NestsRun *run)
     return run->phase == NESTS_WON || run->phase == NESTS_LOST;
 }
 
-/* How the run stands. A lost run scores only its gold. */
+/* The points that each thing brings. */
+typedef struct {
+    int32_t gold, oil, hearts;
+} NestsPoints;
+
+/* A lost run scores only its gold. */
+NestsPoints nests_run_points(const NestsRun *run);
+
 RunResult nests_run_result(const NestsRun *run);
 
 #endif

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/nests/describe.h"
 #include "game/nests/nests_messages.h"
+#include "game/nests/nests_scene.h"
 
 static NestsSession *nests_of(Session *session)
 {
@@ -46,7 +46,7 @@ static void greet_floor(const NestsRun *run, Outcome *outcome)
 {
     outcome_say(outcome, SAY_FLOOR_ENTERED(run->floor->number, strlen(run->floor->proof)));
     const size_t first = outcome->said.count;
-    nests_say_lessons(run, outcome);
+    nests_say_lessons(run, &outcome->said);
     messages_narrate_from(&outcome->said, first);
 }
 
@@ -264,6 +264,11 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
     return true;
 }
 
+static bool in_play(const Session *session)
+{
+    return nests_session_read(session)->run->phase == NESTS_PLAYING;
+}
+
 static void close_session(Session *session)
 {
     landing_clear(&nests_of(session)->landing);
@@ -280,15 +285,18 @@ const RunPlay nests_play = {
             .rewind = run_session_rewind,
             .go_back = run_session_go_back,
             .may_ask = may_ask,
-            .status = describe_status,
-            .prompt = describe_prompt,
-            .caution = describe_caution,
-            .feature = describe_feature,
+            .status = nests_status,
+            .prompt = nests_prompt,
+            .caution = nests_caution,
+            .furnish = nests_furnish,
+            .scene = nests_scene,
+            .in_play = in_play,
             .save = run_session_save,
             .close = close_session,
         },
     .size = sizeof(NestsSession),
     .letters = {NESTS_UNDO, NESTS_UNDO_PUSH, NESTS_REDO, NESTS_RESTART},
+    .hearts = NESTS_START_HEARTS,
     .restarted = SAY_NESTS_RESTARTED,
     .lost = SAY_NESTS_LOST,
     .won = SAY_NESTS_WON,

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "game/library/catalogue.h"
 #include "game/library/save_pack.h"
 #include "game/puzzle/backward.h"
 #include "game/puzzle/clipboard.h"
@@ -13,6 +12,7 @@
 #include "game/puzzle/improvement.h"
 #include "game/puzzle/levels.h"
 #include "game/puzzle/playback.h"
+#include "game/puzzle/puzzle_scene.h"
 #include "game/puzzle/solutions.h"
 
 static bool step(Session *session, Move move, Outcome *outcome)
@@ -180,23 +180,6 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
 }
 
 /* An action that only looks leaves playback going. Any other ends it, and is then carried out. */
-static bool ends_playback(const Action *action)
-{
-    switch (action->command) {
-    case COMMAND_NONE:
-        return action->kind == ACTION_MOVES || action->kind == ACTION_PASTE ||
-               action->kind == ACTION_WALK || action->kind == ACTION_SEND;
-    case COMMAND_REPLAY:
-    case COMMAND_LOOK:
-    case COMMAND_TURN:
-    case COMMAND_MIRROR:
-    case COMMAND_COPY_BOARD:
-        return false;
-    default:
-        return true;
-    }
-}
-
 static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome)
 {
     const Command command = action->command;
@@ -204,7 +187,7 @@ static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome
         if (playback_control(play, command, outcome) ||
             (action->kind == ACTION_COMMAND && command == COMMAND_NONE))
             return true;
-        if (ends_playback(action))
+        if (!action_only_looks(action) && command != COMMAND_REPLAY)
             playback_stop(play);
     }
     if (play->open.reverse.level && backward_act(play, action, outcome))
@@ -240,6 +223,8 @@ static double tick(Session *session, double now, Outcome *outcome)
     levels_follow_library(play, outcome);
     if (!session->level)
         return INFINITY;
+    if (session->ops->handling == BY_PUSHING)
+        session_find_dead_squares(session, session->level);
     solutions_tick(play, outcome);
     improvement_collect(play, false, outcome);
     const double due = playback_tick(play, now, outcome);
@@ -250,68 +235,17 @@ static double tick(Session *session, double now, Outcome *outcome)
     return due;
 }
 
+static bool in_play(const Session *session)
+{
+    const OpenLevel *open = &puzzle_session_read(session)->open;
+    return !open->playback.moves && !open_level_won(open);
+}
+
 static bool busy(const Session *session)
 {
     const OpenLevel *open = &puzzle_session_read(session)->open;
     return !open->arrived || open->improvement.shortener ||
            solver_help_question(&open->solver.help) != QUESTION_NONE;
-}
-
-static void status(const Session *session, Outcome *outcome)
-{
-    const OpenLevel *open = &puzzle_session_read(session)->open;
-    if (!open->arrived)
-        return;
-    const Collection *collection = open->shelf->collection;
-    const char *title = catalogue_title(collection, open->index);
-    outcome_say(outcome,
-                SAY_LEVEL_STATUS(open->index + 1,
-                                 open->shelf->endless ? message_of(SAY_NOTHING)
-                                                      : SAY_OF_COUNT(collection_count(collection)),
-                                 message_if(*title, SAY_TITLED(title)),
-                                 open->reverse.level ? SAY_IN_REVERSE : SAY_NOTHING));
-    const Position *position = session->position;
-    if (session->level)
-        outcome_say(outcome,
-                    message_continuing(SAY_MOVES_NOW(
-                        position->moves, SAY_PUSHES_NOW(position->pushes),
-                        SAY_HOME_NOW(position->crates_home, session->level->crate_count))));
-}
-
-static void say_won(const OpenLevel *open, Outcome *outcome)
-{
-    static const Phrase ways[] = {[PROVENANCE_UNAIDED] = SAY_NOTHING,
-                                  [PROVENANCE_IMPORTED] = SAY_BY_IMPORT,
-                                  [PROVENANCE_AIDED] = SAY_WITH_HELP};
-    const Finish *finish = &open->puzzle.finish;
-    outcome_say(outcome, SAY_SOLVED);
-    outcome_say(
-        outcome,
-        SAY_RESULTS(
-            finish->score.moves, finish->score.pushes, ways[finish->provenance],
-            message_if(finish->by_moves.moves > 0, SAY_RESULTS_BEST(finish->by_moves.moves)),
-            message_if(open->par.by_moves.moves > 0, SAY_RESULTS_PAR(open->par.by_moves.moves))));
-}
-
-static void prompt(const Session *session, Outcome *outcome)
-{
-    const PuzzleSession *play = puzzle_session_read(session);
-    const OpenLevel *open = &play->open;
-    if (!open->arrived)
-        outcome_say(outcome, SAY_MAKING_A_LEVEL);
-    else if (!open->puzzle.level)
-        outcome_say(outcome, SAY_UNPLAYABLE(session->context->policy->hides_paths
-                                                ? open->shelf->name
-                                                : open_level_entry(open).file,
-                                            open->problem.line, open->problem.cause));
-    else if (open->improvement.shortener)
-        outcome_say(outcome, SAY_OPTIMIZING);
-    else if (solver_help_question(&open->solver.help) != QUESTION_NONE)
-        outcome_say(outcome, SAY_SOLVING_FROM_THE_START);
-    else if (open->playback.moves)
-        playback_describe(play, outcome);
-    else if (open_level_won(open))
-        say_won(open, outcome);
 }
 
 static void pause_play(Session *session)
@@ -352,8 +286,10 @@ Session *puzzle_session_open(SessionContext *context, Library *library, Outcome 
         .answered = answered,
         .tick = tick,
         .busy = busy,
-        .status = status,
-        .prompt = prompt,
+        .status = puzzle_status,
+        .prompt = puzzle_prompt,
+        .scene = puzzle_scene,
+        .in_play = in_play,
         .pause = pause_play,
         .save = save,
         .close = close_session,
@@ -364,4 +300,12 @@ Session *puzzle_session_open(SessionContext *context, Library *library, Outcome 
     play->library = library;
     levels_follow_library(play, outcome);
     return &play->session;
+}
+
+void puzzle_session_set_redo(Session *session, const char *moves)
+{
+    History *history = puzzle_session_of(session)->open.puzzle.history;
+    for (Move move; move_from_letter(*moves, &move); moves++)
+        history_play(history, move, false);
+    history_seek(history, 0);
 }

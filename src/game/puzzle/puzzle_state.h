@@ -1,11 +1,11 @@
-/* The state of a puzzle session, which the files of this folder share and a screen may read. */
+/* The state of a puzzle session, which the files of this folder share. */
 #ifndef GAME_PUZZLE_PUZZLE_STATE_H
 #define GAME_PUZZLE_PUZZLE_STATE_H
 
 #include "game/library/library.h"
 #include "game/puzzle/puzzle.h"
 #include "game/puzzle/shortcuts.h"
-#include "game/session/session.h"
+#include "game/session/session_kind.h"
 
 /* Moves being played for the player to watch. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "game/run/run_saving.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -136,6 +137,20 @@ static void paste(RunSession *session, const char *text, Outcome *outcome)
                 break;
         }
     }
+}
+
+void run_session_show(const RunSession *session, const char *seed_label, int32_t hearts,
+                      int32_t gold, Scene *scene)
+{
+    const RunResult result = run_result(session->run);
+    Counter *counters = scene->counters;
+    counters[COUNTER_FLOOR] = (Counter){"Floor", result.floor, .tone = TONE_STRONG};
+    counters[COUNTER_HEARTS] = (Counter){"Hearts", hearts, session->run.kind->play->hearts,
+                                         hearts > 1 ? TONE_STRONG : TONE_BAD};
+    counters[COUNTER_GOLD] = (Counter){"Gold", gold, .tone = TONE_STRONG};
+    counters[COUNTER_SEED] = (Counter){seed_label, .value = result.key.seed};
+    scene->caption = scene_text(scene, "%s %" PRIu32 " (generator %" PRIu32 ")", seed_label,
+                                result.key.seed, result.generator);
 }
 
 Message run_session_rank(const RunSession *session)

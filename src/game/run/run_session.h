@@ -3,7 +3,7 @@
 #define GAME_RUN_RUN_SESSION_H
 
 #include "game/run/run.h"
-#include "game/session/session.h"
+#include "game/session/session_kind.h"
 
 /* Each kind has this as the first member of its session. */
 typedef struct {
@@ -20,6 +20,7 @@ struct RunPlay {
     struct {
         char undo, undo_push, redo, restart;
     } letters;
+    int32_t hearts; /* at the start */
     Phrase restarted;
     Phrase lost, won; /* what is said to any action once the run is over */
 
@@ -54,6 +55,10 @@ void run_session_moved(RunSession *session, bool walked);
 
 /* The run has changed in a way that must not wait to be saved. */
 void run_session_save_now(RunSession *session, Outcome *outcome);
+
+/* Sets the scene's floor, hearts, gold and seed. */
+void run_session_show(const RunSession *session, const char *seed_label, int32_t hearts,
+                      int32_t gold, Scene *scene);
 
 /* How a run that is over ranks. */
 Message run_session_rank(const RunSession *session);

@@ -8,178 +8,121 @@
 /* A list that goes on much longer is of no use to a listener. */
 enum { MOST_LISTED = 24 };
 
-static Phrase feature_at(const Scenery *scenery, Square square)
+/* Words do not tell rock from wall, nor one floor from another. */
+static Piece piece_at(const SceneBoard *board, Place place, bool with_player)
 {
-    return scenery->feature ? scenery->feature(scenery->context, square) : SAY_NOTHING;
+    SceneSquare square = scene_board_at(board, place);
+    if (square.piece == PIECE_PLAYER && !with_player)
+        square.piece = PIECE_NONE;
+    const Piece piece = square.marks & MARK_WALLED_OFF ? PIECE_OUTSIDE : square_piece(square);
+    if (piece == PIECE_ROCK || !region_holds(board->region, place))
+        return PIECE_WALL;
+    return piece == PIECE_GROUND ? PIECE_FLOOR : piece;
 }
 
-/* What is on a square, leaving the player out. */
-static Phrase name_beneath(const Scenery *scenery, Square square)
+static const char *name_beneath(const SceneBoard *board, Place place)
 {
-    const Level *level = scenery->viewpoint.level;
-    if (square == NO_SQUARE || level_has(level, square, TILE_WALL))
-        return SAY_WALL;
-    if (!level_has(level, square, TILE_FLOOR))
-        return SAY_OUTSIDE;
-    const bool target = level_has(level, square, TILE_TARGET);
-    if (position_has_crate(scenery->position, square))
-        return target ? SAY_CRATE_HOME : SAY_CRATE;
-    const Phrase feature = feature_at(scenery, square);
-    return feature != SAY_NOTHING ? feature : target ? SAY_TARGET : SAY_FLOOR;
+    return piece_info(piece_at(board, place, false))->name;
 }
 
-Phrase look_name(const Scenery *scenery, Square square)
+const char *look_name(const SceneBoard *board, Place place)
 {
-    const Phrase name = name_beneath(scenery, square);
-    if (square != scenery->position->player)
-        return name;
-    return name == SAY_TARGET ? SAY_YOU_ON_TARGET : SAY_YOU;
+    return piece_info(piece_at(board, place, true))->name;
 }
 
-static Place from_player(const Scenery *scenery, Place place)
+void look_at(const SceneBoard *board, Place place, Outcome *outcome)
 {
-    return place_from(viewpoint_place(scenery->viewpoint, scenery->position->player), place);
-}
-
-void look_at(const Scenery *scenery, Square square, Outcome *outcome)
-{
-    const Place place = viewpoint_place(scenery->viewpoint, square);
     outcome_say(outcome,
-                SAY_SQUARE_HOLDS(place, look_name(scenery, square), from_player(scenery, place)));
+                SAY_SQUARE_HOLDS(place, look_name(board, place), place_from(board->here, place)));
 }
 
-static void say_whereabouts(const Scenery *scenery, Message (*say)(Place, Message),
-                            Outcome *outcome)
+void look_whereabouts(const SceneBoard *board, Message (*say)(Place, Message), Outcome *outcome)
 {
-    const Square player = scenery->position->player;
-    const Phrase beneath = name_beneath(scenery, player);
-    outcome_say(outcome, say(viewpoint_place(scenery->viewpoint, player),
-                             message_if(beneath != SAY_FLOOR, SAY_STANDING_ON(beneath))));
+    outcome_say(outcome,
+                say(board->here, message_if(piece_at(board, board->here, false) != PIECE_FLOOR,
+                                            SAY_STANDING_ON(name_beneath(board, board->here)))));
 }
 
-static void look_toward(const Scenery *scenery, Move way, Outcome *outcome)
+static void look_toward(const SceneBoard *board, Move way, Outcome *outcome)
 {
-    const Level *level = scenery->viewpoint.level;
-    const Move direction = viewpoint_move(scenery->viewpoint, way);
-    Square square = level_neighbour(level, scenery->position->player, direction);
+    Place place = place_beside(board->here, way);
     int32_t floor = 0;
-    for (; name_beneath(scenery, square) == SAY_FLOOR; floor++)
-        square = level_neighbour(level, square, direction);
-    const Phrase name = name_beneath(scenery, square);
-    const Message beyond = message_if(
-        level_has(level, square, TILE_FLOOR),
-        SAY_AND_BEYOND(viewpoint_place(scenery->viewpoint, square),
-                       name_beneath(scenery, level_neighbour(level, square, direction))));
+    for (; piece_at(board, place, false) == PIECE_FLOOR; floor++)
+        place = place_beside(place, way);
+    const Piece piece = piece_at(board, place, false);
+    const char *name = piece_info(piece)->name;
+    const Message beyond =
+        message_if(piece != PIECE_WALL && piece != PIECE_OUTSIDE,
+                   SAY_AND_BEYOND(place, name_beneath(board, place_beside(place, way))));
     outcome_say(outcome, floor > 0 ? SAY_WAY_CLEAR(way, floor, name, beyond)
                                    : SAY_WAY_TAKEN(way, name, beyond));
 }
 
-void look_around(const Scenery *scenery, Outcome *outcome)
-{
-    say_whereabouts(scenery, SAY_YOU_STAND, outcome);
-    for (Move way = MOVE_UP; way <= MOVE_RIGHT; way++)
-        look_toward(scenery, way, outcome);
-}
-
 /* The order in which kinds of thing are listed. */
-typedef enum { LISTED_CRATE, LISTED_TARGET, LISTED_FEATURE, LISTED_CRATE_HOME, NOT_LISTED } Listed;
+typedef enum { LISTED_CRATE, LISTED_TARGET, LISTED_FEATURE, LISTED_CRATE_HOME } Listed;
 
 typedef struct {
     Listed kind;
-    int32_t distance;
-    Square square;
+    int32_t distance, index;
 } Sighting;
-
-static Listed listed_as(Phrase name)
-{
-    switch (name) {
-    case SAY_CRATE:
-        return LISTED_CRATE;
-    case SAY_TARGET:
-        return LISTED_TARGET;
-    case SAY_CRATE_HOME:
-        return LISTED_CRATE_HOME;
-    case SAY_FLOOR:
-    case SAY_WALL:
-    case SAY_OUTSIDE:
-        return NOT_LISTED;
-    default:
-        return LISTED_FEATURE;
-    }
-}
 
 static int compare_sightings(const void *left, const void *right)
 {
     const Sighting *a = left, *b = right;
     if (a->kind != b->kind)
         return a->kind < b->kind ? -1 : 1;
-    return a->distance != b->distance ? a->distance - b->distance : a->square - b->square;
+    return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
 }
 
-void look_list(const Scenery *scenery, Outcome *outcome)
+static void list_things(const SceneBoard *board, Outcome *outcome)
 {
-    const Level *level = scenery->viewpoint.level;
-    const Square player = scenery->position->player;
-    Sighting *sightings = memory_new((size_t)level_squares(level), sizeof *sightings);
+    Sighting *sightings = memory_new((size_t)region_size(board->region), sizeof *sightings);
     size_t count = 0;
-    for (Square square = 0; square < level_squares(level); square++) {
-        const Listed kind = listed_as(name_beneath(scenery, square));
-        const int32_t distance = abs(level_column(level, square) - level_column(level, player)) +
-                                 abs(level_row(level, square) - level_row(level, player));
-        if (kind != NOT_LISTED)
-            sightings[count++] = (Sighting){kind, distance, square};
+    for (int32_t i = 0; i < region_size(board->region); i++) {
+        const Place place = region_place(board->region, i), offset = place_from(board->here, place);
+        const Piece piece = piece_at(board, place, false);
+        const Listed kind = piece == PIECE_CRATE        ? LISTED_CRATE
+                            : piece == PIECE_TARGET     ? LISTED_TARGET
+                            : piece == PIECE_CRATE_HOME ? LISTED_CRATE_HOME
+                                                        : LISTED_FEATURE;
+        if (piece != PIECE_FLOOR && piece != PIECE_WALL && piece != PIECE_OUTSIDE)
+            sightings[count++] = (Sighting){kind, abs(offset.column) + abs(offset.row), i};
     }
     qsort(sightings, count, sizeof *sightings, compare_sightings);
+
     for (size_t i = 0, first = 0; i < count; i++) {
         first = sightings[i].kind == sightings[first].kind ? first : i;
-        const Place place = viewpoint_place(scenery->viewpoint, sightings[i].square);
-        const Message message = SAY_THING_AT(name_beneath(scenery, sightings[i].square), place,
-                                             from_player(scenery, place));
+        const Place place = region_place(board->region, sightings[i].index);
         if (i - first < MOST_LISTED)
-            outcome_say(outcome, message);
+            outcome_say(outcome, SAY_THING_AT(name_beneath(board, place), place,
+                                              place_from(board->here, place)));
         else if (i + 1 == count || sightings[i + 1].kind != sightings[i].kind)
             outcome_say(outcome, SAY_MORE_FURTHER_OFF(i + 1 - first - MOST_LISTED));
     }
     free(sightings);
 }
 
-void look_row(const Scenery *scenery, int32_t row, Outcome *outcome)
+void look_around(const SceneBoard *board, Outcome *outcome)
 {
-    const Viewpoint viewpoint = scenery->viewpoint;
+    look_whereabouts(board, SAY_YOU_STAND, outcome);
+    for (Move way = MOVE_UP; way <= MOVE_RIGHT; way++)
+        look_toward(board, way, outcome);
+    list_things(board, outcome);
+}
+
+void look_row(const SceneBoard *board, int32_t row, Outcome *outcome)
+{
+    const int32_t width = board->region.width;
     outcome_say(outcome, SAY_ROW_BEGINS(row + 1));
-    for (Place first = {0, row}, last = first; first.column < viewpoint_width(viewpoint);
-         first.column = ++last.column) {
-        const Phrase name = look_name(scenery, viewpoint_square(viewpoint, first));
-        while (last.column + 1 < viewpoint_width(viewpoint) &&
-               look_name(scenery, viewpoint_square(viewpoint, place_beside(last, MOVE_RIGHT))) ==
-                   name)
+    for (Place first = {0, row}, last = first; first.column < width; first.column = ++last.column) {
+        const Piece piece = piece_at(board, first, true);
+        const char *name = piece_info(piece)->name;
+        while (last.column + 1 < width &&
+               piece_at(board, place_beside(last, MOVE_RIGHT), true) == piece)
             last.column++;
-        if (name != SAY_OUTSIDE)
+        if (piece != PIECE_OUTSIDE)
             outcome_say(outcome, message_continuing(place_equal(first, last)
                                                         ? SAY_ROW_SQUARE(first, name)
                                                         : SAY_ROW_RUN(first, last, name)));
     }
-}
-
-void look_changes(const Scenery *scenery, const Position *before, Outcome *outcome)
-{
-    const Position *now = scenery->position;
-    const Level *level = scenery->viewpoint.level;
-    if (now->player != before->player)
-        say_whereabouts(scenery, SAY_YOU_MOVED, outcome);
-    if (position_same_crates(now, before, level))
-        return;
-    Places moved = {0};
-    bool home = false;
-    for (Square square = 0; square < level_squares(level); square++) {
-        if (position_has_crate(now, square) && !position_has_crate(before, square)) {
-            places_add(&moved, viewpoint_place(scenery->viewpoint, square));
-            home = level_has(level, square, TILE_TARGET);
-        }
-    }
-    outcome_say(outcome,
-                message_continuing(
-                    moved.count == 1
-                        ? SAY_CRATE_MOVED(moved.items[0], home ? SAY_ON_A_TARGET : SAY_NOTHING)
-                        : SAY_CRATES_MOVED(moved)));
 }

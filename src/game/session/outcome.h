@@ -9,22 +9,33 @@ typedef enum {
     ACTION_COMMAND,
     ACTION_MOVES,      /* play `text`, LURD that the player typed, as if key by key */
     ACTION_PASTE,      /* `text` came from elsewhere: moves, or levels */
-    ACTION_WALK,       /* walk to `square` */
-    ACTION_SEND,       /* take the crate on `square` to `destination` */
-    ACTION_INSPECT,    /* say what is on `square` */
+    ACTION_WALK,       /* walk to `place` */
+    ACTION_SEND,       /* take the crate at `place` to `destination` */
+    ACTION_INSPECT,    /* say what is at `place` */
     ACTION_READ_ROW,   /* say what is in row `number`, from 1 */
     ACTION_READ_BOARD, /* say what is in every row */
+    ACTION_CHOOSE,     /* take up the piece that `command` draws, without drawing it */
+    ACTION_DESCRIBE,   /* give the level `text`: a line of title, a line of author, and notes */
+    ACTION_PRESS,      /* from here on: what the mouse did at `place`, which may be off the board */
+    ACTION_DRAG,
+    ACTION_RELEASE,
+    ACTION_RIGHT_CLICK,
 } ActionKind;
 
-/* Directions are those of the view, which the player may have turned. Squares are the level's. */
+/* Directions and places are those of the Scene's board, which the player may have turned. */
 typedef struct {
     ActionKind kind;
     Command command;
     size_t number; /* which item of a list the command is for, from 1; or 0 for none */
-    Square square, destination;
+    Place place, destination;
     const char *text;
     size_t length;
 } Action;
+
+static inline bool action_is_mouse(const Action *action)
+{
+    return action->kind >= ACTION_PRESS;
+}
 
 /* Whether the action changes nothing in the game. A key that is bound to nothing is such. */
 static inline bool action_only_looks(const Action *action)

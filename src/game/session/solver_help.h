@@ -5,13 +5,13 @@
 #ifndef GAME_SESSION_SOLVER_HELP_H
 #define GAME_SESSION_SOLVER_HELP_H
 
+#include "game/scene/viewpoint.h"
 #include "game/session/known_solutions.h"
 #include "game/session/optimizer_job.h"
 #include "game/session/outcome.h"
 #include "game/session/solver_job.h"
-#include "game/session/viewpoint.h"
 
-/* Zeroed, it is closed. Front ends may read the fields that have comments. */
+/* Zeroed, it is closed. Sessions may read the fields that have comments. */
 typedef struct {
     SolverJobSetup setup;
     SolverJob *solver_job;

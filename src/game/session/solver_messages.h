@@ -2,10 +2,10 @@
 #ifndef GAME_SESSION_SOLVER_MESSAGES_H
 #define GAME_SESSION_SOLVER_MESSAGES_H
 
+#include "game/scene/viewpoint.h"
 #include "game/session/known_solutions.h"
 #include "game/session/outcome.h"
 #include "game/session/solver_job.h"
-#include "game/session/viewpoint.h"
 
 /* Why a position is dead, and the crates that are to blame. */
 Message solver_say_dead(const Answer *answer, Viewpoint viewpoint);

@@ -22,12 +22,14 @@ typedef enum {
     SCOPE_EDITOR = 1 << 3,
     SCOPE_LIST = 1 << 4,      /* the browser, help and other pages */
     SCOPE_SOLUTIONS = 1 << 5, /* the list of a level's solutions */
+    SCOPE_TESTING = 1 << 6,   /* while the editor tests a level, these keys come before its own */
 } Scope;
 
 typedef enum {
-    FLAG_FRONT_END = 1 << 0,   /* the front end carries it out, and no session is given it */
+    FLAG_FRONT_END = 1 << 0,   /* the front end carries it out, and no kind of game is given it */
     FLAG_SCREEN_ONLY = 1 << 1, /* it is about a picture, so --lines does not offer it */
     FLAG_LOOKS = 1 << 2,       /* it changes nothing in the game, so it interrupts nothing */
+    FLAG_DRAWS = 1 << 3,       /* it is one of the editor's tools */
 } CommandFlag;
 
 typedef struct {

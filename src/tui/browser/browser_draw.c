@@ -50,15 +50,6 @@ static int put_score(const Row *row, int end, Tone tone, Score score, const char
     return put_right(row, end + 1, tone, text);
 }
 
-static int put_words(const Row *row, int x, int end, Message message)
-{
-    Text text = {0};
-    ui_words(row->ui, message, &text);
-    x = put(row, x, end, words_tone(message), text_string(&text));
-    text_free(&text);
-    return x;
-}
-
 /* How many columns of scores there is room for: the best, and then par if any level has one. */
 static int score_columns(const Browser *browser)
 {
@@ -91,10 +82,12 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
             put_score(row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, results.best,
                       badge_source_sign(provenance_worse(results.moves_from, results.pushes_from)));
     const char *title = catalogue_title(collection, level);
+    const Message size = catalogue_size_words(&results);
     if (*title)
         put(row, x, end, TONE_PLAIN, title);
     else
-        put_words(row, x, end, catalogue_size_words(&results));
+        frame_words(row->ui, x, row->y, end, row->selected ? TONE_SELECTED : words_tone(size),
+                    size);
 }
 
 static void draw_pack_row(const Row *row, const MenuItem *item)
@@ -178,14 +171,14 @@ static void draw_heading(const Browser *browser, Ui *ui)
 
 static void draw_footer(const Browser *browser, Ui *ui)
 {
-    static const KeyTip packs[] = {{COMMAND_CONFIRM, "open"},      {COMMAND_UP, "choose"},
-                                   {COMMAND_SEARCH, "search all"}, {COMMAND_HELP, "help"},
-                                   {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
-    static const KeyTip levels[] = {
+    static const Offer packs[] = {{COMMAND_CONFIRM, "open"},      {COMMAND_UP, "choose"},
+                                  {COMMAND_SEARCH, "search all"}, {COMMAND_HELP, "help"},
+                                  {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
+    static const Offer levels[] = {
         {COMMAND_CONFIRM, "play"},  {COMMAND_BROWSE, "packs, nests, endless"},
         {COMMAND_SEARCH, "search"}, {COMMAND_HELP, "help"},
         {COMMAND_CANCEL, "back"},   {COMMAND_QUIT, "quit"}};
-    static const KeyTip typing[] = {{COMMAND_CONFIRM, "open"}, {COMMAND_CANCEL, "cancel"}};
+    static const Offer typing[] = {{COMMAND_CONFIRM, "open"}, {COMMAND_CANCEL, "cancel"}};
     if (browser->prompt != PROMPT_NONE)
         frame_footer(ui, typing, COUNT_OF(typing));
     else if (browser->pane == BROWSE_PACKS)

@@ -9,42 +9,22 @@
 
 enum { PATH_NEEDS_ROWS = 8 }; /* in a lower preview, the board has the path's row */
 
-/* Draws wrapped lines at the top of the area, and takes their rows off it. The text may be NULL. */
-static void caption(Ui *ui, Rect *area, Tone tone, const char *text, int most_rows)
-{
-    for (; text && *text && most_rows > 0 && area->height > 0;
-         most_rows--, area->y++, area->height--) {
-        char *line = frame_take_line(&text, area->width);
-        frame_text(ui, area->x, area->y, area->x + area->width, tone, line);
-        free(line);
-    }
-}
-
-static void caption_words(Ui *ui, Rect *area, Message message, int most_rows)
-{
-    Text text = {0};
-    ui_words(ui, message, &text);
-    caption(ui, area, words_tone(message), text.bytes, most_rows);
-    text_free(&text);
-}
-
-static void preview_board(Browser *browser, Ui *ui, Rect area, const Entry *entry)
+static void preview_board(Ui *ui, Rect area, const Entry *entry)
 {
     Problem problem;
     Level *level = entry_level(entry, &problem);
     if (!level) {
-        caption(ui, &area, TONE_BAD, problem.cause, 3);
+        frame_paragraph(ui, &area, TONE_BAD, problem.cause, 3);
         frame_rows(ui, area, entry->rows);
         return;
     }
     Position start;
     position_start(&start, level);
-    BoardView *preview = &browser->preview;
-    board_view_set(preview, level, &start);
-    preview->first_column = preview->first_row = 0;
+    SceneBoard board = scene_board_of((Viewpoint){.level = level}, &start);
     board_view_draw(
-        preview, ui->canvas, &ui->theme, area,
+        &(Viewport){0}, &board, ui->canvas, &ui->theme, area,
         (SizeRange){SIZE_SMALL, ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL});
+    scene_board_free(&board);
     level_free(level);
 }
 
@@ -70,21 +50,21 @@ static void preview_item(Browser *browser, Ui *ui, Rect area, size_t row)
     if (item->kind == ITEM_FOLDER)
         menu_add_contents(browser->menu, row, &contents);
     const bool titled = item->kind == ITEM_PACK && item->title;
-    caption(ui, &area, TONE_STRONG, titled ? item->title : item->name, 2);
-    caption(ui, &area, TONE_PLAIN, titled ? NULL : item->title, 2);
-    caption(ui, &area, TONE_PLAIN, item->author, 1);
+    frame_paragraph(ui, &area, TONE_STRONG, titled ? item->title : item->name, 2);
+    frame_paragraph(ui, &area, TONE_PLAIN, titled ? NULL : item->title, 2);
+    frame_paragraph(ui, &area, TONE_PLAIN, item->author, 1);
     if (item->count > 0)
-        caption_words(ui, &area, SAY_PACK_SIZE(item->count, item->solved), 1);
+        frame_message(ui, &area, SAY_PACK_SIZE(item->count, item->solved), 1);
     const char *path = item->fault ? NULL : menu_path(browser->menu, row);
     if (path && area.height > PATH_NEEDS_ROWS)
         draw_path(ui, &area, path);
     if (item->rows) {
-        preview_board(browser, ui, area, &(Entry){.rows = item->rows});
+        preview_board(ui, area, &(Entry){.rows = item->rows});
     } else {
-        caption(ui, &area, TONE_PLAIN, "\n", 1);
-        caption(ui, &area, TONE_BAD, item->fault, area.height);
-        caption(ui, &area, TONE_PLAIN, menu_item_blurb(item), area.height);
-        caption(ui, &area, TONE_PLAIN, contents.bytes, area.height);
+        frame_paragraph(ui, &area, TONE_PLAIN, "\n", 1);
+        frame_paragraph(ui, &area, TONE_BAD, item->fault, area.height);
+        frame_paragraph(ui, &area, TONE_PLAIN, menu_item_blurb(item), area.height);
+        frame_paragraph(ui, &area, TONE_PLAIN, contents.bytes, area.height);
     }
     text_free(&contents);
 }
@@ -95,14 +75,14 @@ static void preview_level(Browser *browser, Ui *ui, Rect area, size_t level)
     const LevelResults results = catalogue_results(browser->catalogue, level);
     const char *title = catalogue_title(browser->shelf->collection, level);
     if (*title)
-        caption(ui, &area, TONE_STRONG, title, 2);
+        frame_paragraph(ui, &area, TONE_STRONG, title, 2);
     else
-        caption_words(ui, &area, SAY_LEVEL_NUMBER(level + 1), 1);
-    caption(ui, &area, TONE_PLAIN, entry.author, 1);
-    caption_words(ui, &area, catalogue_size_words(&results), 1);
-    caption_words(ui, &area, message_of(catalogue_grade_words(results.grade)), 2);
-    caption_words(ui, &area, catalogue_best_words(&results), 3);
-    preview_board(browser, ui, area, &entry);
+        frame_message(ui, &area, SAY_LEVEL_NUMBER(level + 1), 1);
+    frame_paragraph(ui, &area, TONE_PLAIN, entry.author, 1);
+    frame_message(ui, &area, catalogue_size_words(&results), 1);
+    frame_message(ui, &area, message_of(catalogue_grade_words(results.grade)), 2);
+    frame_message(ui, &area, catalogue_best_words(&results), 3);
+    preview_board(ui, area, &entry);
 }
 
 void browser_preview(Browser *browser, Ui *ui, Rect area)

@@ -29,7 +29,6 @@ typedef struct {
     Prompt prompt;
     Text number;
     Rect list; /* where the rows were last drawn */
-    BoardView preview;
 } Browser;
 
 enum { USUAL_SIZE_WIDTH = 16 }; /* of a level's size in words, which stands in for no title */

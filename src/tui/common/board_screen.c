@@ -1,119 +1,96 @@
-/* A session's board on the screen. */
+/* A session on the screen. */
 #include "tui/common/board_screen.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "tui/common/frame.h"
 #include "tui/common/present.h"
 
-static void follow_board(BoardScreen *screen)
+static bool use_mouse(const BoardScreen *screen, Ui *ui, ActionKind kind, const Input *input)
 {
-    if (screen->board_number == screen->session->board_number)
-        return;
-    screen->board_number = screen->session->board_number;
-    screen->panel_hidden = false;
-    pointer_let_go(&screen->pointer);
-    board_view_reset(&screen->view);
+    Outcome outcome = {0};
+    session_do(screen->session,
+               &(Action){kind, .place = viewport_place_at(&screen->viewport, input->x, input->y)},
+               &outcome);
+    if (outcome.said.count > 0)
+        text_cut(&ui->message.text, 0); /* what the press said, which outlasts a drag */
+    return present_outcome(ui, &outcome);
 }
 
-/* The loop deals with these, whatever the screen. */
-static bool is_for_the_loop(Command command)
+bool board_screen_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    return command == COMMAND_HELP || command == COMMAND_QUIT || command == COMMAND_THEME ||
-           command == COMMAND_SQUARES || command == COMMAND_REDRAW;
-}
-
-bool board_screen_input(BoardScreen *screen, Ui *ui, const Input *input, Command command,
-                        bool pointing)
-{
-    Session *session = screen->session;
-    follow_board(screen);
-    if (!pointing || !session->level)
-        pointer_let_go(&screen->pointer);
-    else if (pointer_input(&screen->pointer, ui, session, &screen->view, input, command))
-        return true;
-    if (input->kind == INPUT_PASTE)
+    const BoardScreen *screen = self;
+    switch (input->kind) {
+    case INPUT_PASTE:
         return present_action(
-            ui, session,
+            ui, screen->session,
             (Action){ACTION_PASTE, .text = input->paste, .length = input->paste_length});
-    if (is_for_the_loop(command) || (command == COMMAND_NONE && input->kind != INPUT_KEY))
-        return false;
-    screen->panel_hidden =
-        command == COMMAND_CANCEL ? !screen->panel_hidden : screen->panel_hidden && !pointing;
-    return present_action(ui, session, (Action){.command = command});
-}
-
-double board_screen_tick(BoardScreen *screen, Ui *ui, double now)
-{
-    const double due = present_tick(ui, screen->session, now);
-    follow_board(screen);
-    return due;
-}
-
-BoardView *board_screen_begin(BoardScreen *screen)
-{
-    board_view_set(&screen->view, screen->session->level, screen->session->position);
-    screen->view.orientation = session_viewpoint(screen->session).orientation;
-    return &screen->view;
-}
-
-void board_screen_mark_way(BoardScreen *screen, Square player, const char *moves, size_t count)
-{
-    BoardView *view = &screen->view;
-    Square crate = NO_SQUARE;
-    for (Move move; count > 0 && move_from_letter(*moves, &move); moves++, count--) {
-        player = level_neighbour(view->level, player, move);
-        if (*moves != move_letter(move, true))
-            continue;
-        crate = level_neighbour(view->level, player, move);
-        if (look_is_bare(view->looks[crate]))
-            view->looks[crate] = LOOK_REACH;
-    }
-    if (crate != NO_SQUARE && view->looks[crate] == LOOK_TARGET)
-        view->looks[crate] = LOOK_REACH_TARGET;
-    else if (crate != NO_SQUARE && view->looks[crate] == LOOK_REACH)
-        view->looks[crate] = LOOK_WAY_END;
-}
-
-static void mark_hint(BoardScreen *screen)
-{
-    const SolverHelp *help = &screen->session->help;
-    const Trip *hint = &help->hint;
-    BoardView *view = &screen->view;
-    board_screen_mark_way(screen, hint->stand, hint->moves.bytes, hint->moves.length);
-    view->looks[hint->crate] =
-        (uint8_t)(LOOK_HINT_UP + (unsigned)orientation_move(view->orientation, hint->first_push));
-    if (help->reply.question == QUESTION_HINT)
-        view->focus = hint->crate;
-}
-
-static void mark_deadlock(BoardView *view, const Answer *answer, const Position *position)
-{
-    for (int32_t i = 0; i < answer->stake_count; i++) {
-        uint8_t *look = &view->looks[answer->stake_squares[i]];
-        if (*look == LOOK_TARGET)
-            *look = LOOK_AT_STAKE;
-        else if (look_is_bare(*look))
-            *look = LOOK_SHUT_OFF;
-    }
-    for (int32_t i = 0; i < answer->culprit_count; i++) {
-        if (position_has_crate(position, answer->culprits[i])) {
-            view->looks[answer->culprits[i]] = LOOK_BLAMED;
-            view->focus = answer->culprits[i];
-        }
+    case INPUT_PRESS:
+        return use_mouse(screen, ui, ACTION_PRESS, input);
+    case INPUT_DRAG:
+        return use_mouse(screen, ui, ACTION_DRAG, input);
+    case INPUT_RELEASE:
+        return use_mouse(screen, ui, ACTION_RELEASE, input);
+    case INPUT_RIGHT_CLICK:
+        return use_mouse(screen, ui, ACTION_RIGHT_CLICK, input);
+    default:
+        return (input->kind == INPUT_KEY || command != COMMAND_NONE) &&
+               present_action(ui, screen->session, (Action){.command = command});
     }
 }
 
-void board_screen_draw(BoardScreen *screen, Ui *ui, Rect area)
+double board_screen_tick(void *self, Ui *ui, double now)
 {
-    const Session *session = screen->session;
-    const Reply *reply = &session->help.reply;
-    BoardView *view = &screen->view;
-    if (session->help.hinting)
-        mark_hint(screen);
-    if (reply->question > QUESTION_LIVE && reply->answer.verdict == VERDICT_DEAD)
-        mark_deadlock(view, &reply->answer, session->position);
-    pointer_mark(&screen->pointer, view);
-    board_view_draw(view, ui->canvas, &ui->theme, area, ui->sizes);
-    ui->legend_size = view->size;
-    const Rect cell = board_view_cell(view, screen->pointer.aiming ? screen->pointer.cursor
-                                                                   : session->position->player);
+    const BoardScreen *screen = self;
+    return present_tick(ui, screen->session, now);
+}
+
+Command board_screen_wheel(const Input *input, Command command)
+{
+    return input->kind == INPUT_WHEEL_UP     ? COMMAND_UNDO
+           : input->kind == INPUT_WHEEL_DOWN ? COMMAND_REDO
+                                             : command;
+}
+
+int board_screen_spot(const BoardScreen *screen, const Input *input)
+{
+    for (int i = 0; input->kind == INPUT_PRESS && i < (int)COUNT_OF(screen->spots); i++)
+        if (rect_holds(screen->spots[i], input->x, input->y))
+            return i;
+    return -1;
+}
+
+void board_screen_draw(BoardScreen *screen, Ui *ui, const Scene *scene, Rect area)
+{
+    board_view_draw(&screen->viewport, &scene->board, ui->canvas, &ui->theme, area, ui->sizes);
+    ui->legend_size = screen->viewport.size;
+    const Rect cell = viewport_cell(&screen->viewport, scene->board.here);
     ui_rest_cursor(ui, cell.x, cell.y);
+}
+
+static void draw(void *self, Ui *ui)
+{
+    BoardScreen *screen = self;
+    Scene scene;
+    session_scene(screen->session, &scene);
+    memset(screen->spots, 0, sizeof screen->spots);
+    screen->layout->draw(screen, ui, &scene);
+    frame_footer(ui, scene.offers, scene.offer_count);
+    scene_free(&scene);
+}
+
+void board_screen_open(Ui *ui, Session *session, const ScreenLayout *layout)
+{
+    BoardScreen *screen = memory_new(1, sizeof *screen);
+    screen->session = session;
+    screen->layout = layout;
+    screen->ops = (ViewOps){session_scope(session),
+                            draw,
+                            layout->input ? layout->input : board_screen_input,
+                            layout->tick ? layout->tick : board_screen_tick,
+                            free,
+                            layout->help};
+    ui_push(ui, &screen->ops, screen);
 }

@@ -1,33 +1,42 @@
-/* What the screens with a board share: input to actions, and the solver's marks on the picture. */
+/* What the screens of all sessions share: input to actions, and a Scene to a frame. */
 #ifndef TUI_COMMON_BOARD_SCREEN_H
 #define TUI_COMMON_BOARD_SCREEN_H
 
-#include "tui/common/pointer.h"
+#include "tui/common/ui.h"
 
-/* Zeroed but for the session, it is ready for use. The session is the application's. */
+typedef struct BoardScreen BoardScreen;
+
+/* How one kind of game is put on the screen. */
 typedef struct {
-    Session *session;
-    uint32_t board_number; /* of the session's board that the rest is about */
-    bool panel_hidden;     /* the player has put the results aside, to see the board */
-    Pointer pointer;
-    BoardView view;
-} BoardScreen;
+    const HelpTopic *help;
+    /* Draws all but the message and the line of keys. */
+    void (*draw)(BoardScreen *screen, Ui *ui, const Scene *scene);
+    /* Optional. These are as in ViewOps, and take the place of the two functions below. */
+    bool (*input)(void *screen, Ui *ui, const Input *input, Command command);
+    double (*tick)(void *screen, Ui *ui, double now);
+} ScreenLayout;
 
-/* As ViewOps has it. `pointing` says whether the pointer may be used just now. */
-bool board_screen_input(BoardScreen *screen, Ui *ui, const Input *input, Command command,
-                        bool pointing);
+struct BoardScreen {
+    Session *session; /* the application's */
+    const ScreenLayout *layout;
+    ViewOps ops;
+    Viewport viewport;
+    Rect spots[2 * MOST_ENTRIES]; /* where the layout last drew things that can be clicked */
+};
 
-/* As ViewOps has it. */
-double board_screen_tick(BoardScreen *screen, Ui *ui, double now);
+/* The session must outlast the screen. */
+void board_screen_open(Ui *ui, Session *session, const ScreenLayout *layout);
 
-/* Starts a frame's picture from the session's board. Change any looks, then draw it. */
-BoardView *board_screen_begin(BoardScreen *screen);
+bool board_screen_input(void *screen, Ui *ui, const Input *input, Command command);
+double board_screen_tick(void *screen, Ui *ui, double now);
 
-/* Marks the pushes of some moves from the position on show, up to `count` moves: the squares that
- * crates pass over, and where the last one ends. */
-void board_screen_mark_way(BoardScreen *screen, Square player, const char *moves, size_t count);
+/* The command of a key; or undo and redo, for the wheel. */
+Command board_screen_wheel(const Input *input, Command command);
 
-/* Adds the solver's marks and the pointer's, draws the picture, and rests the cursor on it. */
-void board_screen_draw(BoardScreen *screen, Ui *ui, Rect area);
+/* The index of the spot that has been pressed, or -1. */
+int board_screen_spot(const BoardScreen *screen, const Input *input);
+
+/* Draws the scene's board, and rests the cursor on it. */
+void board_screen_draw(BoardScreen *screen, Ui *ui, const Scene *scene, Rect area);
 
 #endif

@@ -28,6 +28,24 @@ int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text)
     return canvas_text(ui->canvas, x, y, end, style, ellipsis);
 }
 
+int frame_words(Ui *ui, int x, int y, int end, Tone tone, Message message)
+{
+    Text words = {0};
+    ui_words(ui, message, &words);
+    x = frame_text(ui, x, y, end, tone, text_string(&words));
+    text_free(&words);
+    return x;
+}
+
+void frame_words_right(Ui *ui, int y, int end, Message message)
+{
+    Text words = {0};
+    ui_words(ui, message, &words);
+    frame_text(ui, end - canvas_width(text_string(&words)), y, end, words_tone(message),
+               text_string(&words));
+    text_free(&words);
+}
+
 char *frame_take_line(const char **text, int width)
 {
     const size_t whole = strcspn(*text, "\n");
@@ -42,6 +60,31 @@ char *frame_take_line(const char **text, int width)
     line[length] = '\0';
     *text += length + ((*text)[length] == ' ' || (*text)[length] == '\n');
     return line;
+}
+
+void frame_paragraph(Ui *ui, Rect *area, Tone tone, const char *text, int most_rows)
+{
+    for (; text && *text && most_rows > 0 && area->height > 0;
+         most_rows--, area->y++, area->height--) {
+        char *line = frame_take_line(&text, area->width);
+        frame_text(ui, area->x, area->y, area->x + area->width, tone, line);
+        free(line);
+    }
+}
+
+void frame_message(Ui *ui, Rect *area, Message message, int most_rows)
+{
+    Text words = {0};
+    if (words_tone(message) != TONE_NARRATION)
+        ui_words(ui, message, &words);
+    frame_paragraph(ui, area, words_tone(message), words.bytes, most_rows);
+    text_free(&words);
+}
+
+void frame_messages(Ui *ui, Rect *area, const Messages *messages)
+{
+    for (size_t i = 0; i < messages->count; i++)
+        frame_message(ui, area, messages->items[i], area->height);
 }
 
 void frame_rows(Ui *ui, Rect area, const char *rows)
@@ -107,13 +150,13 @@ static KeyName tip_key(const Ui *ui, Command command)
     return name;
 }
 
-static int tip_width(const Ui *ui, const KeyTip *tip)
+static int tip_width(const Ui *ui, const Offer *tip)
 {
     const int key = canvas_width(tip_key(ui, tip->command).text);
     return key == 0 ? 0 : key + 1 + canvas_width(tip->label) + TIP_GAP;
 }
 
-static void draw_tips(Ui *ui, int y, int width, const KeyTip *tips, size_t count)
+static void draw_tips(Ui *ui, int y, int width, const Offer *tips, size_t count)
 {
     const size_t first_kept = count > 2 ? count - 2 : 0;
     int room = width - MARGIN + TIP_GAP, x = MARGIN;
@@ -132,7 +175,7 @@ static void draw_tips(Ui *ui, int y, int width, const KeyTip *tips, size_t count
     }
 }
 
-void frame_footer(Ui *ui, const KeyTip *tips, size_t count)
+void frame_footer(Ui *ui, const Offer *tips, size_t count)
 {
     const Rect screen = canvas_bounds(ui->canvas), body = frame_body(ui);
     int y = body.y + body.height;
@@ -196,7 +239,7 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
 int frame_legend(Ui *ui, int x, int y, Glyph glyph, const char *name)
 {
     const int end = canvas_bounds(ui->canvas).width;
-    if (glyph.rows[1])
+    if (*glyph.rows[1])
         canvas_text(ui->canvas, x, y + 1, end, glyph.style, glyph.rows[1]);
     x = canvas_text(ui->canvas, x, y, end, glyph.style, glyph.rows[0]);
     return canvas_text(ui->canvas, x + 1, y, end, (Style){0}, name);

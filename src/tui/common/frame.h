@@ -4,25 +4,31 @@
 
 #include "tui/common/ui.h"
 
-/* One entry of the line of keys. A command with no key is left out. */
-typedef struct {
-    Command command;
-    const char *label;
-} KeyTip;
-
 /* What is between the status line at the top, and the message and keys at the bottom. */
 Rect frame_body(const Ui *ui);
 
 /* Draws the message and the line of keys; call it after the body, which a long message covers.
  * Where the tips do not all fit, those before the last two are dropped from the right.
- * COMMAND_UP stands for all four directions. */
-void frame_footer(Ui *ui, const KeyTip *tips, size_t count);
+ * A command with no key is left out. */
+void frame_footer(Ui *ui, const Offer *tips, size_t count);
 
 /* The key whose tip was last drawn at a cell of the screen, or NO_KEY. */
 Key frame_key_at(const Ui *ui, int x, int y);
 
 /* Draws text in a tone, cut with an ellipsis before column `end`. Returns the column after it. */
 int frame_text(Ui *ui, int x, int y, int end, Tone tone, const char *text);
+
+/* The same for a message. */
+int frame_words(Ui *ui, int x, int y, int end, Tone tone, Message message);
+
+/* Draws a message in its own tone, so that it ends just before column `end`. */
+void frame_words_right(Ui *ui, int y, int end, Message message);
+
+/* These draw wrapped lines at the top of the area, and take their rows off it. The text may be
+ * NULL. Each message has its own tone, and narration is left out. */
+void frame_paragraph(Ui *ui, Rect *area, Tone tone, const char *text, int most_rows);
+void frame_message(Ui *ui, Rect *area, Message message, int most_rows);
+void frame_messages(Ui *ui, Rect *area, const Messages *messages);
 
 /* Takes the first line off some text, breaking at a space if it is wider than `width`. The caller
  * frees the line. */

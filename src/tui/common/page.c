@@ -66,7 +66,7 @@ static void draw(void *self, Ui *ui)
     canvas_fill(ui->canvas, (Rect){0, 0, screen.width, 1}, (Style){0});
     canvas_fill(ui->canvas, (Rect){0, screen.height - 1, screen.width, 1}, (Style){0});
     frame_text(ui, 1, 0, screen.width, TONE_STRONG, page->title);
-    const KeyTip tips[] = {
+    const Offer tips[] = {
         {page->scrolled < page->hidden ? COMMAND_CONFIRM : COMMAND_NONE, "more"},
         {page->hidden > 0 ? COMMAND_UP : COMMAND_NONE, "scroll"},
         {COMMAND_CANCEL, "back"},
@@ -78,7 +78,8 @@ static void draw(void *self, Ui *ui)
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
     TextPage *page = self;
-    if (command == COMMAND_QUIT || command == COMMAND_REDRAW || command == COMMAND_THEME)
+    if (command == COMMAND_QUIT ||
+        (command_has(command, FLAG_FRONT_END) && command != COMMAND_HELP))
         return false;
     if (command == COMMAND_CONFIRM && page->scrolled < page->hidden)
         command = COMMAND_PAGE_DOWN;

@@ -7,7 +7,7 @@ bool present_outcome(Ui *ui, Outcome *outcome)
 {
     if (outcome->page != SAY_NOTHING) {
         Text lines = {0};
-        ui_outcome_words(ui, outcome, "\n", &lines);
+        ui_all_words(ui, &outcome->said, "\n", &lines);
         page_open_text(ui, words_plain(outcome->page), text_string(&lines));
         text_free(&lines);
     }

@@ -1,218 +1,151 @@
-/* The themes: each is a set of glyphs and a palette. */
+/* The themes: each is a choice among the glyphs and the styles that pieces.def gives. */
 #include "tui/common/theme.h"
 
-#include <assert.h>
-
-/* Small, normal, and the two rows of large. */
-typedef const char *const Shapes[LOOK_COUNT][4];
-
-static Shapes ascii_tiles = {
-    [LOOK_OUTSIDE] = {" ", "  ", "    ", "    "},
-    [LOOK_FLOOR] = {" ", "- ", " -  ", "    "},
-    [LOOK_WALL] = {"#", "##", "####", "####"},
-    [LOOK_TARGET] = {".", "x ", " /\\ ", " \\/ "},
-    [LOOK_CRATE] = {"$", "[]", "+--+", "+--+"},
-    [LOOK_CRATE_HOME] = {"*", "{}", "+**+", "+**+"},
-    [LOOK_PLAYER] = {"@", "@@", "(@@)", " /\\ "},
-    [LOOK_PLAYER_ON_TARGET] = {"+", "@x", "(@@)", "</\\>"},
-    [LOOK_GROUND] = {" ", ". ", " .  ", "    "},
-    [LOOK_DOORWAY] = {"'", "''", "''''", "    "},
-    [LOOK_BAT] = {"B", "^^", "/\\/\\", " \"\" "},
-    [LOOK_BAT_ON_TARGET] = {"b", "^x", "/\\/\\", " \\/ "},
-    [LOOK_GOLD] = {"%", "$$", " $$ ", "$$$$"},
-    [LOOK_STAIRS_OPEN] = {">", ">>", "=>  ", "===>"},
-    [LOOK_STAIRS_LOCKED] = {"=", "==", "====", "===="},
-    [LOOK_WARNED] = {"!", "! ", " !! ", "    "},
-    [LOOK_FALLEN] = {"&", "xx", "(xx)", " -- "},
-    [LOOK_DEAD_SQUARE] = {"-", "::", "::::", "::::"},
-    [LOOK_BLAMED] = {"X", "XX", "+\\/+", "+/\\+"},
-    [LOOK_AT_STAKE] = {"x", "x!", "!/\\!", "!\\/!"},
-    [LOOK_SHUT_OFF] = {"/", "//", "////", "////"},
-    [LOOK_WAY_END] = {"Q", "O ", "(..)", "('')"},
-    [LOOK_CURSOR] = {"?", "><", "\\  /", "/  \\"},
-    [LOOK_SELECTED] = {"0", "()", "/--\\", "\\--/"},
-    [LOOK_REACH] = {"o", "o ", " .. ", " '' "},
-    [LOOK_REACH_TARGET] = {"O", "X ", "(/\\)", "(\\/)"},
-    [LOOK_HINT_UP] = {"^", "/\\", "+^^+", "+^^+"},
-    [LOOK_HINT_DOWN] = {"v", "\\/", "+vv+", "+vv+"},
-    [LOOK_HINT_LEFT] = {"<", "<-", "+<<+", "+<<+"},
-    [LOOK_HINT_RIGHT] = {"}", "->", "+>>+", "+>>+"},
-};
-
-/* Where this has no glyph, the ASCII one serves. */
-static Shapes unicode_tiles = {
-    [LOOK_WALL] = {"█", "██", "████", "████"},
-    [LOOK_FLOOR] = {"·", "· ", " ·  ", "    "},
-    [LOOK_TARGET] = {"◊", "◊ ", " ╱╲ ", " ╲╱ "},
-    [LOOK_PLAYER_ON_TARGET] = {NULL, "@◊", NULL, NULL},
-    [LOOK_BAT_ON_TARGET] = {NULL, "^◊", NULL, " ╲╱ "},
-    [LOOK_AT_STAKE] = {NULL, "◊!", "!╱╲!", "!╲╱!"},
-    [LOOK_WAY_END] = {NULL, NULL, "┌╌╌┐", "└╌╌┘"},
-    [LOOK_CRATE] = {NULL, NULL, "┌──┐", "└──┘"},
-    [LOOK_CRATE_HOME] = {NULL, NULL, "╔══╗", "╚══╝"},
-    [LOOK_GROUND] = {"·", "· ", " ·  ", "    "},
-    [LOOK_DEAD_SQUARE] = {"░", "░░", "░░░░", "░░░░"},
-    [LOOK_BLAMED] = {NULL, NULL, "┌╲╱┐", "└╱╲┘"},
-    [LOOK_CURSOR] = {NULL, NULL, "┌  ┐", "└  ┘"},
-    [LOOK_SELECTED] = {NULL, NULL, "┏━━┓", "┗━━┛"},
-    [LOOK_REACH] = {"∙", "∙∙", " ▄▄ ", " ▀▀ "},
-    [LOOK_REACH_TARGET] = {NULL, "◊∙", "▗▟▙▖", "▝▜▛▘"},
-    [LOOK_HINT_UP] = {"↑", "↑↑", "┌▲▲┐", "└──┘"},
-    [LOOK_HINT_DOWN] = {"↓", "↓↓", "┌──┐", "└▼▼┘"},
-    [LOOK_HINT_LEFT] = {"←", "←←", "◄──┐", "◄──┘"},
-    [LOOK_HINT_RIGHT] = {"→", "→→", "┌──►", "└──►"},
-};
-
-static Shapes rogue_letters = {
-    [LOOK_OUTSIDE] = {" ", "  "},       [LOOK_FLOOR] = {".", ". "},
-    [LOOK_WALL] = {"#", "# "},          [LOOK_TARGET] = {"^", "^ "},
-    [LOOK_CRATE] = {"0", "0 "},         [LOOK_CRATE_HOME] = {"*", "* "},
-    [LOOK_PLAYER] = {"@", "@ "},        [LOOK_PLAYER_ON_TARGET] = {"+", "@^"},
-    [LOOK_GROUND] = {".", ". "},        [LOOK_BAT] = {"B", "B "},
-    [LOOK_GOLD] = {"$", "$ "},          [LOOK_STAIRS_OPEN] = {">", "> "},
-    [LOOK_STAIRS_LOCKED] = {"=", "= "}, [LOOK_FALLEN] = {"%", "% "},
-    [LOOK_DEAD_SQUARE] = {"~", "~ "},   [LOOK_BLAMED] = {"X", "X "},
-    [LOOK_SELECTED] = {"8", "0?"},      [LOOK_DOORWAY] = {"'", "' "},
-    [LOOK_REACH_TARGET] = {"O", "o^"},  [LOOK_HINT_UP] = {"A", "0^"},
-    [LOOK_HINT_DOWN] = {"v", "0v"},     [LOOK_HINT_LEFT] = {"<", "<0"},
-    [LOOK_HINT_RIGHT] = {"}", "0>"},    [LOOK_BAT_ON_TARGET] = {"b", "B^"},
-    [LOOK_AT_STAKE] = {"x", "^!"},
-};
-
-/* The small ASCII tiles are already those of a level file. */
-static Shapes xsb_letters = {
-    [LOOK_WALL] = {NULL, "# "},          [LOOK_TARGET] = {NULL, ". "},
-    [LOOK_CRATE] = {NULL, "$ "},         [LOOK_CRATE_HOME] = {NULL, "* "},
-    [LOOK_PLAYER] = {NULL, "@ "},        [LOOK_PLAYER_ON_TARGET] = {NULL, "+ "},
-    [LOOK_GROUND] = {NULL, "  "},        [LOOK_BAT] = {NULL, "B "},
-    [LOOK_GOLD] = {NULL, "% "},          [LOOK_STAIRS_OPEN] = {NULL, "> "},
-    [LOOK_STAIRS_LOCKED] = {NULL, "= "}, [LOOK_FLOOR] = {NULL, "  "},
-    [LOOK_BAT_ON_TARGET] = {NULL, "B."},
-};
+#include <ctype.h>
+#include <stdio.h>
 
 enum { BOLD = EMPHASIS_BOLD, REVERSE = EMPHASIS_REVERSE };
 
-/* The last of the looks, the hints, share the style of the first of them. */
-typedef const Style Palette[LOOK_HINT_UP + 1];
+/* Small, normal, and the two rows of large. Where one is missing, the ASCII one serves. */
+typedef const char *Shapes[4];
 
-/* The player and the floor change in every frame, so they have the styles that are cheapest to
- * send. */
-static Palette default_colours = {
-    [LOOK_BAT_ON_TARGET] = {COLOUR_PAPER, COLOUR_PLUM, BOLD},
-    [LOOK_AT_STAKE] = {COLOUR_INK, COLOUR_ROSE, 0},
-    [LOOK_SHUT_OFF] = {COLOUR_ROSE, COLOUR_DEFAULT, 0},
-    [LOOK_WAY_END] = {COLOUR_WOOD, COLOUR_DEFAULT, BOLD},
-    [LOOK_WALL] = {COLOUR_SLATE, COLOUR_SLATE, 0},
-    [LOOK_TARGET] = {COLOUR_ROSE, COLOUR_DEFAULT, 0},
-    [LOOK_CRATE] = {COLOUR_BLACK, COLOUR_WOOD, 0},
-    [LOOK_CRATE_HOME] = {COLOUR_BLACK, COLOUR_LEAF, 0},
-    [LOOK_PLAYER] = {COLOUR_BLACK, COLOUR_CYAN, 0},
-    [LOOK_PLAYER_ON_TARGET] = {COLOUR_BLACK, COLOUR_CYAN, 0},
-    [LOOK_GROUND] = {COLOUR_STONE, COLOUR_DEFAULT, 0},
-    [LOOK_DOORWAY] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
-    [LOOK_BAT] = {COLOUR_PAPER, COLOUR_PLUM, BOLD},
-    [LOOK_GOLD] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
-    [LOOK_STAIRS_OPEN] = {COLOUR_INK, COLOUR_LEMON, 0},
-    [LOOK_STAIRS_LOCKED] = {COLOUR_INK, COLOUR_ROSE, 0},
-    [LOOK_WARNED] = {COLOUR_ROSE, COLOUR_DEFAULT, BOLD},
-    [LOOK_FALLEN] = {COLOUR_PAPER, COLOUR_BLOOD, BOLD},
-    [LOOK_DEAD_SQUARE] = {COLOUR_ROSE, COLOUR_DEFAULT, 0},
-    [LOOK_BLAMED] = {COLOUR_PAPER, COLOUR_BLOOD, BOLD},
-    [LOOK_SELECTED] = {COLOUR_INK, COLOUR_LEMON, 0},
-    [LOOK_REACH] = {COLOUR_WOOD, COLOUR_DEFAULT, 0},
-    [LOOK_REACH_TARGET] = {COLOUR_ROSE, COLOUR_DEFAULT, BOLD},
-    [LOOK_HINT_UP] = {COLOUR_INK, COLOUR_LEMON, 0},
+typedef struct {
+    Shapes ascii, unicode;                /* for the default theme and the one of high contrast */
+    Shapes rogue, plain;                  /* the small plain ones are those of a level file */
+    Style colour, rogue_colour, contrast; /* by theme */
+    unsigned mono;                        /* the emphasis where there is no colour */
+    Tone tone;                            /* in place of those four: the style of such text */
+    Piece styled_as;                      /* or that of another piece */
+    const char *ears, *legs;              /* of a monster, whose ink is that of `colour` */
+} Look;
+
+#define STYLE(ink, ground, emphasis)                                                               \
+    {                                                                                              \
+        COLOUR_##ink, COLOUR_##ground, emphasis                                                    \
+    }
+#define PIECE(id, name, letter, scopes, ...) [PIECE_##id] = {__VA_ARGS__},
+#define MONSTER(id, name, letter, ink, its_ears, its_legs, lesson)                                 \
+    [PIECE_##id] = {.colour = STYLE(ink, DEFAULT, 0), .ears = (its_ears), .legs = (its_legs)},
+static const Look looks[PIECE_COUNT] = {
+#include "game/scene/pieces.def"
 };
 
-static Palette rogue_colours = {
-    [LOOK_FLOOR] = {COLOUR_STONE, COLOUR_DEFAULT, 0},
-    [LOOK_TARGET] = {COLOUR_MAGENTA, COLOUR_DEFAULT, BOLD},
-    [LOOK_CRATE] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
-    [LOOK_CRATE_HOME] = {COLOUR_GREEN, COLOUR_DEFAULT, BOLD},
-    [LOOK_PLAYER] = {COLOUR_SKY, COLOUR_DEFAULT, BOLD},
-    [LOOK_PLAYER_ON_TARGET] = {COLOUR_SKY, COLOUR_DEFAULT, BOLD},
-    [LOOK_GROUND] = {COLOUR_STONE, COLOUR_DEFAULT, 0},
-    [LOOK_BAT] = {COLOUR_RED, COLOUR_DEFAULT, BOLD},
-    [LOOK_BAT_ON_TARGET] = {COLOUR_RED, COLOUR_DEFAULT, BOLD},
-    [LOOK_AT_STAKE] = {COLOUR_RED, COLOUR_DEFAULT, BOLD},
-    [LOOK_SHUT_OFF] = {COLOUR_RED, COLOUR_DEFAULT, 0},
-    [LOOK_WAY_END] = {COLOUR_CYAN, COLOUR_DEFAULT, BOLD},
-    [LOOK_GOLD] = {COLOUR_AMBER, COLOUR_DEFAULT, BOLD},
-    [LOOK_STAIRS_OPEN] = {COLOUR_GREEN, COLOUR_DEFAULT, BOLD},
-    [LOOK_STAIRS_LOCKED] = {COLOUR_RED, COLOUR_DEFAULT, 0},
-    [LOOK_WARNED] = {COLOUR_RED, COLOUR_DEFAULT, 0},
-    [LOOK_FALLEN] = {COLOUR_RED, COLOUR_DEFAULT, BOLD},
-    [LOOK_DEAD_SQUARE] = {COLOUR_RED, COLOUR_DEFAULT, 0},
-    [LOOK_BLAMED] = {COLOUR_RED, COLOUR_DEFAULT, REVERSE},
-    [LOOK_SELECTED] = {COLOUR_CYAN, COLOUR_DEFAULT, BOLD},
-    [LOOK_REACH] = {COLOUR_CYAN, COLOUR_DEFAULT, 0},
-    [LOOK_REACH_TARGET] = {COLOUR_MAGENTA, COLOUR_DEFAULT, BOLD},
-    [LOOK_HINT_UP] = {COLOUR_AMBER, COLOUR_DEFAULT, REVERSE},
-};
-
-/* Text in the terminal's own colour, or black and white on colours that differ in lightness. */
-static Palette contrast_colours = {
-    [LOOK_TARGET] = {COLOUR_DEFAULT, COLOUR_DEFAULT, BOLD},
-    [LOOK_CRATE] = {COLOUR_INK, COLOUR_LEMON, 0},
-    [LOOK_CRATE_HOME] = {COLOUR_PAPER, COLOUR_NAVY, BOLD},
-    [LOOK_PLAYER] = {COLOUR_PAPER, COLOUR_BLOOD, BOLD},
-    [LOOK_PLAYER_ON_TARGET] = {COLOUR_PAPER, COLOUR_BLOOD, BOLD},
-    [LOOK_BAT] = {COLOUR_INK, COLOUR_CYAN, 0},
-    [LOOK_BAT_ON_TARGET] = {COLOUR_INK, COLOUR_CYAN, 0},
-    [LOOK_AT_STAKE] = {COLOUR_DEFAULT, COLOUR_DEFAULT, REVERSE},
-    [LOOK_GOLD] = {COLOUR_DEFAULT, COLOUR_DEFAULT, BOLD},
-    [LOOK_STAIRS_OPEN] = {COLOUR_PAPER, COLOUR_NAVY, BOLD},
-    [LOOK_STAIRS_LOCKED] = {COLOUR_DEFAULT, COLOUR_DEFAULT, BOLD},
-    [LOOK_WARNED] = {COLOUR_DEFAULT, COLOUR_DEFAULT, BOLD},
-    [LOOK_FALLEN] = {COLOUR_PAPER, COLOUR_BLOOD, BOLD},
-    [LOOK_BLAMED] = {COLOUR_INK, COLOUR_CYAN, 0},
-    [LOOK_SELECTED] = {COLOUR_INK, COLOUR_CYAN, 0},
-    [LOOK_REACH_TARGET] = {COLOUR_DEFAULT, COLOUR_DEFAULT, BOLD},
-    [LOOK_HINT_UP] = {COLOUR_INK, COLOUR_CYAN, 0},
-};
-
-static Palette no_colours = {
-    [LOOK_PLAYER] = {.emphasis = BOLD},     [LOOK_PLAYER_ON_TARGET] = {.emphasis = BOLD},
-    [LOOK_BAT] = {.emphasis = BOLD},        [LOOK_STAIRS_OPEN] = {.emphasis = BOLD},
-    [LOOK_BLAMED] = {.emphasis = REVERSE},  [LOOK_SELECTED] = {.emphasis = BOLD},
-    [LOOK_HINT_UP] = {.emphasis = REVERSE},
-};
-
-static const struct {
-    Shapes *ascii, *unicode;
-    Palette *palette;
-    Size size;
-} themes[THEME_COUNT] = {
-    [THEME_DEFAULT] = {&ascii_tiles, &unicode_tiles, &default_colours, SIZE_LARGE},
-    [THEME_ROGUE] = {&rogue_letters, &rogue_letters, &rogue_colours, SIZE_NORMAL},
-    [THEME_PLAIN] = {&xsb_letters, &xsb_letters, &no_colours, SIZE_SMALL},
-    [THEME_CONTRAST] = {&ascii_tiles, &unicode_tiles, &contrast_colours, SIZE_LARGE},
-};
+/* A nest takes the lower row of a large square, whatever stands in it. */
+static const char bowl[] = "\\__/";
 
 Size theme_size(const Theme *theme)
 {
-    return themes[theme->name].size;
+    return theme->name == THEME_PLAIN   ? SIZE_SMALL
+           : theme->name == THEME_ROGUE ? SIZE_NORMAL
+                                        : SIZE_LARGE;
 }
 
-static const char *shape(const Theme *theme, Look look, unsigned place)
+static bool is_coloured(const Theme *theme)
 {
-    Shapes *own = theme->unicode ? themes[theme->name].unicode : themes[theme->name].ascii;
-    return (*own)[look][place] ? (*own)[look][place] : ascii_tiles[look][place];
+    return theme->colour && theme->name != THEME_PLAIN;
 }
 
-Glyph theme_glyph(const Theme *theme, Look look, Size size)
+static const char *shape(const Theme *theme, const Look *look, unsigned index)
 {
-    assert(look < LOOK_COUNT);
-    Palette *palette = theme->colour ? themes[theme->name].palette : &no_colours;
-    return (Glyph){{shape(theme, look, size), size == SIZE_LARGE ? shape(theme, look, 3) : NULL},
-                   (*palette)[look < LOOK_HINT_UP ? look : LOOK_HINT_UP]};
+    const char *own = theme->name == THEME_ROGUE   ? look->rogue[index]
+                      : theme->name == THEME_PLAIN ? look->plain[index]
+                      : theme->unicode             ? look->unicode[index]
+                                                   : NULL;
+    return own ? own : look->ascii[index];
+}
+
+static Style style_of(const Theme *theme, const Look *look)
+{
+    if (look->styled_as != PIECE_NONE)
+        look = &looks[look->styled_as];
+    if (look->tone != TONE_PLAIN)
+        return theme_style(theme, look->tone);
+    if (!is_coloured(theme))
+        return (Style){.emphasis = look->mono};
+    return theme->name == THEME_ROGUE      ? look->rogue_colour
+           : theme->name == THEME_CONTRAST ? look->contrast
+                                           : look->colour;
+}
+
+/* A monster that acts next turn is a solid block, and one that rests is not. With colour that takes
+ * no emphasis, since turning one off costs more bytes than a change of colour. */
+static Glyph monster_glyph(const Theme *theme, Piece monster, bool on_nest, SceneSquare square,
+                           Size size)
+{
+    const Look *look = &looks[monster];
+    const bool resting = square.pose == POSE_RESTING, aiming = square.pose == POSE_AIMING;
+    const int capital = (unsigned char)piece_info(monster)->letter;
+    const int letter = resting ? tolower(capital) : capital;
+    const int sign = resting ? 'z' : aiming ? "^v<>"[square.way] : 0;
+    Glyph glyph = {.style = !is_coloured(theme) ? (Style){.emphasis = resting ? 0 : REVERSE}
+                            : resting           ? look->colour
+                                                : (Style){COLOUR_BLACK, look->colour.ink, 0}};
+    char *row = glyph.rows[0];
+    const size_t room = sizeof glyph.rows[0];
+    if (size == SIZE_LARGE) {
+        const int eye = sign ? sign : 'o';
+        snprintf(row, room, "%c%c%c%c", look->ears[0], eye, eye, look->ears[1]);
+        snprintf(glyph.rows[1], room, "%s", on_nest ? bowl : look->legs);
+    } else if (size == SIZE_SMALL) {
+        snprintf(row, room, "%c", letter);
+    } else if (sign == '<' && !on_nest) {
+        snprintf(row, room, "<%c", letter);
+    } else {
+        snprintf(row, room, "%c%c", letter, on_nest ? '_' : sign ? sign : ' ');
+    }
+    return glyph;
+}
+
+/* A nest shows its count, which is + from ten on, and its monster's letter or ears. */
+static Glyph nest_glyph(const Theme *theme, Piece monster, SceneSquare square, Size size)
+{
+    static const char *const hatched[] = {"_", "()", "    "};
+    const bool unsafe = square.marks & (MARK_UNSAFE | MARK_CHARGE), high = square.count > 9;
+    const char *ears = looks[monster].ears;
+    const int count = high ? '+' : '0' + square.count;
+    Glyph glyph = {.style = {.ink = theme_style(theme, unsafe ? TONE_BAD : TONE_DOUBT).ink,
+                             .emphasis = unsafe ? EMPHASIS_UNDERLINE : 0}};
+    char *row = glyph.rows[0];
+    const size_t room = sizeof glyph.rows[0];
+    if (square.marks & MARK_HATCHED)
+        snprintf(row, room, "%s", hatched[size]);
+    else if (size == SIZE_LARGE)
+        snprintf(row, room, "%c%c%c%c", ears[0], high ? '9' : ' ', count, ears[1]);
+    else if (size == SIZE_NORMAL)
+        snprintf(row, room, "%c%c", tolower(piece_info(monster)->letter), count);
+    else
+        snprintf(row, room, "%c", count);
+    snprintf(glyph.rows[1], room, "%s", size == SIZE_LARGE ? bowl : "");
+    return glyph;
+}
+
+Glyph theme_glyph(const Theme *theme, SceneSquare square, Size size)
+{
+    const Piece piece = square_shown(square);
+    const PieceInfo *info = piece_info(piece);
+    const Piece monster = piece - (unsigned)info->form;
+    Glyph glyph = {0};
+    if (info->form == FORM_NEST) {
+        glyph = nest_glyph(theme, monster, square, size);
+    } else if (looks[monster].ears) {
+        glyph = monster_glyph(theme, monster, info->form == FORM_ON_NEST, square, size);
+    } else {
+        glyph.style = style_of(theme, &looks[piece]);
+        for (int row = 0; row < square_height(size); row++)
+            snprintf(glyph.rows[row], sizeof glyph.rows[row], "%s",
+                     shape(theme, &looks[piece], size + (unsigned)row));
+    }
+    /* A small square has no room for the nest beneath. */
+    if (size == SIZE_SMALL && (info->form == FORM_ON_NEST || piece == PIECE_PLAYER_ON_NEST))
+        glyph.style.emphasis |= EMPHASIS_UNDERLINE;
+    return glyph;
 }
 
 Style theme_wall_face(const Theme *theme)
 {
     if (theme->colour && theme->name == THEME_DEFAULT)
         return (Style){COLOUR_SHADOW, COLOUR_SHADOW, 0};
-    return theme_glyph(theme, LOOK_WALL, SIZE_LARGE).style;
+    return style_of(theme, &looks[PIECE_WALL]);
 }
 
 Style theme_style(const Theme *theme, Tone tone)

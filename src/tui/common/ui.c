@@ -60,11 +60,11 @@ void ui_words(const Ui *ui, Message message, Text *text)
     words_add(text, message, &(Wording){"Press", name_key, ui});
 }
 
-void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text)
+void ui_all_words(const Ui *ui, const Messages *messages, const char *between, Text *text)
 {
     const size_t start = text->length;
-    for (size_t i = 0; i < outcome->said.count; i++) {
-        Message message = outcome->said.items[i];
+    for (size_t i = 0; i < messages->count; i++) {
+        Message message = messages->items[i];
         if (words_tone(message) == TONE_NARRATION)
             continue;
         if (text->length > start)

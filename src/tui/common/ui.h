@@ -9,9 +9,8 @@
 
 typedef struct Ui Ui;
 
-/* An entry of a legend: a Look, or one of the screen's own. */
 typedef struct {
-    int look;
+    SceneSquare sample;
     const char *name;
 } LegendEntry;
 
@@ -20,7 +19,6 @@ typedef struct {
     const char *title;
     const char *notes;         /* below the keys */
     const LegendEntry *legend; /* above them; it ends with a NULL name, and may be NULL itself */
-    OwnGlyphs *own_glyphs;     /* if the legend has looks of the screen's own */
     int (*draw_signs)(Ui *ui, int top); /* optional: another kind of legend; returns its rows */
 } HelpTopic;
 
@@ -111,8 +109,8 @@ void ui_prompt(Ui *ui, Message message);
 /* Appends a message in words, with the keys as they are bound. */
 void ui_words(const Ui *ui, Message message, Text *text);
 
-/* Appends an outcome's messages, but for narration, with `between` between them. */
-void ui_outcome_words(const Ui *ui, const Outcome *outcome, const char *between, Text *text);
+/* Appends messages, but for narration, with `between` between them. */
+void ui_all_words(const Ui *ui, const Messages *messages, const char *between, Text *text);
 
 /* Adds a line to the notice, which is for faults. It shows above the message, and outlasts input
  * for long enough to be read. */

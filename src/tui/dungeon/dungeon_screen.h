@@ -1,10 +1,9 @@
-/* The dungeon screen. */
+/* The screen of a dungeon run. */
 #ifndef TUI_DUNGEON_DUNGEON_SCREEN_H
 #define TUI_DUNGEON_DUNGEON_SCREEN_H
 
-#include "tui/common/ui.h"
+#include "tui/common/board_screen.h"
 
-/* Shows a session of SCOPE_DUNGEON, which must outlast the screen. */
-void dungeon_screen_open(Ui *ui, Session *session);
+extern const ScreenLayout dungeon_layout;
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "game/editor/editor_session.h"
+#include "formats/bytes/decode.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
 
@@ -62,11 +62,9 @@ static void replace(DetailsForm *form, size_t start, size_t end, const char *wit
     text_add(&form->text, rest);
     free(rest);
 
-    char *title = memory_copy_string(form->text.bytes), *author = title + line_end(form, 0) + 1;
-    char *notes = author + strcspn(author, "\n") + 1;
-    author[-1] = notes[-1] = '\0';
-    editor_session_describe(form->session, title, author, notes);
-    free(title);
+    Outcome unheard = {0};
+    session_do(form->session, &(Action){ACTION_DESCRIBE, .text = form->text.bytes}, &unheard);
+    outcome_clear(&unheard);
 }
 
 /* The line ends after the title and the author cannot be erased. */
@@ -184,7 +182,7 @@ static void draw(void *self, Ui *ui)
         start = line_end(form, start) + 1;
     }
     draw_caret(form, ui);
-    const KeyTip tips[] = {{COMMAND_APPLY, "next line"}, {COMMAND_CANCEL, "done"}};
+    const Offer tips[] = {{COMMAND_APPLY, "next line"}, {COMMAND_CANCEL, "done"}};
     frame_footer(ui, tips, COUNT_OF(tips));
 }
 
@@ -208,12 +206,12 @@ static void close_form(void *self)
 void details_form_open(Ui *ui, Session *session)
 {
     static const ViewOps ops = {SCOPE_EDITOR, draw, take_input, tick, close_form, NULL};
-    const Revision *level = &editor_current(editor_session_read(session))->text;
+    Scene scene;
+    session_scene(session, &scene);
     DetailsForm *form = memory_new(1, sizeof *form);
     form->session = session;
-    text_format(&form->text, "%s\n%s\n%s", level->title, level->author, level->notes);
-    if (*level->notes)
-        text_cut(&form->text, form->text.length - 1);
-    form->caret = strlen(level->title);
+    text_add(&form->text, scene.text);
+    form->caret = strlen(scene.title);
+    scene_free(&scene);
     ui_push(ui, &ops, form);
 }

@@ -2,8 +2,8 @@
 #ifndef TUI_EDITOR_EDITOR_SCREEN_H
 #define TUI_EDITOR_EDITOR_SCREEN_H
 
-#include "tui/common/ui.h"
+#include "tui/common/board_screen.h"
 
-void editor_screen_open(Ui *ui, Session *session);
+extern const ScreenLayout editor_layout;
 
 #endif

@@ -1,10 +1,9 @@
-/* The screen that shows a run of nests. */
+/* The screen of a run of nests. */
 #ifndef TUI_NESTS_NESTS_SCREEN_H
 #define TUI_NESTS_NESTS_SCREEN_H
 
-#include "tui/common/ui.h"
+#include "tui/common/board_screen.h"
 
-/* The session must be of SCOPE_NESTS, and must outlast the screen. */
-void nests_screen_open(Ui *ui, Session *session);
+extern const ScreenLayout nests_layout;
 
 #endif

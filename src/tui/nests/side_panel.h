@@ -1,22 +1,17 @@
-/* The text of the nests screen: the status line, and the panel beside the room. */
+/* The panel beside a room of nests. It fits itself to the height that it is given. */
 #ifndef TUI_NESTS_SIDE_PANEL_H
 #define TUI_NESTS_SIDE_PANEL_H
 
-#include "game/nests/nests_run.h"
 #include "tui/common/ui.h"
 
 /* The columns that the panel's longest line takes. */
 enum { SIDE_PANEL_WIDTH = 36 };
 
-/* Draws the top line: floor, hearts, oil, gold and seed. */
-void side_panel_draw_status(Ui *ui, const NestsRun *run);
+/* What each nest will do, the moves that would be wounded, and the tools. `size` is that of the
+ * room's squares. */
+void side_panel_draw(Ui *ui, const Scene *scene, Size size, Rect area);
 
-/* Draws what each nest will do, the moves that would be wounded, and the tools. It fits itself to
- * the height, and draws glyphs at the size of the room's squares. */
-void side_panel_draw(Ui *ui, const NestsRun *run, const BoardView *view, Rect area);
-
-/* Draws an outcome's messages but for narration, each in its own tone and wrapped, as far as there
- * is room. Returns the row after them. It clears the outcome. */
-int side_panel_draw_messages(Ui *ui, Outcome *outcome, Rect area);
+/* Once the run is over: a picture, the way down, and the score. */
+void side_panel_draw_ending(Ui *ui, const SceneEnding *ending, Rect area);
 
 #endif

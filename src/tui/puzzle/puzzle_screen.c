@@ -1,106 +1,124 @@
-/* The puzzle screen's input, and the settings that only change its picture. */
+/* The puzzle screen: the top line and the board, and the settings that only change its picture. */
 #include "tui/puzzle/puzzle_screen.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
 
 #include "base/clock.h"
-#include "base/memory.h"
-#include "game/puzzle/puzzle_state.h"
 #include "tui/common/frame.h"
-#include "tui/puzzle/picture.h"
+#include "tui/puzzle/results.h"
 #include "tui/puzzle/solutions_screen.h"
 
-typedef struct {
-    BoardScreen board;
-    bool *dead_squares;       /* NULL until they are first shown */
-    uint32_t dead_squares_of; /* the number of the board that they belong to */
-} PuzzleScreen;
+enum { GAP = 2, ROOMY = 60 };
 
-static void toggle(Ui *ui, bool *setting, Message (*say)(Phrase))
+/* Draws a counter that ends before column `end`, and returns where the one to its left ends. Room
+ * is kept for the figure to grow, so that a step redraws one digit and not the line. */
+static int draw_counter(Ui *ui, int end, Counter counter, int usual_width)
 {
-    *setting = !*setting;
-    ui_say(ui, say(*setting ? SAY_ON : SAY_OFF));
+    const bool roomy = canvas_bounds(ui->canvas).width >= ROOMY;
+    Text label = {0}, figure = {0};
+    text_format(&figure, "%" PRId64, counter.value);
+    if (counter.most > 0)
+        text_format(&figure, "/%" PRId64, counter.most);
+    if (roomy || counter.most == 0)
+        text_format(&label, "%s ", counter.label);
+    const int width = roomy && usual_width > (int)figure.length ? usual_width : (int)figure.length;
+    const int x = end - width - (int)label.length;
+    frame_text(ui, frame_text(ui, x, 0, end, TONE_QUIET, text_string(&label)), 0, end, TONE_PLAIN,
+               figure.bytes);
+    text_free(&label);
+    text_free(&figure);
+    return x - GAP;
+}
+
+static int draw_counters(Ui *ui, const Scene *scene)
+{
+    int end = canvas_bounds(ui->canvas).width - 1;
+    if (ui->settings.clock) {
+        frame_words_right(ui, 0, end, SAY_TEXT(scene->time));
+        end -= canvas_width(scene->time) + GAP;
+    }
+    end = draw_counter(ui, end, scene->counters[COUNTER_HOME], 0);
+    end = draw_counter(ui, end, scene->counters[COUNTER_PUSHES], 2);
+    return draw_counter(ui, end, scene->counters[COUNTER_MOVES], 3);
+}
+
+static void draw_title(Ui *ui, const Scene *scene, int end)
+{
+    const Counter level = scene->counters[COUNTER_LEVEL];
+    Text label = {0};
+    if (end >= ROOMY / 4)
+        text_format(&label, "%s ", level.label);
+    text_format(&label, "%" PRId64, level.value);
+    int x = frame_text(ui, 1, 0, end, TONE_STRONG, label.bytes);
+
+    text_cut(&label, 0);
+    text_format(&label, " of %" PRId64, level.most);
+    if (level.most > 0 && x + (int)label.length + GAP + canvas_width(scene->title) + GAP <= end)
+        x = frame_text(ui, x, 0, end, TONE_QUIET, label.bytes);
+    if (scene->solved_before)
+        x = frame_text(ui, x + 1, 0, end, TONE_GOOD, theme_symbol(&ui->theme, SYMBOL_SOLVED));
+    frame_text(ui, x + GAP, 0, end, TONE_PLAIN, scene->title);
+    text_free(&label);
+}
+
+static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
+{
+    const Rect body = frame_body(ui);
+    if (!scene->board.squares)
+        frame_rows(ui, body, scene->text);
+    else if (scene->ending.title)
+        results_draw(screen, ui, scene);
+    else
+        board_screen_draw(screen, ui, scene, body);
+    frame_words_right(ui, 1, body.width - 1, scene->verdict);
+    draw_title(ui, scene, scene->board.squares ? draw_counters(ui, scene) : body.width);
 }
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    PuzzleScreen *screen = self;
-    Session *session = screen->board.session;
-    const OpenLevel *open = &puzzle_session_read(session)->open;
-    if (input->kind == INPUT_WHEEL_UP || input->kind == INPUT_WHEEL_DOWN)
-        command = input->kind == INPUT_WHEEL_UP ? COMMAND_UNDO : COMMAND_REDO;
-    if (command == COMMAND_DEAD_SQUARES)
-        toggle(ui, &ui->settings.dead_squares, SAY_SHADING_SWITCHED);
-    else if (command == COMMAND_CLOCK)
-        toggle(ui, &ui->settings.clock, SAY_CLOCK_SWITCHED);
-    else if (command == COMMAND_SOLUTIONS && session->level)
-        solutions_screen_open(ui, session);
-    else
-        return board_screen_input(&screen->board, ui, input, command,
-                                  !open->playback.moves && !open_level_won(open));
+    const BoardScreen *screen = self;
+    if (command == COMMAND_SOLUTIONS)
+        return solutions_screen_open(ui, screen->session);
+    if (command != COMMAND_CLOCK)
+        return board_screen_input(self, ui, input, board_screen_wheel(input, command));
+    ui->settings.clock = !ui->settings.clock;
+    ui_say(ui, SAY_CLOCK_SWITCHED(ui->settings.clock ? SAY_ON : SAY_OFF));
     return true;
 }
 
-static void find_dead_squares(PuzzleScreen *screen)
+static bool fits(const Ui *ui, int32_t width, int32_t height)
 {
-    const Session *session = screen->board.session;
-    if (screen->dead_squares && screen->dead_squares_of == session->board_number)
-        return;
-    free(screen->dead_squares);
-    screen->dead_squares = memory_new((size_t)level_squares(session->level), sizeof(bool));
-    screen->dead_squares_of = session->board_number;
-    if (session->ops->handling == BY_PUSHING)
-        solver_dead_squares(session->level, screen->dead_squares);
-}
-
-/* Whether the board would have to scroll as it is, and would fit if it were turned. */
-static bool fits_only_sideways(const Session *session, const Ui *ui)
-{
+    const Region board = {{0, 0}, width, height};
     const Rect body = frame_body(ui);
-    const Viewpoint upright = {session->level, ui->context->view};
-    const Viewpoint sideways = {
-        session->level, orientation_compose(ui->context->view, (Orientation){.quarter_turns = 1})};
-    return !rect_fits(board_view_extent(upright, board_view_size(upright, body, ui->sizes)),
-                      body) &&
-           rect_fits(board_view_extent(sideways, board_view_size(sideways, body, ui->sizes)), body);
+    return rect_fits(viewport_extent(board, viewport_size(board, body, ui->sizes)), body);
 }
 
+/* A board is turned only if it would have to scroll upright, and fits sideways. */
 static double tick(void *self, Ui *ui, double now)
 {
-    PuzzleScreen *screen = self;
-    Session *session = screen->board.session;
-    const double due = board_screen_tick(&screen->board, ui, now);
-    if (!session->level)
+    const BoardScreen *screen = self;
+    double due = board_screen_tick(self, ui, now);
+    if (!ui->settings.turn_to_fit && !ui->settings.clock)
         return due;
-    session->sideways = ui->settings.turn_to_fit && fits_only_sideways(session, ui);
-    if (ui->settings.dead_squares)
-        find_dead_squares(screen);
-    const Puzzle *puzzle = &puzzle_session_read(session)->open.puzzle;
-    if (ui->settings.clock && puzzle->clock_running)
-        return clock_sooner(due, now + (double)(1000 - puzzle_milliseconds(puzzle) % 1000) / 1000);
+    Scene scene;
+    ui->context->sideways = false;
+    session_scene(screen->session, &scene);
+    const Region board = scene.board.region;
+    ui->context->sideways = ui->settings.turn_to_fit && !fits(ui, board.width, board.height) &&
+                            fits(ui, board.height, board.width);
+    if (ui->settings.clock && scene.time_lasts > 0)
+        due = clock_sooner(due, now + scene.time_lasts);
+    scene_free(&scene);
     return due;
 }
 
-static void draw(void *self, Ui *ui)
-{
-    PuzzleScreen *screen = self;
-    picture_draw(&screen->board, ui->settings.dead_squares ? screen->dead_squares : NULL, ui);
-}
-
-static void close_screen(void *self)
-{
-    PuzzleScreen *screen = self;
-    free(screen->dead_squares);
-    free(screen);
-}
-
 static const LegendEntry legend[] = {
-    {LOOK_PLAYER, "you"},
-    {LOOK_CRATE, "crate"},
-    {LOOK_TARGET, "target"},
-    {LOOK_CRATE_HOME, "crate on target"},
-    {LOOK_PLAYER_ON_TARGET, "you on target"},
-    {0, NULL},
+    {{.piece = PIECE_PLAYER}, "you"},
+    {{.piece = PIECE_CRATE}, "crate"},
+    {{.piece = PIECE_TARGET}, "target"},
+    {{.piece = PIECE_CRATE_HOME}, "crate on target"},
+    {{.piece = PIECE_PLAYER_ON_TARGET}, "you on target"},
+    {.name = NULL},
 };
 
 static const HelpTopic help = {
@@ -116,10 +134,4 @@ static const HelpTopic help = {
     .legend = legend,
 };
 
-void puzzle_screen_open(Ui *ui, Session *session)
-{
-    static const ViewOps ops = {SCOPE_PUZZLE, draw, take_input, tick, close_screen, &help};
-    PuzzleScreen *screen = memory_new(1, sizeof *screen);
-    screen->board.session = session;
-    ui_push(ui, &ops, screen);
-}
+const ScreenLayout puzzle_layout = {&help, draw, take_input, tick};

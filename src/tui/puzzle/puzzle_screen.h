@@ -1,10 +1,9 @@
-/* The puzzle screen. */
+/* The screen of a puzzle session. */
 #ifndef TUI_PUZZLE_PUZZLE_SCREEN_H
 #define TUI_PUZZLE_PUZZLE_SCREEN_H
 
-#include "tui/common/ui.h"
+#include "tui/common/board_screen.h"
 
-/* Shows a session of SCOPE_PUZZLE, which must outlast the screen. */
-void puzzle_screen_open(Ui *ui, Session *session);
+extern const ScreenLayout puzzle_layout;
 
 #endif

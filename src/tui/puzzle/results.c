@@ -1,102 +1,77 @@
-/* The results of a finished level. */
+/* Laying out the results of a finished level. */
 #include "tui/puzzle/results.h"
 
-#include "tui/common/figure.h"
 #include "tui/common/frame.h"
 
-enum { NOW, BEST, PAR, COLUMNS };
-enum { ROWS = 4, LABEL_WIDTH = 6, GAP = 2 };
+/* A row is a label, three figures and a remark. */
+enum { FIGURES = 3, REMARK = FIGURES + 1, LABEL_WIDTH = 6, GAP = 2 };
 
-typedef struct {
-    const char *label;
-    Figure figures[COLUMNS];
-    const char *remark;
-} ResultRow;
-
-typedef struct {
-    ResultRow rows[ROWS];
-    int column_width, width;
-} ResultTable;
-
-static const Figure none = {"-"};
-
-static ResultRow count_row(const char *label, uint32_t now, uint32_t best, uint32_t par)
+/* The widest of these columns, with a gap before it; 0 if they are empty. */
+static int column_width(const SceneEnding *ending, int first, int last)
 {
-    ResultRow row = {
-        label,
-        {figure_count(now), best ? figure_count(best) : none, par ? figure_count(par) : none},
-        ""};
-    if (now < par)
-        row.remark = "under par!";
-    else if (now < best)
-        row.remark = "new best";
-    else if (now == par)
-        row.remark = "on par";
-    return row;
-}
-
-static ResultRow time_row(const Finish *finish)
-{
-    const uint64_t now = finish->milliseconds, best = finish->best_milliseconds;
-    return (ResultRow){"time",
-                       {now ? figure_time(now) : none, best ? figure_time(best) : none, none},
-                       best && (finish->better & BETTER_TIME) ? "new best" : ""};
-}
-
-static void widen(int *width, const char *text)
-{
-    if (*text && GAP + canvas_width(text) > *width)
-        *width = GAP + canvas_width(text);
-}
-
-static ResultTable tabulate(const Finish *finish, const Par *par)
-{
-    ResultTable table = {
-        .rows = {
-            {"", {{"now"}, {"best"}, {"par"}}, ""},
-            count_row("moves", finish->score.moves, finish->by_moves.moves, par->by_moves.moves),
-            count_row("pushes", finish->score.pushes, finish->by_pushes.pushes,
-                      par->by_pushes.pushes),
-            time_row(finish),
-        }};
-    /* Praise is for the player's own play. */
-    for (int i = 0; i < ROWS && finish->provenance != PROVENANCE_UNAIDED; i++)
-        table.rows[i].remark = "";
-    int remark_width = 0;
-    for (const ResultRow *row = table.rows; row < table.rows + ROWS; row++) {
-        for (int column = NOW; column < COLUMNS; column++)
-            widen(&table.column_width, row->figures[column].text);
-        widen(&remark_width, row->remark);
-    }
-    table.width = LABEL_WIDTH + COLUMNS * table.column_width + remark_width;
-    return table;
-}
-
-Rect results_extent(const Finish *finish, const Par *par)
-{
-    return frame_panel_extent(tabulate(finish, par).width, ROWS);
-}
-
-void results_draw(Ui *ui, Rect area, const Finish *finish, const Par *par)
-{
-    static const char *const titles[] = {[PROVENANCE_UNAIDED] = "Solved",
-                                         [PROVENANCE_IMPORTED] = "Solved, imported",
-                                         [PROVENANCE_AIDED] = "Solved, with help"};
-    const ResultTable table = tabulate(finish, par);
-    const Rect inside =
-        frame_panel(ui, area, table.width, ROWS, TONE_GOOD, titles[finish->provenance]);
-    const int end = inside.x + inside.width;
-    for (int i = 0; i < inside.height; i++) {
-        const ResultRow *row = &table.rows[i];
-        int x = inside.x + LABEL_WIDTH;
-        frame_text(ui, inside.x, inside.y + i, end, TONE_QUIET, row->label);
-        for (int column = NOW; column < COLUMNS; column++) {
-            const char *text = row->figures[column].text;
-            const Tone tone = column == NOW ? TONE_STRONG : TONE_PLAIN;
-            x += table.column_width;
-            frame_text(ui, x - canvas_width(text), inside.y + i, end, i == 0 ? TONE_QUIET : tone,
-                       text);
+    int width = 0;
+    for (int row = 0; row < TABLE_ROWS; row++) {
+        for (int column = first; column <= last; column++) {
+            const char *text = ending->table[row][column].text;
+            if (*text && GAP + canvas_width(text) > width)
+                width = GAP + canvas_width(text);
         }
-        frame_text(ui, x + GAP, inside.y + i, end, TONE_GOOD, row->remark);
+    }
+    return width;
+}
+
+/* Where the board and its results go. */
+typedef struct {
+    Rect board, results;
+} FinishLayout;
+
+/* The board stays where it is if the results fit under it. Otherwise it makes way, upward or to the
+ * left, or large squares shrink. Only when none of that will do is it covered. */
+static FinishLayout lay_out_finish(Region region, Rect body, SizeRange sizes, Rect panel)
+{
+    const Size size = viewport_size(region, body, sizes);
+    for (Size tried = size;; tried = SIZE_NORMAL) {
+        const Rect board = viewport_extent(region, tried);
+        const int spare_rows = body.height - board.height - panel.height;
+        const int spare_columns = body.width - board.width - GAP - panel.width;
+        if (spare_rows >= 0 && board.width <= body.width) {
+            const int centred = (body.height - board.height + 1) / 2;
+            const int y = body.y + (centred < spare_rows ? centred : spare_rows);
+            return (FinishLayout){{body.x, y, body.width, board.height},
+                                  {body.x, y + board.height, body.width, panel.height}};
+        }
+        if (spare_columns >= 0 && board.height <= body.height) {
+            const int x = body.x + spare_columns / 2;
+            return (FinishLayout){{x, body.y, board.width, body.height},
+                                  {x + board.width + GAP, body.y, panel.width, body.height}};
+        }
+        if (tried != SIZE_LARGE || sizes.least == SIZE_LARGE)
+            break;
+    }
+    const int height = panel.height < body.height ? panel.height : body.height;
+    return (FinishLayout){body, {body.x, body.y + body.height - height, body.width, height}};
+}
+
+void results_draw(BoardScreen *screen, Ui *ui, const Scene *scene)
+{
+    const SceneEnding *ending = &scene->ending;
+    const int figure_width = column_width(ending, 1, FIGURES);
+    const int width = LABEL_WIDTH + FIGURES * figure_width + column_width(ending, REMARK, REMARK);
+    const FinishLayout layout = lay_out_finish(scene->board.region, frame_body(ui), ui->sizes,
+                                               frame_panel_extent(width, TABLE_ROWS));
+    board_screen_draw(screen, ui, scene, layout.board);
+
+    const Rect inside =
+        frame_panel(ui, layout.results, width, TABLE_ROWS, TONE_GOOD, ending->title);
+    for (int row = 0; row < inside.height; row++) {
+        for (int column = 0; column <= REMARK; column++) {
+            const TableCell cell = ending->table[row][column];
+            const int x = column == 0 ? 0
+                          : column < REMARK
+                              ? LABEL_WIDTH + column * figure_width - canvas_width(cell.text)
+                              : LABEL_WIDTH + FIGURES * figure_width + GAP;
+            frame_text(ui, inside.x + x, inside.y + row, inside.x + inside.width, cell.tone,
+                       cell.text);
+        }
     }
 }

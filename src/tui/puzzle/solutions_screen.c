@@ -24,9 +24,9 @@ static void read_list(SolutionsScreen *screen)
 
 static void draw(void *self, Ui *ui)
 {
-    static const KeyTip tips[] = {{COMMAND_CONFIRM, "replay"},    {COMMAND_COPY_MOVES, "copy"},
-                                  {COMMAND_OPTIMIZE, "optimize"}, {COMMAND_DELETE, "delete"},
-                                  {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
+    static const Offer tips[] = {{COMMAND_CONFIRM, "replay"},    {COMMAND_COPY_MOVES, "copy"},
+                                 {COMMAND_OPTIMIZE, "optimize"}, {COMMAND_DELETE, "delete"},
+                                 {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
     SolutionsScreen *screen = self;
     const Rect body = frame_body(ui);
     const size_t rows = body.height > 0 ? (size_t)body.height : 0;
@@ -104,11 +104,16 @@ static const HelpTopic help = {
              "yours makes the game in progress count as aided.",
 };
 
-void solutions_screen_open(Ui *ui, Session *session)
+bool solutions_screen_open(Ui *ui, Session *session)
 {
     static const ViewOps ops = {SCOPE_SOLUTIONS, draw, take_input, NULL, close_screen, &help};
     SolutionsScreen *screen = memory_new(1, sizeof *screen);
     screen->session = session;
     read_list(screen);
-    ui_push(ui, &ops, screen);
+    const bool listed = screen->list.choices > 0;
+    if (listed)
+        ui_push(ui, &ops, screen);
+    else
+        close_screen(screen);
+    return listed;
 }

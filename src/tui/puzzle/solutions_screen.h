@@ -4,7 +4,7 @@
 
 #include "tui/common/ui.h"
 
-/* The session is of SCOPE_PUZZLE, and has a board. */
-void solutions_screen_open(Ui *ui, Session *session);
+/* The session is of SCOPE_PUZZLE. False if it has no board, and so no list. */
+bool solutions_screen_open(Ui *ui, Session *session);
 
 #endif

@@ -75,9 +75,9 @@ TEST(each_tool_draws_what_it_should_and_is_undone_and_redone)
 static void drag(Sitting *sitting, Place from, Place to)
 {
     Outcome outcome = {0};
-    editor_session_mouse(sitting->application.session, MOUSE_PRESS, from, &outcome);
-    editor_session_mouse(sitting->application.session, MOUSE_DRAG, to, &outcome);
-    editor_session_mouse(sitting->application.session, MOUSE_RELEASE, to, &outcome);
+    session_do(sitting->application.session, &(Action){ACTION_PRESS, .place = from}, &outcome);
+    session_do(sitting->application.session, &(Action){ACTION_DRAG, .place = to}, &outcome);
+    session_do(sitting->application.session, &(Action){ACTION_RELEASE, .place = to}, &outcome);
     outcome_clear(&outcome);
 }
 

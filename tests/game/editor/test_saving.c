@@ -58,7 +58,7 @@ TEST(a_new_file_starts_from_a_room_and_is_made_only_by_saving)
     assert_contains(text_string(&desk.sitting->said), "Solvable");
     assert_null(scratch_read(desk.folder, "set.xsb"));
     editing_type(desk.sitting, "kk{{j{{");
-    editor_session_describe(desk.sitting->application.session, " Mine ", "Me", "");
+    sitting_do(desk.sitting, (Action){ACTION_DESCRIBE, .text = " Mine \nMe\n"});
     assert_contains(editing_type(desk.sitting, "S"), "Saved: set.xsb");
     close_desk(&desk, "#########\n# @ $ . #\n#########\nTitle: Mine\nAuthor: Me\n");
 }

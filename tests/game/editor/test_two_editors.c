@@ -78,23 +78,26 @@ static void draw(Sitting *window, int mark)
     const Place corner = editing_state(window)->sketch.region.corner;
     const Place place = {corner.column + mark + 1, corner.row + 1};
     Outcome outcome = {0};
-    editor_session_mouse(window->application.session, MOUSE_PRESS, place, &outcome);
-    editor_session_mouse(window->application.session, MOUSE_RELEASE, place, &outcome);
+    session_do(window->application.session, &(Action){ACTION_PRESS, .place = place}, &outcome);
+    session_do(window->application.session, &(Action){ACTION_RELEASE, .place = place}, &outcome);
     outcome_clear(&outcome);
 }
 
 static void describe(Sitting *window, int mark, int32_t field)
 {
     const Revision *level = &editor_current(editing_state(window))->text;
-    Text fields[3] = {0};
-    text_add(&fields[0], level->title);
-    text_add(&fields[1], level->author);
-    text_add(&fields[2], level->notes);
-    text_format(&fields[field], "x<%d>", mark);
-    editor_session_describe(window->application.session, text_string(&fields[0]),
-                            text_string(&fields[1]), text_string(&fields[2]));
-    for (int i = 0; i < 3; i++)
-        text_free(&fields[i]);
+    const char *const fields[] = {level->title, level->author, level->notes};
+    Text details = {0};
+    for (int32_t i = 0; i < 3; i++) {
+        text_format(&details, "%s%s", i > 0 ? "\n" : "", fields[i]);
+        if (i == field)
+            text_format(&details, "x<%d>", mark);
+    }
+    Outcome outcome = {0};
+    session_do(window->application.session, &(Action){ACTION_DESCRIBE, .text = details.bytes},
+               &outcome);
+    outcome_clear(&outcome);
+    text_free(&details);
 }
 
 /* Adds a level, or else a line under one of the titles. */

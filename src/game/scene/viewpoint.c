@@ -1,5 +1,5 @@
 /* Between the level's squares and the player's view of them. */
-#include "game/session/viewpoint.h"
+#include "game/scene/viewpoint.h"
 
 int32_t viewpoint_width(Viewpoint viewpoint)
 {

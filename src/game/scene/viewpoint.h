@@ -1,7 +1,7 @@
 /* A level as the player sees it, who may have turned or mirrored the view. Names of squares and of
  * directions follow the view. */
-#ifndef GAME_SESSION_VIEWPOINT_H
-#define GAME_SESSION_VIEWPOINT_H
+#ifndef GAME_SCENE_VIEWPOINT_H
+#define GAME_SCENE_VIEWPOINT_H
 
 #include "rules/orientation.h"
 #include "rules/region.h"

@@ -1,0 +1,83 @@
+/* One square of a Scene: its ground, what stands on it, and its marks. */
+#ifndef GAME_SCENE_SQUARE_H
+#define GAME_SCENE_SQUARE_H
+
+#include "rules/level.h"
+
+#include <stddef.h>
+
+/* The rows of pieces.def. */
+typedef enum {
+    PIECE_NONE,
+#define PIECE(id, ...) PIECE_##id,
+#define MONSTER(id, ...) PIECE_##id, PIECE_##id##_ON_NEST, PIECE_##id##_NEST,
+#include "game/scene/pieces.def"
+#undef PIECE
+#undef MONSTER
+    PIECE_COUNT,
+} Piece;
+
+/* The three pieces that each kind of monster has. */
+typedef enum { FORM_MONSTER, FORM_ON_NEST, FORM_NEST, MONSTER_FORMS } MonsterForm;
+
+typedef struct {
+    const char *name;
+    char letter;
+    unsigned scopes;    /* of the games that have it */
+    const char *lesson; /* NULL unless it is a monster of nests, in one of its forms */
+    MonsterForm form;
+} PieceInfo;
+
+const PieceInfo *piece_info(Piece piece);
+
+/* `kind` is a MonsterKind. */
+static inline Piece piece_of_monster(int32_t kind, MonsterForm form)
+{
+    return (Piece)(PIECE_BAT + kind * MONSTER_FORMS + (int32_t)form);
+}
+
+typedef enum { POSE_PLAIN, POSE_RESTING, POSE_AIMING, POSE_FALLEN } Pose;
+
+/* What is true of a square. Which of its marks shows is for square_shown() to say. */
+typedef enum {
+    MARK_WALLED_OFF = 1 << 0, /* what is here is only decoration, outside the walls */
+    MARK_STAND_OUT = 1 << 1,  /* it would be lost on so large a map, if it were drawn plainly */
+    MARK_HATCHED = 1 << 2,    /* a nest whose monster is out, so it has no count */
+    MARK_UNSAFE = 1 << 3,     /* a step to here would be wounded */
+    MARK_CHARGE = 1 << 4,     /* a boar will run over it, going `way` */
+    MARK_BELL = 1 << 5,
+    MARK_DEAD = 1 << 6,     /* no crate could get from here to a target */
+    MARK_BLAMED = 1 << 7,   /* a crate that loses the level */
+    MARK_AT_STAKE = 1 << 8, /* a target that cannot be filled, or floor that is shut off */
+    MARK_HINT = 1 << 9,     /* a crate to push, going `way` */
+    MARK_WAY = 1 << 10,     /* a hinted crate passes over it */
+    MARK_WAY_END = 1 << 11,
+    MARK_SELECTED = 1 << 12,
+    MARK_REACH = 1 << 13,  /* the selected crate can be sent here */
+    MARK_UNUSED = 1 << 14, /* by the best solution */
+    MARK_GAP = 1 << 15,    /* in the walls */
+    MARK_IMAGE = 1 << 16,  /* of the cursor, by the symmetry that is being drawn with */
+} SquareMark;
+
+/* A legend may name any row of the table as the piece, and leave the rest zeroed. */
+typedef struct {
+    Piece ground, piece;
+    Pose pose;
+    Move way;
+    uint8_t count; /* turns until a nest hatches */
+    uint32_t marks;
+} SceneSquare;
+
+/* What a character of XSB stands for. A blank is floor. */
+SceneSquare square_of_xsb(char character);
+
+/* The row of the table for the piece on its ground, such as a crate on a target. */
+Piece square_piece(SceneSquare square);
+
+/* The same, unless a pose or a mark is to be drawn in its place. */
+Piece square_shown(SceneSquare square);
+
+/* Whether it is floor with nothing that a mark would hide. */
+bool piece_is_bare(Piece piece);
+
+#endif

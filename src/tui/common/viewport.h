@@ -1,0 +1,44 @@
+/* Which part of a board is on the screen, where, and at what size. */
+#ifndef TUI_COMMON_VIEWPORT_H
+#define TUI_COMMON_VIEWPORT_H
+
+#include "game/scene/scene_board.h"
+#include "tui/common/theme.h"
+
+/* The sizes to choose from. The largest at which the whole board fits is used. */
+typedef struct {
+    Size least, most;
+} SizeRange;
+
+/* Zeroed, it is ready for use. */
+typedef struct {
+    Size size;
+    Region shown; /* of the board */
+    Rect cells;   /* of the screen, which that part takes */
+
+    /* What it was last aimed with. */
+    uint32_t board_number;
+    bool on_plane;
+    Rect area;
+    SizeRange sizes;
+} Viewport;
+
+/* A board in play is centred in the area, and scrolls in jumps. One on a plane fills the area, and
+ * holds still while it grows and shrinks, so that the mouse stays on the square that it points at.
+ */
+void viewport_aim(Viewport *viewport, const SceneBoard *board, Rect area, SizeRange sizes);
+
+/* The size that a board in play would be given. */
+Size viewport_size(Region board, Rect area, SizeRange sizes);
+
+/* The columns and rows of a whole board. */
+Rect viewport_extent(Region board, Size size);
+
+/* Where a place is or, if it is scrolled out of view, the nearest one in view. */
+Rect viewport_cell(const Viewport *viewport, Place place);
+
+/* The place at a cell of the screen. Beyond the edge, that is the nearest one on a plane, and one
+ * that is on no board otherwise. */
+Place viewport_place_at(const Viewport *viewport, int x, int y);
+
+#endif
