@@ -30,6 +30,8 @@ SceneBoard scene_board_of(Viewpoint viewpoint, const Position *position)
             *seen = square_of_xsb(character);
         seen->marks = inside ? 0 : MARK_WALLED_OFF;
     }
+    if (position_has_crate(position, position->player))
+        scene_board_square(&board, viewpoint, position->player)->marks |= MARK_ON_CRATE;
     board.here = board.focus = viewpoint_place(viewpoint, position->player);
     return board;
 }

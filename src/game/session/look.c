@@ -13,7 +13,7 @@ static Piece piece_at(const SceneBoard *board, Place place, bool with_player)
 {
     SceneSquare square = scene_board_at(board, place);
     if (square.piece == PIECE_PLAYER && !with_player)
-        square.piece = PIECE_NONE;
+        square.piece = square.marks & MARK_ON_CRATE ? PIECE_CRATE : PIECE_NONE;
     const Piece piece = square.marks & MARK_WALLED_OFF ? PIECE_OUTSIDE : square_piece(square);
     if (piece == PIECE_ROCK || !region_holds(board->region, place))
         return PIECE_WALL;

@@ -137,6 +137,13 @@ TEST(the_files_reverse_game_does_not_take_the_place_of_the_players)
     sitting_close(sitting);
 }
 
+TEST(a_player_who_is_walking_over_a_crate_is_told_so)
+{
+    Sitting *sitting = sitting_with("#######|#@$.  #|#######");
+    assert_says(sitting, "reverse; rr", "At D2, on the crate.");
+    sitting_close(sitting);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +155,7 @@ int main(void)
         cmocka_unit_test(pulls_unwind_into_pushes_on_random_levels),
         cmocka_unit_test(a_line_left_by_a_restart_is_kept_and_saved),
         cmocka_unit_test(the_files_reverse_game_does_not_take_the_place_of_the_players),
+        cmocka_unit_test(a_player_who_is_walking_over_a_crate_is_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
