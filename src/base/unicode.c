@@ -1,5 +1,6 @@
 /* UTF-8, and making text safe to show. */
 #include "base/unicode.h"
+#include "base/scan.h"
 
 #include <string.h>
 
@@ -79,10 +80,10 @@ void unicode_add_clean(Text *text, const char *bytes, size_t length)
 void unicode_add_lines(Text *text, const char *string)
 {
     while (*string) {
-        const size_t length = strcspn(string, "\n");
+        const size_t length = scan_line_length(string);
         unicode_add_clean(text, string, length);
         text_add_char(text, '\n');
-        string += length + (string[length] == '\n');
+        string = scan_next_line(string);
     }
 }
 

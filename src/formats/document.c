@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "formats/bytes/unpack.h"
 #include "formats/json_levels.h"
 #include "formats/model/limits.h"
@@ -242,7 +243,7 @@ static ReadResult read_json(Document *document, const char *text)
 
 static bool is_xml(const char *text)
 {
-    return strncmp(text + strspn(text, " \t\n"), "<?xml", strlen("<?xml")) == 0;
+    return scan_starts(text + strspn(text, " \t\n"), "<?xml");
 }
 
 /* The moves in an element are taken to be for the level that they are in, or that they follow. */

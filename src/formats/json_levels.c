@@ -9,6 +9,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/bytes/decode.h"
 #include "formats/model/limits.h"
@@ -43,7 +44,7 @@ static const char *skip_to_value(const char *at, uint32_t *line)
         if (*at && strchr(BLANKS, *at))
             *line += *at++ == '\n';
         else if (strncmp(at, "```", 3) == 0 || strncmp(at, "//", 2) == 0)
-            at += strcspn(at, "\n");
+            at += scan_line_length(at);
         else
             return at;
     }
@@ -193,7 +194,7 @@ static bool take_board(JsonReader *reader, const json_t *object, const char *key
     text_free(&decoded);
     if (!rows || (strcmp(key, "rows") == 0 && !json_is_array(json_array_get(value, 0))))
         return rows;
-    const Span board = scan_board(text_string(&reader->board), 1);
+    const Span board = span_of_board(text_string(&reader->board), 1);
     return board.start != board.end;
 }
 
@@ -276,7 +277,7 @@ static void scan_strings(JsonReader *reader, const char *key, const json_t *valu
 static void add_level(JsonReader *reader, const json_t *object, const char *title)
 {
     for (const char *row = text_string(&reader->board); *row;) {
-        const char *end = row + strcspn(row, "\n");
+        const char *end = row + scan_line_length(row);
         rows_add(&reader->rows, row, row, end, reader->line);
         row = *end ? end + 1 : end;
     }

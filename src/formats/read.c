@@ -6,14 +6,10 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "formats/model/limits.h"
 #include "formats/model/moves.h"
-
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
 
 /* The path of a file that differs from `path` in having this extension, in small letters or
  * capitals, for the caller to free. NULL if there is no such file. */
@@ -45,7 +41,7 @@ static bool fetch(const FileTree *tree, const char *path, Text *bytes, Text *err
 static void add_solutions(Collection *collection, const FileTree *tree, const char *levels_path,
                           size_t level_count, const ReadOptions *options)
 {
-    if (!has_extension(levels_path, ".sok") && !has_extension(levels_path, ".xsb"))
+    if (!path_has_extension(levels_path, ".sok") && !path_has_extension(levels_path, ".xsb"))
         return;
     char *path = find_beside(tree, levels_path, ".sol");
     if (!path)
@@ -80,7 +76,7 @@ ReadResult read_file(Collection *collection, const FileTree *tree, const char *p
 /* A .sol file is read with its level, or else only where bare solutions are accepted. */
 static bool is_read_alone(const Collection *collection, const FileTree *tree, const char *path)
 {
-    if (!has_extension(path, ".sol"))
+    if (!path_has_extension(path, ".sol"))
         return true;
     if (!collection_accepts_bare(collection))
         return false;
@@ -203,10 +199,8 @@ static ReadResult read_packed(Collection *collection, const char *name, const ch
         problem_format(error, name, 0, problem.cause);
         return READ_FAILED;
     }
-    for (char *line = unpacked.warnings.bytes; line && *line; line += strlen(line) + 1) {
-        line[strcspn(line, "\n")] = '\0';
-        collection_warn(collection, line);
-    }
+    for (char *line = unpacked.warnings.bytes; line && *line;)
+        collection_warn(collection, scan_cut(&line, '\n'));
     const ReadResult result =
         unpacked.is_archive ? read_members(collection, &unpacked, name, options, error)
                             : document_read(collection, name, text_string(&unpacked.members->bytes),

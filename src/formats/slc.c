@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 #include "formats/model/notes.h"
@@ -36,7 +37,7 @@ bool slc_detect(const char *text)
     static const char *const starts[] = {"<?xml", "<!DOCTYPE", "<!--", "<SokobanLevels", "<Level"};
     text += strspn(text, " \t\n");
     for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (strncmp(text, starts[i], strlen(starts[i])) == 0)
+        if (scan_starts(text, starts[i]))
             return strstr(text, "<SokobanLevels") || strstr(text, "<L>");
     return false;
 }
@@ -119,7 +120,7 @@ static void end_row(SlcReader *reader)
 static void end_note(SlcReader *reader, const char *key)
 {
     for (const char *at = text_string(&reader->content); *(at += strspn(at, " \t\n")); key = "") {
-        const size_t length = strcspn(at, "\n");
+        const size_t length = scan_line_length(at);
         text_add(&reader->file_notes, key);
         unicode_add_clean(&reader->file_notes, at, length);
         text_add_char(&reader->file_notes, '\n');

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 void splice_open(Splice *splice, const char *bytes, size_t length, const Encoding *encoding)
 {
@@ -17,10 +18,7 @@ void splice_open(Splice *splice, const char *bytes, size_t length, const Encodin
     splice->lines = memory_new(splice->end, sizeof *splice->lines);
     char *at = splice->decoded.bytes;
     for (uint32_t line = 1; line < splice->end; line++) {
-        splice->lines[line] = at;
-        at += strcspn(at, "\n");
-        if (*at)
-            *at++ = '\0';
+        splice->lines[line] = scan_cut(&at, '\n');
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/scan.h"
 #include "formats/json_levels.h"
 #include "formats/model/notes.h"
 #include "formats/model/runlength.h"
@@ -44,18 +45,16 @@ static void add_xml_field(Text *out, const char *before, const char *value, cons
 
 static void add_slc_level(Text *out, const Entry *entry)
 {
-    size_t width = 0, height = 0;
-    for (const char *row = entry->rows; *row; row += strcspn(row, "\n") + 1, height++)
-        if (strcspn(row, "\n") > width)
-            width = strcspn(row, "\n");
+    size_t width;
+    const size_t height = scan_count_lines(entry->rows, &width);
     text_add(out, "    <Level Id=\"");
     add_xml_field(out, "", entry->title, "");
     text_format(out, "\" Width=\"%zu\" Height=\"%zu\"", width, height);
     add_xml_field(out, " Copyright=\"", entry->author, "\"");
     text_add(out, ">\n");
-    for (const char *row = entry->rows; *row; row += strcspn(row, "\n") + 1) {
+    for (const char *row = entry->rows; *row; row = scan_next_line(row)) {
         text_add(out, "      <L>");
-        add_xml(out, row, strcspn(row, "\n"));
+        add_xml(out, row, scan_line_length(row));
         text_add(out, "</L>\n");
     }
     text_add(out, "    </Level>\n");
@@ -74,12 +73,12 @@ static void add_notes(Text *out, const char *notes)
         return;
     text_add(out, "Comment:\n");
     while (*notes) {
-        const size_t length = strcspn(notes, "\n");
+        const size_t length = scan_line_length(notes);
         if (line_marks_comment(notes))
             text_add(out, "; ");
         text_add_bytes(out, notes, length);
         text_add_char(out, '\n');
-        notes += length + (notes[length] == '\n');
+        notes = scan_next_line(notes);
     }
     text_add(out, "Comment-End:\n");
 }
@@ -124,8 +123,8 @@ static void add_plain_board(Text *out, const char *rows)
 {
     const char *player = strpbrk(rows, "@+");
     const bool one_player = !player || !strpbrk(player + 1, "@+");
-    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1) {
-        const size_t length = strcspn(row, "\n");
+    for (const char *row = rows; *row; row = scan_next_line(row)) {
+        const size_t length = scan_line_length(row);
         text_add_bytes(out, length > 0 ? row : "-", length > 0 ? length : 1);
         if (!memchr(row, '#', length) && (length > 0 || !one_player))
             text_add_char(out, '|');
@@ -137,8 +136,8 @@ static void add_packed_board(Text *out, const char *rows)
 {
     const size_t start = out->length;
     size_t height = 0;
-    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1) {
-        const size_t length = strcspn(row, "\n");
+    for (const char *row = rows; *row; row = scan_next_line(row)) {
+        const size_t length = scan_line_length(row);
         if (height++ > 0)
             text_add_char(out, '|');
         runlength_pack(out, length > 0 ? row : " ", length > 0 ? length : 1);

@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 enum { TERM_MAX_BYTES = 64 };
 
@@ -41,7 +42,7 @@ static bool shows_unicode(void)
     for (size_t i = 0; i < COUNT_OF(variables) && !*locale; i++)
         locale = value_of(variables[i]);
     for (size_t i = 0; i < COUNT_OF(wide); i++)
-        if (strncmp(locale, wide[i], strlen(wide[i])) == 0)
+        if (scan_starts(locale, wide[i]))
             return false;
     const char *dot = strchr(locale, '.'), *codeset = dot ? dot + 1 : locale;
     return strncasecmp(codeset, "UTF-8", 5) == 0 || strncasecmp(codeset, "UTF8", 4) == 0;

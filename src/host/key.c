@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 
 enum { AUTH_MAX_BYTES = 64 * 1024 };
@@ -11,12 +12,6 @@ enum { AUTH_MAX_BYTES = 64 * 1024 };
 #define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 static const char blanks[] = " \t\r\n";
-
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
 
 /* The length of the key that the text starts with, or 0 if it starts with none. */
 static size_t measure_key(const char *text)
@@ -34,8 +29,8 @@ char *key_read(const char *path)
     Text file = {0};
     char *key = NULL;
     if (path && disk_is_file(path) && disk_read(path, AUTH_MAX_BYTES, &file) == 0) {
-        for (const char *line = text_string(&file); *line && !key; line = next_line(line)) {
-            if (strncmp(line, method, strlen(method)) != 0)
+        for (const char *line = text_string(&file); *line && !key; line = scan_next_line(line)) {
+            if (!scan_starts(line, method))
                 continue;
             const size_t length = measure_key(line + strlen(method));
             if (length > 0)
@@ -61,7 +56,7 @@ static bool line_has_word(const char *line, const char *word)
 bool key_listed(const char *key, const char *list)
 {
     const char *space = strchr(key, ' ');
-    for (const char *line = list; space && *line; line = next_line(line))
+    for (const char *line = list; space && *line; line = scan_next_line(line))
         if (line_has_word(line, space + 1))
             return true;
     return false;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/config.h"
 
 typedef struct {
@@ -46,18 +47,16 @@ static const LimitRow *find_row(const Setting *setting)
 static void apply(HostLimits *limits, Config *config, const Setting *setting)
 {
     const LimitRow *row = find_row(setting);
-    char *end;
-    const unsigned long long value = strtoull(setting->value, &end, 10);
+    uint32_t value;
     if (!row)
         config_reject(config, setting, "[%s] has no limit called '%s'", setting->section,
                       setting->name);
-    else if (!isdigit((unsigned char)*setting->value) || *end || value < row->least ||
-             value > row->most)
+    else if (!scan_count(setting->value, row->most, &value) || value < row->least)
         config_reject(config, setting,
                       "%s must be a whole number from %" PRIu32 " to %" PRIu32 "%s", row->name,
                       row->least, row->most, row->unit);
     else
-        set(limits, row, (uint32_t)value);
+        set(limits, row, value);
 }
 
 bool limits_read(HostLimits *limits, const char *path, Text *faults)

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/path.h"
+#include "base/scan.h"
 #include "host/key.h"
 #include "store/disk/disk.h"
 #include "store/disk/hash.h"
@@ -23,10 +25,10 @@ char *players_folder(const Store *host, const PlayerId *id)
 
 char *players_key(const Store *host, const PlayerId *id)
 {
-    char *folder = players_folder(host, id), *path = disk_join(folder, "key"), *key = NULL;
+    char *folder = players_folder(host, id), *path = path_join(folder, "key"), *key = NULL;
     Text file = {0};
     if (disk_read(path, KEY_MAX_BYTES, &file) == 0) {
-        text_cut(&file, strcspn(text_string(&file), "\n"));
+        text_cut(&file, scan_line_length(text_string(&file)));
         key = text_release(&file);
     }
     text_free(&file);
@@ -38,7 +40,7 @@ char *players_key(const Store *host, const PlayerId *id)
 /* A folder that holds anything but no readable key is somebody's, and is never given out again. */
 static bool is_vacant(const Store *host, const PlayerId *id)
 {
-    char *folder = players_folder(host, id), *path = disk_join(folder, "connections");
+    char *folder = players_folder(host, id), *path = path_join(folder, "connections");
     const bool vacant = access(path, F_OK) != 0;
     free(path);
     free(folder);
@@ -83,7 +85,7 @@ bool players_take_id(const char **at, PlayerId *id)
 
 bool players_read_bans(const Store *host, Text *list)
 {
-    char *path = disk_join(store_folder(host), "banned");
+    char *path = path_join(store_folder(host), "banned");
     const int error = disk_read(path, BANS_MAX_BYTES, list);
     free(path);
     return !error || error == ENOENT;

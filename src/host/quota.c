@@ -15,6 +15,8 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 
 enum {
@@ -77,7 +79,7 @@ static bool read_line(const Ledger *ledger, size_t line, PlayerId *player, uint6
     const char *at = ledger->lines.bytes + line * LINE_BYTES;
     if (!players_take_id(&at, player))
         return false;
-    *kib = strtoull(at, NULL, 10);
+    *kib = scan_leading_number(at + strspn(at, " "), 10);
     return true;
 }
 
@@ -94,7 +96,7 @@ static bool write_line(const Ledger *ledger, size_t line, const PlayerId *player
 /* Locks the ledger and adds it up. Close it whether or not this succeeds. */
 static bool ledger_open(Ledger *ledger, const DiskQuota *quota)
 {
-    char *path = disk_join(store_folder(quota->host), "usage");
+    char *path = path_join(store_folder(quota->host), "usage");
     *ledger = (Ledger){.descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
     free(path);
     while (fcntl(ledger->descriptor, F_SETLKW, &(struct flock){.l_type = F_WRLCK}) != 0)

@@ -14,6 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/scan.h"
 #include "store/disk/disk.h"
 #include "store/disk/fields.h"
 
@@ -48,13 +49,10 @@ static void format_row(Text *body, const RankingRow *row)
 
 static bool take_figure(const char **at, uint32_t *figure)
 {
-    if (**at != ' ' || !isdigit((unsigned char)(*at)[1]))
-        return false;
-    char *end;
-    const unsigned long long number = strtoull(*at, &end, 10);
+    uint64_t number = 0;
+    const bool sound = scan_take(at, " ") && scan_number(at, 10, &number) && number <= UINT32_MAX;
     *figure = (uint32_t)number;
-    *at = end;
-    return number <= UINT32_MAX;
+    return sound;
 }
 
 static bool take_row(const char **at, RankingRow *row)
@@ -187,9 +185,8 @@ static bool save_folded(Store *host, RankingId id, const Ranking *ranking)
 static void retry(Store *host, const char *name, const char *text, const void *kind)
 {
     (void)name;
-    char *end;
-    const RankingId id = {kind, strtoull(text, &end, 10)};
-    const char *at = end + 1;
+    const RankingId id = {kind, scan_leading_number(text, 10)};
+    const char *at = scan_next_line(text);
     RankingRow row;
     if (take_row(&at, &row))
         ranking_enter(host, id, &row);

@@ -6,6 +6,7 @@
 
 #include "base/date.h"
 #include "base/memory.h"
+#include "base/scan.h"
 #include "game/library/run_kinds.h"
 
 const char request_usage[] = "ask for nothing (to play), dungeon or nests [--daily | --seed N], "
@@ -35,16 +36,11 @@ static const char *take_word(char **rest)
 
 static bool read_seed(const char *digits, uint32_t *seed)
 {
-    if (!digits || !*digits || digits[strspn(digits, "0123456789")])
-        return false;
-    const unsigned long long number = strtoull(digits, NULL, 10);
-    *seed = (uint32_t)number;
-    return number <= UINT32_MAX;
+    return digits && scan_count(digits, UINT32_MAX, seed);
 }
 
 static bool take_option(HostRequest *request, const char *word, char **rest)
 {
-    static const char seed_joined[] = "--seed=";
     const unsigned takes = forms[request->kind].takes;
     if (strcmp(word, "--lines") == 0) {
         request->lines = true;
@@ -55,8 +51,8 @@ static bool take_option(HostRequest *request, const char *word, char **rest)
     request->seeded = true;
     if (strcmp(word, "--seed") == 0)
         return read_seed(take_word(rest), &request->seed);
-    if (strncmp(word, seed_joined, strlen(seed_joined)) == 0)
-        return read_seed(word + strlen(seed_joined), &request->seed);
+    if (scan_take(&word, "--seed="))
+        return read_seed(word, &request->seed);
     request->seed = date_today();
     return strcmp(word, "--daily") == 0;
 }

@@ -12,6 +12,8 @@
 #endif
 
 #include "base/clock.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "host/key.h"
 #include "host/results.h"
 #include "host/scores.h"
@@ -40,7 +42,7 @@ static bool check_ban(const HostVisit *visit, const char *key, Text *refusal)
 
 static Slots *open_slots(const HostVisit *visit, const char *name, uint32_t count)
 {
-    char *path = disk_join(store_folder(visit->host), name);
+    char *path = path_join(store_folder(visit->host), name);
     Slots *slots = slots_open(path, count);
     free(path);
     return slots;
@@ -82,7 +84,7 @@ static bool identify(HostVisit *visit, const char *key, Text *refusal)
 static void make_store_folder(void)
 {
     Store *store = store_open();
-    char *any_file = disk_join(store_folder(store), "lock");
+    char *any_file = path_join(store_folder(store), "lock");
     disk_make_parents(any_file);
     free(any_file);
     store_close(store);
@@ -142,7 +144,7 @@ const char *visit_refuse_write(void *context, const char *path, size_t length)
 {
     HostVisit *visit = context;
     char *packs = packs_own_folder();
-    const bool is_pack = packs && strncmp(path, packs, strlen(packs)) == 0;
+    const bool is_pack = packs && scan_starts(path, packs);
     free(packs);
     return quota_charge(&visit->quota, visit->uploading || is_pack ? WRITE_UPLOAD : WRITE_SAVE,
                         path, length);

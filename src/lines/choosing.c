@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "game/library/catalogue.h"
 #include "game/library/menu.h"
@@ -24,7 +25,8 @@ static bool is_number(const char *text)
 /* Reads a number from 1 to `count`, as an index. */
 static bool read_index(const char *text, size_t count, size_t *index)
 {
-    const unsigned long number = is_number(text) ? strtoul(text, NULL, 10) : 0;
+    uint32_t number;
+    scan_count(text, UINT32_MAX, &number);
     *index = number - 1;
     return number >= 1 && number <= count;
 }

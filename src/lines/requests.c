@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/moves.h"
 #include "lines/choosing.h"
@@ -94,9 +95,9 @@ static void look(const TypedLine *line)
 /* The rest of the line as a number, or 0. */
 static size_t number_of(const TypedLine *line)
 {
-    char *end;
-    const unsigned long number = strtoul(line->rest, &end, 10);
-    return isdigit((unsigned char)*line->rest) && !*end ? number : 0;
+    uint32_t number;
+    scan_count(line->rest, UINT32_MAX, &number);
+    return number;
 }
 
 static void read_row(const TypedLine *line)
@@ -198,7 +199,7 @@ bool requests_understood(const char *text)
     char *copy = memory_copy_string(text);
     TypedLine line;
     Text moves = {0};
-    copy[strcspn(copy, "\n")] = '\0';
+    copy[scan_line_length(copy)] = '\0';
     bool understood = read_typed_moves(copy, &moves) && moves.length > 0;
     split(copy, &line);
     understood |=

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "rules/move.h"
 #include "rules/orientation.h"
+#include "rules/walker.h"
 
 /* The flags of a square that go into the hash. A square outside the player's area has none. */
 enum { SEEN_FLOOR = 1, SEEN_TARGET = 2, SEEN_CRATE = 4, SEEN_REACHABLE = 8 };
@@ -43,37 +44,21 @@ static AreaBounds area_bounds(const Level *level)
     return (AreaBounds){left, top, right - left + 1, bottom - top + 1};
 }
 
-/* Walks breadth first from the player's start, pushing nothing. For each square it returns 0 if the
- * walk never got there, or else 1 + the direction that it came in by. The caller frees that. */
-static uint8_t *walk_from_start(const Level *level)
-{
-    uint8_t *entered = memory_new((size_t)level_squares(level), sizeof *entered);
-    Square *queue = memory_new((size_t)level_squares(level), sizeof *queue);
-    size_t count = 0;
-    queue[count++] = level->player;
-    entered[level->player] = 1 + MOVE_WAIT;
-    for (size_t head = 0; head < count; head++) {
-        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Square next = level_neighbour(level, queue[head], direction);
-            if (level_has(level, next, TILE_FLOOR) && !level_has(level, next, TILE_CRATE) &&
-                !entered[next]) {
-                entered[next] = (uint8_t)(1 + direction);
-                queue[count++] = next;
-            }
-        }
-    }
-    free(queue);
-    return entered;
-}
-
 static uint8_t *describe_squares(const Level *level)
 {
-    uint8_t *seen = walk_from_start(level);
+    Position start;
+    position_start(&start, level);
+    Walker walker = walker_new(level);
+    walker.crates = &start;
+    walker_search(&walker, level->player, NO_SQUARE);
+    uint8_t *seen = memory_new((size_t)level_squares(level), sizeof *seen);
     for (Square square = 0; square < level_squares(level); square++)
         if (level_has(level, square, TILE_FLOOR))
-            seen[square] = (uint8_t)(SEEN_FLOOR | (seen[square] ? SEEN_REACHABLE : 0) |
-                                     (level_has(level, square, TILE_TARGET) ? SEEN_TARGET : 0) |
-                                     (level_has(level, square, TILE_CRATE) ? SEEN_CRATE : 0));
+            seen[square] =
+                (uint8_t)(SEEN_FLOOR | (walker_reached(&walker, square) ? SEEN_REACHABLE : 0) |
+                          (level_has(level, square, TILE_TARGET) ? SEEN_TARGET : 0) |
+                          (level_has(level, square, TILE_CRATE) ? SEEN_CRATE : 0));
+    walker_free(&walker);
     return seen;
 }
 
@@ -180,20 +165,15 @@ static Square skip_opening_walk(const Level *level, const char **letters)
     return player;
 }
 
-/* Puts a shortest walk from the start to `square` in the empty `moves`. */
+/* Appends a shortest walk from the start to `square`, if there is one. */
 static void find_opening_walk(const Level *level, Square square, Text *moves)
 {
-    uint8_t *entered = walk_from_start(level);
-    Text backward = {0};
-    while (square != level->player && entered[square]) {
-        const Move direction = (Move)(entered[square] - 1);
-        text_add_char(&backward, move_letter(direction, false));
-        square = level_neighbour(level, square, move_opposite(direction));
-    }
-    for (size_t i = backward.length; i > 0; i--)
-        text_add_char(moves, backward.bytes[i - 1]);
-    text_free(&backward);
-    free(entered);
+    Position start;
+    position_start(&start, level);
+    Walker walker = walker_new(level);
+    walker.crates = &start;
+    walker_walk(&walker, level->player, square, moves);
+    walker_free(&walker);
 }
 
 char *identity_carry(const Level *from, const Level *to, const char *solution)

@@ -2,9 +2,11 @@
  * The baselines are a bare write of each file, and a bare parse of each board. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "formats/model/board.h"
 #include "game/puzzle/import.h"
 #include "rules/random.h"
@@ -68,14 +70,16 @@ static size_t import_all(Store *store, const Collection *library, ImportResult e
 
 static size_t write_bare_files(const char *folder, const Collection *library)
 {
-    char *temporary = disk_join(folder, "bare/new");
+    char *temporary = path_join(folder, "bare/new");
     disk_make_parents(temporary);
     Text path = {0};
     size_t count = 0;
     for (size_t i = 0; i < SOLVED; i++) {
         text_cut(&path, 0);
         text_format(&path, "%s/bare/%zu", folder, i);
-        count += !disk_replace_unsynced(path.bytes, temporary, collection_entry(library, i).rows);
+        const char *rows = collection_entry(library, i).rows;
+        count += !disk_replace(path.bytes, rows, strlen(rows),
+                               &(Replacement){temporary, .unsynced = true});
     }
     text_free(&path);
     free(temporary);
@@ -111,7 +115,7 @@ int main(int argc, char **argv)
         level_free(board_parse(collection_entry(library, i).rows, &problem));
     report("baseline: parse boards", LEVELS, &start);
     for (size_t i = 0; i < LEVELS; i++)
-        keys[i] = progress_key(collection_entry(library, i).rows);
+        keys[i] = board_key(collection_entry(library, i).rows);
     report("compute their keys", LEVELS, &start);
     report("mark them by key, with the index; solved", count_solved(store, keys), &start);
     store_remove(store, &(StoreFile){.name = "index"});

@@ -143,6 +143,13 @@ TEST(a_level_that_is_not_there_is_refused)
     scratch_free(home);
 }
 
+TEST(a_pack_is_found_by_its_name_as_every_command_finds_it)
+{
+    Pty *pty = pty_start(&(Launch){.arguments = "edit First-Steps"});
+    pty_expect(pty, "1/12");
+    pty_free(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_key_edits_the_level_in_play_and_leaving_plays_what_was_saved),
         cmocka_unit_test(what_cannot_be_rewritten_is_saved_into_the_own_pack),
         cmocka_unit_test(a_level_that_is_not_there_is_refused),
+        cmocka_unit_test(a_pack_is_found_by_its_name_as_every_command_finds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "cli/batch/output.h"
 #include "cli/options/status.h"
@@ -81,9 +82,9 @@ json_t *jsonl_lines(const char *lines)
 {
     json_t *array = json_array();
     while (*lines) {
-        const size_t length = strcspn(lines, "\n");
+        const size_t length = scan_line_length(lines);
         jsonl_append(array, clean_string(lines, length));
-        lines += length + (lines[length] == '\n');
+        lines = scan_next_line(lines);
     }
     return array;
 }

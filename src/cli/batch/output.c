@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 
 enum { MESSAGE_MAX_BYTES = 8192, METER_COLUMNS = 40 };
@@ -35,8 +36,8 @@ void output_complain(const char *format, ...)
 
 void output_complain_lines(const char *lines)
 {
-    for (; *lines; lines += strcspn(lines, "\n") + 1)
-        output_complain("%.*s", (int)strcspn(lines, "\n"), lines);
+    for (; *lines; lines = scan_next_line(lines))
+        output_complain("%.*s", (int)scan_line_length(lines), lines);
 }
 
 void output_store_notices(Store *store)

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "cli/batch/output.h"
 #include "cli/batch/repeats.h"
 #include "cli/batch/report.h"
@@ -19,15 +20,12 @@ typedef struct {
 /* Turns the text itself, not the Level, so that an unplayable board is turned too. */
 static void orient_rows(Text *out, Orientation orientation, const char *rows)
 {
-    int32_t width = 0, height = 0;
-    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1, height++)
-        if ((int32_t)strcspn(row, "\n") > width)
-            width = (int32_t)strcspn(row, "\n");
-
+    size_t longest;
+    const int32_t height = (int32_t)scan_count_lines(rows, &longest), width = (int32_t)longest;
     const size_t size = (size_t)width * (size_t)height;
     char *squares = memset(memory_new(size + 1, 1), ' ', size);
     Square row_start = 0;
-    for (const char *row = rows; *row; row += strcspn(row, "\n") + 1, row_start += width)
+    for (const char *row = rows; *row; row = scan_next_line(row), row_start += width)
         for (int32_t column = 0; row[column] != '\n'; column++)
             squares[orientation_square(orientation, width, height, row_start + column)] =
                 row[column];

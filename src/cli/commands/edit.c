@@ -5,7 +5,6 @@
 #include "cli/batch/selection.h"
 #include "cli/commands/launch.h"
 #include "game/editor/editor_session.h"
-#include "store/disk/disk.h"
 #include "store/packs/source.h"
 
 /* A source that nobody has taken over yet. */
@@ -55,15 +54,12 @@ static bool open_named(EditorSource *source, const char *name, const ReadOptions
 {
     if (strcmp(name, "-") == 0)
         return open_levels(source, name, read_with, error);
-    Packs packs = packs_find();
-    const Pack *pack = NULL;
-    for (size_t i = 0; i < packs.count && disk_stamp(name) == 0; i++)
-        if (strcmp(packs.items[i].name, name) == 0)
-            pack = &packs.items[i];
-    const bool opened = pack && !pack->path
+    Pack pack = {0};
+    const bool found = source_find(name, &pack);
+    const bool opened = found && (!pack.path || pack.archive_length > 0)
                             ? open_levels(source, name, read_with, error)
-                            : open_file(source, pack ? pack->path : name, read_with, error);
-    packs_free(&packs);
+                            : open_file(source, found ? pack.path : name, read_with, error);
+    pack_free(&pack);
     return opened;
 }
 

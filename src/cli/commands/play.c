@@ -1,6 +1,8 @@
 /* cratecrawl play: opens levels, or what was played last, in the game. */
 #include <string.h>
 
+#include "base/path.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "cli/batch/output.h"
 #include "cli/batch/selection.h"
@@ -20,11 +22,9 @@ static void add_name(Text *name, const Options *options)
     if (options->operand_count == 0)
         text_add(name, words_plain(plays_piped_input(options) ? SAY_PIPED_NAME : SAY_ALL_BUILT_IN));
     for (size_t i = 0; i < options->operand_count; i++) {
-        const char *source = options->operands[i], *slash = strrchr(source, '/');
-        if (strcmp(source, "-") == 0)
-            source = words_plain(SAY_PIPED_NAME);
-        else if (slash && slash[1] != '\0')
-            source = slash + 1;
+        const char *source = strcmp(options->operands[i], "-") == 0
+                                 ? words_plain(SAY_PIPED_NAME)
+                                 : path_name(options->operands[i]);
         text_add(name, i > 0 ? ", " : "");
         unicode_add_clean(name, source, strlen(source));
     }
@@ -42,8 +42,7 @@ static bool names_standard_input(const Options *options)
 static bool can_be_read_again(const Pack *pack)
 {
     return pack->builtin || pack->archive_length > 0 ||
-           (strncmp(pack->path, "/dev/fd/", strlen("/dev/fd/")) != 0 &&
-            strcmp(pack->path, "/dev/stdin") != 0 &&
+           (!scan_starts(pack->path, "/dev/fd/") && strcmp(pack->path, "/dev/stdin") != 0 &&
             (disk_is_file(pack->path) || disk_is_folder(pack->path)));
 }
 

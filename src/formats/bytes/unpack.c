@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "base/natural.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/bytes/gzip.h"
 
@@ -190,7 +191,7 @@ static bool is_hidden(const char *name)
 {
     for (const char *part = name; *part; part += strcspn(part, "/"), part += strspn(part, "/"))
         if ((*part == '.' && strspn(part, ".") < strcspn(part, "/")) ||
-            strncmp(part, "__MACOSX/", strlen("__MACOSX/")) == 0)
+            scan_starts(part, "__MACOSX/"))
             return true;
     return false;
 }

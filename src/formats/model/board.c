@@ -1,5 +1,6 @@
 /* One board in plain XSB. */
 #include "formats/model/board.h"
+#include "base/scan.h"
 
 #include <string.h>
 
@@ -7,14 +8,14 @@ static bool measure(const char *rows, int32_t *width, int32_t *height, Problem *
 {
     *width = *height = 0;
     while (*rows) {
-        const size_t length = strcspn(rows, "\n");
+        const size_t length = scan_line_length(rows);
         if (length > LEVEL_MAX_SIDE || *height == LEVEL_MAX_SIDE)
             return problem_set(problem, (uint32_t)*height + 1, "the board is larger than %d x %d",
                                LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
         if ((int32_t)length > *width)
             *width = (int32_t)length;
         ++*height;
-        rows += length + (rows[length] == '\n');
+        rows = scan_next_line(rows);
     }
     return *width > 0 || problem_set(problem, 1, "the board is empty");
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "formats/model/limits.h"
 #include "formats/model/runlength.h"
 
@@ -121,7 +122,7 @@ static const char *take_coordinate(const char *at, char mark, int32_t *number)
     const size_t digits = strspn(at, "0123456789");
     if (digits == 0 || digits > 3)
         return NULL;
-    *number = (int32_t)strtol(at, NULL, 10);
+    *number = (int32_t)scan_leading_number(at, 10);
     at += digits + strspn(at + digits, " ");
     return *at == mark ? at + 1 : NULL;
 }

@@ -6,11 +6,12 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 const char *notes_find(const char *notes, const char *key)
 {
     const size_t length = strlen(key);
-    for (const char *line = notes; line && *line; line += strcspn(line, "\n"), line += *line != 0) {
+    for (const char *line = notes; line && *line; line = scan_next_line(line)) {
         if (strncasecmp(line, key, length) != 0)
             continue;
         const char *colon = line + length + strspn(line + length, " ");

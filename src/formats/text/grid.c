@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
-#include "formats/text/scan.h"
+#include "formats/text/span.h"
 
 enum { NUMBER_MAX_DIGITS = 4, GRID_MIN_SIDE = 3, ROW_MAX_SYMBOLS = 8, FIRST_EMOJI = 0x2300 };
 
@@ -18,7 +19,7 @@ static bool is_separator(uint32_t symbol)
 
 static const char *line_end(const char *line)
 {
-    return line + strcspn(line, "\n");
+    return line + scan_line_length(line);
 }
 
 /* A spreadsheet pads titles and blank lines with empty cells. */
@@ -67,7 +68,7 @@ static bool is_number_title(const Legend *legend, const char *line, const char *
         return true;
     if (strspn(line, same) == digits && legend_square(legend, (unsigned char)line[0]) == '#')
         return false;
-    return strcspn(previous, "\n") != digits && strcspn(line_after(line), "\n") != digits;
+    return scan_line_length(previous) != digits && scan_line_length(line_after(line)) != digits;
 }
 
 /* A row is mostly in the legend, or has a wall at each end, or more walls than a title would. */
@@ -239,12 +240,12 @@ bool grid_translate(const Legend *legend, const char *text, Text *out)
 {
     Text translated = {0};
     const bool fits = translate_lines(legend, text, &translated);
-    Span board = scan_board(text_string(&translated), 1);
+    Span board = span_of_board(text_string(&translated), 1);
     const char *row = text_string(&translated);
     for (uint32_t number = 1; fits && *text;
          text = line_after(text), row = line_after(row), number++) {
         if (number == board.end_line && board.start != board.end)
-            board = scan_board(board.end, board.end_line);
+            board = span_of_board(board.end, board.end_line);
         if (number == board.line)
             text_add_bytes(out, board.start, (size_t)(board.end - board.start));
         if (number < board.line || number >= board.end_line) {

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 #include "formats/text/line.h"
@@ -85,7 +86,7 @@ size_t html_entity(const char *at, uint32_t *character)
         return 0;
     if (numeric) {
         const bool hexadecimal = *name == 'x' || *name == 'X';
-        const unsigned long number = strtoul(name + hexadecimal, NULL, hexadecimal ? 16 : 10);
+        const uint64_t number = scan_leading_number(name + hexadecimal, hexadecimal ? 16 : 10);
         const bool valid = number <= 0x10FFFF && (number < 0xD800 || number > 0xDFFF);
         *character = valid ? (uint32_t)number : 0;
     } else {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/moves.h"
 
@@ -223,7 +224,7 @@ bool item_could_be_word(const Item *item)
     return item->kind == ITEM_MOVES && !item->announced &&
            item->span.end_line == item->span.line + 1 &&
            item->value_end - item->value <= WORD_MAX_LETTERS &&
-           strcspn(item->value, "*[{\n") == strcspn(item->value, "\n");
+           strcspn(item->value, "*[{\n") == scan_line_length(item->value);
 }
 
 void item_add_notes(Text *notes, const Item *item)

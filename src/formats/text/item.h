@@ -3,7 +3,7 @@
 #define FORMATS_TEXT_ITEM_H
 
 #include "base/text.h"
-#include "formats/text/scan.h"
+#include "formats/text/span.h"
 
 typedef enum {
     ITEM_END,

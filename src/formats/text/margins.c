@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/model/board.h"
 #include "formats/text/rows.h"
 
@@ -182,7 +183,7 @@ static void write_reading(Text *out, const MarginBlock *block, BlockReading read
  * enclosed. Two readings are the same puzzle if they append the same. */
 static bool describe_puzzle(Text *puzzle, const char *lines)
 {
-    const Span board = scan_board(lines, 1);
+    const Span board = span_of_board(lines, 1);
     if (board.start == board.end)
         return false;
     Rows rows = {0};
@@ -327,7 +328,7 @@ static Line skip_plain_lines(const char *at, uint32_t number)
     const char *block = at;
     uint32_t block_number = number;
     for (; *at; number++) {
-        const char *other = at + strspn(at, PLAIN_SQUARES), *end = other + strcspn(other, "\n");
+        const char *other = at + strspn(at, PLAIN_SQUARES), *end = other + scan_line_length(other);
         const size_t length = (size_t)(end - at);
         const bool row = memchr(at, '#', length) != NULL;
         const bool alone = at == block && (!*end || end[1] == '\n'); /* too short for a block */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/limits.h"
 #include "formats/model/runlength.h"
@@ -143,8 +144,10 @@ static void check_numbering(Rows *rows, const char *start, const char *end)
     start += strspn(start, " ");
     if (rows->numbered != rows->height || start >= end || *start < '0' || *start > '9')
         return;
-    char *past;
-    const unsigned long number = strtoul(start, &past, 10), step = number - rows->number;
+    const char *past = start;
+    uint64_t number;
+    scan_number(&past, 10, &number);
+    const uint64_t step = number - rows->number;
     if (rows->numbered == 0 || (step != 0 && (rows->numbered == 1 || step == rows->step)))
         rows->numbered++;
     rows->number = number;
@@ -197,7 +200,7 @@ void rows_tidy(Text *text)
             indent = spaces;
     }
     for (const char *row = text->bytes + strspn(text->bytes, "\n"); *row;) {
-        const size_t size = strcspn(row, "\n") + 1, skip = size > 1 ? indent : 0;
+        const size_t size = scan_line_length(row) + 1, skip = size > 1 ? indent : 0;
         memmove(text->bytes + length, row + skip, size - skip);
         length += size - skip;
         row += size;

@@ -3,17 +3,17 @@
 #define FORMATS_TEXT_ROWS_H
 
 #include "formats/model/collection.h"
-#include "formats/text/scan.h"
+#include "formats/text/span.h"
 
 /* A board being put together. Start with a zeroed one, and use it for board after board. */
 typedef struct {
     Text text; /* the rows so far */
     Text expanded;
     size_t height, tabs;
-    size_t extra;               /* how much longer its lines became by expansion */
-    size_t numbered;            /* how many lines from the first start with numbers in even steps */
-    unsigned long number, step; /* the last of those numbers, and the step to it */
-    bool number_apart;          /* a blank or a dot follows it */
+    size_t extra;          /* how much longer its lines became by expansion */
+    size_t numbered;       /* how many lines from the first start with numbers in even steps */
+    uint64_t number, step; /* the last of those numbers, and the step to it */
+    bool number_apart;     /* a blank or a dot follows it */
     uint32_t line;
     bool packed, too_large;
     Problem problem; /* the first one found; its line is 0 if there is none */
@@ -27,7 +27,7 @@ void rows_add(Rows *rows, const char *origin, const char *start, const char *end
  * Returns how much longer its lines became by expansion. */
 size_t rows_finish(Rows *rows, Entry *entry);
 
-/* Adds all the lines of a board that scan_board() found, and ends it as rows_finish() does. */
+/* Adds all the lines of a board that span_of_board() found, and ends it as rows_finish() does. */
 size_t rows_read(Rows *rows, Span board, Entry *entry);
 
 void rows_free(Rows *rows);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/moves.h"
 #include "formats/model/notes.h"
@@ -175,7 +176,7 @@ static void take_collection_key(SokReader *reader)
     if (!value)
         return;
     Text name = {0};
-    unicode_set_label(&name, value, strcspn(value, "\n"));
+    unicode_set_label(&name, value, scan_line_length(value));
     if (reader->title.length == 0)
         text_add(&reader->title, text_string(&name));
     if (strcmp(text_string(&name), text_string(&reader->title)) == 0) {
@@ -192,7 +193,7 @@ static void take_collection_key(SokReader *reader)
 
 static bool read_boards(SokReader *reader, const char *text)
 {
-    Span board = scan_board(text, 1);
+    Span board = span_of_board(text, 1);
     if (board.start == board.end)
         return true;
     reader->habit = titles_habit(text);
@@ -205,7 +206,7 @@ static bool read_boards(SokReader *reader, const char *text)
                                                        .notes = text_string(&reader->notes)});
     bool fits = true;
     while (fits && board.start != board.end) {
-        const Span next = scan_board(board.end, board.end_line);
+        const Span next = span_of_board(board.end, board.end_line);
         fits = read_level(reader, board, next, &parts);
         board = next;
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/model/moves.h"
 #include "formats/model/runlength.h"
 #include "formats/text/line.h"
@@ -179,10 +180,8 @@ static bool add_run(const StrayScan *scan, const MoveRun *run, Text *moves)
 
 void strays_skip_to(StrayScan *scan, uint32_t line)
 {
-    for (; scan->collection && scan->line < line && *scan->at; scan->line++) {
-        scan->at += strcspn(scan->at, "\n");
-        scan->at += *scan->at == '\n';
-    }
+    for (; scan->collection && scan->line < line && *scan->at; scan->line++)
+        scan->at = scan_next_line(scan->at);
 }
 
 bool strays_scan_to(StrayScan *scan, uint32_t line)

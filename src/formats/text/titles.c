@@ -77,7 +77,7 @@ static bool touches_only_above(const TitleGap *gap, Span below)
 
 TitleHabit titles_habit(const char *text)
 {
-    Span board = scan_board(text, 1);
+    Span board = span_of_board(text, 1);
     const TitleGap head = titles_survey((Span){text, board.start, 1, board.line}, true);
     const bool bare = head.before.kind == ITEM_END || head.before.kind == ITEM_RULE;
 
@@ -85,7 +85,7 @@ TitleHabit titles_habit(const char *text)
      * directly beneath it. */
     bool beneath = head.before.span.end != board.start, keys_lead = head.key_leads;
     for (size_t count = 1; bare || beneath || keys_lead; count++) {
-        const Span next = scan_board(board.end, board.end_line);
+        const Span next = span_of_board(board.end, board.end_line);
         const TitleGap gap = titles_survey(span_between(board, next), false);
         beneath = beneath && touches_only_above(&gap, next);
         if (next.start == next.end) {

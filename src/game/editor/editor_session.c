@@ -150,9 +150,8 @@ static void describe(Editor *editor, const char *text)
     Text clean[3] = {0};
     const char *notes = text;
     for (size_t i = 0; i < 2; i++) {
-        const size_t length = scan_line_length(notes);
-        unicode_set_label(&clean[i], notes, length);
-        notes += length + (notes[length] == '\n');
+        unicode_set_label(&clean[i], notes, scan_line_length(notes));
+        notes = scan_next_line(notes);
     }
     if (notes[strspn(notes, " \n")])
         unicode_add_lines(&clean[2], notes);

@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "game/editor/recovery.h"
 #include "store/disk/hash.h"
 
 static char *showable_name(const char *path)
 {
-    const char *slash = strrchr(path, '/'), *last = slash && slash[1] ? slash + 1 : path;
+    const char *last = path_name(path);
     Text name = {0};
     unicode_set_label(&name, last, strlen(last));
     return text_release(&name);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "formats/model/board.h"
+#include "rules/walker.h"
 
 Square editor_square(const Editor *editor, Place place)
 {
@@ -36,29 +36,19 @@ static bool is_between_walls(const Level *level, Square square, Move side)
  * shortest way out, or else where that way reaches the edge. */
 static Square find_gap(const Level *level)
 {
-    Square *queue = memory_new((size_t)level_squares(level), sizeof *queue);
-    Square *came_from = memory_new((size_t)level_squares(level), sizeof *came_from); /* plus 1 */
+    Walker walker = walker_new(level);
+    walker_search(&walker, level->player, NO_SQUARE);
     Square edge = NO_SQUARE;
-    int32_t count = 1;
-    queue[0] = level->player;
-    for (int32_t i = 0; i < count && edge == NO_SQUARE; i++) {
-        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Square next = level_neighbour(level, queue[i], direction);
-            if (next == NO_SQUARE) {
-                edge = queue[i];
-            } else if (level_has(level, next, TILE_FLOOR) && next != level->player &&
-                       came_from[next] == 0) {
-                came_from[next] = queue[i] + 1;
-                queue[count++] = next;
-            }
-        }
-    }
+    for (int32_t i = 0; i < walker.count && edge == NO_SQUARE; i++)
+        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++)
+            if (level_neighbour(level, walker.reached[i], direction) == NO_SQUARE)
+                edge = walker.reached[i];
     Square gap = edge;
     while (gap != NO_SQUARE && !is_between_walls(level, gap, MOVE_UP) &&
            !is_between_walls(level, gap, MOVE_LEFT))
-        gap = came_from[gap] - 1;
-    free(queue);
-    free(came_from);
+        gap = gap == level->player ? NO_SQUARE
+                                   : level_neighbour(level, gap, walker_way_back(&walker, gap));
+    walker_free(&walker);
     return gap != NO_SQUARE && sees_the_edge(level, gap) ? gap : edge;
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 
 Sketch sketch_copy(const Sketch *sketch, Region region)
@@ -46,13 +47,10 @@ void sketch_set(Sketch *sketch, Place place, char piece)
 /* Whatever lies past the largest level is left out. A reader has already cut such a board short. */
 Sketch sketch_parse(const char *rows, Place corner)
 {
-    Region region = {.corner = corner};
-    for (const char *at = rows; *at && region.height <= LEVEL_MAX_SIDE; region.height++) {
-        const size_t length = strcspn(at, "\n");
-        if (length > (size_t)region.width)
-            region.width = length > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : (int32_t)length;
-        at += length + (at[length] == '\n');
-    }
+    size_t width;
+    const size_t height = scan_count_lines(rows, &width);
+    const Region region = {corner, width > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : (int32_t)width,
+                           height > LEVEL_MAX_SIDE ? LEVEL_MAX_SIDE + 1 : (int32_t)height};
     Sketch sketch = sketch_copy(&(Sketch){0}, region);
     Place place = corner;
     for (const char *at = rows, *end = rows + strlen(rows); at < end; place.column++) {

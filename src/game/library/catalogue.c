@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "game/library/query.h"
 
 /* More than any window has rows, so a frame that shows nothing new reads no file. */
@@ -157,10 +158,9 @@ Message catalogue_best_words(const LevelResults *results)
 const char *catalogue_title(const Collection *collection, size_t level)
 {
     const char *title = collection_entry(collection, level).title, *number = title;
-    if (strncmp(number, "Level ", strlen("Level ")) == 0)
-        number += strlen("Level ");
-    char *rest;
-    return strtoul(number, &rest, 10) == level + 1 && *rest == '\0' ? "" : title;
+    uint32_t named;
+    scan_take(&number, "Level ");
+    return scan_count(number, UINT32_MAX, &named) && named == level + 1 ? "" : title;
 }
 
 size_t catalogue_solved(const Collection *collection, Progress *progress)

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/preferences.h"
 
 static const char preference[] = "last-played";
@@ -60,19 +61,9 @@ void last_played_save(Store *store, const Policy *policy, const Shelf *shelf)
     text_free(&line);
 }
 
-/* The next field, which is "" once there are no more. */
-static const char *take_field(char **rest)
-{
-    char *field = *rest;
-    *rest += strcspn(field, "\t");
-    if (**rest)
-        *(*rest)++ = '\0';
-    return field;
-}
-
 static bool recall_endless(char *rest, Shelf *shelf)
 {
-    const char *style = take_field(&rest), *difficulty = take_field(&rest);
+    const char *style = scan_cut(&rest, '\t'), *difficulty = scan_cut(&rest, '\t');
     shelf->kind = SHELF_ENDLESS;
     for (int i = 0; i < STYLES * DIFFICULTIES; i++) {
         shelf->style = (LevelStyle)(i / DIFFICULTIES);
@@ -86,9 +77,9 @@ static bool recall_endless(char *rest, Shelf *shelf)
 
 static bool recall_packs(char *rest, Shelf *shelf)
 {
-    const char *name = take_field(&rest);
+    const char *name = scan_cut(&rest, '\t');
     while (*rest) {
-        const char *kind = take_field(&rest), *where = take_field(&rest);
+        const char *kind = scan_cut(&rest, '\t'), *where = scan_cut(&rest, '\t');
         if (strcmp(kind, "built-in") != 0)
             packs_add(&shelf->sources, pack_at(where, strcmp(kind, "folder") == 0));
         for (size_t i = 0; i < builtin_pack_count; i++)
@@ -104,7 +95,7 @@ static bool recall_packs(char *rest, Shelf *shelf)
 bool last_played_recall(Store *store, Shelf *shelf)
 {
     char *line = preference_get(store, preference), *rest = line;
-    const char *kind = line ? take_field(&rest) : "";
+    const char *kind = line ? scan_cut(&rest, '\t') : "";
     const bool recalled = (strcmp(kind, "endless") == 0 && recall_endless(rest, shelf)) ||
                           (strcmp(kind, "packs") == 0 && recall_packs(rest, shelf));
     free(line);

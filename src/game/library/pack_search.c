@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 
 PackSearch pack_search_new(const char *words, MenuItems top)
@@ -71,16 +72,6 @@ static void add_level(MenuItems *found, const MenuItem *pack, size_t level, cons
     item->title = text_release(&place);
 }
 
-/* Takes the first line off some text. */
-static const char *take_line(char **rest)
-{
-    char *line = *rest;
-    *rest += strcspn(line, "\n");
-    if (**rest)
-        *(*rest)++ = '\0';
-    return line;
-}
-
 /* A level matches if each word is in its own line or in the pack's. Returns whether the pack
  * matches by itself. */
 static bool search_titles(PackSearch *search, const MenuItem *item, char *titles, MenuItems *found)
@@ -88,10 +79,10 @@ static bool search_titles(PackSearch *search, const MenuItem *item, char *titles
     Text heading = {0}, folded = {0};
     query_fold(&heading, item->name);
     text_add_char(&heading, '\t');
-    query_fold(&heading, take_line(&titles));
+    query_fold(&heading, scan_cut(&titles, '\n'));
     const bool whole = query_matches(&search->query, heading.bytes, "");
     for (size_t level = 0; !whole && *titles; level++) {
-        const char *line = take_line(&titles);
+        const char *line = scan_cut(&titles, '\n');
         text_cut(&folded, 0);
         query_fold(&folded, line);
         if (query_matches(&search->query, text_string(&folded), heading.bytes) &&

@@ -6,11 +6,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "rules/reverse.h"
 
 static bool begins_with(const char *moves, const char *start)
 {
-    return strncmp(moves, start, strlen(start)) == 0;
+    return scan_starts(moves, start);
 }
 
 static ImportResult keep_line(Record *record, const Bookmark *line)
@@ -59,7 +60,8 @@ static ImportResult add_forward(Record *record, Bookmark *line, const char *titl
         line->cursor = strlen(line->moves);
     const char *number = strstr(title, TITLE_BOOKMARK);
     if (number) {
-        const long wanted = strtol(number + strlen(TITLE_BOOKMARK), NULL, 10);
+        number += strlen(TITLE_BOOKMARK);
+        const uint64_t wanted = scan_leading_number(number + strspn(number, " "), 10);
         return set_bookmark(record, line,
                             wanted >= 1 && wanted <= RECORD_BOOKMARKS ? (int)wanted : 0);
     }

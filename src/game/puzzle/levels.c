@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "game/library/catalogue.h"
 #include "game/puzzle/backward.h"
 #include "game/puzzle/forward.h"
@@ -32,7 +33,7 @@ static void give_tip(const OpenLevel *open, const Entry *entry, Outcome *outcome
     const char *tip = strstr(entry->notes, "Tip:");
     if (!tip || (tip != entry->notes && tip[-1] != '\n'))
         return;
-    char *line = memory_copy_bytes(tip, strcspn(tip, "\n"));
+    char *line = memory_copy_bytes(tip, scan_line_length(tip));
     outcome_say(outcome, SAY_TIP(line));
     free(line);
     if (open->index == 0)

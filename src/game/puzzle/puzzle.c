@@ -6,6 +6,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/model/limits.h"
 #include "rules/reverse.h"
 
@@ -463,7 +464,7 @@ void puzzle_replace_reverse(Puzzle *puzzle, const SavedReverse *game)
 {
     char *line = memory_copy_string(game->line);
     const SavedReverse *old = &puzzle->record.reverse;
-    if (old->line && strncmp(line, old->line, strlen(old->line)) != 0)
+    if (old->line && !scan_starts(line, old->line))
         keep_reverse(puzzle, old);
     lower_provenance(puzzle, game->provenance);
     record_set_reverse(&puzzle->record, line, game->cursor);

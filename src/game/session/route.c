@@ -13,28 +13,22 @@
 #include "base/memory.h"
 #include "rules/dungeon.h"
 #include "rules/move.h"
+#include "rules/walker.h"
 
 /* The floor as a route sees it, with room for a walk's search. */
 typedef struct {
     const Level *level;
     Handling handling;
-    bool over_crates; /* a walk may cross crates, as it may before the first pull */
     bool *open;
-    uint8_t *arrival; /* 0, or 1 more than the move by which a walk first came here */
-    Square *queue;
-    int32_t queued;
+    Walker walker;
 } RouteMap;
 
 static RouteMap map_new(const Level *level, const Position *position, Handling handling)
 {
-    const size_t squares = (size_t)level_squares(level);
-    RouteMap map = {level,
-                    handling,
-                    handling == BY_PULLING && position->pushes == 0,
-                    memory_new(squares, sizeof(bool)),
-                    memory_new(squares, 1),
-                    memory_new(squares, sizeof(Square)),
-                    0};
+    RouteMap map = {level, handling, memory_new((size_t)level_squares(level), sizeof(bool)),
+                    walker_new(level)};
+    /* Before the first pull, a walk may cross crates. */
+    map.walker.open = handling == BY_PULLING && position->pushes == 0 ? NULL : map.open;
     for (Square square = 0; square < level_squares(level); square++)
         map.open[square] =
             level_has(level, square, TILE_FLOOR) && !position_has_crate(position, square);
@@ -46,8 +40,7 @@ static RouteMap map_new(const Level *level, const Position *position, Handling h
 static void map_free(RouteMap *map)
 {
     free(map->open);
-    free(map->arrival);
-    free(map->queue);
+    walker_free(&map->walker);
 }
 
 /* The neighbour if it is open, else NO_SQUARE. */
@@ -57,55 +50,12 @@ static Square step(const RouteMap *map, Square square, Move direction)
     return next != NO_SQUARE && map->open[next] ? next : NO_SQUARE;
 }
 
-/* Searches outward from `from` until it meets `to`, or for NO_SQUARE, everywhere. */
-static void flood(RouteMap *map, Square from, Square to)
-{
-    while (map->queued > 0)
-        map->arrival[map->queue[--map->queued]] = 0;
-    map->arrival[from] = MOVE_WAIT + 1;
-    map->queue[map->queued++] = from;
-    for (int32_t head = 0; head < map->queued && map->queue[head] != to; head++) {
-        for (Move direction = MOVE_UP; direction <= MOVE_RIGHT; direction++) {
-            const Square next = level_neighbour(map->level, map->queue[head], direction);
-            if (level_has(map->level, next, TILE_FLOOR) && (map->open[next] || map->over_crates) &&
-                !map->arrival[next]) {
-                map->arrival[next] = (uint8_t)(direction + 1);
-                map->queue[map->queued++] = next;
-            }
-        }
-    }
-}
-
-static void reverse_from(Text *text, size_t first)
-{
-    for (size_t end = text->length; first + 1 < end; first++) {
-        const char letter = text->bytes[first];
-        text->bytes[first] = text->bytes[--end];
-        text->bytes[end] = letter;
-    }
-}
-
-static bool walk(RouteMap *map, Square from, Square to, Text *moves)
-{
-    flood(map, from, to);
-    if (!map->arrival[to])
-        return false;
-    const size_t first = moves->length;
-    while (to != from) {
-        const Move direction = (Move)(map->arrival[to] - 1);
-        text_add_char(moves, move_letter(direction, false));
-        to = level_neighbour(map->level, to, move_opposite(direction));
-    }
-    reverse_from(moves, first);
-    return true;
-}
-
 bool route_walk(const Level *level, const Position *position, Handling handling, Square to,
                 Text *moves)
 {
     RouteMap map = map_new(level, position, handling);
     map.open[to] |= to == level->stairs;
-    const bool found = walk(&map, position->player, to, moves);
+    const bool found = walker_walk(&map.walker, position->player, to, moves);
     map_free(&map);
     return found;
 }
@@ -118,8 +68,8 @@ void route_straight(const Level *level, const Position *position, Move direction
     map_free(&map);
 }
 
-/* The player's side of a crate that moves in a direction, and the other way round: behind it for a
- * push, and ahead of it for a pull. */
+/* Where the player stands to move a crate in a direction: behind it for a push, and ahead of it for
+ * a pull. Given such a side in place of a direction, it returns the direction. */
 static Move player_side(const RouteMap *map, Move direction)
 {
     return map->handling == BY_PULLING ? direction : move_opposite(direction);
@@ -136,11 +86,11 @@ static bool can_move(const RouteMap *map, Square crate, Move direction)
 void route_movable(const Level *level, const Position *position, Handling handling, bool *movable)
 {
     RouteMap map = map_new(level, position, handling);
-    flood(&map, position->player, NO_SQUARE);
+    walker_search(&map.walker, position->player, NO_SQUARE);
     memset(movable, 0, (size_t)level_squares(level) * sizeof *movable);
-    for (int32_t i = 0; i < map.queued; i++) {
+    for (int32_t i = 0; i < map.walker.count; i++) {
         for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
-            const Square crate = level_neighbour(level, map.queue[i], move_opposite(side));
+            const Square crate = level_neighbour(level, map.walker.reached[i], move_opposite(side));
             if (position_has_crate(position, crate) &&
                 can_move(&map, crate, player_side(&map, side)))
                 movable[crate] = true;
@@ -243,8 +193,8 @@ static void push_onward(CrateSearch *search, const BlockNode *nodes, int32_t num
 static int32_t steps_to(const RouteMap *map, Square square)
 {
     int32_t steps = 0;
-    for (Move last; (last = (Move)(map->arrival[square] - 1)) != MOVE_WAIT; steps++)
-        square = level_neighbour(map->level, square, move_opposite(last));
+    for (Move back; move_is_step(back = walker_way_back(&map->walker, square)); steps++)
+        square = level_neighbour(map->level, square, back);
     return steps;
 }
 
@@ -254,11 +204,11 @@ static CrateSearch search_crate(const Level *level, const Position *position, Ha
     const size_t count = (size_t)level_squares(level) * DIRECTIONS;
     CrateSearch search = {map_new(level, position, handling), memory_new(count, sizeof(CrateState)),
                           memory_new(count, sizeof(int32_t)), 0};
-    flood(&search.map, position->player, NO_SQUARE);
+    walker_search(&search.map.walker, position->player, NO_SQUARE);
     search.map.open[crate] = true;
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
         const Square stand = step(&search.map, crate, side);
-        if (stand != NO_SQUARE && search.map.arrival[stand])
+        if (stand != NO_SQUARE && walker_reached(&search.map.walker, stand))
             try_push(&search, crate, player_side(&search.map, side),
                      (CrateState){1, steps_to(&search.map, stand), NO_STATE});
     }
@@ -303,10 +253,10 @@ bool route_send(const Level *level, const Position *position, Handling handling,
         const Move direction = (Move)(number % DIRECTIONS);
         search.map.open[crate] = false;
         const Square stand = level_neighbour(level, crate, player_side(&search.map, direction));
-        walk(&search.map, player, stand, moves);
+        walker_walk(&search.map.walker, player, stand, moves);
         text_add_char(moves, move_letter(direction, true));
         search.map.open[crate] = true;
-        search.map.over_crates = false;
+        search.map.walker.open = search.map.open;
         player = level_neighbour(level, stand, direction);
         crate = number / DIRECTIONS;
     }

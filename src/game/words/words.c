@@ -44,9 +44,8 @@ bool words_read_place(const char *word, Place *place)
     int32_t column = 0;
     for (; isalpha((unsigned char)*word) && column <= LETTERS; word++)
         column = column * LETTERS + toupper((unsigned char)*word) - 'A' + 1;
-    char *end;
-    const long row = strtol(word, &end, 10);
-    if (column == 0 || !isdigit((unsigned char)*word) || *end || row < 1 || row > LEVEL_MAX_SIDE)
+    uint32_t row;
+    if (column == 0 || !scan_count(word, LEVEL_MAX_SIDE, &row) || row == 0)
         return false;
     *place = (Place){column - 1, (int32_t)row - 1};
     return true;

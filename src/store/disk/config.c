@@ -12,6 +12,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/bytes/decode.h"
 #include "formats/model/collection.h"
@@ -180,10 +182,10 @@ static void read_lines(Config *config, const char *at)
     ConfigReader reader = {.config = config, .section = memory_copy_string("")};
     while (*at) {
         at += strspn(at, blanks);
-        const size_t length = strcspn(at, "\n");
+        const size_t length = scan_line_length(at);
         reader.line++;
         read_line(&reader, at, length);
-        at += length + (at[length] == '\n');
+        at = scan_next_line(at);
     }
     free(reader.section);
 }
@@ -207,7 +209,7 @@ Config config_read(const char *path)
 Config config_load(void)
 {
     char *folder = disk_own_folder("XDG_CONFIG_HOME", ".config");
-    char *path = folder ? disk_join(folder, "config") : memory_copy_string("");
+    char *path = folder ? path_join(folder, "config") : memory_copy_string("");
     const Config config = config_read(path);
     free(path);
     free(folder);

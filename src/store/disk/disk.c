@@ -14,9 +14,10 @@
 
 #include "base/memory.h"
 #include "base/natural.h"
+#include "base/path.h"
 #include "store/disk/hash.h"
 
-enum { CHUNK_BYTES = 64 * 1024 };
+enum { CHUNK_BYTES = 64 * 1024, MOST_TEMPORARIES = 100 };
 
 int disk_read_stream(int descriptor, size_t limit, Text *bytes)
 {
@@ -47,16 +48,45 @@ int disk_read(const char *path, size_t limit, Text *bytes)
     return error;
 }
 
-static int write_file(const char *path, const char *text, bool synced)
+/* Creates the file that is to take the place of one in `folder`, and sets its path. Returns its
+ * descriptor, or -1. */
+static int create_temporary(const char *folder, const Replacement *how, mode_t mode, Text *path)
 {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (descriptor < 0)
-        return errno;
+    if (how->temporary) {
+        text_add(path, how->temporary);
+        return open(path->bytes, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
+    }
+    int descriptor = -1;
+    for (int i = 0; i < MOST_TEMPORARIES && descriptor < 0 && (i == 0 || errno == EEXIST); i++) {
+        text_cut(path, 0);
+        text_format(path, "%s/.cratecrawl-%ld-%d", folder, (long)getpid(), i);
+        descriptor = open(path->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    }
+    return descriptor;
+}
+
+/* Only root can give a file away, so the group is tried alone as well. Returns whether it took. */
+static bool copy_owner(int descriptor, const struct stat *old)
+{
+    return fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+           fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+}
+
+/* Fills and closes a new file. It gets the owner and mode of `like`, unless that is NULL. */
+static int fill(int descriptor, const char *bytes, size_t length, const struct stat *like,
+                bool synced)
+{
     int error = 0;
-    for (size_t done = 0, total = strlen(text); !error && done < total;) {
-        const ssize_t length = write(descriptor, text + done, total - done);
-        if (length >= 0)
-            done += (size_t)length;
+    if (like) {
+        copy_owner(descriptor, like);
+        /* A file system without modes, such as FAT, may refuse. */
+        if (fchmod(descriptor, like->st_mode & 07777) != 0 && errno != EPERM && errno != ENOTSUP)
+            error = errno;
+    }
+    for (size_t done = 0; !error && done < length;) {
+        const ssize_t written = write(descriptor, bytes + done, length - done);
+        if (written >= 0)
+            done += (size_t)written;
         else if (errno != EINTR)
             error = errno;
     }
@@ -65,40 +95,68 @@ static int write_file(const char *path, const char *text, bool synced)
     return close(descriptor) != 0 && !error ? errno : error;
 }
 
-/* Makes a rename outlast a loss of power. Not every file system can, so failing is no error. */
-static void sync_parent(const char *path)
+/* It compares the bytes, since a clock can be too coarse and a mere touch harms nothing. A file
+ * that has been deleted has nothing left to lose. */
+static bool changed_on_disk(const char *path, const Text *expected)
 {
-    const char *slash = strrchr(path, '/');
-    char *folder =
-        slash ? memory_copy_bytes(path, (size_t)(slash - path) + 1) : memory_copy_string(".");
+    Text found = {0};
+    const int code = disk_read(path, expected->length, &found);
+    const bool same = code == 0 && found.length == expected->length &&
+                      memcmp(text_string(&found), text_string(expected), found.length) == 0;
+    text_free(&found);
+    return !same && code != ENOENT;
+}
+
+/* Takes a name that must be free. Where the file system has no hard links, the name is first
+ * claimed by an empty file. */
+static int publish(const char *temporary, const char *path)
+{
+    if (link(temporary, path) == 0) {
+        unlink(temporary);
+        return 0;
+    }
+    const int claim = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (claim < 0)
+        return errno;
+    close(claim);
+    return rename(temporary, path) == 0 ? 0 : errno;
+}
+
+/* Makes a rename outlast a loss of power. Not every file system can, so failing is no error. */
+static void sync_folder(const char *folder)
+{
     const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);
         close(descriptor);
     }
-    free(folder);
 }
 
-static int replace(const char *path, const char *temporary, const char *text, bool synced)
+/* The check for another's change comes last, to leave the least time for one to slip in. */
+int disk_replace(const char *path, const char *bytes, size_t length, const Replacement *how)
 {
-    int error = write_file(temporary, text, synced);
-    if (!error && rename(temporary, path) != 0)
+    struct stat old;
+    const bool keeps_mode = how->as_found && stat(path, &old) == 0;
+    char *folder = path_folder(path);
+    Text temporary = {0};
+    const int descriptor =
+        create_temporary(folder, how, how->as_found && !keeps_mode ? 0666 : 0600, &temporary);
+    int error = descriptor < 0
+                    ? errno
+                    : fill(descriptor, bytes, length, keeps_mode ? &old : NULL, !how->unsynced);
+    if (!error && how->as_found && changed_on_disk(path, how->as_found))
+        error = ESTALE;
+    else if (!error && how->only_new)
+        error = publish(temporary.bytes, path);
+    else if (!error && rename(temporary.bytes, path) != 0)
         error = errno;
-    if (error)
-        unlink(temporary);
-    else if (synced)
-        sync_parent(path);
+    if (error && descriptor >= 0)
+        unlink(temporary.bytes);
+    else if (!error && !how->unsynced)
+        sync_folder(folder);
+    text_free(&temporary);
+    free(folder);
     return error;
-}
-
-int disk_replace(const char *path, const char *temporary, const char *text)
-{
-    return replace(path, temporary, text, true);
-}
-
-int disk_replace_unsynced(const char *path, const char *temporary, const char *text)
-{
-    return replace(path, temporary, text, false);
 }
 
 uint64_t disk_stamp(const char *path)
@@ -180,26 +238,16 @@ bool disk_is_file(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-char *disk_join(const char *folder, const char *name)
-{
-    Text path = {0};
-    text_add(&path, folder);
-    if (path.length > 0 && path.bytes[path.length - 1] != '/')
-        text_add_char(&path, '/');
-    text_add(&path, name);
-    return text_release(&path);
-}
-
 /* The XDG specification says to ignore a relative path. */
 char *disk_own_folder(const char *variable, const char *fallback)
 {
     const char *base = getenv(variable);
     if (base && base[0] == '/')
-        return disk_join(base, "cratecrawl");
+        return path_join(base, "cratecrawl");
     const char *home = getenv("HOME");
     if (!home || !*home)
         return NULL;
-    char *under_home = disk_join(home, fallback), *folder = disk_join(under_home, "cratecrawl");
+    char *under_home = path_join(home, fallback), *folder = path_join(under_home, "cratecrawl");
     free(under_home);
     return folder;
 }

@@ -11,12 +11,20 @@
 int disk_read_stream(int descriptor, size_t limit, Text *bytes);
 int disk_read(const char *path, size_t limit, Text *bytes);
 
-/* Writes and syncs `temporary`, then renames it, so that a crash leaves the old file or the new. */
-int disk_replace(const char *path, const char *temporary, const char *text);
+/* How a file is replaced. Zeroed, it is made for its owner alone, and whatever was there is lost.
+ */
+typedef struct {
+    const char *temporary; /* the name to write under first; NULL for a new, hidden one */
+    bool unsynced; /* do not wait for the disk. A loss of power just after may leave it empty */
+    bool only_new; /* fail with EEXIST if there is such a file */
+    /* For a file of the user's own: what it held when it was read. It keeps its mode and owner, and
+     * if it has changed since, the result is ESTALE. */
+    const Text *as_found;
+} Replacement;
 
-/* As disk_replace(), but without waiting for the disk. The file is whole even if the program is
- * killed, but a loss of power in the next moments may leave it empty. */
-int disk_replace_unsynced(const char *path, const char *temporary, const char *text);
+/* Writes and syncs another file, then renames it, so that a crash leaves the old file or the new.
+ */
+int disk_replace(const char *path, const char *bytes, size_t length, const Replacement *how);
 
 /* A hash of a file's inode, size and time, which changes when it is written; 0 if it is missing. */
 uint64_t disk_stamp(const char *path);
@@ -44,11 +52,8 @@ void names_free(Names *names);
 bool disk_is_folder(const char *path);
 bool disk_is_file(const char *path);
 
-/* The paths that follow are for the caller to free. */
-char *disk_join(const char *folder, const char *name);
-
 /* Our folder under the one that an XDG variable names, or else under `fallback` in the home folder.
- * NULL if there is neither. */
+ * The caller frees it. NULL if there is neither. */
 char *disk_own_folder(const char *variable, const char *fallback);
 
 #endif

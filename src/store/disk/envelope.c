@@ -1,5 +1,6 @@
 /* Sealing and opening saved files. */
 #include "store/disk/envelope.h"
+#include "base/scan.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -24,25 +25,15 @@ void envelope_seal(Text *bytes, const char *kind, uint32_t version, const char *
     text_add(bytes, trailer);
 }
 
-/* Where the version is in the first line, or NULL. */
-static const char *find_version(const char *at, const char *kind)
-{
-    const char *const words[] = {"cratecrawl ", kind, " "};
-    for (size_t i = 0; i < 3; at += strlen(words[i++]))
-        if (strncmp(at, words[i], strlen(words[i])) != 0)
-            return NULL;
-    return *at >= '1' && *at <= '9' ? at : NULL;
-}
-
 /* Only the first line of a newer file is read, since even its checksum may work differently. */
 Envelope envelope_open(const Text *bytes, const char *kind, uint32_t newest, Text *body,
                        uint32_t *version)
 {
-    const char *start = text_string(bytes), *number = find_version(start, kind);
-    if (!number)
+    const char *start = text_string(bytes), *header_end = start;
+    uint64_t found;
+    if (!scan_take(&header_end, "cratecrawl ") || !scan_take(&header_end, kind) ||
+        !scan_take(&header_end, " ") || *header_end == '0' || !scan_number(&header_end, 10, &found))
         return ENVELOPE_DAMAGED;
-    char *header_end;
-    const uintmax_t found = strtoumax(number, &header_end, 10);
     if (found > newest)
         return ENVELOPE_NEWER;
     const size_t header = (size_t)(header_end - start) + 1;

@@ -6,24 +6,23 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 char *fields_take(const char **at, const char *prefix, const char *key)
 {
-    const size_t start = strlen(prefix), space = start + strlen(key);
-    if (strncmp(*at, prefix, start) != 0 || strncmp(*at + start, key, space - start) != 0 ||
-        (*at)[space] != ' ' || !strchr(*at, '\n'))
+    const char *value = *at;
+    if (!scan_take(&value, prefix) || !scan_take(&value, key) || !scan_take(&value, " ") ||
+        !strchr(value, '\n'))
         return NULL;
-    const char *value = *at + space + 1;
-    *at = strchr(value, '\n') + 1;
-    return memory_copy_bytes(value, (size_t)(*at - 1 - value));
+    *at = scan_next_line(value);
+    return memory_copy_bytes(value, scan_line_length(value));
 }
 
 bool fields_take_number(const char **at, const char *prefix, const char *key, uint64_t *number)
 {
     char *value = fields_take(at, prefix, key);
-    const size_t digits = value ? strspn(value, "0123456789") : 0;
-    const bool sound = !value || (digits > 0 && digits <= 18 && !value[digits]);
-    *number = value ? (uint64_t)strtoumax(value, NULL, 10) : 0;
+    const char *end = value ? value : "0";
+    const bool sound = scan_number(&end, 10, number) && !*end && *number <= INT64_MAX;
     free(value);
     return sound;
 }

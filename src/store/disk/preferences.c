@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "store/disk/fields.h"
 
 static const StoreFile preferences_file = {"preferences", "preferences", 1};
@@ -19,7 +20,7 @@ static char *pick_out(const char *lines, const char *name, Text *others)
             free(found);
             found = value;
         } else {
-            const size_t length = strcspn(lines, "\n") + 1;
+            const size_t length = scan_line_length(lines) + 1;
             text_add_bytes(others, lines, length);
             lines += length;
         }

@@ -12,6 +12,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "store/disk/disk.h"
 #include "store/disk/envelope.h"
@@ -140,7 +141,7 @@ void store_lock(Store *store)
 {
     if (store->depth++ > 0 || !store->folder)
         return;
-    char *path = disk_join(store->folder, "lock");
+    char *path = path_join(store->folder, "lock");
     disk_make_parents(path);
     store->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     store->lock =
@@ -167,7 +168,7 @@ static int read_file(const char *path, Text *bytes)
 
 StoreResult store_leave_alone(Store *store, const StoreFile *file)
 {
-    char *path = disk_join(store->folder, file->name);
+    char *path = path_join(store->folder, file->name);
     notify(store, "Not saving over a file from a newer version", "", path);
     free(path);
     return STORE_OFF_LIMITS;
@@ -177,7 +178,7 @@ StoreResult store_read(Store *store, const StoreFile *file, Text *body, uint32_t
 {
     if (!store->folder)
         return STORE_ABSENT;
-    char *path = disk_join(store->folder, file->name);
+    char *path = path_join(store->folder, file->name);
     const int error = read_file(path, &store->last_read);
     StoreResult result = error == ENOENT ? STORE_ABSENT : STORE_OFF_LIMITS;
     if (error && error != ENOENT)
@@ -217,7 +218,7 @@ StoreResult store_set_aside(Store *store, const StoreFile *file)
     if (!store->folder)
         return STORE_ABSENT;
     store_lock(store);
-    char *path = disk_join(store->folder, file->name), *aside = name_aside(path);
+    char *path = path_join(store->folder, file->name), *aside = name_aside(path);
     Text now = {0};
     StoreResult result = STORE_OFF_LIMITS;
 
@@ -252,7 +253,7 @@ void store_set_quota(Store *store, StoreQuota *quota, void *context)
 /* Returns NULL, or why the file could not be written. */
 static const char *replace_file(Store *store, const char *name, const char *text, bool is_cache)
 {
-    char *path = disk_join(store->folder, name);
+    char *path = path_join(store->folder, name);
     const char *refusal =
         store->quota ? store->quota(store->quota_context, path, strlen(text)) : NULL;
     if (refusal) {
@@ -270,7 +271,8 @@ static const char *replace_file(Store *store, const char *name, const char *text
     int error = store->lock == LOCK_BUSY ? EBUSY : disk_make_parents(path);
     const bool unsynced = is_cache || (store->bulk && access(path, F_OK) != 0);
     if (!error)
-        error = (unsynced ? disk_replace_unsynced : disk_replace)(path, temporary.bytes, text);
+        error = disk_replace(path, text, strlen(text),
+                             &(Replacement){temporary.bytes, .unsynced = unsynced});
     store_unlock(store);
 
     text_free(&temporary);
@@ -299,7 +301,7 @@ void store_remove(Store *store, const StoreFile *file)
 {
     if (!store->folder)
         return;
-    char *path = disk_join(store->folder, file->name);
+    char *path = path_join(store->folder, file->name);
     if (unlink(path) != 0 && errno != ENOENT)
         fail(store, strerror(errno));
     free(path);
@@ -309,7 +311,7 @@ void store_read_cache(Store *store, const StoreFile *file, Text *body)
 {
     if (!store->folder)
         return;
-    char *path = disk_join(store->folder, file->name);
+    char *path = path_join(store->folder, file->name);
     Text bytes = {0};
     if (read_file(path, &bytes) == 0)
         envelope_open(&bytes, file->kind, file->version, body, NULL);

@@ -2,7 +2,6 @@
 #include "store/editing/level_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +9,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "formats/model/limits.h"
 #include "store/disk/disk.h"
 #include "store/packs/packs.h"
 
-enum { MOST_LINKS = 40, LINK_BYTES = 4096, MOST_TEMPORARIES = 100 };
+enum { MOST_LINKS = 40, LINK_BYTES = 4096 };
 
 static LevelFileResult fail(Text *error, int code)
 {
@@ -67,19 +67,6 @@ void level_file_close(LevelFile *file)
     *file = (LevelFile){0};
 }
 
-static const char *last_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-/* The folder that holds a file, for the caller to free. */
-static char *folder_of(const char *path)
-{
-    const size_t length = (size_t)(last_name(path) - path);
-    return length > 0 ? memory_copy_bytes(path, length) : memory_copy_string(".");
-}
-
 /* realpath() alone will not do, as it fails on a link whose file is still to be made. */
 char *level_file_resolve(const char *path)
 {
@@ -88,13 +75,13 @@ char *level_file_resolve(const char *path)
     for (int i = 0; i < MOST_LINKS && (length = readlink(current, link, sizeof link - 1)) > 0;
          i++) {
         link[length] = '\0';
-        char *folder = folder_of(current);
+        char *folder = path_folder(current);
         free(current);
-        current = *link == '/' ? memory_copy_string(link) : disk_join(folder, link);
+        current = *link == '/' ? memory_copy_string(link) : path_join(folder, link);
         free(folder);
     }
-    char *folder = folder_of(current), *real = realpath(folder, NULL);
-    char *resolved = disk_join(real ? real : folder, last_name(current));
+    char *folder = path_folder(current), *real = realpath(folder, NULL);
+    char *resolved = path_join(real ? real : folder, path_name(current));
     free(real);
     free(folder);
     free(current);
@@ -104,7 +91,7 @@ char *level_file_resolve(const char *path)
 char *level_file_own_pack(void)
 {
     char *folder = packs_own_folder();
-    char *path = folder ? disk_join(folder, OWN_PACK_NAME ".sok") : NULL;
+    char *path = folder ? path_join(folder, OWN_PACK_NAME ".sok") : NULL;
     free(folder);
     return path;
 }
@@ -133,70 +120,6 @@ LevelFileResult level_file_open_own_pack(LevelFile *pack, const Encoding *encodi
     return result;
 }
 
-/* Creates a hidden file in the folder, and sets its path. Returns its descriptor, or -1. */
-static int create_temporary(const char *folder, mode_t mode, Text *path)
-{
-    int descriptor = -1;
-    for (int i = 0; i < MOST_TEMPORARIES && descriptor < 0 && (i == 0 || errno == EEXIST); i++) {
-        text_cut(path, 0);
-        text_format(path, "%s/.cratecrawl-%ld-%d", folder, (long)getpid(), i);
-        descriptor = open(path->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    }
-    return descriptor;
-}
-
-/* Only root can give a file away, so the group is tried alone as well. Returns whether it took. */
-static bool copy_owner(int descriptor, const struct stat *old)
-{
-    return fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-           fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-}
-
-/* Fills and closes a new file. `old` is NULL if it replaces none. Returns 0 or an errno value. */
-static int fill(int descriptor, const Text *bytes, const struct stat *old)
-{
-    int code = 0;
-    if (old) {
-        copy_owner(descriptor, old);
-        /* A file system without modes, such as FAT, may refuse. */
-        if (fchmod(descriptor, old->st_mode & 07777) != 0 && errno != EPERM && errno != ENOTSUP)
-            code = errno;
-    }
-    for (const char *at = bytes->bytes, *end = at + bytes->length; code == 0 && at < end;) {
-        const ssize_t written = write(descriptor, at, (size_t)(end - at));
-        at += written > 0 ? written : 0;
-        code = written < 0 && errno != EINTR ? errno : 0;
-    }
-    if (code == 0 && fsync(descriptor) != 0)
-        code = errno;
-    if (close(descriptor) != 0 && code == 0)
-        code = errno;
-    return code;
-}
-
-/* It compares the bytes, since a clock can be too coarse and a mere touch harms nothing. A file
- * that has been deleted has nothing left to lose. */
-static bool changed_on_disk(const char *path, const Text *expected)
-{
-    Text found = {0};
-    const int code = disk_read(path, INPUT_MAX_BYTES, &found);
-    const bool same = code == 0 && found.length == expected->length &&
-                      memcmp(text_string(&found), text_string(expected), found.length) == 0;
-    text_free(&found);
-    return !same && code != ENOENT;
-}
-
-/* Makes the rename outlast a loss of power, where the file system can. */
-static void sync_folder(const char *folder)
-{
-    const int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
-/* The check for another's change comes last, to leave the least time for one to slip in. */
 static LevelFileResult replace(const char *path, const Text *expected, const Text *bytes,
                                Text *error)
 {
@@ -206,24 +129,11 @@ static LevelFileResult replace(const char *path, const Text *expected, const Tex
         return LEVEL_FILE_CHANGED;
     if (exists && (!(old.st_mode & 0222) || access(path, W_OK) != 0))
         return LEVEL_FILE_READ_ONLY;
-    char *folder = folder_of(path);
-    Text temporary = {0};
-    const int descriptor = create_temporary(folder, exists ? 0600 : 0666, &temporary);
-    const int code = descriptor < 0 ? errno : fill(descriptor, bytes, exists ? &old : NULL);
-    LevelFileResult result = LEVEL_FILE_OK;
-    if (code != 0)
-        result = code == EACCES || code == EROFS ? LEVEL_FILE_READ_ONLY : fail(error, code);
-    else if (changed_on_disk(path, expected))
-        result = LEVEL_FILE_CHANGED;
-    else if (rename(temporary.bytes, path) != 0)
-        result = fail(error, errno);
-    if (result == LEVEL_FILE_OK)
-        sync_folder(folder);
-    else if (descriptor >= 0)
-        unlink(temporary.bytes);
-    text_free(&temporary);
-    free(folder);
-    return result;
+    const int code =
+        disk_replace(path, text_string(bytes), bytes->length, &(Replacement){.as_found = expected});
+    if (code == EACCES || code == EROFS)
+        return LEVEL_FILE_READ_ONLY;
+    return code == 0 ? LEVEL_FILE_OK : code == ESTALE ? LEVEL_FILE_CHANGED : fail(error, code);
 }
 
 LevelFileResult level_file_replace(LevelFile *file, const Text *bytes, Text *error)

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 #include "store/disk/fields.h"
 #include "store/disk/hash.h"
@@ -37,9 +38,9 @@ void unsaved_free(UnsavedWork *work)
 static void add_lines(Text *body, const char *key, const Text *lines)
 {
     for (const char *at = text_string(lines); *at;) {
-        const size_t length = strcspn(at, "\n");
+        const size_t length = scan_line_length(at);
         text_format(body, "%s |%.*s\n", key, (int)length, at);
-        at += length + (at[length] == '\n');
+        at = scan_next_line(at);
     }
 }
 
@@ -88,8 +89,9 @@ static bool take_size(const char **at, const char *key, size_t *size)
 /* A missing line gives 0. */
 static bool take_hash(const char **at, const char *key, uint64_t *hash)
 {
-    char *value = fields_take(at, "", key), *end = NULL;
-    *hash = value ? (uint64_t)strtoumax(value, &end, 16) : 0;
+    char *value = fields_take(at, "", key);
+    const char *end = value ? value : "";
+    scan_number(&end, 16, hash);
     const bool sound = !value || (end == value + HASH_DIGITS && *end == '\0');
     free(value);
     return sound;
@@ -108,7 +110,7 @@ static bool parse_work(const char *at, UnsavedWork *work)
         !take_size(&at, "levels", &work->saved_count) ||
         !take_size(&at, "current", &work->current) || work->current-- == 0)
         return false;
-    while (strncmp(at, "level ", strlen("level ")) == 0) {
+    while (scan_starts(at, "level ")) {
         UnsavedPart *part = unsaved_add(work);
         if (!take_size(&at, "level", &part->number) || !take_size(&at, "kept", &part->kept) ||
             !take_hash(&at, "was", &part->was) || !take_base(&at, &part->base) ||

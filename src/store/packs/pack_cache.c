@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 #include "store/disk/hash.h"
 #include "store/disk/store.h"
@@ -103,7 +104,7 @@ static bool answer(PackCache *cache, const CacheTopic *topic, const Pack *pack, 
     const StoreFile file = {name, topic->kind, CACHE_VERSION};
     Text body = {0};
     store_read_cache(cache->store, &file, &body);
-    bool known = strncmp(text_string(&body), stamp, strlen(stamp)) == 0;
+    bool known = scan_starts(text_string(&body), stamp);
     if (!known) {
         text_cut(&body, 0);
         text_add(&body, stamp);
@@ -147,29 +148,24 @@ static void describe_boards(const Collection *collection, Text *lines)
     text_format(lines, "\n%s", collection_entry(collection, 0).rows);
 }
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
-
 bool pack_cache_summary(PackCache *cache, const Pack *pack, PackSummary *summary, Text *error)
 {
     *summary = (PackSummary){0};
     Text lines = {0};
     if (!answer(cache, &(CacheTopic){"boards", describe_boards}, pack, &lines, error))
         return false;
-    const char *title = text_string(&lines), *author = next_line(title), *line = next_line(author);
-    summary->title = memory_copy_bytes(title, strcspn(title, "\n"));
-    summary->author = memory_copy_bytes(author, strcspn(author, "\n"));
-    for (size_t capacity = 0; *line && *line != '\n'; line = next_line(line)) {
+    const char *title = text_string(&lines), *author = scan_next_line(title),
+               *line = scan_next_line(author);
+    summary->title = memory_copy_bytes(title, scan_line_length(title));
+    summary->author = memory_copy_bytes(author, scan_line_length(author));
+    for (size_t capacity = 0; *line && *line != '\n'; line = scan_next_line(line)) {
         summary->keys = memory_grow(summary->keys, &capacity, summary->count + 1, sizeof(BoardKey));
         BoardKey *key = &summary->keys[summary->count++];
-        char *rest;
-        key->id = (PuzzleId)strtoumax(line, &rest, HEXADECIMAL);
-        key->board = (uint64_t)strtoumax(rest, NULL, HEXADECIMAL);
+        scan_number(&line, HEXADECIMAL, &key->id);
+        scan_take(&line, " ");
+        scan_number(&line, HEXADECIMAL, &key->board);
     }
-    summary->first_rows = memory_copy_string(next_line(line));
+    summary->first_rows = memory_copy_string(scan_next_line(line));
     text_free(&lines);
     return true;
 }

@@ -1,12 +1,8 @@
 /* Naming and writing a pack's file. */
 #include "store/packs/pack_keep.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "formats/write.h"
 #include "store/disk/disk.h"
@@ -43,33 +39,9 @@ size_t pack_keep_format(Text *out, const Collection *collection)
     return left_out;
 }
 
-/* Gives a finished file its name, unless that is taken. Where the file system has no hard links,
- * the name is first claimed by an empty file. */
-static int publish(const char *finished, const char *path)
-{
-    if (link(finished, path) == 0)
-        return 0;
-    const int claim = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (claim < 0)
-        return errno;
-    close(claim);
-    return rename(finished, path) == 0 ? 0 : errno;
-}
-
 int pack_keep(const char *path, const char *text, bool replace)
 {
-    Text finished = {0}, temporary = {0};
-    text_format(&finished, "%.*s/.keep-%ld", (int)(strrchr(path, '/') - path), path,
-                (long)getpid());
-    text_format(&temporary, "%s.new", finished.bytes);
-    int error = disk_make_parents(path);
-    if (!error)
-        error = disk_replace(replace ? path : finished.bytes, temporary.bytes, text);
-    if (!error && !replace) {
-        error = publish(finished.bytes, path);
-        unlink(finished.bytes);
-    }
-    text_free(&finished);
-    text_free(&temporary);
-    return error;
+    const int error = disk_make_parents(path);
+    return error ? error
+                 : disk_replace(path, text, strlen(text), &(Replacement){.only_new = !replace});
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "formats/model/limits.h"
 #include "store/disk/disk.h"
 #include "store/disk/hash.h"
@@ -89,7 +90,7 @@ static uint64_t stamp_tree(const char *path, int depth)
         return disk_stamp(path);
     uint64_t stamp = 0;
     for (size_t i = 0; i < names.count; i++) {
-        char *inner = disk_join(path, names.items[i]);
+        char *inner = path_join(path, names.items[i]);
         stamp += hash_string(stamp_tree(inner, depth + 1), names.items[i]);
         free(inner);
     }

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "store/disk/disk.h"
 #include "store/packs/paths.h"
@@ -43,12 +44,6 @@ bool packs_ignores(const char *file_name)
     return ignored;
 }
 
-static const char *file_name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* The length of the start of a path that names a file, or 0 if none does. */
 static size_t file_length(const char *path)
 {
@@ -64,7 +59,7 @@ static size_t file_length(const char *path)
 Pack pack_at(const char *path, bool folder)
 {
     const size_t length = file_length(path);
-    return (Pack){.name = name_of(file_name_of(path)),
+    return (Pack){.name = name_of(path_name(path)),
                   .path = memory_copy_string(path),
                   .archive_length = folder || path[length] != '\0' ? length : 0,
                   .folder = folder};
@@ -115,7 +110,7 @@ void packs_free(Packs *packs)
 char *packs_own_folder(void)
 {
     char *own = disk_own_folder("XDG_DATA_HOME", ".local/share");
-    char *levels = own ? disk_join(own, "levels") : NULL;
+    char *levels = own ? path_join(own, "levels") : NULL;
     free(own);
     return levels;
 }
@@ -141,7 +136,7 @@ static Packs levels_folders(void)
         char *base = memory_copy_bytes(list, strcspn(list, ":"));
         if (*base == '/')
             add_levels_folder(&folders,
-                              (Pack){.path = disk_join(base, "cratecrawl/levels"), .folder = true});
+                              (Pack){.path = path_join(base, "cratecrawl/levels"), .folder = true});
         list += strlen(base);
         free(base);
     }
@@ -157,8 +152,7 @@ Pack pack_parent(const Pack *pack)
         if (strncmp(pack->path, folders.items[i].path, length) != 0 || pack->path[length] != '/' ||
             !strchr(pack->path + length + 1, '/'))
             continue;
-        char *path = memory_copy_string(pack->path);
-        *strrchr(path, '/') = '\0';
+        char *path = path_folder(pack->path);
         parent = pack_at(path, true);
         free(path);
     }
@@ -205,7 +199,7 @@ static int add_files(const char *folder, Packs *packs)
     for (size_t i = 0; i < files.count; i++) {
         if (packs_ignores(files.items[i]))
             continue;
-        char *path = disk_join(folder, files.items[i]);
+        char *path = path_join(folder, files.items[i]);
         const bool is_file = disk_is_file(path), is_archive = is_file && path_names_archive(path);
         if (is_file || disk_is_folder(path))
             packs_add(packs, (Pack){.name = name_of(files.items[i]),
@@ -270,7 +264,7 @@ static int fit(const Pack *pack, const char *name)
 {
     enum { NONE, NEW_BUILT_IN, LOOSE, EXACT };
     if (strcasecmp(pack->name, name) != 0 &&
-        !(pack->path && strcmp(file_name_of(pack->path), name) == 0))
+        !(pack->path && strcmp(path_name(pack->path), name) == 0))
         return NONE;
     return yields_its_name(pack) ? NEW_BUILT_IN : strcmp(pack->name, name) == 0 ? EXACT : LOOSE;
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "formats/model/limits.h"
 #include "store/disk/disk.h"
 
@@ -66,7 +67,7 @@ static int list_paths(Collection *collection, const char *folder, Names *paths)
     const int failure = disk_list(folder, &names);
     const size_t first = paths->count, end = first + names.count;
     for (size_t i = 0; i < names.count; i++)
-        add_path(paths, disk_join(folder, names.items[i]));
+        add_path(paths, path_join(folder, names.items[i]));
     names_free(&names);
     for (size_t i = first; i < end; i++) {
         const char *path = paths->items[i];
@@ -94,10 +95,8 @@ bool path_names_archive(const char *path)
 {
     static const char *const endings[] = {".zip", ".7z",     ".tar",    ".tgz",     ".tbz2",
                                           ".txz", ".tar.gz", ".tar.xz", ".tar.bz2", ".tar.zst"};
-    const size_t length = strlen(path);
     for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (length > strlen(endings[i]) &&
-            strcasecmp(path + length - strlen(endings[i]), endings[i]) == 0)
+        if (path_has_extension(path, endings[i]))
             return true;
     return false;
 }
@@ -111,7 +110,7 @@ static bool load_own_files(Collection *collection, const char *folder, const Rea
     disk_list(folder, &names);
     for (size_t i = 0; i < names.count; i++)
         if (!path_names_archive(names.items[i]))
-            add_path(&paths, disk_join(folder, names.items[i]));
+            add_path(&paths, path_join(folder, names.items[i]));
     Text unheard = {0};
     const ReadResult result =
         read_folder(collection, &disk, folder, paths.items, paths.count, options, &unheard);

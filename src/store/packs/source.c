@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "store/disk/disk.h"
 #include "store/packs/paths.h"
 
@@ -20,7 +21,7 @@ static bool find_nested(const char *source, Pack *pack)
     Pack folder = {0};
     const bool found = access(first, F_OK) != 0 && packs_lookup(first, &folder) && folder.folder;
     if (found) {
-        char *path = disk_join(folder.path, slash + 1);
+        char *path = path_join(folder.path, slash + 1);
         *pack = pack_at(path, disk_is_folder(path));
         free(path);
     }

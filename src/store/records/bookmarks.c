@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 /* This many of the newest kept lines are never dropped to make room, however short they are. */
 enum { PROTECTED_LINES = 3 };
@@ -69,7 +70,7 @@ static bool covers(const Bookmark *longer, const Bookmark *line)
         return false;
     if (line->kind == BOOKMARK_OVERFLOW)
         return longer->kind == BOOKMARK_OVERFLOW && strcmp(longer->moves, line->moves) == 0;
-    return strncmp(longer->moves, line->moves, strlen(line->moves)) == 0;
+    return scan_starts(longer->moves, line->moves);
 }
 
 bool bookmarks_cover(const Bookmarks *bookmarks, const Bookmark *line)

@@ -45,11 +45,6 @@ bool progress_retry(Progress *progress);
  * board is asked about, it is parsed. For a whole library, cache the keys and ask by those. */
 Mark progress_mark(Progress *progress, const char *rows);
 
-static inline BoardKey progress_key(const char *rows)
-{
-    return board_key(rows);
-}
-
 /* As progress_mark(), for the cost of a binary search. */
 Mark progress_mark_by_key(Progress *progress, BoardKey key);
 

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 #include "store/disk/fields.h"
 #include "store/disk/hash.h"
@@ -43,7 +45,7 @@ static uint64_t *list_places(const Store *store, size_t *count)
 {
     Names names = {0};
     if (store_folder(store)) {
-        char *folder = disk_join(store_folder(store), PLACE_FOLDER);
+        char *folder = path_join(store_folder(store), PLACE_FOLDER);
         disk_list_unsorted(folder, &names);
         free(folder);
     }
@@ -51,7 +53,7 @@ static uint64_t *list_places(const Store *store, size_t *count)
     *count = 0;
     for (size_t i = 0; i < names.count; i++)
         if (strlen(names.items[i]) == HASH_DIGITS)
-            hashes[(*count)++] = (uint64_t)strtoumax(names.items[i], NULL, 16);
+            hashes[(*count)++] = scan_leading_number(names.items[i], 16);
     qsort(hashes, *count, sizeof *hashes, hash_compare);
     names_free(&names);
     return hashes;

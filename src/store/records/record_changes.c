@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/records/record_solutions.h"
 
 static char *copy_or_null(const char *string)
@@ -130,7 +131,7 @@ static RecordNews keep_other_game(Record *saved, const Record *record)
 {
     const Bookmark theirs = record_game_line(saved, BOOKMARK_OTHER_GAME);
     const Bookmark ours = record_game_line(record, BOOKMARK_OTHER_GAME);
-    const bool within_ours = strncmp(ours.moves, theirs.moves, strlen(theirs.moves)) == 0;
+    const bool within_ours = scan_starts(ours.moves, theirs.moves);
     const RecordNews news = within_ours ? 0 : keep(saved, &theirs, NEWS_OTHER_GAME_KEPT);
     free(theirs.moves);
     free(ours.moves);
@@ -178,8 +179,7 @@ static RecordNews merge_reverse(Record *saved, const Record *record)
     if (ours == record->reverse_stamp || ours == theirs || (they_played && !record->reverse.line))
         return 0;
     RecordNews news = 0;
-    if (they_played &&
-        strncmp(record->reverse.line, saved->reverse.line, strlen(saved->reverse.line)) != 0) {
+    if (they_played && !scan_starts(record->reverse.line, saved->reverse.line)) {
         const Bookmark line = record_reverse_as_line(&saved->reverse);
         news = keep(saved, &line, NEWS_OTHER_REVERSE_KEPT);
     }

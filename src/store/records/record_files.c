@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/scan.h"
 #include "store/disk/hash.h"
 #include "store/records/record_text.h"
 
@@ -23,7 +24,7 @@ bool record_file_slot(const char *name, RecordSlot *slot)
     const char *tail = name + HASH_DIGITS;
     if (tail[0] != '-' || tail[1] < '0' || tail[1] >= '0' + RECORD_SLOTS || tail[2] != '\0')
         return false;
-    *slot = (RecordSlot){(uint64_t)strtoumax(name, NULL, 16), tail[1] - '0'};
+    *slot = (RecordSlot){scan_leading_number(name, 16), tail[1] - '0'};
     return true;
 }
 

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/path.h"
+#include "base/scan.h"
 #include "store/disk/disk.h"
 #include "store/disk/hash.h"
 
@@ -27,7 +29,7 @@ static Mark mark_of(const Record *record)
 
 static uint64_t stamp_of(const Store *store, RecordSlot slot)
 {
-    char *path = disk_join(store_folder(store), record_file_name(slot).text);
+    char *path = path_join(store_folder(store), record_file_name(slot).text);
     const uint64_t stamp = disk_stamp(path);
     free(path);
     return stamp;
@@ -61,11 +63,12 @@ static void sort(RecordIndex *index, int (*compare)(const void *, const void *))
 }
 
 /* A line of the cache is an entry's six numbers, in hexadecimal. */
-static bool take_entry(char **at, IndexEntry *entry)
+static bool take_entry(const char **at, IndexEntry *entry)
 {
     uint64_t numbers[6];
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        numbers[i] = (uint64_t)strtoumax(*at, at, 16);
+        if ((i > 0 && !scan_take(at, " ")) || !scan_number(at, 16, &numbers[i]))
+            return false;
     if (**at != '\n' || numbers[3] >= RECORD_SLOTS || numbers[5] > MARK_SOLVED)
         return false;
     ++*at;
@@ -81,7 +84,7 @@ static RecordIndex read_cache(Store *store)
     Text body = {0};
     store_read_cache(store, &cache_file, &body);
     IndexEntry entry;
-    for (char *at = body.bytes; at && take_entry(&at, &entry);)
+    for (const char *at = text_string(&body); take_entry(&at, &entry);)
         insert(&cache, cache.count, entry);
     text_free(&body);
     sort(&cache, compare_slots);
@@ -135,7 +138,7 @@ RecordIndex *index_open(Store *store)
     if (!store_folder(store))
         return index;
     RecordIndex cache = read_cache(store);
-    char *folder = disk_join(store_folder(store), RECORD_FOLDER);
+    char *folder = path_join(store_folder(store), RECORD_FOLDER);
     Names names = {0};
     disk_list_unsorted(folder, &names);
     RecordSlot slot;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/model/board.h"
 #include "store/disk/fields.h"
 #include "store/records/record_solutions.h"
@@ -58,8 +59,8 @@ static void add_bookmark(Text *body, const Bookmark *bookmark, int index)
 
 void record_format(Text *body, const Record *record, const char *rows)
 {
-    for (; *rows; rows += strcspn(rows, "\n") + 1)
-        text_format(body, "row %.*s\n", (int)strcspn(rows, "\n"), rows);
+    for (; *rows; rows = scan_next_line(rows))
+        text_format(body, "row %.*s\n", (int)scan_line_length(rows), rows);
     add_games(body, record);
     for (int i = 0; i < LAST_BOOKMARK; i++)
         if (record->bookmarks.items[i].moves)
@@ -248,8 +249,7 @@ static Provenance old_bookmark_provenance(const Record *record, const char *move
     Provenance provenance = record->provenance;
     for (size_t i = 0; i < record->solution_count; i++) {
         const SavedSolution *solution = &record->solutions[i];
-        if (solution->provenance == PROVENANCE_UNAIDED &&
-            strncmp(solution->moves, moves, strlen(moves)) == 0)
+        if (solution->provenance == PROVENANCE_UNAIDED && scan_starts(solution->moves, moves))
             return PROVENANCE_UNAIDED;
         provenance = provenance_worse(provenance, solution->provenance);
     }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "store/disk/fields.h"
 
 /* A floor's squares in the file: the terrain, and the crates as the hero found them. */
@@ -138,16 +139,13 @@ static bool take_row(const char **at, Level *level, int32_t row)
 static Square take_square(const char **at, const char *key, const Level *level)
 {
     const char *next = *at;
-    char *text = fields_take(&next, "", key), *end;
-    if (!text)
+    uint64_t column, row;
+    if (!scan_take(&next, key) || !scan_take(&next, " ") || !scan_number(&next, 10, &column) ||
+        !scan_take(&next, " ") || !scan_number(&next, 10, &row) || !scan_take(&next, "\n") ||
+        column >= (uint64_t)level->width || row >= (uint64_t)level->height)
         return NO_SQUARE;
-    const unsigned long column = strtoul(text, &end, 10);
-    const unsigned long row = strtoul(end, &end, 10);
-    Square square = NO_SQUARE;
-    if (!*end && column < (unsigned long)level->width && row < (unsigned long)level->height)
-        square = level_square(level, (int32_t)column, (int32_t)row);
-    free(text);
-    if (square == NO_SQUARE || level_has(level, square, TILE_WALL | TILE_CRATE))
+    const Square square = level_square(level, (int32_t)column, (int32_t)row);
+    if (level_has(level, square, TILE_WALL | TILE_CRATE))
         return NO_SQUARE;
     *at = next;
     return square;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "game/library/save_pack.h"
 #include "tui/browser/browser_state.h"
@@ -188,7 +189,7 @@ static bool type(Browser *browser, Key key)
     else if (typed->length < (searching ? MAX_SEARCH : MAX_DIGITS))
         unicode_add(typed, (uint32_t)key);
 
-    const size_t number = strtoul(text_string(&browser->number), NULL, 10);
+    const size_t number = (size_t)scan_leading_number(text_string(&browser->number), 10);
     if (searching)
         apply_search(browser);
     else if (number > 0)

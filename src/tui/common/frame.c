@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 enum { MARGIN = 1, TIP_GAP = 2, MAX_NOTICE_ROWS = 6, MAX_MESSAGE_ROWS = 4 };
 enum { PANEL_SIDE = 3 }; /* the outline and two blanks */
@@ -48,7 +49,7 @@ void frame_words_right(Ui *ui, int y, int end, Message message)
 
 char *frame_take_line(const char **text, int width)
 {
-    const size_t whole = strcspn(*text, "\n");
+    const size_t whole = scan_line_length(*text);
     char *line = memory_copy_bytes(*text, whole);
     size_t length = canvas_fit(line, width > 2 ? width : 2);
     if (length < whole) {

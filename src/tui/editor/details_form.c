@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/bytes/decode.h"
 #include "tui/common/frame.h"
@@ -29,7 +30,7 @@ static size_t line_start(const DetailsForm *form, size_t at)
 
 static size_t line_end(const DetailsForm *form, size_t at)
 {
-    return at + strcspn(form->text.bytes + at, "\n");
+    return at + scan_line_length(form->text.bytes + at);
 }
 
 static int line_number(const DetailsForm *form, size_t at)

@@ -1,5 +1,6 @@
 /* OSC 52 requests, and getting them through GNU screen. */
 #include "tui/term/clipboard.h"
+#include "base/scan.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -7,20 +8,15 @@
 /* GNU screen holds 768 bytes of a control string (256 in old versions), and prints the rest. */
 enum { SCREEN_STRING_BYTES = 760, SCREEN_PIECE_BYTES = 240 };
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 ClipboardRoute clipboard_route(const char *term, bool in_screen, bool in_tmux)
 {
-    if (starts_with(term, "vt1") || starts_with(term, "vt2") || starts_with(term, "linux"))
+    if (scan_starts(term, "vt1") || scan_starts(term, "vt2") || scan_starts(term, "linux"))
         return CLIPBOARD_NONE;
-    if (starts_with(term, "tmux") || (in_tmux && !in_screen))
+    if (scan_starts(term, "tmux") || (in_tmux && !in_screen))
         return CLIPBOARD_DIRECT;
     if (in_screen && !in_tmux)
         return CLIPBOARD_GNU_SCREEN;
-    return starts_with(term, "screen") ? CLIPBOARD_SCREEN_OR_TMUX : CLIPBOARD_DIRECT;
+    return scan_starts(term, "screen") ? CLIPBOARD_SCREEN_OR_TMUX : CLIPBOARD_DIRECT;
 }
 
 static void add_base64(Text *out, const char *text)

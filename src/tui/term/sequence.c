@@ -11,17 +11,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 
 enum { BYTE_BEL = 0x07, X10_REPORT_BYTES = 6, MAX_PARAMETERS = 4, TYPED_MAX_BYTES = 8 };
 
 static const char digits[] = "0123456789", parameter_bytes[] = "0123456789;";
 static const char x10_report[] = "\033[M";         /* then a byte each for button, column and row */
 static const char linux_function_key[] = "\033[["; /* then a letter */
-
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
 
 static bool is_one_of(char byte, const char *choices)
 {
@@ -64,7 +60,7 @@ bool sequence_accepts(const KeySequence *sequence, char byte)
                    ? byte == '\\'
                    : code >= ' ' || code == BYTE_BEL || code == BYTE_ESC;
     /* An X10 report has 0 for a column or row that is too large for a byte. */
-    return code >= ' ' || (code == 0 && starts_with(sequence->bytes, x10_report));
+    return code >= ' ' || (code == 0 && scan_starts(sequence->bytes, x10_report));
 }
 
 void sequence_add(KeySequence *sequence, char byte)
@@ -86,9 +82,9 @@ static bool has_one_number(const KeySequence *sequence)
 static bool csi_is_complete(const KeySequence *sequence)
 {
     const char last = sequence->bytes[sequence->length - 1];
-    if (starts_with(sequence->bytes, x10_report))
+    if (scan_starts(sequence->bytes, x10_report))
         return sequence->length == X10_REPORT_BYTES;
-    if (starts_with(sequence->bytes, linux_function_key))
+    if (scan_starts(sequence->bytes, linux_function_key))
         return sequence->length > strlen(linux_function_key);
     /* rxvt ends shifted keys with '$', which the standard does not count as a final byte. */
     return (last >= '@' && last <= '~') || (last == '$' && has_one_number(sequence));
@@ -182,7 +178,7 @@ static bool is_plain_csi(const KeySequence *sequence)
 
 bool sequence_to_xterm(KeySequence *sequence)
 {
-    if (sequence->bytes[0] != BYTE_ESC || starts_with(sequence->bytes, x10_report))
+    if (sequence->bytes[0] != BYTE_ESC || scan_starts(sequence->bytes, x10_report))
         return true;
     if (!is_one_of(sequence->bytes[1], "[O"))
         return false;
@@ -209,10 +205,9 @@ bool sequence_trusts_terminfo(const char *name, const char *value)
     if (is_one_of(value[0], "\t\r\003\032"))
         return false;
     /* A VT100's function keys from F5 are what other terminals send for the keypad's digits. */
-    if (starts_with(value, "\033O") && value[2] >= 'p')
+    if (scan_starts(value, "\033O") && value[2] >= 'p')
         return false;
     /* terminfo calls xterm's Shift-F1 "F13", but the bytes themselves name the key and modifier. */
-    const bool beyond_f12 =
-        starts_with(name, "key_f") && strtol(name + strlen("key_f"), NULL, 10) > 12;
-    return !(beyond_f12 && (strchr(value, ';') || starts_with(value, "\033O")));
+    const bool beyond_f12 = scan_take(&name, "key_f") && scan_leading_number(name, 10) > 12;
+    return !(beyond_f12 && (strchr(value, ';') || scan_starts(value, "\033O")));
 }

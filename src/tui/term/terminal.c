@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "link/descriptors.h"
 #include "tui/term/clipboard.h"
 #include "tui/term/terminfo.h"
@@ -32,11 +33,6 @@ static void leave_at_exit(void)
 {
     if (open_terminal)
         terminal_leave(open_terminal);
-}
-
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 /* Over SSH it is common for the host not to know a newer terminal, and those all follow xterm. */
@@ -67,8 +63,8 @@ static const char *choose_type(FILE *tty, Text *remark)
  * Korean often draw them two columns wide. */
 static bool glyphs_doubtful(const char *type, const char *locale)
 {
-    return starts_with(type, "linux") || starts_with(locale, "zh") || starts_with(locale, "ja") ||
-           starts_with(locale, "ko_");
+    return scan_starts(type, "linux") || scan_starts(locale, "zh") || scan_starts(locale, "ja") ||
+           scan_starts(locale, "ko_");
 }
 
 double terminal_escape_delay(const Terminal *terminal, const TerminalOptions *options)

@@ -2,7 +2,7 @@
  *
  * A doubtful line is counted as a row. If that is wrong, its unknown characters are reported,
  * whereas a row mistaken for text would silently leave a different level. */
-#include "formats/text/scan.h"
+#include "formats/text/span.h"
 
 /* Lines that follow one another, and what they hold between them. */
 typedef struct {
@@ -136,7 +136,7 @@ static void take_rows(LineRun *board, Line *line)
     }
 }
 
-Span scan_board(const char *at, uint32_t number)
+Span span_of_board(const char *at, uint32_t number)
 {
     Line line = line_at(at, number);
     while (line.kind != LINE_END) {

@@ -1,6 +1,6 @@
 /* Finding the boards in decoded text. */
-#ifndef FORMATS_TEXT_SCAN_H
-#define FORMATS_TEXT_SCAN_H
+#ifndef FORMATS_TEXT_SPAN_H
+#define FORMATS_TEXT_SPAN_H
 
 #include "formats/text/line.h"
 
@@ -12,6 +12,6 @@ typedef struct {
 
 /* The first board from `at`, which is the start of line `number`. If there is none, an empty span
  * at the end of the text. */
-Span scan_board(const char *at, uint32_t number);
+Span span_of_board(const char *at, uint32_t number);
 
 #endif
