@@ -152,6 +152,8 @@ define each_installed
 $(call $1,755,$(PROGRAM),$(bindir),cratecrawl)
 $(call $1,644,man/cratecrawl.5,$(mandir)/man5,cratecrawl.5)
 $(call $1,644,man/cratecrawl.6,$(mandir)/man6,cratecrawl.6)
+$(call $1,644,man/cratecrawl-batch.6,$(mandir)/man6,cratecrawl-batch.6)
+$(call $1,644,man/cratecrawl-dungeon.6,$(mandir)/man6,cratecrawl-dungeon.6)
 $(call $1,644,man/cratecrawl-edit.6,$(mandir)/man6,cratecrawl-edit.6)
 $(call $1,644,man/cratecrawl-nests.6,$(mandir)/man6,cratecrawl-nests.6)
 $(call $1,644,man/cratecrawl.7,$(mandir)/man7,cratecrawl.7)

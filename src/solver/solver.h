@@ -1,6 +1,6 @@
 /* "Still solvable?": a position and a budget in, a verdict out.
  *
- * This is the only header of solver/ that other folders include. A Solver belongs to one level
+ * Other folders include only this header of solver/, and optimizer.h. A Solver belongs to one level
  * and keeps what it learns from one question to the next. It serves one question at a time, on
  * any thread with a stack of SOLVER_STACK_BYTES. It plays by the plain rules, which include barred
  * squares and the exit. */

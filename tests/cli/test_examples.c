@@ -25,7 +25,7 @@ static void require_jq(void)
 static char *example(const char *before, const char *words, const char *after)
 {
     static const char opening[] = ".Bd -literal -offset indent\n";
-    char *page = scratch_read("man", "cratecrawl.6");
+    char *page = scratch_read("man", "cratecrawl-batch.6");
     assert_contains(page, words);
     const char *start = strstr(strstr(page, words), opening) + strlen(opening);
     Text script = {0};

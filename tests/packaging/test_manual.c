@@ -18,12 +18,15 @@ static const char *after(const char *text, const char *marker)
     return found ? found + strlen(marker) : NULL;
 }
 
-/* A page's source, without the escapes that mdoc needs for punctuation and the backslash. */
-static char *read_page(const char *name)
+/* The source of every page, without the escapes that mdoc needs for punctuation and the
+ * backslash. */
+static char *read_manual(void)
 {
-    char *page = scratch_read("man", name), *kept = page;
-    assert_non_null(page);
-    for (const char *at = page; *at; at++) {
+    ProgramResult outcome = program_run(&(Launch){.script = "cat man/*"});
+    char *manual = outcome.out, *kept = manual;
+    free(outcome.err);
+    assert_int_equal(outcome.status, 0);
+    for (const char *at = manual; *at; at++) {
         if (strncmp(at, "\\&", 2) == 0)
             at++;
         else if (strncmp(at, "\\e", 2) == 0)
@@ -32,7 +35,7 @@ static char *read_page(const char *name)
             *kept++ = *at;
     }
     *kept = '\0';
-    return page;
+    return manual;
 }
 
 static size_t occurrences(const char *text, const char *part)
@@ -67,77 +70,65 @@ static char *all_help(void)
 
 TEST(every_subcommand_and_option_is_in_the_manual)
 {
-    char *help = all_help(), *page = read_page("cratecrawl.6");
+    char *help = all_help(), *manual = read_manual();
     for (const char *subcommand = help; (subcommand = after(subcommand, "usage: cratecrawl "));)
-        assert_named(page, "Cm ", subcommand);
+        assert_named(manual, "Cm ", subcommand);
     for (const char *option = help; (option = after(option, "\n  --"));)
-        assert_named(page, "Fl -", option);
-    free(page);
+        assert_named(manual, "Fl -", option);
+    free(manual);
     free(help);
 }
 
 TEST(so_is_every_choice_that_an_option_has)
 {
-    char *help = all_help(), *page = read_page("cratecrawl.6");
+    char *help = all_help(), *manual = read_manual();
     assert_contains(help, "xsb|sok");
     for (const char *bar = help; (bar = strchr(bar + 1, '|'));) {
         const char *before = bar;
         while (strchr(name_letters, before[-1]))
             before--;
-        assert_named(page, " ", before);
-        assert_named(page, "| ", bar + 1);
+        assert_named(manual, " ", before);
+        assert_named(manual, "| ", bar + 1);
     }
-    free(page);
+    free(manual);
     free(help);
 }
 
 TEST(every_option_in_the_manual_exists)
 {
-    static const char *const names[] = {"cratecrawl.5",      "cratecrawl.6",
-                                        "cratecrawl.7",      "cratecrawl-nests.6",
-                                        "cratecrawl-edit.6", "cratecrawl-host.8"};
-    char *help = all_help();
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char *page = read_page(names[i]);
-        for (const char *option = page; (option = after(option, "Fl -"));)
-            assert_named(help, "\n  --", option);
-        free(page);
-    }
+    char *help = all_help(), *manual = read_manual();
+    for (const char *option = manual; (option = after(option, "Fl -"));)
+        assert_named(help, "\n  --", option);
+    free(manual);
     free(help);
 }
 
-/* Nests and the editor have pages of their own, which may repeat the commands that they share. */
+/* Pages may repeat the commands that they share. */
 TEST(the_key_tables_are_the_default_bindings)
 {
-    static const char *const names[] = {"cratecrawl.6", "cratecrawl-nests.6", "cratecrawl-edit.6"};
-    Text pages = {0};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char *page = read_page(names[i]);
-        text_add(&pages, page);
-        free(page);
-    }
+    char *manual = read_manual();
     size_t rows = 0;
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
         Text row = {0};
         const CommandInfo *info = command_info(command);
         text_format(&row, "\n.It Ic %s Ta Cm %s Ta ", info->keys, info->name);
-        if (!strstr(pages.bytes, row.bytes))
+        if (!strstr(manual, row.bytes))
             fail_msg("the manual lacks the row%s", row.bytes);
-        rows += occurrences(pages.bytes, row.bytes);
+        rows += occurrences(manual, row.bytes);
         text_free(&row);
     }
-    assert_int_equal(occurrences(pages.bytes, " Ta Cm "), rows);
-    text_free(&pages);
+    assert_int_equal(occurrences(manual, " Ta Cm "), rows);
+    free(manual);
 }
 
 TEST(the_settings_in_the_manual_are_those_that_exist)
 {
-    char *page = read_page("cratecrawl.5");
+    char *manual = read_manual();
     size_t count = 0;
     for (; settings_name(count); count++)
-        assert_named(page, "] Ic ", settings_name(count));
-    assert_int_equal(occurrences(page, "] Ic "), count);
-    free(page);
+        assert_named(manual, "] Ic ", settings_name(count));
+    assert_int_equal(occurrences(manual, "] Ic "), count);
+    free(manual);
 }
 
 TEST(the_readme_shows_a_real_screen)
