@@ -97,7 +97,7 @@ json_t *jsonl_map(const Level *level)
         if (level_column(level, square) == level->width - 1)
             text_add_char(&rows, '\n');
     }
-    json_t *map = jsonl_lines(rows.bytes);
+    json_t *map = jsonl_lines(text_string(&rows));
     text_free(&rows);
     return map;
 }

@@ -227,11 +227,9 @@ bool drawing_command(Editor *editor, Command command, Outcome *outcome)
         stroke(editor, &editor->brush, place_beside(editor->cursor, direction), outcome);
     } else if (command_step(command, &direction) || command_run(command, &direction)) {
         move_cursor(editor, place_beside(editor->cursor, direction));
-    } else if (drawing_take_piece(editor, command)) {
-        finish(editor, outcome);
     } else if (command == COMMAND_APPLY && editor->mode == MODE_SELECT) {
         lift(editor);
-    } else if (command == COMMAND_APPLY) {
+    } else if (command == COMMAND_APPLY || drawing_take_piece(editor, command)) {
         finish(editor, outcome);
     } else if (command == COMMAND_LINE || command == COMMAND_RECTANGLE) {
         const EditorMode mode = command == COMMAND_LINE ? MODE_LINE : MODE_RECTANGLE;

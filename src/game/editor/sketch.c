@@ -24,8 +24,9 @@ void sketch_free(Sketch *sketch)
 
 static void replace(Sketch *sketch, Sketch other)
 {
-    sketch_free(sketch);
+    char *old = sketch->squares;
     *sketch = other;
+    free(old);
 }
 
 char sketch_at(const Sketch *sketch, Place place)

@@ -2,7 +2,7 @@
 #ifndef GAME_PUZZLE_IMPORT_GAMES_H
 #define GAME_PUZZLE_IMPORT_GAMES_H
 
-#include "game/puzzle/import.h"
+#include "game/puzzle/import_outcome.h"
 #include "store/records/record_changes.h"
 
 /* Words in a saved game's title that say what it was. Export writes them, and import reads them. */

@@ -46,7 +46,7 @@ Session *run_session_open(SessionContext *context, const RunKind *kind, const Ru
 /* For a kind's SessionOps. */
 bool run_session_act(Session *session, const Action *action, Outcome *outcome);
 bool run_session_rewind(Session *session, Command command, Outcome *outcome);
-void run_session_go_back(Session *session, size_t snapshot, Outcome *outcome);
+void run_session_go_back(Session *base, size_t snapshot, Outcome *outcome);
 bool run_session_save(Session *session, Outcome *outcome);
 void run_session_close(Session *session);
 

@@ -5,7 +5,7 @@
 
 #include "rules/move.h"
 
-void walker_init(Walker *walker, Pool *pool, const Grid *grid)
+void walk_init(CellWalker *walker, Pool *pool, const Grid *grid)
 {
     walker->grid = grid;
     walker->steps = pool_new(pool, (size_t)grid->cells, sizeof *walker->steps);
@@ -13,7 +13,7 @@ void walker_init(Walker *walker, Pool *pool, const Grid *grid)
 }
 
 /* Leaves in `open` the floor that was not reached. */
-static int32_t spread(Walker *walker, const Word *crates, Cell from, Cell until, Word *open)
+static int32_t spread(CellWalker *walker, const Word *crates, Cell from, Cell until, Word *open)
 {
     const Grid *grid = walker->grid;
     bits_minus(open, grid->floor, crates, grid->words);
@@ -36,13 +36,13 @@ static int32_t spread(Walker *walker, const Word *crates, Cell from, Cell until,
     return -1;
 }
 
-int32_t walk_measure(Walker *walker, const Word *crates, Cell from, Cell until)
+int32_t walk_measure(CellWalker *walker, const Word *crates, Cell from, Cell until)
 {
     Bits open;
     return spread(walker, crates, from, until, open);
 }
 
-int32_t walk_spell(Walker *walker, const Word *crates, Cell from, Cell to, char *letters)
+int32_t walk_spell(CellWalker *walker, const Word *crates, Cell from, Cell to, char *letters)
 {
     const Grid *grid = walker->grid;
     Bits open;

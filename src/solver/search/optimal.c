@@ -16,7 +16,7 @@ typedef struct {
     StateTable *table;
     Heap queue;
     Assignment *assignment;
-    Walker walker, leaver; /* to the pushes, and to the exit */
+    CellWalker walker, leaver; /* to the pushes, and to the exit */
 } AStar;
 
 /* Least total first, and of those the one that has come furthest. */
@@ -134,8 +134,8 @@ Strategy *optimal_new(const SearchContext *context, uint32_t variant)
         (AStar){.strategy = {.advance = advance}, .context = *context, .table = &search->table};
     optimal->counts_moves = variant == METHOD_FEWEST_MOVES;
     optimal->assignment = assignment_new(context->pool, context->counter, context->course);
-    walker_init(&optimal->walker, context->pool, search->grid);
-    walker_init(&optimal->leaver, context->pool, search->grid);
+    walk_init(&optimal->walker, context->pool, search->grid);
+    walk_init(&optimal->leaver, context->pool, search->grid);
 
     SearchState root;
     state_set(&root, search->grid, search->root.crates, search->root.player);

@@ -111,8 +111,8 @@ PushList push_list_trace(const SearchContext *context)
 char *push_list_spell(const PushList *line, const SearchContext *context)
 {
     const Grid *grid = context->search->grid;
-    Walker walker;
-    walker_init(&walker, context->pool, grid);
+    CellWalker walker;
+    walk_init(&walker, context->pool, grid);
     Bits crates;
     bits_copy(crates, context->search->root.crates, grid->words);
     Cell player = context->search->player;

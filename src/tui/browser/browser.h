@@ -3,9 +3,8 @@
 #define TUI_BROWSER_BROWSER_H
 
 #include "game/library/library.h"
+#include "tui/browser/pane.h"
 #include "tui/common/ui.h"
-
-typedef enum { BROWSE_PACKS, BROWSE_LEVELS } BrowserPane;
 
 /* Opens at the library's current level. It returns the player's choice through ui_choose(). */
 void browser_open(Ui *ui, Library *library, BrowserPane pane);

@@ -4,7 +4,7 @@
 
 #include "game/library/catalogue.h"
 #include "game/library/menu.h"
-#include "tui/browser/browser.h"
+#include "tui/browser/pane.h"
 #include "tui/common/ui.h"
 
 typedef enum { PROMPT_NONE, PROMPT_SEARCH, PROMPT_NUMBER } Prompt;

@@ -28,7 +28,7 @@ struct BoardScreen {
 void board_screen_open(Ui *ui, Session *session, const ScreenLayout *layout);
 
 bool board_screen_input(void *screen, Ui *ui, const Input *input, Command command);
-double board_screen_tick(void *screen, Ui *ui, double now);
+double board_screen_tick(void *self, Ui *ui, double now);
 
 /* The command of a key; or undo and redo, for the wheel. */
 Command board_screen_wheel(const Input *input, Command command);

@@ -249,7 +249,9 @@ TEST(a_run_of_other_rules_or_a_newer_format_is_left_alone)
             char *body = run_format(run);
             const char *rules =
                 versions_ahead ? ways[home.index].rules : ways[home.index].other_rules;
-            memcpy(strstr(body, ways[home.index].rules), rules, strlen(rules));
+            char *line = strstr(body, ways[home.index].rules);
+            for (size_t i = 0; rules[i]; i++)
+                line[i] = rules[i];
             plant(&home, RUN_UNFINISHED, versions_ahead, body);
             start_again(&home);
 
