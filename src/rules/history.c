@@ -290,6 +290,12 @@ bool history_joined(const History *history, size_t index)
     return history->snapshots[index + 1].joined;
 }
 
+void history_spell(const History *history, size_t count, Text *moves)
+{
+    for (size_t i = 0; i < count; i++)
+        text_add_char(moves, move_letter(history_move(history, i), history_pushed(history, i)));
+}
+
 size_t history_bytes(const History *history)
 {
     return sizeof *history + history->snapshot_capacity * sizeof *history->snapshots +

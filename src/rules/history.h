@@ -5,6 +5,7 @@
 #ifndef RULES_HISTORY_H
 #define RULES_HISTORY_H
 
+#include "base/text.h"
 #include "rules/move.h"
 
 typedef struct History History;
@@ -54,6 +55,9 @@ bool history_joined(const History *history, size_t index);
 
 /* Reads any snapshot's position, and leaves the cursor alone. */
 void history_read(const History *history, size_t index, Position *position);
+
+/* Appends the first `count` moves as LURD. */
+void history_spell(const History *history, size_t count, Text *moves);
 
 /* The memory held, in bytes. */
 size_t history_bytes(const History *history);

@@ -78,27 +78,15 @@ size_t reverse_write(const History *history, Text *line)
     return jump;
 }
 
-void reverse_unwind(const History *history, Text *moves)
+void reverse_unwind(const History *history, size_t snapshot, Text *moves)
 {
-    uint32_t pulls_left = history_position(history)->pushes;
-    for (size_t index = history_cursor(history); pulls_left > 0;) {
+    Position position;
+    history_read(history, snapshot, &position);
+    uint32_t pulls_left = position.pushes;
+    for (size_t index = snapshot; pulls_left > 0;) {
         const bool pulled = history_pushed(history, --index);
         const Move direction = move_direction(history_move(history, index));
         text_add_char(moves, move_letter(move_opposite(direction), pulled));
         pulls_left -= pulled;
     }
-}
-
-/* Before the first pull the player may still choose any square, so there is no exit to reach. */
-Level *reverse_remainder(const Level *level, const Position *position)
-{
-    Level *remainder = reverse_level(level);
-    for (Square square = 0; square < level_squares(level); square++) {
-        if (level_has(level, square, TILE_FLOOR)) {
-            remainder->tiles[square] &= (uint8_t)~TILE_TARGET;
-            remainder->tiles[square] |= position_has_crate(position, square) ? TILE_TARGET : 0;
-        }
-    }
-    remainder->exit = position->pushes > 0 ? position->player : NO_SQUARE;
-    return remainder;
 }

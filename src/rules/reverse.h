@@ -29,13 +29,7 @@ Move reverse_step_or_pull(const Position *position, const Level *level, Move dir
  * then the rest. Returns how many steps are in the brackets. */
 size_t reverse_write(const History *history, Text *line);
 
-/* Appends the forward moves that lead from the position at a reverse history's cursor to the win.
- */
-void reverse_unwind(const History *history, Text *moves);
-
-/* Turns what is left of a reverse game into a forward level, for the solver. Read backward, each of
- * its solutions pulls the crates from `position` to their start. `level` is the reverse level. The
- * caller frees the result. */
-Level *reverse_remainder(const Level *level, const Position *position);
+/* Appends the forward moves that lead from one of a reverse history's snapshots to the win. */
+void reverse_unwind(const History *history, size_t snapshot, Text *moves);
 
 #endif

@@ -131,6 +131,7 @@ void settings_read(Settings *settings, Config *config)
                    .memory_mib = SOLVER_DEFAULT_MIB,
                    .threads = sysconf(_SC_NPROCESSORS_ONLN) > 1 ? 2 : 1,
                    .low_priority = true},
+        .think = true,
         .terminal = {.mouse = true, .escape_delay = ESCAPE_DELAY_AUTO},
     };
     bindings_default(&settings->bindings);

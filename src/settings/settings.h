@@ -33,7 +33,7 @@ typedef enum {
 typedef struct {
     ThemeName theme;
     SquareSize squares;
-    bool clock, cursor, narrate, turn_to_fit, live, dead_squares;
+    bool clock, cursor, narrate, turn_to_fit, live, dead_squares, think;
     Budget budget; /* for a first question to the solver */
     Encoding encoding;
     TerminalOptions terminal;

@@ -6,7 +6,8 @@
 void answer_free(Answer *answer)
 {
     free(answer->solution);
-    answer->solution = NULL;
+    free(answer->whole_solution);
+    answer->solution = answer->whole_solution = NULL;
 }
 
 const char *answer_reason(const Answer *answer)

@@ -152,6 +152,11 @@ Search *scheduler_winner(const Scheduler *scheduler)
     return NULL;
 }
 
+const Search *scheduler_first(const Scheduler *scheduler)
+{
+    return scheduler->slots[0] ? scheduler->slots[0]->thread.search : NULL;
+}
+
 size_t scheduler_memory(const Scheduler *scheduler)
 {
     size_t bytes = 0;

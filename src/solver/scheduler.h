@@ -34,6 +34,9 @@ void scheduler_run(Scheduler *scheduler, const Resources *resources, Limits *lim
 /* The search that has a verdict, or NULL. */
 Search *scheduler_winner(const Scheduler *scheduler);
 
+/* The first thread's search, or NULL. */
+const Search *scheduler_first(const Scheduler *scheduler);
+
 /* The bytes that the threads hold. */
 size_t scheduler_memory(const Scheduler *scheduler);
 

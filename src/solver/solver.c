@@ -10,8 +10,8 @@
 #include "base/memory.h"
 #include "rules/move.h"
 #include "solver/deadlock/explain.h"
+#include "solver/in_game.h"
 #include "solver/scheduler.h"
-#include "solver/solution/known.h"
 #include "solver/solution/shorten.h"
 
 /* How many searches of a position have been given up, so that the next can try something else. */
@@ -31,22 +31,35 @@ struct Solver {
     Pool pool;
     Grid *grid;
     Course *course;
-    StateTable known;
     Scheduler scheduler;
     Attempts attempts[REMEMBERED_POSITIONS];
 
     /* The search in hand, if `root` is set. It outlasts its question only if it has no verdict. */
     Pool scratch;
-    SearchState *root;
+    SearchState *root; /* the position asked about */
     Method method;
+    const GameLines *game; /* or NULL */
+    uint64_t game_hash;
+
+    Pool brief; /* for what does not outlast a question */
 };
+
+/* One question, while it is being answered. */
+typedef struct {
+    const Position *position;
+    const GameSoFar *game; /* or NULL */
+    const Budget *budget;
+    Limits limits;
+    Answer answer;
+} Inquiry;
 
 Solver *solver_new(const Level *level)
 {
     Solver *solver = memory_new(1, sizeof *solver);
     solver->level = level;
     solver->memory.limit = SIZE_MAX;
-    solver->pool = solver->scratch = (Pool){.budget = &solver->memory, .escape = &solver->escape};
+    solver->pool = solver->scratch = solver->brief =
+        (Pool){.budget = &solver->memory, .escape = &solver->escape};
     return solver;
 }
 
@@ -59,19 +72,28 @@ static Attempts *attempts_at_root(Solver *solver)
     return attempts;
 }
 
+static bool is_reverse(const GameLines *game)
+{
+    return game && game->played.way == BACKWARD;
+}
+
 static void drop_search(Solver *solver)
 {
     if (solver->root && solver->method == METHOD_FASTEST && !scheduler_winner(&solver->scheduler))
         attempts_at_root(solver)->count = solver->scheduler.next_attempt;
+    if (is_reverse(solver->game))
+        scheduler_free(&solver->scheduler); /* what it has learned holds only for those targets */
     scheduler_release(&solver->scheduler);
     pool_drain(&solver->scratch);
     solver->root = NULL;
+    solver->game = NULL;
 }
 
 static void drop_everything(Solver *solver)
 {
     drop_search(solver);
     scheduler_free(&solver->scheduler);
+    pool_drain(&solver->brief);
     pool_drain(&solver->pool);
     solver->course = NULL;
 }
@@ -88,72 +110,124 @@ static void prepare_level(Solver *solver)
     if (solver->course)
         return;
     Grid *grid = solver->grid = grid_new(&solver->pool, solver->level);
-    table_init(&solver->known, &solver->pool, grid);
     solver->course = course_new(&solver->pool, grid, FORWARD, grid->targets, NULL, grid->exit);
 }
 
-static bool can_carry_on(const Solver *solver, const Position *position, Method method)
+static bool can_carry_on(const Solver *solver, const Inquiry *inquiry, const GameLines *game)
 {
-    if (!solver->root || solver->method != method)
+    const Method method = inquiry->budget->method;
+    if (!solver->root || solver->method != method || is_reverse(solver->game) != is_reverse(game) ||
+        solver->game_hash != (game ? in_game_hash(solver->grid, game) : 0))
         return false;
     if (method == METHOD_FEWEST_MOVES &&
-        solver->scheduler.task.player != grid_cell(solver->grid, position->player))
+        solver->scheduler.task.player != grid_cell(solver->grid, inquiry->position->player))
         return false;
     SearchState state;
-    state_from_position(&state, solver->grid, position);
+    state_from_position(&state, solver->grid, inquiry->position);
     return state.player == solver->root->player &&
            bits_equal(state.crates, solver->root->crates, solver->grid->words);
 }
 
-static void begin_search(Solver *solver, const Position *position, Method method)
+/* The crates can be pulled back to the start exactly when they can be pushed from the start to
+ * here. So that is what is searched, and its verdict is as sure as any. */
+static void aim_at_root(Solver *solver, SearchTask *task)
+{
+    Grid *grid = pool_new(&solver->scratch, 1, sizeof *grid);
+    *grid = *solver->grid;
+    grid->targets = solver->root->crates;
+    grid->exit = solver->root->player;
+    task->course = course_new(&solver->scratch, grid, FORWARD, grid->targets, NULL, grid->exit);
+    Position position;
+    position_start(&position, solver->level);
+    const Line start = line_parse(&solver->scratch, grid, &position, "", 0);
+    task->crates = start.crates;
+    task->player = start.player;
+    scheduler_free(&solver->scheduler);
+}
+
+static void begin_search(Solver *solver, const Inquiry *inquiry)
 {
     drop_search(solver);
-    solver->method = method;
+    const Method method = solver->method = inquiry->budget->method;
     solver->root = pool_new(&solver->scratch, 1, sizeof *solver->root);
-    state_from_position(solver->root, solver->grid, position);
-    const SearchTask task = {.course = solver->course,
-                             .crates = solver->root->crates,
-                             .player = grid_cell(solver->grid, position->player),
-                             .known = method == METHOD_FASTEST ? &solver->known : NULL,
-                             .portfolio =
-                                 portfolio_for(method, solver->course, solver->root->crates)};
+    state_from_position(solver->root, solver->grid, inquiry->position);
+    solver->game =
+        inquiry->game ? in_game_read(&solver->scratch, solver->grid, inquiry->game) : NULL;
+    solver->game_hash = solver->game ? in_game_hash(solver->grid, solver->game) : 0;
+    SearchTask task = {.course = solver->course,
+                       .crates = solver->root->crates,
+                       .player = grid_cell(solver->grid, inquiry->position->player),
+                       .game = method == METHOD_FASTEST ? solver->game : NULL};
+    if (is_reverse(solver->game))
+        aim_at_root(solver, &task);
+    task.portfolio = portfolio_for(method, task.course, task.crates);
     scheduler_assign(&solver->scheduler, &task,
                      method == METHOD_FASTEST ? attempts_at_root(solver)->count : 0);
 }
 
-/* Returns the length of the part of `moves` that solves the level, or -1 if they do not. */
-static ptrdiff_t replay(const Level *level, const Position *from, const char *moves, Answer *answer)
-{
-    Position position;
-    position_copy(&position, from, level);
-    const size_t played = move_replay(&position, level, moves);
-    answer->moves = position.moves - from->moves;
-    answer->pushes = position.pushes - from->pushes;
-    return position_solved(&position, level) ? (ptrdiff_t)played : -1;
-}
-
 /* "Solvable" is said only of moves that the move function has accepted. */
-static void accept_solution(const Solver *solver, const Position *from, const char *moves,
-                            Answer *answer)
+static void accept_pushes(Solver *solver, Inquiry *inquiry, const PushList *pushes)
 {
-    const ptrdiff_t length = replay(solver->level, from, moves, answer);
-    assert(length >= 0);
-    if (length >= 0) {
-        answer->solution = memory_copy_bytes(moves, (size_t)length);
-        answer->verdict = VERDICT_SOLVABLE;
+    const Position *from = inquiry->position;
+    const Line line = {FORWARD, solver->root->crates, grid_cell(solver->grid, from->player),
+                       *pushes};
+    const char *moves = line_spell(&line, &solver->brief, solver->grid, solver->grid->exit);
+    Position position;
+    position_copy(&position, from, solver->level);
+    const size_t length = move_replay(&position, solver->level, moves);
+    assert(position_solved(&position, solver->level));
+    if (position_solved(&position, solver->level)) {
+        inquiry->answer.verdict = VERDICT_SOLVABLE;
+        inquiry->answer.solution = memory_copy_bytes(moves, length);
+        inquiry->answer.moves = position.moves - from->moves;
+        inquiry->answer.pushes = position.pushes - from->pushes;
     }
 }
 
-static void report_solution(Solver *solver, const Position *position, const SearchContext *context,
-                            Answer *answer)
+/* Reports steps that go on from the position asked about, in the way that the game is played. */
+static void report_steps(Solver *solver, Inquiry *inquiry, const PushList *steps)
 {
-    PushList pushes = push_list_trace(context);
-    if (solver->method == METHOD_FASTEST || solver->method == METHOD_BFS)
-        shorten(&pushes, context);
-    accept_solution(solver, position, push_list_spell(&pushes, context), answer);
+    const GameLines *game = solver->game;
+    if (game) {
+        PushList whole = {0};
+        push_list_append(&whole, &solver->brief, &game->played.steps, 0, game->played.steps.count);
+        push_list_append(&whole, &solver->brief, steps, 0, steps->count);
+        in_game_report_solution(&solver->brief, solver->grid, game, &whole, &inquiry->answer);
+    }
+    if (!is_reverse(game))
+        accept_pushes(solver, inquiry, steps);
+    else if (inquiry->answer.whole_solution)
+        inquiry->answer.verdict = VERDICT_SOLVABLE;
     drop_search(solver);
-    if (answer->solution)
-        known_add(&solver->known, position, answer->solution);
+}
+
+static void report_solution(Solver *solver, Inquiry *inquiry, const SearchContext *context)
+{
+    PushList steps = push_list_trace(context);
+    if (solver->method == METHOD_FASTEST || solver->method == METHOD_BFS)
+        shorten(&steps, context);
+    if (is_reverse(solver->game))
+        push_list_reverse(&steps, solver->grid);
+    report_steps(solver, inquiry, &steps);
+}
+
+/* A search with no verdict may still have proved something about the game's earlier positions. */
+static void report_proofs(Solver *solver, Inquiry *inquiry, const GameProofs *proofs)
+{
+    const GameLines *game = solver->game;
+    if (proofs->steps_kept < game->played.steps.count) {
+        PushList steps = {0};
+        push_list_append(&steps, &solver->brief, &proofs->way_back, 0, proofs->way_back.count);
+        if (in_game_continue(&solver->brief, solver->grid, game, proofs->steps_kept, &steps)) {
+            report_steps(solver, inquiry, &steps);
+            return;
+        }
+        in_game_report_way_back(&solver->brief, solver->grid, inquiry->game, proofs,
+                                &inquiry->answer);
+    }
+    if (proofs->solution.count > 0)
+        in_game_report_solution(&solver->brief, solver->grid, game, &proofs->solution,
+                                &inquiry->answer);
 }
 
 /* Lists up to `most` of the cells as squares. Returns how many it listed. */
@@ -187,24 +261,33 @@ static void report_deadlock(Solver *solver, const SearchContext *context, Answer
     /* The answer is whole before the search for a better explanation, which can run out of memory.
      */
     answer->verdict = VERDICT_DEAD;
-    report_explanation(solver->grid, &why, answer);
-    explain_deadlock(&why, context->pool, context->counter, solver->course, solver->root);
-    report_explanation(solver->grid, &why, answer);
+    if (!is_reverse(solver->game)) {
+        report_explanation(solver->grid, &why, answer);
+        explain_deadlock(&why, context->pool, context->counter, solver->course, solver->root);
+        report_explanation(solver->grid, &why, answer);
+    }
     drop_search(solver);
 }
 
-/* In a vault, all that is left may be the walk out. */
-static bool needs_no_push(Solver *solver, const Position *position, Answer *answer)
+/* In a vault, all that is left may be the walk out; and in reverse play, the walk to the start. */
+static bool needs_no_step(const Solver *solver, const Position *position)
 {
-    if (position->pushes == 0 || !course_done(solver->course, solver->root))
-        return false;
-    const SearchContext context = {.search = search_new(&solver->scratch, solver->grid,
-                                                        solver->root->crates,
-                                                        grid_cell(solver->grid, position->player)),
-                                   .pool = &solver->scratch};
-    accept_solution(solver, position, push_list_spell(&(PushList){0}, &context), answer);
-    drop_search(solver);
-    return true;
+    const SearchTask *task = &solver->scheduler.task;
+    SearchState state;
+    state_set(&state, solver->grid, task->crates, task->player);
+    return (position->pushes > 0 || is_reverse(solver->game)) && course_done(task->course, &state);
+}
+
+static bool needs_no_search(Solver *solver, Inquiry *inquiry)
+{
+    const GameLines *game = solver->scheduler.task.game;
+    PushList steps = {0};
+    const bool settled = needs_no_step(solver, inquiry->position) ||
+                         (game && in_game_continue(&solver->brief, solver->grid, game,
+                                                   game->played.steps.count, &steps));
+    if (settled)
+        report_steps(solver, inquiry, &steps);
+    return settled;
 }
 
 /* What the solver may allocate: the budget, less a part for the rest of the program. */
@@ -217,88 +300,91 @@ static size_t memory_limit(uint32_t mib)
     return (size_t)(bytes - (bytes / 4 < RESERVE ? bytes / 4 : RESERVE));
 }
 
-static void ask(Solver *solver, const Position *position, const Budget *budget, Limits *limits,
-                Answer *answer)
+static void report(Solver *solver, Inquiry *inquiry, size_t memory)
 {
+    /* A verdict must not be lost for want of a little memory to write it up. */
+    const size_t held = scheduler_memory(&solver->scheduler);
+    solver->memory.limit = (memory > held ? memory - held : 0) + memory / 20;
+    Search *search = scheduler_winner(&solver->scheduler);
+    if (!search) {
+        const Search *first = scheduler_first(&solver->scheduler);
+        if (first && first->game)
+            report_proofs(solver, inquiry, &first->proofs);
+        return;
+    }
+    WorkCounter counter = {0};
+    atomic_store(&inquiry->limits.over, false);
+    work_begin(&counter, &inquiry->limits, true);
+    const SearchContext context = {.search = search,
+                                   .course = solver->scheduler.task.course,
+                                   .pool = &solver->brief,
+                                   .counter = &counter};
+    if (search->verdict == VERDICT_SOLVABLE)
+        report_solution(solver, inquiry, &context);
+    else
+        report_deadlock(solver, &context, &inquiry->answer);
+}
+
+static void ask(Solver *solver, Inquiry *inquiry)
+{
+    const Budget *budget = inquiry->budget;
     const size_t memory = solver->memory.limit = memory_limit(budget->memory_mib);
     prepare_level(solver);
-    if (!can_carry_on(solver, position, budget->method))
-        begin_search(solver, position, budget->method);
-    if (needs_no_push(solver, position, answer))
+    const bool compares = inquiry->game && solver->game;
+    if (compares != (inquiry->game || solver->game) ||
+        !can_carry_on(solver, inquiry,
+                      compares ? in_game_read(&solver->brief, solver->grid, inquiry->game) : NULL))
+        begin_search(solver, inquiry);
+    if (needs_no_search(solver, inquiry))
         return;
+
     const bool fastest = budget->method == METHOD_FASTEST;
     const Resources resources = {
         .threads = fastest && budget->threads > 1 ? budget->threads : 1,
         .low_priority = budget->low_priority,
         .memory = memory > solver->memory.used ? memory - solver->memory.used : 0,
         .divisible = fastest};
-    scheduler_run(&solver->scheduler, &resources, limits);
-    Search *search = scheduler_winner(&solver->scheduler);
-    if (!search)
-        return;
-
-    /* A verdict must not be lost for want of a little memory to write it up. */
-    const size_t held = scheduler_memory(&solver->scheduler);
-    solver->memory.limit = (memory > held ? memory - held : 0) + memory / 20;
-    WorkCounter counter = {0};
-    atomic_store(&limits->over, false);
-    work_begin(&counter, limits, true);
-    search->player = grid_cell(solver->grid, position->player);
-    const SearchContext context = {
-        .search = search, .course = solver->course, .pool = &solver->scratch, .counter = &counter};
-    if (search->verdict == VERDICT_SOLVABLE)
-        report_solution(solver, position, &context, answer);
-    else
-        report_deadlock(solver, &context, answer);
+    scheduler_run(&solver->scheduler, &resources, &inquiry->limits);
+    report(solver, inquiry, memory);
 }
 
-static void ask_within_memory(Solver *solver, const Position *position, const Budget *budget,
-                              Limits *limits, Answer *answer)
+static void ask_within_memory(Solver *solver, Inquiry *inquiry)
 {
     if (setjmp(solver->escape) == 0) {
-        ask(solver, position, budget, limits, answer);
+        ask(solver, inquiry);
+        pool_drain(&solver->brief);
     } else {
-        limits_end(limits, LIMIT_MEMORY);
+        limits_end(&inquiry->limits, LIMIT_MEMORY);
         drop_everything(solver);
     }
 }
 
-Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
+static Answer inquire(Solver *solver, const Position *position, const GameSoFar *game,
+                      const Budget *budget)
 {
     const double start = clock_seconds();
-    Limits limits = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
-                     .last_look = start,
-                     .max_positions = budget->positions,
-                     .watch = budget->watch};
-    Answer answer = {0};
-    ask_within_memory(solver, position, budget, &limits, &answer);
+    Inquiry inquiry = {position, game, budget,
+                       .limits = {.deadline = budget->seconds > 0 ? start + budget->seconds : 0,
+                                  .last_look = start,
+                                  .max_positions = budget->positions,
+                                  .watch = budget->watch}};
+    ask_within_memory(solver, &inquiry);
+    Answer answer = inquiry.answer;
     if (answer.verdict == VERDICT_UNKNOWN)
-        answer.limit = (Limit)atomic_load(&limits.limit);
-    answer.positions = atomic_load(&limits.positions);
+        answer.limit = (Limit)atomic_load(&inquiry.limits.limit);
+    answer.positions = atomic_load(&inquiry.limits.positions);
     answer.seconds = clock_seconds() - start;
     return answer;
 }
 
-static void learn(Solver *solver, const Position *position, const char *moves)
+Answer solver_ask(Solver *solver, const Position *position, const Budget *budget)
 {
-    if (setjmp(solver->escape) == 0) {
-        prepare_level(solver);
-        drop_search(solver);
-        known_add(&solver->known, position, moves);
-    } else {
-        drop_everything(solver);
-    }
+    return inquire(solver, position, NULL, budget);
 }
 
-void solver_teach(Solver *solver, const Position *position, const char *solution)
+Answer solver_ask_in_game(Solver *solver, const GameSoFar *game, const Budget *budget)
 {
-    Answer counts;
-    const ptrdiff_t length = replay(solver->level, position, solution, &counts);
-    if (length <= 0)
-        return;
-    char *moves = memory_copy_bytes(solution, (size_t)length);
-    learn(solver, position, moves);
-    free(moves);
+    return inquire(solver, game->position, game, budget);
 }
 
 void solver_dead_squares(const Level *level, bool *dead)

@@ -40,6 +40,13 @@ typedef struct {
     int32_t stake_count;
     Square stake_squares[MAX_STAKE_SQUARES];
     Limit limit; /* if unknown */
+
+    /* These two are only for solver_ask_in_game(), and have been replayed. */
+    char *whole_solution; /* from the level's start, and along the game as far as could be proved;
+                             NULL if none was found */
+    bool has_way_back;    /* if unknown: the crates can be put back as after `way_back_to` moves */
+    uint32_t way_back_to;
+
     uint64_t positions;
     double seconds; /* all work on the question, preparation included */
 } Answer;
@@ -54,9 +61,20 @@ void solver_free(Solver *solver);
  * Release the answer with answer_free(). */
 Answer solver_ask(Solver *solver, const Position *position, const Budget *budget);
 
-/* Offers moves that may solve the level from `position`, such as a par. If they do, every position
- * along them answers at once. */
-void solver_teach(Solver *solver, const Position *position, const char *solution);
+/* A game under way. In reverse play the question is whether the crates can be pulled back to the
+ * level's start, and the answer has no `solution`, reason or way back. */
+typedef struct {
+    const Position *position; /* in reverse play, one that follows at least one pull */
+    bool reverse;
+    /* Legal LURD: from the level's start to the position or, in reverse play, from it to the win.
+     */
+    const char *moves;
+    const char *const *solutions; /* from the level's start. Any that is wrong is passed over */
+    size_t solution_count;
+} GameSoFar;
+
+/* As solver_ask(), and makes use of the known solutions and of how the position came about. */
+Answer solver_ask_in_game(Solver *solver, const GameSoFar *game, const Budget *budget);
 
 /* Sets dead[square], for each of the level's squares, to whether it is floor from which no crate
  * can reach a target. */

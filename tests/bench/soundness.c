@@ -22,8 +22,8 @@ typedef struct {
 /* Going backward, the same positions must be able to return to the start. */
 static void follow(SearchThread *thread, const Level *level, const char *moves, Tally *tally)
 {
-    const SearchContext *forward = search_thread_context(thread, FORWARD),
-                        *backward = search_thread_context(thread, BACKWARD);
+    const SearchContext *forward = team_context(&thread->team, FORWARD),
+                        *backward = team_context(&thread->team, BACKWARD);
     const Grid *grid = forward->course->grid;
     MacroGen *generator = macro_gen_new(&thread->search_pool, &thread->counter, forward->course);
     Position position;

@@ -17,6 +17,8 @@ solver/deadlock
 solver/search
 solver/fess
 solver/solution
+solver/team
+solver/rejoin
 solver/optimizer/support
 solver/optimizer/exact solver/optimizer/vicinity
 solver/optimizer

@@ -41,7 +41,7 @@ END
 
 (
     cd "$source"
-    unprivileged DEB_BUILD_OPTIONS=nocheck dpkg-buildpackage --no-sign >../build.log 2>&1 ||
+    unprivileged env DEB_BUILD_OPTIONS=nocheck dpkg-buildpackage --no-sign >../build.log 2>&1 ||
         { cat ../build.log && false; }
     cd ..
     unprivileged lintian --fail-on error --display-info ./*.changes

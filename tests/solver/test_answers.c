@@ -118,7 +118,7 @@ TEST(one_thread_repeats_itself_and_keeps_to_its_count)
     level_free(level);
 }
 
-TEST(asking_again_searches_further_and_a_known_solution_answers_at_once)
+TEST(asking_again_searches_further)
 {
     Level *level = laborious_level();
     const uint64_t part = ask_start(level, (Budget){0}).positions / 4;
@@ -129,25 +129,7 @@ TEST(asking_again_searches_further_and_a_known_solution_answers_at_once)
         answer = ask_after(solver, level, "", (Budget){.positions = part});
     assert_between(asked, 2, 99);
 
-    answer.solution[answer.moves / 3] = '\0';
-    Answer later = ask_after(solver, level, answer.solution, (Budget){0});
-    assert_int_equal(later.verdict, VERDICT_SOLVABLE);
-    assert_int_equal(later.positions, 1);
-
-    Solver *pupil = solver_new(level);
-    Position position;
-    position_start(&position, level);
-    move_replay(&position, level, answer.solution);
-    solver_teach(pupil, &position, "RRRR");
-    solver_teach(pupil, &position, later.solution);
-    Answer taught = solver_ask(pupil, &position, &(Budget){0});
-    assert_int_equal(taught.verdict, VERDICT_SOLVABLE);
-    assert_int_equal(taught.positions, 1);
-
-    answer_free(&taught);
-    answer_free(&later);
     answer_free(&answer);
-    solver_free(pupil);
     solver_free(solver);
     level_free(level);
 }
@@ -209,7 +191,7 @@ int main(void)
         cmocka_unit_test(dead_positions_name_their_culprits),
         cmocka_unit_test(a_square_beside_a_wall_is_dead_only_if_no_target_is_in_reach),
         cmocka_unit_test(one_thread_repeats_itself_and_keeps_to_its_count),
-        cmocka_unit_test(asking_again_searches_further_and_a_known_solution_answers_at_once),
+        cmocka_unit_test(asking_again_searches_further),
         cmocka_unit_test(an_interrupted_search_comes_to_the_same_verdict),
         cmocka_unit_test(running_out_of_memory_or_time_is_unknown_and_does_no_harm),
         cmocka_unit_test(the_largest_board_is_solved_or_unknown_within_any_memory),

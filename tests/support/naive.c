@@ -19,6 +19,27 @@ static void set_up(const Naive *naive, const NaivePosition *known, Position *pos
     position->pushes = known->pushed;
 }
 
+bool naive_reaches(const Naive *naive, int32_t from, int32_t to)
+{
+    bool *seen = memory_new((size_t)naive->count, sizeof *seen);
+    int32_t *queue = memory_new((size_t)naive->count, sizeof *queue);
+    queue[0] = from;
+    seen[from] = true;
+    for (int32_t next = 0, length = 1; next < length; next++) {
+        for (int32_t move = 0; move < DIRECTIONS; move++) {
+            const int32_t after = naive->positions[queue[next]].next[move];
+            if (after >= 0 && !seen[after]) {
+                seen[after] = true;
+                queue[length++] = after;
+            }
+        }
+    }
+    const bool reached = seen[to];
+    free(queue);
+    free(seen);
+    return reached;
+}
+
 void naive_position(const Naive *naive, int32_t index, Position *position)
 {
     const NaivePosition *known = &naive->positions[index];

@@ -35,6 +35,9 @@ void naive_free(Naive *naive);
 
 void naive_position(const Naive *naive, int32_t index, Position *position);
 
+/* Whether any moves lead from one position to another, without passing through a win. */
+bool naive_reaches(const Naive *naive, int32_t from, int32_t to);
+
 /* A small level whose crates were pulled off their targets, so that its positions are a mix of
  * living and dead. Some start solved, and some have a barred square and an exit, as vaults do. */
 Level *naive_level(Random *random);

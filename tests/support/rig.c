@@ -38,7 +38,10 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
 {
     Position position;
     position_copy(&position, from, rig->grid->level);
-    move_replay(&position, rig->grid->level, push_list_spell(line, &rig->thread.contexts[FORWARD]));
+    Line whole = line_parse(rig->pool, rig->grid, from, "", 0);
+    whole.steps = *line;
+    move_replay(&position, rig->grid->level,
+                line_spell(&whole, rig->pool, rig->grid, rig->grid->exit));
     assert_true(position_solved(&position, rig->grid->level));
 }
 
@@ -58,7 +61,7 @@ Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, ui
     reopen(rig, 0);
     const Verdict verdict = rig->thread.search->verdict;
     if (verdict == VERDICT_SOLVABLE) {
-        const SearchContext *context = &rig->thread.contexts[FORWARD];
+        const SearchContext *context = &rig->thread.team.contexts[FORWARD];
         PushList line = push_list_trace(context);
         assert_solves(rig, &line, position);
         const size_t pushes = line.count;

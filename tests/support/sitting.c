@@ -74,7 +74,9 @@ static void start(Sitting *sitting, const SittingSetup *setup)
     const SessionContext context = {
         .policy = &sitting->policy,
         .budget = {.seconds = setup->seconds > 0 ? setup->seconds : patience / 2,
-                   .memory_mib = SOLVER_DEFAULT_MIB},
+                   .memory_mib = SOLVER_DEFAULT_MIB,
+                   .positions = setup->positions},
+        .think_seconds = setup->think_seconds,
         .wake_fd = sitting->wake[1],
         .real_time = setup->real_time};
     Outcome greeting = {0};

@@ -22,7 +22,9 @@ typedef struct {
     Opening opening;       /* its collection is made from `levels` */
     const Sitting *beside; /* another window, whose store this one shares; or NULL */
     Policy policy;
-    double seconds; /* for the solver; 0 is long enough for any small level */
+    double seconds;       /* for the solver; 0 is long enough for any small level */
+    uint64_t positions;   /* for the solver, or 0 */
+    double think_seconds; /* or 0 */
     bool real_time;
 } SittingSetup;
 

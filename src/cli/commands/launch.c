@@ -22,9 +22,12 @@ typedef struct {
 static void open_application(Application *application, const Startup *startup, bool real_time,
                              Outcome *greeting)
 {
+    enum { THINK_SECONDS = 10 };
+    const bool thinks = startup->settings.think && !startup->policy->forbids_thinking;
     const SessionContext context = {.policy = startup->policy,
                                     .encoding = startup->settings.encoding,
                                     .budget = startup->settings.budget,
+                                    .think_seconds = thinks ? THINK_SECONDS : 0,
                                     .wake_fd = startup->link.waker.write_fd,
                                     .real_time = real_time,
                                     .live = startup->settings.live,

@@ -26,6 +26,7 @@ static Policy make_policy(HostVisit *visit, const char *too_large)
         .most_mib = visit->limits.solver_mib,
         .most_threads = 1,
         .low_priority = true,
+        .forbids_thinking = true,
         .frees_searches = true,
         .context = visit,
         .refuse_write = visit_refuse_write,

@@ -76,7 +76,8 @@ static void join_if_met(PuzzleSession *play, Outcome *outcome)
     Puzzle *puzzle = &play->open.puzzle;
     Text solution = {0};
     if (find_meeting(play, &solution)) {
-        reverse_unwind(play->open.reverse.history, &solution);
+        const History *pulled = play->open.reverse.history;
+        reverse_unwind(pulled, history_cursor(pulled), &solution);
         backward_leave(play);
         puzzle_end_reverse(puzzle);
         outcome_say(outcome, SAY_GAMES_JOINED);
@@ -158,25 +159,6 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
     return false;
 }
 
-/* The crates can be pulled back to the start exactly when they can be pushed from the start to
- * here. So the solver is asked that, and its verdict is as sure as ever. */
-static Answer ask_backward(const Level *level, const Position *position, const Budget *budget)
-{
-    Level *remainder = reverse_remainder(level, position);
-    Solver *solver = solver_new(remainder);
-    Position start;
-    position_start(&start, remainder);
-    Answer found = solver_ask(solver, &start, budget);
-    const Answer verdict = {.verdict = found.verdict,
-                            .limit = found.limit,
-                            .positions = found.positions,
-                            .seconds = found.seconds};
-    answer_free(&found);
-    solver_free(solver);
-    level_free(remainder);
-    return verdict;
-}
-
 /* Shows the record's reverse game. Returns false if it meets the forward one, and so has ended. */
 static bool enter(PuzzleSession *play, Outcome *outcome)
 {
@@ -202,7 +184,9 @@ static bool enter(PuzzleSession *play, Outcome *outcome)
                       &(SessionBoard){.level = reverse->level,
                                       .position = history_position(reverse->history),
                                       .history = reverse->history,
-                                      .oracle = ask_backward});
+                                      .puzzle = play->open.puzzle.level,
+                                      .play = PLAY_REVERSE,
+                                      .solutions = play->open.solutions});
     join_if_met(play, outcome);
     return reverse->level != NULL;
 }

@@ -5,18 +5,13 @@
 
 void forward_show(PuzzleSession *play)
 {
-    const OpenLevel *open = &play->open;
-    const Puzzle *puzzle = &open->puzzle;
-    SolverHelp *help = &play->session.help;
+    const Puzzle *puzzle = &play->open.puzzle;
     play->session.ops = play->forward_ops;
     session_set_board(&play->session, &(SessionBoard){.level = puzzle->level,
                                                       .position = puzzle_position(puzzle),
-                                                      .history = puzzle->history});
-    Par par;
-    if (solution_par(open->shelf->collection, open->index, puzzle->level, &par) > 0)
-        solver_help_teach(help, par.moves, par.fewest_moves ? POLISH_FULL : POLISH_NONE);
-    for (size_t i = 0; i < puzzle->record.solution_count; i++)
-        solver_help_teach(help, puzzle->record.solutions[i].moves, POLISH_NONE);
+                                                      .history = puzzle->history,
+                                                      .play = PLAY_FORWARD,
+                                                      .solutions = play->open.solutions});
 }
 
 static void report_win(const PuzzleSession *play, Outcome *outcome)
@@ -24,11 +19,11 @@ static void report_win(const PuzzleSession *play, Outcome *outcome)
     const Puzzle *puzzle = &play->open.puzzle;
     const Policy *policy = play->session.context->policy;
     outcome->events |= EVENT_SOLVED;
-    if (!policy->level_solved || puzzle->finish.provenance != PROVENANCE_UNAIDED)
-        return;
     Text moves = {0};
     puzzle_moves(puzzle, &moves);
-    policy->level_solved(policy->context, puzzle->level, text_string(&moves));
+    known_solutions_add(play->open.solutions, NULL, text_string(&moves), POLISH_NONE);
+    if (policy->level_solved && puzzle->finish.provenance == PROVENANCE_UNAIDED)
+        policy->level_solved(policy->context, puzzle->level, text_string(&moves));
     text_free(&moves);
 }
 

@@ -4,7 +4,7 @@
 
 #include "game/puzzle/puzzle_state.h"
 
-/* Makes it the session's board, and teaches the solver the solutions that are known. */
+/* Makes it the session's board. */
 void forward_show(PuzzleSession *play);
 
 /* To be called after each change of position. `walked` says that no crate can have moved. */

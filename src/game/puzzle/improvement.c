@@ -31,8 +31,7 @@ static void keep(PuzzleSession *play, const Optimized *result)
         shortcuts_find(play->open.puzzle.level, improvement->before, improvement->after);
     puzzle_add_solution(&play->open.puzzle, result->solution, PROVENANCE_AIDED);
     session_changed(&play->session);
-    if (!play->open.reverse.level)
-        solver_help_teach(&play->session.help, result->solution, POLISH_FULL);
+    known_solutions_give(play->open.solutions, result->solution, POLISH_FULL);
 }
 
 /* The optimizer helps whenever it shortens a solution, or works on one that the player has not

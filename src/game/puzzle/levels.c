@@ -21,6 +21,8 @@ void levels_leave(PuzzleSession *play)
     play->session.ops = play->forward_ops;
     solutions_free_solver(&open->solver);
     improvement_free(&open->improvement);
+    thinking_close(&open->thinking);
+    known_solutions_free(open->solutions);
     puzzle_close(&open->puzzle);
     backward_free(&open->reverse);
     memset(open, 0, sizeof *open);
@@ -58,6 +60,21 @@ static void greet(const OpenLevel *open, const Entry *entry, Outcome *outcome)
         give_tip(open, entry, outcome);
 }
 
+/* Those that came with the level, the player's own, and any that the solver has kept. */
+static void gather_solutions(OpenLevel *open, const SessionContext *context, const Entry *entry)
+{
+    const Puzzle *puzzle = &open->puzzle;
+    open->solutions = known_solutions_new(puzzle->level);
+    for (size_t i = 0; i < entry->solution_count; i++) {
+        const Solution solution = collection_solution(open->shelf->collection, open->index, i);
+        const bool shortest = open->par.fewest_moves && solution.moves == open->par.moves;
+        known_solutions_give(open->solutions, solution.moves, shortest ? POLISH_FULL : POLISH_NONE);
+    }
+    for (size_t i = 0; i < puzzle->record.solution_count; i++)
+        known_solutions_give(open->solutions, puzzle->record.solutions[i].moves, POLISH_NONE);
+    thinking_open(&open->thinking, context, puzzle->level, entry->rows, open->solutions);
+}
+
 static void enter(PuzzleSession *play, Outcome *outcome)
 {
     OpenLevel *open = &play->open;
@@ -68,6 +85,7 @@ static void enter(PuzzleSession *play, Outcome *outcome)
     puzzle_open(&open->puzzle, level, play->session.context->progress);
     if (solution_par(open->shelf->collection, open->index, level, &open->par) == 0)
         open->par = (Par){0};
+    gather_solutions(open, play->session.context, &entry);
     open->par.moves = NULL;
     forward_show(play);
     greet(open, &entry, outcome);

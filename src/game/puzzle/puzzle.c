@@ -111,15 +111,9 @@ void puzzle_aid(Puzzle *puzzle)
     lower_provenance(puzzle, PROVENANCE_AIDED);
 }
 
-static void add_moves(const History *history, size_t count, Text *moves)
-{
-    for (size_t i = 0; i < count; i++)
-        text_add_char(moves, move_letter(history_move(history, i), history_pushed(history, i)));
-}
-
 void puzzle_moves(const Puzzle *puzzle, Text *moves)
 {
-    add_moves(puzzle->history, history_cursor(puzzle->history), moves);
+    history_spell(puzzle->history, history_cursor(puzzle->history), moves);
 }
 
 /* A save notices another window's hint by itself, but a win is scored before it is saved. Help on a
@@ -190,7 +184,7 @@ static size_t play(Puzzle *puzzle, const char *moves, bool as_one_step)
 static void keep_line(Puzzle *puzzle, size_t length, size_t cursor)
 {
     Text moves = {0};
-    add_moves(puzzle->history, length, &moves);
+    history_spell(puzzle->history, length, &moves);
     const Bookmark line = {moves.bytes, cursor, puzzle->record.provenance, BOOKMARK_ABANDONED};
     if (record_keep_line(&puzzle->record, &line))
         puzzle->record.news |= NEWS_LINE_KEPT;

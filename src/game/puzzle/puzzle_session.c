@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "game/library/save_pack.h"
 #include "game/puzzle/backward.h"
@@ -232,7 +233,7 @@ static double tick(Session *session, double now, Outcome *outcome)
         solver_help_question(&session->help) == QUESTION_NONE)
         session_ask(session, QUESTION_LIVE, outcome);
     forward_tell_news(play, outcome);
-    return due;
+    return clock_sooner(due, thinking_tick(&play->open.thinking, &session->help, now));
 }
 
 static bool in_play(const Session *session)

@@ -5,6 +5,7 @@
 #include "game/library/library.h"
 #include "game/puzzle/puzzle.h"
 #include "game/puzzle/shortcuts.h"
+#include "game/puzzle/thinking.h"
 #include "game/session/session_kind.h"
 
 /* Moves being played for the player to watch. */
@@ -54,6 +55,8 @@ typedef struct {
     Par par;           /* zeroed if there is none; its moves are not kept */
     Command warned_of; /* the spoiler that the player has been warned of since the last move */
     size_t warned_number;
+    KnownSolutions *solutions; /* for both ways of playing it */
+    Thinking thinking;
     Playback playback;
     ReverseGame reverse;
     Improvement improvement;

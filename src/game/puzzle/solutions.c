@@ -171,6 +171,8 @@ static void ask_solver(PuzzleSession *play, Outcome *outcome)
         Position start;
         position_start(&start, setup.level);
         setup.history = solver->history = history_new(setup.level, &start, plain_rules());
+        setup.play = PLAY_FORWARD;
+        setup.solutions = NULL; /* so that what it finds is its own */
         solver_help_open(&solver->help, &setup);
     }
     take_solvers(play, solver_help_ask(&solver->help, QUESTION_SOLUTION,

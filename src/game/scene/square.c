@@ -64,7 +64,7 @@ Piece square_piece(SceneSquare square)
         return PIECE_CRATE_HOME;
     if (square.piece == PIECE_PLAYER)
         return nest ? PIECE_PLAYER_ON_NEST : PIECE_PLAYER_ON_TARGET;
-    return nest ? square.piece + FORM_ON_NEST : PIECE_BAT_ON_TARGET;
+    return nest ? (Piece)((int)square.piece + FORM_ON_NEST) : PIECE_BAT_ON_TARGET;
 }
 
 bool piece_is_bare(Piece piece)

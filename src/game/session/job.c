@@ -3,11 +3,34 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+
+/* If the pipe is full, its reader is about to wake anyway. */
+static void wake(int fd)
+{
+    while (write(fd, "", 1) < 0 && errno == EINTR)
+        continue;
+}
+
+/* Of the thread and the job's owner, whichever is the second to finish with it releases it. */
+static void *run_when_idle(void *self)
+{
+    Job *job = self;
+    const JobSetup setup = job->setup;
+    policy_give_way(&(Policy){.low_priority = true});
+    setup.work(setup.context, &setup.budget);
+    if (atomic_exchange(&job->done, true))
+        setup.release(setup.context);
+    else
+        wake(setup.wake_fd);
+    close(setup.wake_fd);
+    return NULL;
+}
 
 static void *run(void *self)
 {
@@ -21,9 +44,7 @@ static void *run(void *self)
     if (!job->turned_away && !setup->light)
         policy_end_search(setup->policy);
     job->done = true;
-    /* If the pipe is full, its reader is about to wake anyway. */
-    while (write(setup->wake_fd, "", 1) < 0 && errno == EINTR)
-        continue;
+    wake(setup->wake_fd);
     return NULL;
 }
 
@@ -36,15 +57,25 @@ void job_start(Job *job, const JobSetup *setup)
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, SOLVER_STACK_BYTES);
+    if (setup->release) {
+        pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+        job->setup.wake_fd =
+            fcntl(setup->wake_fd, F_DUPFD_CLOEXEC, 0); /* it may outlast the pipe */
+    }
     /* Signals are for the thread that started us, whose waits they must be able to interrupt. */
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    job->threaded = pthread_create(&job->thread, &attributes, run, job) == 0;
+    job->threaded =
+        pthread_create(&job->thread, &attributes, setup->release ? run_when_idle : run, job) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
-    if (!job->threaded)
+    if (!job->threaded && setup->release) {
+        close(job->setup.wake_fd);
+        job->done = job->turned_away = true;
+    } else if (!job->threaded) {
         run(job);
+    }
 }
 
 bool job_done(const Job *job, double patience)
@@ -67,4 +98,11 @@ void job_stop(Job *job)
 {
     job->watch.cancel = true;
     job_wait(job);
+}
+
+void job_abandon(Job *job)
+{
+    job->watch.cancel = true;
+    if (atomic_exchange(&job->done, true))
+        job->setup.release(job->setup.context);
 }

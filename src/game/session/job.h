@@ -17,6 +17,11 @@ typedef struct {
     const Policy *policy;
     bool light; /* it is no search, so it needs no turn */
     int wake_fd;
+
+    /* Setting this makes it an idle job, which runs only when a processor has nothing else to do.
+     * Nobody may wait for such work, so it ends with job_abandon(), and then this frees `context`.
+     * The work may use nothing but that, and the Job must be a part of it. */
+    void (*release)(void *context);
 } JobSetup;
 
 /* Zeroed, it is idle. It must not move while it is busy. */
@@ -28,10 +33,11 @@ typedef struct {
     /* The rest is for job.c. */
     JobSetup setup;
     pthread_t thread;
-    atomic_bool done;
+    atomic_bool done; /* for an idle job: its work is done, or it has been abandoned */
 } Job;
 
-/* If no thread can be had, the work is done before this returns. */
+/* If no thread can be had, the work is done before this returns; or, for an idle job, not at all.
+ */
 void job_start(Job *job, const JobSetup *setup);
 
 /* Whether a busy job is done, or gets done within `patience` seconds. */
@@ -42,5 +48,9 @@ void job_wait(Job *job);
 
 /* Cancels the work, and then waits for it. */
 void job_stop(Job *job);
+
+/* Cancels an idle job's work if need be, and has it released without waiting. Before this, what it
+ * wrote may be read once job_done() has said so. */
+void job_abandon(Job *job);
 
 #endif

@@ -1,10 +1,11 @@
 /* The solutions known for one level, and the best way on from a position by any of them. Hints and
- * the played solution come from here. */
+ * the played solution come from here, and the solver rejoins them. */
 #ifndef GAME_SESSION_KNOWN_SOLUTIONS_H
 #define GAME_SESSION_KNOWN_SOLUTIONS_H
 
 #include "base/text.h"
-#include "rules/position.h"
+#include "rules/history.h"
+#include "solver/solver.h"
 
 /* How much work has gone into making a solution short. */
 typedef enum { POLISH_NONE, POLISH_SOME, POLISH_FULL } Polish;
@@ -15,10 +16,35 @@ typedef struct KnownSolutions KnownSolutions;
 KnownSolutions *known_solutions_new(const Level *level);
 void known_solutions_free(KnownSolutions *solutions);
 
-/* Notes a solution that starts from `from`, unless it is wrong. Those from the level's start are
- * kept for good, and of the others only the latest few. */
-void known_solutions_teach(KnownSolutions *solutions, const Position *from, const char *moves,
-                           Polish polish);
+/* Notes a solution from the level's start for good, unless it is wrong. */
+void known_solutions_give(KnownSolutions *solutions, const char *moves, Polish polish);
+
+/* Notes one that the solver or the optimizer has found. Only the latest dozen are kept. `from` is
+ * NULL for the level's start. */
+void known_solutions_add(KnownSolutions *solutions, const Position *from, const char *moves,
+                         Polish polish);
+
+/* Notes an answer's whole solution, if it has one. */
+void known_solutions_learn(KnownSolutions *solutions, const Answer *answer);
+
+/* The latest whole solution that took a real search, if that has not been taken yet; or NULL. The
+ * caller frees it. */
+char *known_solutions_take_hard_won(KnownSolutions *solutions);
+
+bool known_solutions_any(const KnownSolutions *solutions);
+
+/* A game with its own copy of all that the solver reads, so that the real one may move on. */
+typedef struct {
+    GameSoFar game;
+    Position position;
+    char *moves, **solutions;
+} GameCopy;
+
+/* The game up to one of a history's snapshots, with the solutions that are known. The history
+ * starts as the level does, or if `reverse`, as its reverse game does. */
+GameCopy *game_copy_new(const KnownSolutions *solutions, const History *history, size_t snapshot,
+                        bool reverse);
+void game_copy_free(GameCopy *copy);
 
 /* The shortest way to win that follows a known solution, after a walk if need be. False if no known
  * solution passes through this arrangement of crates. `moves` is replaced. */

@@ -21,8 +21,9 @@ typedef struct {
     /* Ceilings on any search, whatever the settings say. 0 is none. */
     double most_seconds;
     uint32_t most_mib, most_threads;
-    bool low_priority;   /* background threads give way to every other program */
-    bool frees_searches; /* a search that ran out of budget is not kept in memory to be resumed */
+    bool low_priority;     /* background threads give way to every other program */
+    bool forbids_thinking; /* there is no search that the player has not asked for */
+    bool frees_searches;   /* a search that ran out of budget is not kept in memory to be resumed */
 
     /* Each function may be NULL, and is given `context`. */
     void *context;

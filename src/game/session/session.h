@@ -15,8 +15,9 @@ typedef struct {
     Store *store;
     Progress *progress;
     const Policy *policy;
-    Encoding encoding; /* of level files that are not Unicode */
-    Budget budget;     /* for a first question to the solver */
+    Encoding encoding;    /* of level files that are not Unicode */
+    Budget budget;        /* for a first question to the solver */
+    double think_seconds; /* the most to spend on a level unasked; 0 for no such thinking */
     int wake_fd;    /* gets a byte, from any thread, whenever session_tick() has something to do */
     bool real_time; /* the player watches as moves are played, and their games are timed */
     bool live;      /* ask the solver after each push */

@@ -36,7 +36,8 @@ void session_set_board(Session *session, const SessionBoard *board)
     solver_help_open(&session->help,
                      &(SolverJobSetup){.level = board->puzzle ? board->puzzle : board->level,
                                        .history = board->history,
-                                       .oracle = board->oracle,
+                                       .play = board->play,
+                                       .solutions = board->solutions,
                                        .budget = context->budget,
                                        .policy = context->policy,
                                        .wake_fd = context->wake_fd});

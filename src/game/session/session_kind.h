@@ -94,7 +94,8 @@ typedef struct {
     const Position *position;
     const History *history;
     const Level *puzzle; /* what the solver is asked about, if that is not `level` */
-    Oracle *oracle;      /* see SolverJobSetup */
+    PlayKind play;
+    KnownSolutions *solutions; /* for the solver's level, if they are to outlast this board */
 } SessionBoard;
 
 void session_set_board(Session *session, const SessionBoard *board);

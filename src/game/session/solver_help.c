@@ -13,9 +13,10 @@ static const double hint_seconds = 0.3, solution_seconds = 1, background_seconds
 
 void solver_help_open(SolverHelp *help, const SolverJobSetup *setup)
 {
-    *help = (SolverHelp){.setup = *setup,
-                         .solver_job = solver_job_new(setup),
-                         .solutions = known_solutions_new(setup->level)};
+    *help = (SolverHelp){.setup = *setup, .owns_solutions = !setup->solutions};
+    if (help->owns_solutions)
+        help->setup.solutions = known_solutions_new(setup->level);
+    help->solver_job = solver_job_new(&help->setup);
 }
 
 static const Position *current(const SolverHelp *help)
@@ -37,8 +38,13 @@ static void collect_shortener(SolverHelp *help)
         polish = POLISH_FULL;
     else if (result.limit == LIMIT_CANCELLED)
         polish = result.seconds >= hint_seconds ? POLISH_SOME : POLISH_NONE;
+    if (result.solution && help->setup.play == PLAY_FORWARD) {
+        text_add(&help->moves_before, result.solution);
+        known_solutions_add(help->setup.solutions, NULL, help->moves_before.bytes, POLISH_NONE);
+    }
     if (result.solution)
-        known_solutions_teach(help->solutions, &from, result.solution, polish);
+        known_solutions_add(help->setup.solutions, &from, result.solution, polish);
+    text_free(&help->moves_before);
     optimized_free(&result);
 }
 
@@ -46,6 +52,8 @@ static void start_shortener(SolverHelp *help, const char *solution, double secon
 {
     const SolverJobSetup *setup = &help->setup;
     help->polish_in_hand = polish;
+    if (setup->play == PLAY_FORWARD)
+        history_spell(setup->history, history_cursor(setup->history), &help->moves_before);
     help->shortener = optimizer_job_start(&(OptimizerJobSetup){
         .level = setup->level,
         .start = current(help),
@@ -78,17 +86,10 @@ void solver_help_close(SolverHelp *help)
     solver_help_cancel(help);
     collect_shortener(help);
     solver_job_free(help->solver_job);
-    known_solutions_free(help->solutions);
+    if (help->owns_solutions)
+        known_solutions_free(help->setup.solutions);
     text_free(&help->solution);
     *help = (SolverHelp){0};
-}
-
-void solver_help_teach(SolverHelp *help, const char *solution, Polish polish)
-{
-    Position start;
-    history_read(help->setup.history, 0, &start);
-    solver_job_teach(help->solver_job, solution);
-    known_solutions_teach(help->solutions, &start, solution, polish);
 }
 
 Question solver_help_question(const SolverHelp *help)
@@ -114,7 +115,7 @@ void solver_help_moved(SolverHelp *help, bool walked)
 static Polish choose_solution(SolverHelp *help)
 {
     Polish polish = POLISH_FULL;
-    if (!known_solutions_best(help->solutions, current(help), &help->solution, &polish)) {
+    if (!known_solutions_best(help->setup.solutions, current(help), &help->solution, &polish)) {
         /* No push is left: all that remains is the walk to the exit. */
         text_cut(&help->solution, 0);
         text_add(&help->solution, help->reply.answer.solution);
@@ -158,10 +159,10 @@ static Question use_solution(SolverHelp *help, double wait, Viewpoint viewpoint,
 {
     const Question question = help->reply.question;
     Polish polish;
-    if (!known_solutions_best(help->solutions, current(help), &help->solution, &polish) ||
+    if (!known_solutions_best(help->setup.solutions, current(help), &help->solution, &polish) ||
         help->reply.answer.moves < help->solution.length)
-        known_solutions_teach(help->solutions, current(help), help->reply.answer.solution,
-                              POLISH_NONE);
+        known_solutions_add(help->setup.solutions, current(help), help->reply.answer.solution,
+                            POLISH_NONE);
     if (question == QUESTION_LIVE || question == QUESTION_BACK)
         return question;
     if (question == QUESTION_CHECK || choose_solution(help) != POLISH_NONE)
@@ -184,7 +185,7 @@ static Question take(SolverHelp *help, double wait, Viewpoint viewpoint, Outcome
     help->verdict_known = true;
     help->verdict = help->reply.answer.verdict;
     solver_say_reply(&help->reply, &help->setup, viewpoint, outcome);
-    if (help->verdict == VERDICT_SOLVABLE && !help->setup.oracle)
+    if (help->verdict == VERDICT_SOLVABLE && help->setup.play != PLAY_REVERSE)
         return use_solution(help, wait, viewpoint, outcome);
     return help->reply.question;
 }
@@ -197,10 +198,7 @@ Question solver_help_ask(SolverHelp *help, Question question, Viewpoint viewpoin
     solver_help_cancel(help);
     /* A search gets the processor and the memory to itself. */
     collect_shortener(help);
-    Polish polish;
-    const bool known =
-        known_solutions_best(help->solutions, current(help), &help->solution, &polish);
-    solver_job_ask(help->solver_job, question, known ? help->solution.bytes : NULL);
+    solver_job_ask(help->solver_job, question);
     return take(help, question == QUESTION_LIVE ? live_patience : patience, viewpoint, outcome);
 }
 

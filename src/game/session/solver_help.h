@@ -15,9 +15,10 @@
 typedef struct {
     SolverJobSetup setup;
     SolverJob *solver_job;
-    KnownSolutions *solutions;
+    bool owns_solutions;
     OptimizerJob *shortener;
     Polish polish_in_hand;
+    Text moves_before; /* those of a forward game that led to where the shortener starts */
     Question awaiting_shortener;
 
     Reply reply;        /* the last answer, until the position changes */
@@ -28,11 +29,9 @@ typedef struct {
     Text solution; /* after QUESTION_SOLUTION, the moves to play */
 } SolverHelp;
 
+/* If the setup has no solutions, the help keeps its own. */
 void solver_help_open(SolverHelp *help, const SolverJobSetup *setup);
 void solver_help_close(SolverHelp *help);
-
-/* Offers a solution from the level's start, such as a par. It need not be right. */
-void solver_help_teach(SolverHelp *help, const char *solution, Polish polish);
 
 /* Drops the question under way, and the marks. */
 void solver_help_cancel(SolverHelp *help);

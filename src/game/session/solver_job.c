@@ -28,7 +28,6 @@ typedef struct {
 
 struct SolverJob {
     SolverJobSetup setup;
-    Text lessons; /* solutions not yet taught, a line each */
 
     Question question;
     size_t cursor;
@@ -44,8 +43,8 @@ struct SolverJob {
     /* While the job is busy these are its own. */
     Job job;
     Solver *solver;
-    Position start, probed;
-    char *teaching, *known;
+    Position probed;
+    GameCopy *game; /* NULL in a roguelike */
     Answer answer;
 };
 
@@ -54,7 +53,6 @@ SolverJob *solver_job_new(const SolverJobSetup *setup)
     SolverJob *solver_job = memory_new(1, sizeof *solver_job);
     solver_job->setup = *setup;
     solver_job->solver = solver_new(setup->level);
-    history_read(setup->history, 0, &solver_job->start);
     return solver_job;
 }
 
@@ -64,38 +62,17 @@ void solver_job_free(SolverJob *solver_job)
         return;
     solver_job_cancel(solver_job);
     solver_free(solver_job->solver);
-    text_free(&solver_job->lessons);
-    free(solver_job->teaching);
-    free(solver_job->known);
+    game_copy_free(solver_job->game);
     free(solver_job);
-}
-
-void solver_job_teach(SolverJob *solver_job, const char *solution)
-{
-    text_format(&solver_job->lessons, "%s\n", solution);
-}
-
-static void teach_solver(SolverJob *solver_job)
-{
-    char *rest = NULL;
-    for (const char *lesson = strtok_r(solver_job->teaching, "\n", &rest); lesson;
-         lesson = strtok_r(NULL, "\n", &rest))
-        solver_teach(solver_job->solver, &solver_job->start, lesson);
-    free(solver_job->teaching);
-    if (solver_job->known)
-        solver_teach(solver_job->solver, &solver_job->probed, solver_job->known);
-    free(solver_job->known);
-    solver_job->teaching = solver_job->known = NULL;
 }
 
 static void search(void *self, const Budget *budget)
 {
     SolverJob *solver_job = self;
     const SolverJobSetup *setup = &solver_job->setup;
-    teach_solver(solver_job);
-    solver_job->answer = setup->oracle
-                             ? setup->oracle(setup->level, &solver_job->probed, budget)
-                             : solver_ask(solver_job->solver, &solver_job->probed, budget);
+    solver_job->answer =
+        solver_job->game ? solver_ask_in_game(solver_job->solver, &solver_job->game->game, budget)
+                         : solver_ask(solver_job->solver, &solver_job->probed, budget);
     if (setup->policy->frees_searches) {
         solver_free(solver_job->solver);
         solver_job->solver = solver_new(setup->level);
@@ -106,15 +83,11 @@ static void start_search(SolverJob *solver_job, size_t snapshot, double share)
 {
     const SolverJobSetup *setup = &solver_job->setup;
     history_read(setup->history, snapshot, &solver_job->probed);
-    /* A job that was turned away has left its lessons. A solver that is freed after each question
-     * has to be taught them all again for the next. */
-    const bool relearns = setup->policy->frees_searches;
-    if (solver_job->teaching && !relearns)
-        text_add(&solver_job->lessons, solver_job->teaching);
-    free(solver_job->teaching);
-    solver_job->teaching = memory_copy_string(text_string(&solver_job->lessons));
-    if (!relearns)
-        text_free(&solver_job->lessons);
+    game_copy_free(solver_job->game);
+    solver_job->game = setup->play == PLAY_OTHER
+                           ? NULL
+                           : game_copy_new(setup->solutions, setup->history, snapshot,
+                                           setup->play == PLAY_REVERSE);
     Budget budget = setup->budget;
     budget.seconds *= solver_job->time_factor * share;
     budget.positions *= (uint64_t)solver_job->time_factor;
@@ -127,6 +100,7 @@ void solver_job_cancel(SolverJob *solver_job)
     if (solver_job->question == QUESTION_NONE)
         return;
     job_stop(&solver_job->job);
+    known_solutions_learn(solver_job->setup.solutions, &solver_job->answer);
     answer_free(&solver_job->answer);
     answer_free(&solver_job->reply.answer);
     solver_job->question = QUESTION_NONE;
@@ -147,11 +121,9 @@ static bool still_as_asked(const SolverJob *solver_job)
     return same_area;
 }
 
-void solver_job_ask(SolverJob *solver_job, Question question, const char *known)
+void solver_job_ask(SolverJob *solver_job, Question question)
 {
     solver_job_cancel(solver_job);
-    free(solver_job->known);
-    solver_job->known = known ? memory_copy_string(known) : NULL;
     if (!solver_job->unknown || !still_as_asked(solver_job))
         solver_job->time_factor = 1;
     else if (solver_job->time_factor < MOST_TIME_FACTOR)
@@ -164,7 +136,9 @@ void solver_job_ask(SolverJob *solver_job, Question question, const char *known)
     solver_job->started_at = clock_seconds();
     solver_job->earlier_positions = 0;
     solver_job->reply = (Reply){.question = question, .back_to = solver_job->cursor};
-    solver_job->pushes = (int32_t)(solver_job->asked.pushes - solver_job->start.pushes);
+    Position start;
+    history_read(solver_job->setup.history, 0, &start);
+    solver_job->pushes = (int32_t)(solver_job->asked.pushes - start.pushes);
     solver_job->bracket = (Bracket){solver_job->pushes, -1, solver_job->pushes + 1, -1, -1};
     start_search(solver_job, solver_job->cursor, 1);
 }
@@ -238,6 +212,7 @@ static bool collect(SolverJob *solver_job)
 {
     job_wait(&solver_job->job);
     const Verdict verdict = solver_job->answer.verdict;
+    known_solutions_learn(solver_job->setup.solutions, &solver_job->answer);
     solver_job->earlier_positions += solver_job->answer.positions;
     solver_job->job.watch.positions = 0;
     if (solver_job->bracket.probe == solver_job->pushes) {

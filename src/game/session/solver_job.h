@@ -5,6 +5,7 @@
 #ifndef GAME_SESSION_SOLVER_JOB_H
 #define GAME_SESSION_SOLVER_JOB_H
 
+#include "game/session/known_solutions.h"
 #include "game/session/policy.h"
 #include "rules/history.h"
 
@@ -26,17 +27,21 @@ typedef struct {
     bool turned_away; /* the policy let no search start */
 } Reply;
 
-/* Answers for a game that is not played by the plain rules, in place of solver_ask(). It is called
- * on another thread, and may use nothing but its arguments. */
-typedef Answer Oracle(const Level *level, const Position *position, const Budget *budget);
+/* What a history's moves are. */
+typedef enum {
+    PLAY_OTHER,   /* those of a roguelike, which tell the solver nothing */
+    PLAY_FORWARD, /* plain moves from the level's start */
+    PLAY_REVERSE, /* a reverse game on the level */
+} PlayKind;
 
 typedef struct {
     /* What the solver is given. It has the same squares as the history's own level, and may add an
      * exit. Both must outlive the job. */
     const Level *level;
     const History *history;
-    Oracle *oracle; /* or NULL */
-    Budget budget;  /* for a first asking */
+    PlayKind play;
+    KnownSolutions *solutions; /* the job uses them, and adds what it finds */
+    Budget budget;             /* for a first asking */
     const Policy *policy;
     int wake_fd; /* gets a byte whenever solver_job_take() has something to do; it must not block */
 } SolverJobSetup;
@@ -46,12 +51,9 @@ typedef struct SolverJob SolverJob;
 SolverJob *solver_job_new(const SolverJobSetup *setup);
 void solver_job_free(SolverJob *solver_job);
 
-/* Offers a solution from the history's start, such as a par. It need not be right. */
-void solver_job_teach(SolverJob *solver_job, const char *solution);
+/* Replaces any question under way. Asking again after VERDICT_UNKNOWN searches for longer. */
+void solver_job_ask(SolverJob *solver_job, Question question);
 
-/* Replaces any question under way. Asking again after VERDICT_UNKNOWN searches for longer.
- * `known` is NULL, or a solution from the current position, which spares the search. */
-void solver_job_ask(SolverJob *solver_job, Question question, const char *known);
 void solver_job_cancel(SolverJob *solver_job);
 
 /* The question under way, and how far it has got. */

@@ -20,16 +20,19 @@ Message solver_say_unknown(const Answer *answer, bool turned_away, Budget budget
 {
     if (turned_away)
         return SAY_UNKNOWN_BUSY(again);
+    const Message intact = message_if(
+        answer->has_way_back, answer->way_back_to > 0 ? SAY_INTACT_SINCE(answer->way_back_to)
+                                                      : message_of(SAY_INTACT_SINCE_THE_START));
     return answer->limit == LIMIT_MEMORY
-               ? SAY_UNKNOWN_MEMORY(budget.memory_mib, again)
-               : SAY_UNKNOWN_TIME((int64_t)(answer->seconds * 1000), again);
+               ? SAY_UNKNOWN_MEMORY(budget.memory_mib, intact, again)
+               : SAY_UNKNOWN_TIME((int64_t)(answer->seconds * 1000), intact, again);
 }
 
 static void say_dead(const Answer *answer, const SolverJobSetup *setup, Viewpoint viewpoint,
                      Outcome *outcome)
 {
-    outcome_say(outcome, setup->oracle ? message_of(SAY_NOT_SOLVABLE_BACKWARD)
-                                       : solver_say_dead(answer, viewpoint));
+    outcome_say(outcome, setup->play == PLAY_REVERSE ? message_of(SAY_NOT_SOLVABLE_BACKWARD)
+                                                     : solver_say_dead(answer, viewpoint));
     const Places stake = places_of(answer->stake_squares, answer->stake_count, viewpoint);
     if (stake.count > 0)
         outcome_say(outcome, message_continuing(answer->stake == STAKE_TARGETS
@@ -59,8 +62,8 @@ static Message say_back(const Reply *reply, const SolverJobSetup *setup, Viewpoi
     if (dead == solvable + 1) {
         const Move fatal =
             viewpoint_way(viewpoint, move_direction(history_move(setup->history, reply->back_to)));
-        return setup->oracle ? SAY_BACK_BEFORE_PULL(dead, fatal)
-                             : SAY_BACK_BEFORE_PUSH(dead, fatal);
+        return setup->play == PLAY_REVERSE ? SAY_BACK_BEFORE_PULL(dead, fatal)
+                                           : SAY_BACK_BEFORE_PUSH(dead, fatal);
     }
     if (solvable >= 0)
         return dead > 0 ? SAY_BACK_BEFORE_PUSHES(solvable + 1, dead)
@@ -80,7 +83,7 @@ void solver_say_reply(const Reply *reply, const SolverJobSetup *setup, Viewpoint
     else if (reply->answer.verdict == VERDICT_UNKNOWN)
         outcome_say(outcome, say_unknown(reply, setup));
     else if (reply->question == QUESTION_CHECK)
-        outcome_say(outcome, setup->oracle ? SAY_SOLVABLE_BACKWARD : SAY_SOLVABLE);
+        outcome_say(outcome, setup->play == PLAY_REVERSE ? SAY_SOLVABLE_BACKWARD : SAY_SOLVABLE);
 }
 
 void solver_say_hint(const Trip *trip, Viewpoint viewpoint, Outcome *outcome)

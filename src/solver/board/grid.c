@@ -80,6 +80,15 @@ void grid_widen(const Grid *grid, Word *wider, const Word *bits)
                    bits_beside(bits, words, i, -grid->stride);
 }
 
+void grid_spread(const Grid *grid, Word *bits, int32_t steps)
+{
+    Bits wider;
+    for (int32_t i = 0; i < steps; i++) {
+        grid_widen(grid, wider, bits);
+        bits_and(bits, wider, grid->floor, grid->words);
+    }
+}
+
 /* By Euler's formula, that is the cells, less the joins between them, plus the blocks of four. */
 int32_t grid_regions_less_holes(const Grid *grid, const Word *bits)
 {

@@ -32,6 +32,9 @@ Square grid_square(const Grid *grid, Cell cell);
 /* The cells of `bits` and their neighbours, walls included. The two must not be the same board. */
 void grid_widen(const Grid *grid, Word *wider, const Word *bits);
 
+/* Adds to `bits` the floor that is within this many steps of it, whatever crates there are. */
+void grid_spread(const Grid *grid, Word *bits, int32_t steps);
+
 /* The number of separate regions in a set of floor cells, less the number of holes in them. */
 int32_t grid_regions_less_holes(const Grid *grid, const Word *bits);
 

@@ -84,13 +84,10 @@ static bool advance(Strategy *strategy)
         bits_minus(prover->centres, root->crates, grid->targets, grid->words);
         prover->round++;
     } else if (!dead) {
-        Bits zone, wider, crates;
+        Bits zone, crates;
         zone_around(grid, root->crates, centre, 2 + prover->round, zone);
         bits_and(crates, zone, root->crates, grid->words);
-        for (int32_t i = 0; i < MARGIN; i++) {
-            grid_widen(grid, wider, zone);
-            bits_and(zone, wider, grid->floor, grid->words);
-        }
+        grid_spread(grid, zone, MARGIN);
         work_spend(context->counter, 20 * grid->words);
         dead = deadlock_in_subset(context->deadlocks, root, crates, zone, budget);
         bits_remove(prover->centres, centre);

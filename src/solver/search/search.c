@@ -35,8 +35,7 @@ void search_aim_at(SearchContext *context, const Course *course, const SearchSta
 /* Returns whether this is the first verdict, and so the one that counts. */
 static bool conclude(const SearchContext *context, Verdict verdict)
 {
-    atomic_store(&context->counter->limits->over, true);
-    context->counter->stopped = true;
+    work_halt(context->counter);
     if (context->search->verdict != VERDICT_UNKNOWN)
         return false;
     context->search->verdict = verdict;
@@ -126,6 +125,14 @@ void search_prove_dead(const SearchContext *context, Reason reason, const Word *
 void search_solved_at(const SearchContext *context, NodeId node)
 {
     join(context, table_entry(&context->search->table, node)->parent, node, NO_NODE);
+}
+
+void search_solved_by(const SearchContext *context, PushList pushes)
+{
+    if (conclude(context, VERDICT_SOLVABLE)) {
+        context->search->middle = NO_NODE;
+        context->search->pushes = pushes;
+    }
 }
 
 void search_each_start(const SearchContext *context, void (*visit)(void *, SearchState *),

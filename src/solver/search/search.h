@@ -5,9 +5,25 @@
 #define SOLVER_SEARCH_SEARCH_H
 
 #include "solver/board/course.h"
+#include "solver/board/line.h"
 #include "solver/board/table.h"
 #include "solver/deadlock/deadlock.h"
 #include "solver/support/work.h"
+
+/* What is known of the game that a question comes from. All its lines go the way that it is played,
+ * so in reverse play they start with the targets filled. */
+typedef struct {
+    Line played; /* it ends in the position asked about */
+    Line *solutions;
+    int32_t solution_count;
+} GameLines;
+
+/* What a search has proved about earlier positions of the game, whatever its verdict. */
+typedef struct {
+    PushList solution; /* like those of GameLines, and further along the game than they are */
+    PushList way_back; /* from the position asked about to the one after `steps_kept` steps */
+    size_t steps_kept;
+} GameProofs;
 
 typedef struct {
     const Grid *grid;
@@ -21,8 +37,12 @@ typedef struct {
 
     Verdict verdict;
     NodeId before, middle, after; /* if solvable: three positions in a row on the solution */
+    PushList pushes;              /* or, if `middle` is NO_NODE, the solution itself */
     Reason reason;                /* if dead */
     Bits culprits;
+
+    const GameLines *game; /* or NULL */
+    GameProofs proofs;
 } Search;
 
 /* A strategy that draws a seed for each of its rounds keeps those of different searches this far
@@ -74,6 +94,9 @@ void search_prove_dead(const SearchContext *context, Reason reason, const Word *
 
 /* Ends the search with a solution that ends in `node`. */
 void search_solved_at(const SearchContext *context, NodeId node);
+
+/* Ends the search with these pushes from the root, which must last as long as it does. */
+void search_solved_by(const SearchContext *context, PushList pushes);
 
 /* Calls `visit` with each settled state that a search starts from: the context's start if it has
  * one. Otherwise it is the root going forward; and going backward, every region around the filled

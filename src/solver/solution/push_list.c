@@ -8,16 +8,11 @@
 
 typedef struct {
     const SearchContext *context;
+    const StateTable *table;
     MacroGen *generator; /* made when first needed */
     SearchState state;
     PushList line;
 } Tracer;
-
-void push_list_add(PushList *line, Pool *pool, Push push)
-{
-    line->pushes = pool_grow(pool, line->pushes, &line->capacity, line->count + 1, sizeof push);
-    line->pushes[line->count++] = push;
-}
 
 void push_list_add_macro(PushList *line, const SearchContext *context, MacroList macros,
                          int32_t index)
@@ -31,14 +26,15 @@ void push_list_add_macro(PushList *line, const SearchContext *context, MacroList
     }
 }
 
-/* Whether one push does it: the commonest case, and on a vast board by far the cheapest. */
-static bool trace_push(Tracer *tracer, const SearchState *next, Cell from, Cell to)
+/* Whether one step does it: the commonest case, and on a vast board by far the cheapest. */
+static bool trace_step(Tracer *tracer, const SearchState *next, Cell from, Cell to)
 {
-    const Grid *grid = tracer->context->course->grid;
+    const Course *course = tracer->context->course;
+    const Grid *grid = course->grid;
     EACH_DIRECTION (direction) {
-        if (from + grid->step[direction] == to && bits_has(next->reach, from) &&
-            bits_has(grid->standing, to) &&
-            bits_has(tracer->state.reach, from - grid->step[direction])) {
+        if (from + grid->step[direction] == to && bits_has(course->can[direction], from) &&
+            bits_has(tracer->state.reach, from + course->stand[direction]) &&
+            bits_has(next->reach, course_player(course, to, direction))) {
             push_list_add(&tracer->line, tracer->context->pool, (Push){from, direction});
             return true;
         }
@@ -71,58 +67,81 @@ static void trace_to(Tracer *tracer, NodeId node)
     const Grid *grid = tracer->context->course->grid;
     SearchState next;
     Bits left, arrived;
-    table_load(&tracer->context->search->table, node, &next);
+    table_load(tracer->table, node, &next);
     bits_minus(left, tracer->state.crates, next.crates, grid->words);
     bits_minus(arrived, next.crates, tracer->state.crates, grid->words);
     const Cell from = bits_first(left, grid->words), to = bits_first(arrived, grid->words);
     if (to == NO_CELL && next.player == tracer->state.player)
         return;
-    if (to == NO_CELL || !trace_push(tracer, &next, from, to))
+    if (to == NO_CELL || !trace_step(tracer, &next, from, to))
         trace_macro(tracer, &next, left, to);
     bits_copy(tracer->state.crates, next.crates, grid->words);
     bits_copy(tracer->state.reach, next.reach, grid->words);
     tracer->state.player = next.player;
 }
 
+static void trace_begin(Tracer *tracer, const SearchContext *context, const StateTable *table)
+{
+    tracer->context = context;
+    tracer->table = table;
+    tracer->generator = NULL;
+    tracer->line = (PushList){0};
+}
+
+/* Traces the line that ends in `node`, from its first position. */
+static void trace_line(Tracer *tracer, NodeId node)
+{
+    int32_t length = table_line_length(tracer->table, node);
+    NodeId *path = pool_new(tracer->context->pool, (size_t)length, sizeof *path);
+    for (int32_t i = 0; i < length; i++, node = table_entry(tracer->table, node)->parent)
+        path[i] = node;
+    table_load(tracer->table, path[--length], &tracer->state);
+    while (length > 0)
+        trace_to(tracer, path[--length]);
+}
+
+PushList push_list_follow(const SearchContext *context, const StateTable *table, NodeId node)
+{
+    Tracer tracer;
+    trace_begin(&tracer, context, table);
+    trace_line(&tracer, node);
+    return tracer.line;
+}
+
 PushList push_list_trace(const SearchContext *context)
 {
     const Search *search = context->search;
-    const StateTable *table = &search->table;
     Tracer tracer;
-    tracer.context = context;
-    tracer.generator = NULL;
-    tracer.line = (PushList){0};
-    state_set(&tracer.state, search->grid, search->root.crates, search->root.player);
-
-    NodeId *path = NULL;
-    size_t length = 0, capacity = 0;
-    for (NodeId node = search->before; node != NO_NODE; node = table_entry(table, node)->parent) {
-        path = pool_grow(context->pool, path, &capacity, length + 1, sizeof *path);
-        path[length++] = node;
+    trace_begin(&tracer, context, &search->table);
+    if (search->middle == NO_NODE) {
+        push_list_append(&tracer.line, context->pool, &search->pushes, 0, search->pushes.count);
+        return tracer.line;
     }
-    while (length > 0)
-        trace_to(&tracer, path[--length]);
+    if (search->before == NO_NODE)
+        state_set(&tracer.state, search->grid, search->root.crates, search->root.player);
+    else
+        trace_line(&tracer, search->before);
     trace_to(&tracer, search->middle);
-    for (NodeId node = search->after; node != NO_NODE; node = table_entry(table, node)->parent)
+    for (NodeId node = search->after; node != NO_NODE;
+         node = table_entry(&search->table, node)->parent)
         trace_to(&tracer, node);
     return tracer.line;
 }
 
-char *push_list_spell(const PushList *line, const SearchContext *context)
+char *line_spell(const Line *line, Pool *pool, const Grid *grid, Cell finish)
 {
-    const Grid *grid = context->search->grid;
     CellWalker walker;
-    walk_init(&walker, context->pool, grid);
+    walk_init(&walker, pool, grid);
     Bits crates;
-    bits_copy(crates, context->search->root.crates, grid->words);
-    Cell player = context->search->player;
+    bits_copy(crates, line->crates, grid->words);
+    Cell player = line->player;
     char *letters = NULL;
     size_t length = 0, capacity = 0;
     for (size_t i = 0;; i++) {
-        letters = pool_grow(context->pool, letters, &capacity, length + (size_t)grid->cells + 2, 1);
-        if (i == line->count)
+        letters = pool_grow(pool, letters, &capacity, length + (size_t)grid->cells + 2, 1);
+        if (i == line->steps.count)
             break;
-        const Push push = line->pushes[i];
+        const Push push = line->steps.pushes[i];
         const int32_t step = grid->step[push.direction];
         length += (size_t)walk_spell(&walker, crates, player, push.crate - step, letters + length);
         letters[length++] = move_letter(push.direction, true);
@@ -130,8 +149,8 @@ char *push_list_spell(const PushList *line, const SearchContext *context)
         bits_add(crates, push.crate + step);
         player = push.crate;
     }
-    if (grid->exit != NO_CELL)
-        length += (size_t)walk_spell(&walker, crates, player, grid->exit, letters + length);
+    if (finish != NO_CELL)
+        length += (size_t)walk_spell(&walker, crates, player, finish, letters + length);
     letters[length] = '\0';
     return letters;
 }

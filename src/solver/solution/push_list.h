@@ -5,26 +5,18 @@
 #include "solver/board/macro.h"
 #include "solver/search/search.h"
 
-typedef struct {
-    Cell crate;
-    Move direction;
-} Push;
-
-/* A zeroed PushList is empty. */
-typedef struct {
-    Push *pushes;
-    size_t count, capacity;
-} PushList;
-
-void push_list_add(PushList *line, Pool *pool, Push push);
 void push_list_add_macro(PushList *line, const SearchContext *context, MacroList macros,
                          int32_t index);
+
+/* The steps that lead from the first position of a node's line to the node, in the context's way.
+ */
+PushList push_list_follow(const SearchContext *context, const StateTable *table, NodeId node);
 
 /* The pushes of a search that has a solution. The context's course must be forward. */
 PushList push_list_trace(const SearchContext *context);
 
-/* The line in LURD from the search's root, with shortest walks, ending on the exit if there is one.
- * The string belongs to the context's pool. */
-char *push_list_spell(const PushList *line, const SearchContext *context);
+/* A forward line in LURD, with shortest walks, which ends on `finish` unless that is NO_CELL. The
+ * string belongs to the pool. */
+char *line_spell(const Line *line, Pool *pool, const Grid *grid, Cell finish);
 
 #endif

@@ -50,5 +50,5 @@ void work_report(WorkCounter *counter)
         limits_end(limits, LIMIT_POSITIONS);
     if (counter->keeps_time && limits->deadline > 0)
         check_clock(limits);
-    counter->stopped = atomic_load(&limits->over);
+    counter->stopped = counter->halted || atomic_load(&limits->over);
 }

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t work, next_report;
     uint64_t positions, position_room; /* since the last report, and how many may be */
     bool stopped; /* every search returns as soon as it can, in a state that it can resume from */
+    bool halted;  /* `stopped` is set because the search in hand has its verdict */
 } WorkCounter;
 
 void limits_end(Limits *limits, Limit limit);
@@ -34,6 +35,18 @@ void work_begin(WorkCounter *counter, Limits *limits, bool keeps_time);
 
 /* Passes the count of positions on, and looks at the limits. */
 void work_report(WorkCounter *counter);
+
+static inline void work_halt(WorkCounter *counter)
+{
+    counter->halted = counter->stopped = true;
+}
+
+/* For when the search that has its verdict was only a part of another. */
+static inline void work_resume(WorkCounter *counter)
+{
+    counter->halted = false;
+    work_report(counter);
+}
 
 static inline void work_spend(WorkCounter *counter, int32_t work)
 {

@@ -99,7 +99,7 @@ TEST(pulls_unwind_into_pushes_on_random_levels)
             position_set_crate(&position, forward, square, position_has_crate(pulled, square));
         position.player = pulled->player;
         Text unwound = {0};
-        reverse_unwind(history, &unwound);
+        reverse_unwind(history, history_cursor(history), &unwound);
         move_replay(&position, forward, text_string(&unwound));
         assert_true(pulled->pushes == 0 || position_solved(&position, forward));
         pulls += (int)pulled->pushes;

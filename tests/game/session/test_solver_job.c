@@ -11,6 +11,7 @@
 typedef struct {
     Level *level;
     History *history;
+    KnownSolutions *solutions;
     SolverJob *solver_job;
     int pipe[2];
 } Table;
@@ -34,8 +35,11 @@ static Table set_up(const char *rows, const char *moves, Budget budget)
     table.history = history_new(table.level, &start, plain_rules());
     assert_int_equal(pipe(table.pipe), 0);
     fcntl(table.pipe[1], F_SETFL, O_NONBLOCK);
+    table.solutions = known_solutions_new(table.level);
     table.solver_job = solver_job_new(&(SolverJobSetup){.level = table.level,
                                                         .history = table.history,
+                                                        .play = PLAY_FORWARD,
+                                                        .solutions = table.solutions,
                                                         .budget = budget,
                                                         .policy = &free_policy,
                                                         .wake_fd = table.pipe[1]});
@@ -46,6 +50,7 @@ static Table set_up(const char *rows, const char *moves, Budget budget)
 static void tear_down(Table *table)
 {
     solver_job_free(table->solver_job);
+    known_solutions_free(table->solutions);
     history_free(table->history);
     level_free(table->level);
     close(table->pipe[0]);
@@ -56,7 +61,7 @@ static void tear_down(Table *table)
 static Reply ask(Table *table, Question question)
 {
     Reply reply;
-    solver_job_ask(table->solver_job, question, NULL);
+    solver_job_ask(table->solver_job, question);
     assert_true(solver_job_take(table->solver_job, PATIENCE_SECONDS, &reply));
     assert_int_equal(solver_job_question(table->solver_job), QUESTION_NONE);
     const Verdict verdict = reply.answer.verdict;
@@ -68,7 +73,7 @@ static Reply ask(Table *table, Question question)
 TEST(an_answer_wakes_the_loop)
 {
     Table table = set_up(corridor, "", (Budget){0});
-    solver_job_ask(table.solver_job, QUESTION_HINT, NULL);
+    solver_job_ask(table.solver_job, QUESTION_HINT);
     assert_int_equal(poll(&(struct pollfd){table.pipe[0], POLLIN, 0}, 1, PATIENCE_SECONDS * 1000),
                      1);
     Reply reply;
@@ -82,16 +87,16 @@ TEST(an_answer_is_never_given_for_another_position)
 {
     Table table = set_up(corridor, "", (Budget){0});
     Reply reply;
-    solver_job_ask(table.solver_job, QUESTION_CHECK, NULL);
+    solver_job_ask(table.solver_job, QUESTION_CHECK);
     play(&table, "r");
     assert_false(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
     assert_int_equal(solver_job_question(table.solver_job), QUESTION_NONE);
 
-    solver_job_ask(table.solver_job, QUESTION_LIVE, NULL);
+    solver_job_ask(table.solver_job, QUESTION_LIVE);
     play(&table, "R");
     assert_false(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
 
-    solver_job_ask(table.solver_job, QUESTION_LIVE, NULL);
+    solver_job_ask(table.solver_job, QUESTION_LIVE);
     play(&table, "l");
     assert_true(solver_job_take(table.solver_job, PATIENCE_SECONDS, &reply));
     answer_free(&reply.answer);
@@ -156,8 +161,8 @@ TEST(asking_again_searches_further)
 TEST(a_taught_solution_needs_no_search)
 {
     Table table = set_up("#######|#     #|#@$ $ #|#   ..#|#######", "", (Budget){.positions = 1});
-    solver_job_teach(table.solver_job, "llll");
-    solver_job_teach(table.solver_job, "urrrDullldRRRurD");
+    known_solutions_give(table.solutions, "llll", POLISH_NONE);
+    known_solutions_give(table.solutions, "urrrDullldRRRurD", POLISH_NONE);
     assert_int_equal(ask(&table, QUESTION_CHECK).answer.verdict, VERDICT_SOLVABLE);
     tear_down(&table);
 }

@@ -1,6 +1,6 @@
 /* Which strategies run for each method, and how they share the work. */
-#ifndef SOLVER_PORTFOLIO_H
-#define SOLVER_PORTFOLIO_H
+#ifndef SOLVER_TEAM_PORTFOLIO_H
+#define SOLVER_TEAM_PORTFOLIO_H
 
 #include "solver/search/search.h"
 

@@ -1,5 +1,5 @@
 /* Which strategies run for each method. */
-#include "solver/portfolio.h"
+#include "solver/team/portfolio.h"
 
 #include "base/memory.h"
 #include "solver/fess/fess_search.h"
