@@ -13,7 +13,7 @@ GameLines *in_game_read(Pool *pool, const Grid *grid, const GameSoFar *game)
     Position start, end;
     position_start(&start, grid->level);
     GameLines *lines = pool_new(pool, 1, sizeof *lines);
-    lines->solutions = pool_new(pool, game->solution_count, sizeof(Line));
+    lines->solutions = pool_new(pool, game->solution_count, sizeof(StepLine));
     lines->played = line_parse(pool, grid, game->reverse ? game->position : &start, game->moves,
                                strlen(game->moves));
     if (game->reverse)
@@ -23,14 +23,14 @@ GameLines *in_game_read(Pool *pool, const Grid *grid, const GameSoFar *game)
         const size_t length = move_replay(&end, grid->level, game->solutions[i]);
         if (!position_solved(&end, grid->level))
             continue;
-        const Line line = line_parse(pool, grid, &start, game->solutions[i], length);
+        const StepLine line = line_parse(pool, grid, &start, game->solutions[i], length);
         lines->solutions[lines->solution_count++] =
             game->reverse ? line_reversed(pool, grid, &line) : line;
     }
     return lines;
 }
 
-static uint64_t hash_line(const Grid *grid, uint64_t hash, const Line *line)
+static uint64_t hash_line(const Grid *grid, uint64_t hash, const StepLine *line)
 {
     for (size_t i = 0; i < line->steps.count; i++) {
         const Push step = line->steps.pushes[i];
@@ -55,7 +55,7 @@ bool in_game_continue(Pool *pool, const Grid *grid, const GameLines *lines, size
     const PushList *best = NULL;
     size_t fewest = SIZE_MAX;
     for (int32_t i = 0; i < lines->solution_count; i++) {
-        const Line *line = &lines->solutions[i];
+        const StepLine *line = &lines->solutions[i];
         size_t passed;
         if (line_passes(line, grid, &state, &passed) && line->steps.count - passed < fewest) {
             fewest = line->steps.count - passed;
@@ -67,20 +67,19 @@ bool in_game_continue(Pool *pool, const Grid *grid, const GameLines *lines, size
     return best != NULL;
 }
 
-void in_game_report_solution(Pool *pool, const Grid *grid, const GameLines *lines,
-                             const PushList *steps, Answer *answer)
+char *in_game_spell_solution(Pool *pool, const Grid *grid, const GameLines *lines,
+                             const PushList *steps)
 {
     Position position;
     position_start(&position, grid->level);
-    Line line = line_parse(pool, grid, &position, "", 0);
+    StepLine line = line_parse(pool, grid, &position, "", 0);
     push_list_append(&line.steps, pool, steps, 0, steps->count);
     if (lines->played.way == BACKWARD)
         push_list_reverse(&line.steps, grid);
     const char *moves = line_spell(&line, pool, grid, grid->exit);
     const size_t length = move_replay(&position, grid->level, moves);
     assert(position_solved(&position, grid->level));
-    if (position_solved(&position, grid->level))
-        answer->whole_solution = memory_copy_bytes(moves, length);
+    return position_solved(&position, grid->level) ? memory_copy_bytes(moves, length) : NULL;
 }
 
 /* Plays moves until they end, one is refused, or the position has this many pushes. */
@@ -91,21 +90,19 @@ static void play_until(Position *position, const Level *level, const char *moves
         moves++;
 }
 
-void in_game_report_way_back(Pool *pool, const Grid *grid, const GameSoFar *game,
-                             const GameProofs *proofs, Answer *answer)
+bool in_game_replay_way_back(Pool *pool, const Grid *grid, const GameSoFar *game,
+                             const GameProofs *proofs, uint32_t *move)
 {
     const Level *level = grid->level;
     Position earlier, position;
     position_start(&earlier, level);
     play_until(&earlier, level, game->moves, proofs->steps_kept);
 
-    Line line = line_parse(pool, grid, game->position, "", 0);
+    StepLine line = line_parse(pool, grid, game->position, "", 0);
     line.steps = proofs->way_back;
     position_copy(&position, game->position, level);
     play_until(&position, level, line_spell(&line, pool, grid, grid_cell(grid, earlier.player)),
                SIZE_MAX);
-    answer->has_way_back =
-        position.player == earlier.player && position_same_crates(&position, &earlier, level);
-    assert(answer->has_way_back);
-    answer->way_back_to = earlier.moves;
+    *move = earlier.moves;
+    return position.player == earlier.player && position_same_crates(&position, &earlier, level);
 }

@@ -3,7 +3,6 @@
 #define SOLVER_IN_GAME_H
 
 #include "solver/search/search.h"
-#include "solver/solver.h"
 
 /* The lines belong to the pool. */
 GameLines *in_game_read(Pool *pool, const Grid *grid, const GameSoFar *game);
@@ -16,12 +15,14 @@ uint64_t in_game_hash(const Grid *grid, const GameLines *lines);
 bool in_game_continue(Pool *pool, const Grid *grid, const GameLines *lines, size_t made,
                       PushList *steps);
 
-/* Gives the answer its whole solution, from steps that go the way that the game is played. */
-void in_game_report_solution(Pool *pool, const Grid *grid, const GameLines *lines,
-                             const PushList *steps, Answer *answer);
+/* Spells and replays a whole solution, from steps that go the way that the game is played. The
+ * caller frees it. */
+char *in_game_spell_solution(Pool *pool, const Grid *grid, const GameLines *lines,
+                             const PushList *steps);
 
-/* Gives the answer the way back that has been found, if the move function accepts it. */
-void in_game_report_way_back(Pool *pool, const Grid *grid, const GameSoFar *game,
-                             const GameProofs *proofs, Answer *answer);
+/* Replays the way back that has been found. Returns whether it puts the crates and the player as
+ * they were after `move` moves of the game, which it sets. */
+bool in_game_replay_way_back(Pool *pool, const Grid *grid, const GameSoFar *game,
+                             const GameProofs *proofs, uint32_t *move);
 
 #endif

@@ -139,7 +139,7 @@ static void aim_at_root(Solver *solver, SearchTask *task)
     task->course = course_new(&solver->scratch, grid, FORWARD, grid->targets, NULL, grid->exit);
     Position position;
     position_start(&position, solver->level);
-    const Line start = line_parse(&solver->scratch, grid, &position, "", 0);
+    const StepLine start = line_parse(&solver->scratch, grid, &position, "", 0);
     task->crates = start.crates;
     task->player = start.player;
     scheduler_free(&solver->scheduler);
@@ -169,8 +169,8 @@ static void begin_search(Solver *solver, const Inquiry *inquiry)
 static void accept_pushes(Solver *solver, Inquiry *inquiry, const PushList *pushes)
 {
     const Position *from = inquiry->position;
-    const Line line = {FORWARD, solver->root->crates, grid_cell(solver->grid, from->player),
-                       *pushes};
+    const StepLine line = {FORWARD, solver->root->crates, grid_cell(solver->grid, from->player),
+                           *pushes};
     const char *moves = line_spell(&line, &solver->brief, solver->grid, solver->grid->exit);
     Position position;
     position_copy(&position, from, solver->level);
@@ -192,7 +192,8 @@ static void report_steps(Solver *solver, Inquiry *inquiry, const PushList *steps
         PushList whole = {0};
         push_list_append(&whole, &solver->brief, &game->played.steps, 0, game->played.steps.count);
         push_list_append(&whole, &solver->brief, steps, 0, steps->count);
-        in_game_report_solution(&solver->brief, solver->grid, game, &whole, &inquiry->answer);
+        inquiry->answer.whole_solution =
+            in_game_spell_solution(&solver->brief, solver->grid, game, &whole);
     }
     if (!is_reverse(game))
         accept_pushes(solver, inquiry, steps);
@@ -222,12 +223,12 @@ static void report_proofs(Solver *solver, Inquiry *inquiry, const GameProofs *pr
             report_steps(solver, inquiry, &steps);
             return;
         }
-        in_game_report_way_back(&solver->brief, solver->grid, inquiry->game, proofs,
-                                &inquiry->answer);
+        inquiry->answer.has_way_back = in_game_replay_way_back(
+            &solver->brief, solver->grid, inquiry->game, proofs, &inquiry->answer.way_back_to);
     }
     if (proofs->solution.count > 0)
-        in_game_report_solution(&solver->brief, solver->grid, game, &proofs->solution,
-                                &inquiry->answer);
+        inquiry->answer.whole_solution =
+            in_game_spell_solution(&solver->brief, solver->grid, game, &proofs->solution);
 }
 
 /* Lists up to `most` of the cells as squares. Returns how many it listed. */

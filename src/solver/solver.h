@@ -61,18 +61,6 @@ void solver_free(Solver *solver);
  * Release the answer with answer_free(). */
 Answer solver_ask(Solver *solver, const Position *position, const Budget *budget);
 
-/* A game under way. In reverse play the question is whether the crates can be pulled back to the
- * level's start, and the answer has no `solution`, reason or way back. */
-typedef struct {
-    const Position *position; /* in reverse play, one that follows at least one pull */
-    bool reverse;
-    /* Legal LURD: from the level's start to the position or, in reverse play, from it to the win.
-     */
-    const char *moves;
-    const char *const *solutions; /* from the level's start. Any that is wrong is passed over */
-    size_t solution_count;
-} GameSoFar;
-
 /* As solver_ask(), and makes use of the known solutions and of how the position came about. */
 Answer solver_ask_in_game(Solver *solver, const GameSoFar *game, const Budget *budget);
 

@@ -55,10 +55,9 @@ TEST(the_way_back_is_real_and_nearly_always_goes_as_far_as_any)
         const Search *search = rig->thread.search;
         assert_true(search->verdict == VERDICT_UNKNOWN || naive.positions[0].moves == NAIVE_NEVER);
         if (search->proofs.steps_kept < position.pushes && !starts_solved) {
-            Answer answer = {0};
-            in_game_report_way_back(rig->pool, rig->grid, &so_far, &search->proofs, &answer);
-            assert_true(answer.has_way_back);
-            const uint32_t to = answer.way_back_to;
+            uint32_t to;
+            assert_true(
+                in_game_replay_way_back(rig->pool, rig->grid, &so_far, &search->proofs, &to));
             claims++;
             part_way += to > 0;
             furthest += to == 0 || !naive_reaches(&naive, game[moves.length], game[to - 1]);
@@ -97,8 +96,8 @@ TEST(a_sub_level_finds_only_real_ways_and_gives_no_verdict)
         const Sublevel sublevel = {
             &states[0], &states[1],
             all_loose ? rig->grid->floor : grid_new_bits(rig->pool, rig->grid), .work = 10000000};
-        const Line line = {FORWARD, states[0].crates, states[0].player,
-                           sublevel_solve(team_context(&rig->thread.team, FORWARD), &sublevel)};
+        const StepLine line = {FORWARD, states[0].crates, states[0].player,
+                               sublevel_solve(team_context(&rig->thread.team, FORWARD), &sublevel)};
         assert_int_equal(rig->thread.search->verdict, VERDICT_UNKNOWN);
         assert_false(rig->counter->stopped);
         if (line.steps.count > 0) {

@@ -38,7 +38,7 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
 {
     Position position;
     position_copy(&position, from, rig->grid->level);
-    Line whole = line_parse(rig->pool, rig->grid, from, "", 0);
+    StepLine whole = line_parse(rig->pool, rig->grid, from, "", 0);
     whole.steps = *line;
     move_replay(&position, rig->grid->level,
                 line_spell(&whole, rig->pool, rig->grid, rig->grid->exit));

@@ -37,12 +37,13 @@ static void make_step(Word *crates, const Grid *grid, Push push)
     bits_add(crates, push.crate + grid->step[push.direction]);
 }
 
-Line line_parse(Pool *pool, const Grid *grid, const Position *from, const char *moves, size_t count)
+StepLine line_parse(Pool *pool, const Grid *grid, const Position *from, const char *moves,
+                    size_t count)
 {
     SearchState state;
     state_from_position(&state, grid, from);
     Cell player = grid_cell(grid, from->player);
-    Line line = {FORWARD, grid_copy_bits(pool, grid, state.crates), player, {0}};
+    StepLine line = {FORWARD, grid_copy_bits(pool, grid, state.crates), player, {0}};
     Move move;
     for (size_t i = 0; i < count && move_from_letter(moves[i], &move); i++) {
         player += grid->step[move];
@@ -54,21 +55,21 @@ Line line_parse(Pool *pool, const Grid *grid, const Position *from, const char *
     return line;
 }
 
-Line line_reversed(Pool *pool, const Grid *grid, const Line *line)
+StepLine line_reversed(Pool *pool, const Grid *grid, const StepLine *line)
 {
     const size_t count = line->steps.count;
     SearchState end;
     line_load(line, grid, count, &end);
-    Line reversed = {way_opposite(line->way),
-                     grid_copy_bits(pool, grid, end.crates),
-                     line_player(line, grid, count),
-                     {0}};
+    StepLine reversed = {way_opposite(line->way),
+                         grid_copy_bits(pool, grid, end.crates),
+                         line_player(line, grid, count),
+                         {0}};
     push_list_append(&reversed.steps, pool, &line->steps, 0, count);
     push_list_reverse(&reversed.steps, grid);
     return reversed;
 }
 
-Cell line_player(const Line *line, const Grid *grid, size_t steps)
+Cell line_player(const StepLine *line, const Grid *grid, size_t steps)
 {
     if (steps == 0)
         return line->player;
@@ -76,7 +77,7 @@ Cell line_player(const Line *line, const Grid *grid, size_t steps)
     return line->way == FORWARD ? last.crate : last.crate + 2 * grid->step[last.direction];
 }
 
-void line_load(const Line *line, const Grid *grid, size_t steps, SearchState *state)
+void line_load(const StepLine *line, const Grid *grid, size_t steps, SearchState *state)
 {
     bits_copy(state->crates, line->crates, grid->words);
     for (size_t i = 0; i < steps; i++)
@@ -84,7 +85,7 @@ void line_load(const Line *line, const Grid *grid, size_t steps, SearchState *st
     state_set(state, grid, state->crates, line_player(line, grid, steps));
 }
 
-bool line_passes(const Line *line, const Grid *grid, const SearchState *state, size_t *steps)
+bool line_passes(const StepLine *line, const Grid *grid, const SearchState *state, size_t *steps)
 {
     int32_t astray = bits_count(line->crates, grid->words) -
                      bits_count_common(line->crates, state->crates, grid->words);

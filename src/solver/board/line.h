@@ -29,23 +29,23 @@ typedef struct {
     const Word *crates; /* before the first step */
     Cell player;
     PushList steps;
-} Line;
+} StepLine;
 
 /* The pushes of LURD moves, which must be legal. */
-Line line_parse(Pool *pool, const Grid *grid, const Position *from, const char *moves,
-                size_t count);
+StepLine line_parse(Pool *pool, const Grid *grid, const Position *from, const char *moves,
+                    size_t count);
 
 /* The same line, played from its end in the opposite way. */
-Line line_reversed(Pool *pool, const Grid *grid, const Line *line);
+StepLine line_reversed(Pool *pool, const Grid *grid, const StepLine *line);
 
 /* Where the player stands after this many steps. */
-Cell line_player(const Line *line, const Grid *grid, size_t steps);
+Cell line_player(const StepLine *line, const Grid *grid, size_t steps);
 
 /* Sets a state to the position after this many steps, and settles it. */
-void line_load(const Line *line, const Grid *grid, size_t steps, SearchState *state);
+void line_load(const StepLine *line, const Grid *grid, size_t steps, SearchState *state);
 
 /* Whether the line is ever in a settled state with a step still to make. If so, sets `steps` to how
  * many it has made by the last such time. */
-bool line_passes(const Line *line, const Grid *grid, const SearchState *state, size_t *steps);
+bool line_passes(const StepLine *line, const Grid *grid, const SearchState *state, size_t *steps);
 
 #endif

@@ -80,7 +80,7 @@ static void expand(Shadow *shadow, NodeId node, const SearchState *state, int32_
     bits_minus(strays, state->crates, wanted, words);
     bits_minus(gaps, wanted, state->crates, words);
     bits_copy(movers, strays, words);
-    const Leg *leg = waypoint < shadow->approach->last ? &trail->legs[waypoint] : NULL;
+    const TrailLeg *leg = waypoint < shadow->approach->last ? &trail->legs[waypoint] : NULL;
     if (leg) {
         bits_add(movers, leg->from);
         pair(shadow, node, waypoint + 1);

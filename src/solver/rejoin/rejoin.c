@@ -15,7 +15,7 @@ typedef struct {
     Trail nearest; /* of the solutions, the most like the position asked about */
 
     /* The solution that has been kept alive longest, and the last waypoint of the game on it. */
-    Line alive;
+    StepLine alive;
     int32_t followed;
 
     /* The round in hand. */
@@ -57,7 +57,7 @@ static Landmark *list_landmarks(Pool *pool, const Trail *played)
 }
 
 /* The last waypoint of the game whose crates a solution passes through. */
-static int32_t last_in_common(const Trail *played, const Landmark *marks, const Line *solution)
+static int32_t last_in_common(const Trail *played, const Landmark *marks, const StepLine *solution)
 {
     Landmark key = {grid_hash(played->grid, solution->crates), 0};
     int32_t last = 0;
@@ -77,10 +77,10 @@ static void choose_solutions(Rejoin *rejoin, const GameLines *game)
     const Grid *grid = rejoin->played.grid;
     const Landmark *marks = list_landmarks(rejoin->context.pool, &rejoin->played);
     const Word *now = trail_crates(&rejoin->played, rejoin->played.last);
-    const Line *nearest = game->solutions;
+    const StepLine *nearest = game->solutions;
     int32_t fewest = INT32_MAX;
     rejoin->followed = -1;
-    for (const Line *line = game->solutions; line < game->solutions + game->solution_count;
+    for (const StepLine *line = game->solutions; line < game->solutions + game->solution_count;
          line++) {
         Trail trail = trail_new(rejoin->context.pool, grid, line);
         const int32_t astray =

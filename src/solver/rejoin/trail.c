@@ -1,7 +1,7 @@
 /* Trails. Only one waypoint's crates are held, so a trail of any length is small. */
 #include "solver/rejoin/trail.h"
 
-Trail trail_new(Pool *pool, const Grid *grid, const Line *line)
+Trail trail_new(Pool *pool, const Grid *grid, const StepLine *line)
 {
     Trail trail = {.grid = grid, .line = line, .crates = grid_copy_bits(pool, grid, line->crates)};
     size_t capacity = 0;
@@ -9,7 +9,7 @@ Trail trail_new(Pool *pool, const Grid *grid, const Line *line)
         const Push step = line->steps.pushes[i];
         if (trail.last == 0 || trail.legs[trail.last - 1].to != step.crate) {
             trail.legs =
-                pool_grow(pool, trail.legs, &capacity, (size_t)trail.last + 1, sizeof(Leg));
+                pool_grow(pool, trail.legs, &capacity, (size_t)trail.last + 1, sizeof(TrailLeg));
             trail.legs[trail.last++].from = step.crate;
         }
         trail.legs[trail.last - 1].to = step.crate + grid->step[step.direction];

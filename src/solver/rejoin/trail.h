@@ -8,19 +8,19 @@
 typedef struct {
     Cell from, to;
     size_t end; /* how many of the line's steps are made by its end */
-} Leg;
+} TrailLeg;
 
 typedef struct {
     const Grid *grid;
-    const Line *line;
-    Leg *legs;    /* leg N leads from waypoint N to the next */
-    int32_t last; /* waypoint; also the number of legs */
-    int32_t at;   /* the waypoint whose crates are in `crates` */
+    const StepLine *line;
+    TrailLeg *legs; /* leg N leads from waypoint N to the next */
+    int32_t last;   /* waypoint; also the number of legs */
+    int32_t at;     /* the waypoint whose crates are in `crates` */
     Word *crates;
 } Trail;
 
 /* The line must outlive it. */
-Trail trail_new(Pool *pool, const Grid *grid, const Line *line);
+Trail trail_new(Pool *pool, const Grid *grid, const StepLine *line);
 
 /* A waypoint's crates, good until the next call. It is quick if the last call's was near. */
 const Word *trail_crates(Trail *trail, int32_t waypoint);
@@ -46,7 +46,7 @@ int32_t trail_astray(Trail *trail, int32_t waypoint, const Word *crates);
 static inline int32_t trail_next_astray(const Trail *trail, int32_t waypoint, const Word *crates,
                                         int32_t astray)
 {
-    const Leg *leg = &trail->legs[waypoint];
+    const TrailLeg *leg = &trail->legs[waypoint];
     return astray + bits_has(crates, leg->from) - bits_has(crates, leg->to);
 }
 

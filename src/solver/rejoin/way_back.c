@@ -11,7 +11,7 @@ typedef struct {
     SearchContext context; /* with a pool for one approach */
     Pool *pool;
     MacroGen *generator;
-    Line undone; /* the game, backward */
+    StepLine undone; /* the game, backward */
     Trail trail;
     int32_t reached, effort;
 } WayBack;
@@ -44,7 +44,7 @@ Strategy *way_back_new(const SearchContext *context, uint32_t variant)
 {
     (void)variant;
     const Grid *grid = context->course->grid;
-    const Line *played = &context->search->game->played;
+    const StepLine *played = &context->search->game->played;
     if (played->steps.count == 0)
         return NULL;
     WayBack *back = pool_new(context->pool, 1, sizeof *back);

@@ -13,8 +13,8 @@
 /* What is known of the game that a question comes from. All its lines go the way that it is played,
  * so in reverse play they start with the targets filled. */
 typedef struct {
-    Line played; /* it ends in the position asked about */
-    Line *solutions;
+    StepLine played; /* it ends in the position asked about */
+    StepLine *solutions;
     int32_t solution_count;
 } GameLines;
 

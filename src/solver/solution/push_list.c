@@ -128,7 +128,7 @@ PushList push_list_trace(const SearchContext *context)
     return tracer.line;
 }
 
-char *line_spell(const Line *line, Pool *pool, const Grid *grid, Cell finish)
+char *line_spell(const StepLine *line, Pool *pool, const Grid *grid, Cell finish)
 {
     CellWalker walker;
     walk_init(&walker, pool, grid);

@@ -17,6 +17,6 @@ PushList push_list_trace(const SearchContext *context);
 
 /* A forward line in LURD, with shortest walks, which ends on `finish` unless that is NO_CELL. The
  * string belongs to the pool. */
-char *line_spell(const Line *line, Pool *pool, const Grid *grid, Cell finish);
+char *line_spell(const StepLine *line, Pool *pool, const Grid *grid, Cell finish);
 
 #endif

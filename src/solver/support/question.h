@@ -7,6 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "rules/position.h"
+
 typedef enum {
     VERDICT_UNKNOWN,  /* the budget ran out, or the question was cancelled */
     VERDICT_SOLVABLE, /* a solution has been replayed through the move function */
@@ -46,6 +48,18 @@ typedef enum {
 
 /* Which part of the budget ended a search that has no verdict. */
 typedef enum { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY, LIMIT_POSITIONS, LIMIT_CANCELLED } Limit;
+
+/* A game under way. In reverse play the question is whether the crates can be pulled back to the
+ * level's start, and the answer has no `solution`, reason or way back. */
+typedef struct {
+    const Position *position; /* in reverse play, one that follows at least one pull */
+    bool reverse;
+    /* Legal LURD: from the level's start to the position or, in reverse play, from it to the win.
+     */
+    const char *moves;
+    const char *const *solutions; /* from the level's start. Any that is wrong is passed over */
+    size_t solution_count;
+} GameSoFar;
 
 /* Lets another thread follow a question and end it. Zero it before each question. */
 typedef struct {
