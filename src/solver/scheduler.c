@@ -19,7 +19,7 @@ struct ThreadSlot {
     SearchThread thread;
     const SearchTask *task;
     uint32_t index, attempt;
-    bool restarts, low_priority;
+    bool restarts, renewed, low_priority;
     pthread_t handle;
 };
 
@@ -30,24 +30,55 @@ void scheduler_assign(Scheduler *scheduler, const SearchTask *task, uint32_t fir
     scheduler->next_attempt = first_attempt;
 }
 
+static uint32_t next_seed(ThreadSlot *slot)
+{
+    return slot->attempt++ * SOLVER_MAX_THREADS + slot->index;
+}
+
+/* Deals with a full memory. Returns whether the thread is to go on. */
+static bool make_room(ThreadSlot *slot, bool all_is_sound)
+{
+    SearchThread *thread = &slot->thread;
+    if (all_is_sound && thread->search && thread->search->verdict != VERDICT_UNKNOWN) {
+        atomic_store(&thread->counter.limits->over, true);
+        return false;
+    }
+    const bool goes_on = slot->restarts && thread->search &&
+                         (thread->counter.work - thread->work_at_start >= LEAST_WORK_TO_RESTART);
+    if (goes_on && all_is_sound) {
+        slot->renewed = true;
+        search_thread_renew(thread, next_seed(slot));
+        return true;
+    }
+    /* After a renewal, it may be what was kept that leaves too little room. */
+    const bool afresh = goes_on || slot->renewed;
+    slot->renewed = false;
+    search_thread_forget(thread);
+    work_resume(&thread->counter);
+    if (!afresh && slot->index == 0)
+        limits_end(thread->counter.limits, LIMIT_MEMORY);
+    return afresh;
+}
+
 /* Runs a thread until its work reaches `until`. Returns whether it can go on after that. */
 static bool run_until(ThreadSlot *slot, uint64_t until)
 {
     SearchThread *thread = &slot->thread;
-    if (setjmp(thread->escape) != 0) {
-        const bool had_room =
-            thread->search && thread->counter.work - thread->work_at_start >= LEAST_WORK_TO_RESTART;
-        search_thread_forget(thread);
-        if (!slot->restarts || !had_room) {
-            if (slot->index == 0)
-                limits_end(thread->counter.limits, LIMIT_MEMORY);
+    switch (setjmp(thread->escape)) {
+    case 0:
+        break;
+    case EXPENDABLE_POOL_FULL:
+        if (!make_room(slot, true))
             return false;
-        }
+        break;
+    default:
+        if (!make_room(slot, false))
+            return false;
     }
     if (thread->counter.stopped)
         return false;
     if (!thread->search)
-        search_thread_begin(thread, slot->task, slot->attempt++ * SOLVER_MAX_THREADS + slot->index);
+        search_thread_begin(thread, slot->task, next_seed(slot));
     return search_thread_run(thread, until);
 }
 
@@ -105,6 +136,7 @@ static ThreadSlot *prepare_slot(Scheduler *scheduler, uint32_t index, const Reso
     }
     slot->task = &scheduler->task;
     slot->index = index;
+    slot->renewed = false;
     slot->attempt = scheduler->next_attempt;
     slot->low_priority = resources->low_priority;
     /* With no other limit, only a full memory can end a hopeless search. */

@@ -1,4 +1,4 @@
-/* Runs a search on one thread or several, and starts it afresh when its memory is full.
+/* Runs a search on one thread or several, and makes room when its memory is full.
  *
  * The first thread is the caller's. It does the same work whether it is alone or has a second
  * beside it, so a second thread can only add verdicts. The others search the same position with

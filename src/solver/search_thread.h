@@ -15,7 +15,7 @@ typedef struct {
 } SearchTask;
 
 /* It points into itself, so it must not be moved. After a jump to `escape`, the only safe call is
- * search_thread_forget(). */
+ * search_thread_forget() or, if an expendable pool was full, search_thread_renew(). */
 typedef struct {
     jmp_buf escape;
     MemoryBudget memory;
@@ -24,8 +24,10 @@ typedef struct {
     Pool level_pool; /* for what holds for the whole level: the forward deadlock tests */
     Deadlocks *deadlocks;
 
-    Pool search_pool;
-    Search *search; /* NULL if none has begun */
+    Pool search_pool;              /* likewise for one question */
+    Pool strategy_pool;            /* expendable */
+    Pool *table_pool, *spare_pool; /* expendable, and nested in the search's */
+    Search *search;                /* NULL if none has begun */
     uint64_t work_at_start;
     Team team;
 } SearchThread;
@@ -35,6 +37,10 @@ void search_thread_init(SearchThread *thread);
 
 /* Replaces the thread's search with a new one. */
 void search_thread_begin(SearchThread *thread, const SearchTask *task, uint32_t seed);
+
+/* Makes room for the search to go on, with a new seed. It keeps the learned deadlocks and the
+ * leads, and drops the other positions. */
+void search_thread_renew(SearchThread *thread, uint32_t seed);
 
 /* As team_run(). A verdict also stops the other threads. */
 bool search_thread_run(SearchThread *thread, uint64_t until);

@@ -11,8 +11,10 @@
 #include "rules/move.h"
 #include "solver/deadlock/explain.h"
 #include "solver/in_game.h"
+#include "solver/rejoin/rejoin.h"
 #include "solver/scheduler.h"
 #include "solver/solution/shorten.h"
+#include "solver/team/relay.h"
 
 /* How many searches of a position have been given up, so that the next can try something else. */
 typedef struct {
@@ -160,7 +162,12 @@ static void begin_search(Solver *solver, const Inquiry *inquiry)
                        .game = method == METHOD_FASTEST ? solver->game : NULL};
     if (is_reverse(solver->game))
         aim_at_root(solver, &task);
-    task.portfolio = portfolio_for(method, task.course, task.crates);
+    const TaskKind kind = portfolio_task_kind(task.course, task.crates);
+    task.portfolio = portfolio_for(method, kind);
+    if (method == METHOD_FASTEST)
+        relay_enlist(&task.portfolio, kind);
+    if (task.game)
+        rejoin_enlist(&task.portfolio, task.game);
     scheduler_assign(&solver->scheduler, &task,
                      method == METHOD_FASTEST ? attempts_at_root(solver)->count : 0);
 }

@@ -14,7 +14,7 @@ enum { SOLVER_DEFAULT_SECONDS = 10, SOLVER_DEFAULT_MIB = 256 };
 
 /* A limit of 0 is no limit. With one thread and no limit on time, answers repeat exactly.
  *
- * METHOD_FASTEST starts afresh, with other tactics, when its memory is full, so long as a limit on
+ * METHOD_FASTEST goes on from its best lines when its memory is full, so long as a limit on
  * time or positions will end it. Only it uses more than one thread. Time that the process spends
  * suspended does not count. */
 typedef struct {

@@ -57,8 +57,9 @@ static void try_level(const Level *level, const char *moves, Tally *tally)
     state_from_position(&root, grid, &start);
     const Course *course =
         course_new(&thread.level_pool, grid, FORWARD, grid->targets, NULL, NO_CELL);
-    const SearchTask task = {course, root.crates, grid_cell(grid, start.player), NULL,
-                             portfolio_for(METHOD_FASTEST, course, root.crates)};
+    const SearchTask task = {
+        course, root.crates, grid_cell(grid, start.player), NULL,
+        portfolio_for(METHOD_FASTEST, portfolio_task_kind(course, root.crates))};
     search_thread_begin(&thread, &task, 0);
     Limits limited = {.max_positions = POSITIONS_SEARCHED}, unlimited = {0};
     work_begin(&thread.counter, &limited, true);

@@ -5,6 +5,7 @@
 #include "solver/search/assignment.h"
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
+#include "solver/team/relay.h"
 #include "support/ask.h"
 #include "support/naive.h"
 #include "support/rig.h"
@@ -126,12 +127,14 @@ static void check_strategies(Rig *rig, const Naive *naive, int32_t index, Tally 
     const bool solvable = truth->pushes != NAIVE_NEVER;
     for (size_t set = 0; set < 2 * COUNT_OF(rule_sets); set++) {
         const StrategySpec spec = {breadth_first_new, 0, set % 2 ? FORWARD : BACKWARD,
-                                   rule_sets[set / 2], .share = 1};
+                                   rule_sets[set / 2], .shares = {1, 1, 0}};
         check_strategy(rig, &spec, &position, solvable, tally);
     }
     SearchState root;
     state_from_position(&root, rig->grid, &position);
-    const Portfolio portfolio = portfolio_for(METHOD_FASTEST, rig->course, root.crates);
+    const TaskKind kind = portfolio_task_kind(rig->course, root.crates);
+    Portfolio portfolio = portfolio_for(METHOD_FASTEST, kind);
+    relay_enlist(&portfolio, kind);
     for (int32_t i = 0; i < portfolio.count; i++) {
         StrategySpec spec = portfolio.specs[i];
         spec.quota = is_complete(&spec) ? 0 : 5000;

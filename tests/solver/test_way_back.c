@@ -44,13 +44,13 @@ TEST(the_way_back_is_real_and_nearly_always_goes_as_far_as_any)
         Rig *rig = rig_new(level);
         const GameSoFar so_far = {&position, .moves = text_string(&moves)};
         const GameLines *lines = in_game_read(rig->pool, rig->grid, &so_far);
-        const StrategySpec spec = {way_back_new, 0, FORWARD, RULE_ALL, .share = 1, .quota = 200000};
+        const StrategySpec spec = {way_back_new,   0, FORWARD, RULE_ALL, .shares = {1, 1, 0},
+                                   .quota = 200000};
         SearchState root;
         state_from_position(&root, rig->grid, &position);
-        search_thread_begin(&rig->thread,
-                            &(SearchTask){rig->course, root.crates, root.player, .game = lines}, 0);
-        rig->thread.team.run_count = 0;
-        team_add(&rig->thread.team, (Portfolio){&spec, 1});
+        search_thread_begin(
+            &rig->thread, &(SearchTask){rig->course, root.crates, root.player, lines, {{spec}, 1}},
+            0);
         search_thread_run(&rig->thread, UINT64_MAX);
         const Search *search = rig->thread.search;
         assert_true(search->verdict == VERDICT_UNKNOWN || naive.positions[0].moves == NAIVE_NEVER);

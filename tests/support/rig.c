@@ -8,7 +8,7 @@
 #include "solver/solution/shorten.h"
 #include "support/testing.h"
 
-static void reopen(Rig *rig, uint64_t positions)
+void rig_allow(Rig *rig, uint64_t positions)
 {
     rig->limits = (Limits){.max_positions = positions};
     work_begin(rig->counter, &rig->limits, true);
@@ -20,7 +20,7 @@ Rig *rig_new(const Level *level)
     search_thread_init(&rig->thread);
     rig->pool = &rig->thread.level_pool;
     rig->counter = &rig->thread.counter;
-    reopen(rig, 0);
+    rig_allow(rig, 0);
     rig->grid = grid_new(rig->pool, level);
     rig->course =
         course_new(rig->pool, rig->grid, FORWARD, rig->grid->targets, NULL, rig->grid->exit);
@@ -45,20 +45,9 @@ static void assert_solves(const Rig *rig, const PushList *line, const Position *
     assert_true(position_solved(&position, rig->grid->level));
 }
 
-Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions,
-                int32_t slices)
+Verdict rig_verdict(Rig *rig, const Position *position)
 {
-    SearchState root;
-    state_from_position(&root, rig->grid, position);
-    const SearchTask task = {
-        rig->course, root.crates, grid_cell(rig->grid, position->player), NULL, {spec, 1}};
-    search_thread_begin(&rig->thread, &task, 0);
-    do {
-        reopen(rig, positions);
-        search_thread_run(&rig->thread, UINT64_MAX);
-    } while (--slices > 0 && rig->limits.limit == LIMIT_POSITIONS &&
-             rig->thread.search->verdict == VERDICT_UNKNOWN);
-    reopen(rig, 0);
+    rig_allow(rig, 0);
     const Verdict verdict = rig->thread.search->verdict;
     if (verdict == VERDICT_SOLVABLE) {
         const SearchContext *context = &rig->thread.team.contexts[FORWARD];
@@ -71,4 +60,20 @@ Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, ui
     }
     search_thread_release(&rig->thread);
     return verdict;
+}
+
+Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions,
+                int32_t slices)
+{
+    SearchState root;
+    state_from_position(&root, rig->grid, position);
+    const SearchTask task = {
+        rig->course, root.crates, grid_cell(rig->grid, position->player), NULL, {{*spec}, 1}};
+    search_thread_begin(&rig->thread, &task, 0);
+    do {
+        rig_allow(rig, positions);
+        search_thread_run(&rig->thread, UINT64_MAX);
+    } while (--slices > 0 && rig->limits.limit == LIMIT_POSITIONS &&
+             rig->thread.search->verdict == VERDICT_UNKNOWN);
+    return rig_verdict(rig, position);
 }

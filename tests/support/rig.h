@@ -17,8 +17,15 @@ typedef struct {
 Rig *rig_new(const Level *level);
 void rig_free(Rig *rig);
 
-/* Runs one strategy alone from a position, in `slices` runs of at most `positions` each. If it says
- * "solvable", its solution is shortened and must replay through the move function. */
+/* Lets the rig work again, for this many positions; 0 is no limit. */
+void rig_allow(Rig *rig, uint64_t positions);
+
+/* Ends the thread's search of a position. If that says "solvable", its solution is shortened and
+ * must replay through the move function. */
+Verdict rig_verdict(Rig *rig, const Position *position);
+
+/* Runs one strategy alone from a position, in `slices` runs of at most `positions` each, and
+ * returns rig_verdict(). */
 Verdict rig_run(Rig *rig, const StrategySpec *spec, const Position *position, uint64_t positions,
                 int32_t slices);
 

@@ -97,6 +97,12 @@ static inline int32_t word_count(Word word)
     return (int32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 }
 
+/* Adds a word to a hash, whose high bits are the best. */
+static inline uint64_t bits_mix(uint64_t hash, Word word)
+{
+    return (hash ^ hash >> 31 ^ word ^ word >> 27) * 0x9E3779B97F4A7C15U;
+}
+
 /* The lowest bit of a word that is not zero. */
 static inline int32_t word_first(Word word)
 {

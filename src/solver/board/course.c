@@ -78,3 +78,12 @@ void course_steps(const Course *course, const SearchState *state, Move direction
     EACH_WORD (i, course->grid->words)
         crates[i] = course_steps_word(course, state, direction, i);
 }
+
+void course_ready(const Course *course, const SearchState *state, Word *crates)
+{
+    EACH_WORD (i, course->grid->words) {
+        crates[i] = 0;
+        EACH_DIRECTION (direction)
+            crates[i] |= course_steps_word(course, state, direction, i);
+    }
+}

@@ -71,6 +71,9 @@ static inline Word course_steps_word(const Course *course, const SearchState *st
 /* Sets `crates` to those of a settled state that can take a step in `direction`. */
 void course_steps(const Course *course, const SearchState *state, Move direction, Word *crates);
 
+/* Sets `crates` to those of a settled state that can take any step. */
+void course_ready(const Course *course, const SearchState *state, Word *crates);
+
 /* Sets `after`, not yet settled, to what follows a step. */
 static inline void course_step(const Course *course, SearchState *after, const SearchState *before,
                                Cell crate, Move direction)

@@ -215,11 +215,7 @@ MacroList macro_list(MacroGen *generator, const SearchState *state, const Word *
 {
     const int32_t words = generator->course->grid->words;
     Bits ready, crates;
-    bits_clear(ready, words);
-    EACH_DIRECTION (direction) {
-        course_steps(generator->course, state, direction, crates);
-        bits_or(ready, ready, crates, words);
-    }
+    course_ready(generator->course, state, ready);
     bits_and(ready, ready, movers, words);
 
     generator->macros.count = 0;
@@ -244,4 +240,12 @@ Connectivity macro_connectivity(MacroGen *generator, const SearchState *state)
     bits_minus(open, grid->floor, state->crates, grid->words);
     work_spend(generator->counter, 2 * grid->words);
     return (Connectivity){grid_regions_less_holes(grid, open) + holes, cuts};
+}
+
+MacroList macro_list_one(MacroGen *generator, const SearchState *state, Cell crate)
+{
+    Bits mover;
+    bits_clear(mover, generator->course->grid->words);
+    bits_add(mover, crate);
+    return macro_list(generator, state, mover);
 }

@@ -31,6 +31,9 @@ MacroGen *macro_gen_new(Pool *pool, WorkCounter *counter, const Course *course);
  * the crate and the player's region can end in. The list is good until the next call. */
 MacroList macro_list(MacroGen *generator, const SearchState *state, const Word *movers);
 
+/* The same for one crate. */
+MacroList macro_list_one(MacroGen *generator, const SearchState *state, Cell crate);
+
 /* How many regions of floor a state has, and how many ways round a wall its crates close. */
 typedef struct {
     int32_t regions, cuts;

@@ -117,6 +117,15 @@ int32_t table_line_length(const StateTable *table, NodeId node)
     return length;
 }
 
+NodeId *table_list_line(const StateTable *table, Pool *pool, NodeId node)
+{
+    int32_t length = table_line_length(table, node);
+    NodeId *line = pool_new(pool, (size_t)length, sizeof *line);
+    for (; node != NO_NODE; node = table_entry(table, node)->parent)
+        line[--length] = node;
+    return line;
+}
+
 NodeId table_ancestor(const StateTable *table, NodeId node, int32_t back)
 {
     for (; back > 0; back--)

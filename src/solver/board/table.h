@@ -71,6 +71,9 @@ static inline TableEntry *table_entry(const StateTable *table, NodeId node)
 /* How many positions the line that ends in `node` has, from the first that has no parent. */
 int32_t table_line_length(const StateTable *table, NodeId node);
 
+/* Those positions, from the first. The list belongs to the pool. */
+NodeId *table_list_line(const StateTable *table, Pool *pool, NodeId node);
+
 /* The position `back` moves before `node` on its line, which must be longer than that. */
 NodeId table_ancestor(const StateTable *table, NodeId node, int32_t back);
 

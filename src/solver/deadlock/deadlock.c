@@ -100,11 +100,8 @@ static uint32_t probe_check(const Grid *grid, const Word *crates, const Word *zo
                             const Word *reach)
 {
     uint64_t hash = 0;
-    EACH_WORD (i, grid->words) {
-        const Word parts[] = {crates[i], zone[i], zone[i] & reach[i]};
-        for (size_t part = 0; part < sizeof parts / sizeof *parts; part++)
-            hash = (hash ^ hash >> 31 ^ parts[part] ^ parts[part] >> 27) * 0x9E3779B97F4A7C15U;
-    }
+    EACH_WORD (i, grid->words)
+        hash = bits_mix(bits_mix(bits_mix(hash, crates[i]), zone[i]), zone[i] & reach[i]);
     return (uint32_t)(hash >> 32);
 }
 

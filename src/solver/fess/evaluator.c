@@ -169,15 +169,15 @@ void evaluator_rate_macros(Evaluator *evaluator, const SearchState *state, Macro
     work_spend(evaluator->counter, macros.count * (2 + evaluator->plan->grid->words / 2));
 }
 
-Cell evaluator_next_crate(const Evaluator *evaluator, MacroList macros)
+Cell evaluator_next_crate(const Evaluator *evaluator, const Word *crates)
 {
     Cell nearest = NO_CELL;
     int32_t least = FAR;
-    for (int32_t i = 0; i < macros.count; i++) {
-        const int32_t steps = approach(evaluator->plan, evaluator->stage, macros.items[i].from);
+    EACH_CELL (crate, crates, evaluator->plan->grid->words) {
+        const int32_t steps = approach(evaluator->plan, evaluator->stage, crate);
         if (steps < least) {
             least = steps;
-            nearest = macros.items[i].from;
+            nearest = crate;
         }
     }
     return nearest;

@@ -20,8 +20,7 @@ Rating evaluator_rate(Evaluator *evaluator, const SearchState *state, Connectivi
 /* Sets the rating of each of that position's macro moves. */
 void evaluator_rate_macros(Evaluator *evaluator, const SearchState *state, MacroList macros);
 
-/* Of the crates that have a macro move, the nearest to where the plan wants one next, or NO_CELL.
- */
-Cell evaluator_next_crate(const Evaluator *evaluator, MacroList macros);
+/* Of some of that position's crates, the nearest to where the plan wants one next; or NO_CELL. */
+Cell evaluator_next_crate(const Evaluator *evaluator, const Word *crates);
 
 #endif

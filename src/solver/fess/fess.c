@@ -91,6 +91,11 @@ void fess_advise(Fess *fess, int32_t index, const MacroMove *macro)
     enqueue(fess, index, 0, macro->rating, pack_macro(macro));
 }
 
+void fess_remind(Fess *fess, int32_t index)
+{
+    enqueue(fess, index, 1, fess->nodes[index].rating, REMINDER);
+}
+
 /* Lists the `wanted` best macro moves in order; of equals, the earlier. Returns how many there are.
  */
 static int32_t rank(MacroList macros, int32_t *ranking, int32_t wanted)

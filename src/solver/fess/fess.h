@@ -18,6 +18,10 @@ enum { FESS_CELL_BITS = 15, FESS_MAX_CELLS = (1 << FESS_CELL_BITS) - 1 };
 
 enum { NO_FESS_NODE = -1 };
 
+/* With this many crates, listing all macro moves is so dear that the obvious one is sought first.
+ */
+enum { MANY_CRATES = 36 };
+
 /* A position in the search's tree. */
 typedef struct {
     Rating rating;
@@ -81,6 +85,17 @@ void fess_advise(Fess *fess, int32_t index, const MacroMove *macro);
 /* Queues the next few of a node's macro moves by rating. Queueing all would fill memory with macro
  * moves that are never tried, so a reminder to list them again stands for the rest. */
 void fess_offer(Fess *fess, int32_t index, MacroList macros);
+
+/* Queues a reminder to list a node's macro moves, as if it were one that no advisor chose. */
+void fess_remind(Fess *fess, int32_t index);
+
+/* The work that is left in the best node, as FEATURE_LEFT has it. */
+static inline int32_t fess_least_left(const Fess *fess)
+{
+    return fess->best == NO_FESS_NODE
+               ? INT32_MAX
+               : (int32_t)(fess->nodes[fess->best].rating >> (RATING_BITS - LEFT_BITS));
+}
 
 /* False when nothing is left to try. */
 bool fess_next(Fess *fess, FessChoice *choice);

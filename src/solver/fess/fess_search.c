@@ -1,16 +1,17 @@
 /* Feature-space search in rounds. */
 #include "solver/fess/fess_search.h"
 
-#include "rules/random.h"
 #include "solver/fess/packer.h"
 #include "solver/fess/planner.h"
 #include "solver/search/prover.h"
 
-enum { FIRST_BUDGET = 350000 };   /* the work of the first round */
-enum { GROWTH_PERCENT = 9 };      /* from one round's budget to the next */
-enum { CHECKPOINT_PERCENT = 85 }; /* of rounds start on the way to the checkpoint */
-enum { BACKTRACK_PERCENT = 75 };  /* the most of the way that such a round gives up */
-enum { CORE_BUDGET = 50 };        /* for the probe that asks whether a start is dead */
+enum { FIRST_BUDGET = 350000 };    /* the work of the first round */
+enum { FIRST_BUDGET_A_PAIR = 10 }; /* and more for each pair of a crate and a cell */
+enum { REFUND_PERCENT = 50 };      /* of a phase's budget is left to it, at least, after progress */
+enum { GROWTH_PERCENT = 9 };       /* from one round's budget to the next */
+enum { CHECKPOINT_PERCENT = 85 };  /* of rounds start on the way to the checkpoint */
+enum { BACKTRACK_PERCENT = 75 };   /* the most of the way that such a round gives up */
+enum { CORE_BUDGET = 50 };         /* for the probe that asks whether a start is dead */
 
 typedef enum { PHASE_HOTSPOTS, PHASE_PLAN, PHASE_PACK } Phase;
 
@@ -22,12 +23,13 @@ typedef struct {
     Hotspots hotspots;
     uint32_t next_seed;
     Random random;
-    NodeId checkpoint; /* the last round's best position, or NO_NODE */
-    bool plannable;    /* whether some plan has taken every crate back to the usual start */
+    NodeId *checkpoint; /* its lead: the last round's best position, or NO_NODE */
+    bool plannable;     /* whether some plan has taken every crate back to the usual start */
 
     /* The round in hand. */
     Phase phase;
     uint64_t work, budget;
+    int32_t least_left; /* in this phase */
     SearchContext context;
     Tactics tactics;
     Planner *planner;
@@ -40,8 +42,7 @@ static bool is_proved_dead(FessSearch *rounds, NodeId node)
     SearchState state;
     search_load(whole, node, &state);
     return deadlock_known(whole->deadlocks, &state) ||
-           (whole->course->way == FORWARD &&
-            prove_core_dead(whole, rounds->generator, &state, CORE_BUDGET));
+           prove_core_dead(whole, rounds->generator, &state, CORE_BUDGET);
 }
 
 /* Goes some way back along the path to a position, more often a short way than a long one. */
@@ -56,9 +57,9 @@ static NodeId backtrack(FessSearch *rounds, NodeId node)
 /* Where the next round starts; NO_NODE for the usual start. */
 static NodeId choose_start(FessSearch *rounds)
 {
-    if (rounds->checkpoint == NO_NODE || random_pick(&rounds->random, 100) >= CHECKPOINT_PERCENT)
+    if (*rounds->checkpoint == NO_NODE || random_pick(&rounds->random, 100) >= CHECKPOINT_PERCENT)
         return NO_NODE;
-    NodeId start = backtrack(rounds, rounds->checkpoint);
+    NodeId start = backtrack(rounds, *rounds->checkpoint);
     while (start != NO_NODE && !rounds->whole.counter->stopped && is_proved_dead(rounds, start))
         start = table_entry(&rounds->whole.search->table, start)->parent;
     return start;
@@ -78,12 +79,17 @@ static void begin_planning(FessSearch *rounds)
     rounds->tactics = tactics_draw(rounds->next_seed++, rounds->plannable);
     rounds->planner = planner_new(&opposite, &rounds->tactics.planning);
     rounds->phase = PHASE_PLAN;
+    rounds->least_left = INT32_MAX;
 }
 
 static void begin_round(FessSearch *rounds)
 {
     pool_drain(rounds->whole.pool);
-    rounds->budget = rounds->budget ? rounds->budget * (100 + GROWTH_PERCENT) / 100 : FIRST_BUDGET;
+    const Course *course = rounds->whole.course;
+    const int32_t first =
+        FIRST_BUDGET + FIRST_BUDGET_A_PAIR * course->goal_count * course->grid->cells;
+    rounds->budget =
+        rounds->budget ? rounds->budget * (100 + GROWTH_PERCENT) / 100 : (uint64_t)first;
     rounds->work = 0;
     rounds->context = rounds->whole;
     const NodeId start = choose_start(rounds);
@@ -101,6 +107,7 @@ static void begin_packing(FessSearch *rounds)
     packer_init(&rounds->packer, context, rounds->generator, plan, &rounds->tactics.packing,
                 &rounds->hotspots);
     rounds->phase = PHASE_PACK;
+    rounds->least_left = INT32_MAX;
 }
 
 /* If the usual start can be planned for and this one cannot, it is probably dead. */
@@ -111,11 +118,21 @@ static void end_planning(FessSearch *rounds)
     if (!start && complete && !rounds->tactics.planning.sinks_anywhere)
         rounds->plannable = true;
     if (start && !complete && rounds->plannable) {
-        rounds->checkpoint = start->parent;
+        *rounds->checkpoint = start->parent;
         begin_round(rounds);
     } else {
         begin_packing(rounds);
     }
+}
+
+/* Whether the phase may go on. One that is getting somewhere is given more time. */
+static bool has_time(FessSearch *rounds, uint64_t budget, int32_t left)
+{
+    const uint64_t most_spent = budget * (100 - REFUND_PERCENT) / 100;
+    if (left < rounds->least_left && rounds->work > most_spent)
+        rounds->work = most_spent;
+    rounds->least_left = left;
+    return rounds->work <= budget;
 }
 
 static bool advance(Strategy *strategy)
@@ -129,13 +146,15 @@ static bool advance(Strategy *strategy)
             begin_round(rounds);
         break;
     case PHASE_PLAN:
-        if (rounds->work > rounds->budget * rounds->tactics.planning_percent / 100 ||
+        if (!has_time(rounds, rounds->budget * rounds->tactics.planning_percent / 100,
+                      planner_least_left(rounds->planner)) ||
             !planner_advance(rounds->planner))
             end_planning(rounds);
         break;
     case PHASE_PACK:
-        if (rounds->work > rounds->budget || !packer_advance(&rounds->packer)) {
-            rounds->checkpoint = packer_best(&rounds->packer);
+        if (!has_time(rounds, rounds->budget, fess_least_left(&rounds->packer.fess)) ||
+            !packer_advance(&rounds->packer)) {
+            *rounds->checkpoint = packer_best(&rounds->packer);
             begin_round(rounds);
         }
         break;
@@ -154,7 +173,7 @@ Strategy *fess_search_new(const SearchContext *context, uint32_t variant)
                            .whole = *context,
                            .opposite = *context->other,
                            .next_seed = (context->search->seed + variant) * SEEDS_A_SEARCH,
-                           .checkpoint = NO_NODE};
+                           .checkpoint = &context->search->leads[FORWARD][LEAD_PACKING]};
     rounds->random = (Random){rounds->next_seed + 1};
     rounds->whole.pool = rounds->opposite.pool = pool_nest(context->pool);
     rounds->generator = macro_gen_new(context->pool, context->counter, course);

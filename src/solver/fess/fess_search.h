@@ -9,7 +9,8 @@
 
 #include "solver/search/search.h"
 
-/* `variant` is added to the search's seed. The context must have its `other`. */
+/* For the forward direction. `variant` is added to the search's seed. The context must have its
+ * `other`. */
 StrategyMaker fess_search_new;
 
 #endif

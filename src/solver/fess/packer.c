@@ -27,16 +27,56 @@ static Rating rate(Packer *packer, const SearchState *state)
 /* The state must be the one last rated. */
 static void expand(Packer *packer, int32_t index, const SearchState *state)
 {
-    Bits movers;
+    Bits movers, ready;
     deadlock_movers(packer->context.deadlocks, state, movers);
     const MacroList macros = macro_list(packer->generator, state, movers);
     evaluator_rate_macros(packer->evaluator, state, macros);
     if (packer->fess.nodes[index].offered == 0) {
-        const Cell next_crate = evaluator_next_crate(packer->evaluator, macros);
+        course_ready(packer->context.course, state, ready);
+        bits_and(ready, ready, movers, packer->context.course->grid->words);
+        const Cell next_crate = evaluator_next_crate(packer->evaluator, ready);
         fess_consult(&packer->fess,
                      &(Consultation){index, state, macros, next_crate, is_worth_trying, packer});
     }
     fess_offer(&packer->fess, index, macros);
+}
+
+/* The best of a crate's macro moves that take the plan further and shut nothing off, or NULL. */
+static const MacroMove *find_delivery(Packer *packer, int32_t index, const SearchState *state,
+                                      Cell crate)
+{
+    const Rating left = scale_mask(&packer->packing->params.scale, FEATURE_LEFT);
+    const Rating before = packer->fess.nodes[index].rating & left;
+    const MacroList macros = macro_list_one(packer->generator, state, crate);
+    evaluator_rate_macros(packer->evaluator, state, macros);
+    const MacroMove *best = NULL;
+    for (const MacroMove *macro = macros.items; macro < macros.items + macros.count; macro++)
+        if ((macro->rating & left) < before && macro->regions <= 0 &&
+            (!best || macro->rating < best->rating))
+            best = macro;
+    return best;
+}
+
+/* If one of the nearest crates can be delivered, queues that and leaves all other moves for later.
+ * The state must be the one last rated. */
+static bool deliver(Packer *packer, int32_t index, const SearchState *state)
+{
+    enum { TRIES = 4 };
+    Bits ready;
+    course_ready(packer->context.course, state, ready);
+    for (int32_t tries = 0; tries < TRIES; tries++) {
+        const Cell crate = evaluator_next_crate(packer->evaluator, ready);
+        if (crate == NO_CELL)
+            break;
+        const MacroMove *delivery = find_delivery(packer, index, state, crate);
+        if (delivery && is_worth_trying(packer, state, delivery)) {
+            fess_advise(&packer->fess, index, delivery);
+            fess_remind(&packer->fess, index);
+            return true;
+        }
+        bits_remove(ready, crate);
+    }
+    return false;
 }
 
 /* A position whose subtree grows and grows without leaving its feature cell may well be dead. It is
@@ -67,8 +107,9 @@ static void arrive(Packer *packer, const FessChoice *choice, const SearchState *
         deadlock_in_position(packer->context.deadlocks, state, choice ? choice->to : NO_CELL))
         return;
     const int32_t index = fess_add(&packer->fess, choice, node, state, rate(packer, state));
-    expand(packer, index, state);
-    if (packer->packing->suspicious && context->course->way == FORWARD)
+    if (context->course->goal_count < MANY_CRATES || !deliver(packer, index, state))
+        expand(packer, index, state);
+    if (packer->packing->suspicious)
         suspect_ancestors(packer, index);
 }
 

@@ -98,20 +98,33 @@ static bool is_worth_trying(void *user, const SearchState *state, const MacroMov
     return !deadlock_after_push(planner->context.deadlocks, &next, macro->to);
 }
 
-/* When a crate can be taken off, nothing else is tried. */
-static void expand(Planner *planner, int32_t index, const SearchState *state,
-                   const PlannerFeatures *outlook)
+/* Returns whether there is such a macro move. */
+static bool advise_sinking(Planner *planner, int32_t index, const MacroMove *out)
 {
-    const MacroList macros = macro_list(planner->generator, state, state->crates);
-    const bool first = planner->fess.nodes[index].offered == 0;
-    const MacroMove *out =
-        first ? sinks_choose(&planner->sinks, state, outlook->starts, macros) : NULL;
     if (out) {
         MacroMove sinking = *out;
         sinking.rating = SINKING;
         fess_advise(&planner->fess, index, &sinking);
-        return;
     }
+    return out != NULL;
+}
+
+/* When a crate can be taken off, nothing else is tried. After one has been, the next often can. */
+static void expand(Planner *planner, int32_t index, const SearchState *state,
+                   const PlannerFeatures *outlook)
+{
+    const Sinks *sinks = &planner->sinks;
+    const FessNode *node = &planner->fess.nodes[index];
+    const bool first = node->offered == 0;
+    const bool likely = node->parent == NO_FESS_NODE || planner->extras[index].sunk;
+    if (first && likely && planner->context.course->goal_count >= MANY_CRATES &&
+        advise_sinking(planner, index,
+                       sinks_find(sinks, planner->generator, state, outlook->starts)))
+        return;
+    const MacroList macros = macro_list(planner->generator, state, state->crates);
+    if (first &&
+        advise_sinking(planner, index, sinks_choose(sinks, state, outlook->starts, macros)))
+        return;
     for (int32_t i = 0; i < macros.count; i++)
         rate_macro(planner, outlook, &macros.items[i]);
     work_spend(planner->context.counter, macros.count);
@@ -224,8 +237,7 @@ Planner *planner_new(const SearchContext *context, const PlannerParams *planning
     Planner *planner = pool_new(context->pool, 1, sizeof *planner);
     *planner = (Planner){.context = *context, .planning = planning};
     planner->generator = macro_gen_new(context->pool, context->counter, context->course);
-    planner->packed =
-        context->course->way == BACKWARD ? grid->targets : context->search->root.crates;
+    planner->packed = grid->targets;
     sinks_init(&planner->sinks, context, planning, planner->packed);
     measure_remoteness(planner);
     table_init(&planner->table, context->pool, grid);
@@ -237,6 +249,11 @@ Planner *planner_new(const SearchContext *context, const PlannerParams *planning
 bool planner_complete(const Planner *planner)
 {
     return planner->complete;
+}
+
+int32_t planner_least_left(const Planner *planner)
+{
+    return fess_least_left(&planner->fess);
 }
 
 /* Crates that never got back are asked for first, those furthest from the starts foremost. */

@@ -21,6 +21,9 @@ bool planner_advance(Planner *planner);
 /* Whether the best plan so far takes every crate back, or off the board. */
 bool planner_complete(const Planner *planner);
 
+/* How many crates it has still to take back. */
+int32_t planner_least_left(const Planner *planner);
+
 /* Adds the steps of the best plan so far. */
 void planner_write(const Planner *planner, Plan *plan);
 

@@ -98,3 +98,32 @@ const MacroMove *sinks_choose(const Sinks *sinks, const SearchState *state, cons
     }
     return best;
 }
+
+static Cell easiest_crate(const Sinks *sinks, const Word *crates, const Word *starts)
+{
+    Cell easiest = NO_CELL;
+    int32_t least = INT32_MAX;
+    EACH_CELL (crate, crates, sinks->course->grid->words) {
+        const MacroMove guess = {.from = crate, .steps = sinks->course->nearest[crate]};
+        const int32_t key = difficulty(sinks, starts, &guess);
+        work_spend(sinks->counter, 1);
+        if (key < least) {
+            least = key;
+            easiest = crate;
+        }
+    }
+    return easiest;
+}
+
+const MacroMove *sinks_find(const Sinks *sinks, MacroGen *generator, const SearchState *state,
+                            const Word *starts)
+{
+    Bits ready;
+    course_ready(sinks->course, state, ready);
+    const MacroMove *out = NULL;
+    for (Cell crate; !out && (crate = easiest_crate(sinks, ready, starts)) != NO_CELL;) {
+        out = sinks_choose(sinks, state, starts, macro_list_one(generator, state, crate));
+        bits_remove(ready, crate);
+    }
+    return out;
+}

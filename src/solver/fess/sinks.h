@@ -25,4 +25,9 @@ void sinks_init(Sinks *sinks, const SearchContext *context, const PlannerParams 
 const MacroMove *sinks_choose(const Sinks *sinks, const SearchState *state, const Word *starts,
                               MacroList macros);
 
+/* Much the same, but it lists the macro moves of one crate at a time, the easiest first. The result
+ * is good until the generator is next used. */
+const MacroMove *sinks_find(const Sinks *sinks, MacroGen *generator, const SearchState *state,
+                            const Word *starts);
+
 #endif

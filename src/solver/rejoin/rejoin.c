@@ -104,22 +104,22 @@ static void keep_alive(Rejoin *rejoin, int32_t waypoint, const Trail *trail, con
 {
     const PushList *played = &rejoin->played.line->steps, *rest = &trail->line->steps;
     const size_t made = trail_steps(&rejoin->played, waypoint);
+    Pool *pool = rejoin->context.search->pool;
     PushList whole = {0};
-    push_list_append(&whole, rejoin->pool, played, 0, made);
-    push_list_append(&whole, rejoin->pool, &arrival->steps, 0, arrival->steps.count);
-    push_list_append(&whole, rejoin->pool, rest, trail_steps(trail, arrival->waypoint),
-                     rest->count);
+    push_list_append(&whole, pool, played, 0, made);
+    push_list_append(&whole, pool, &arrival->steps, 0, arrival->steps.count);
+    push_list_append(&whole, pool, rest, trail_steps(trail, arrival->waypoint), rest->count);
     work_spend(rejoin->context.counter, (int32_t)whole.count);
 
     GameProofs *proofs = &rejoin->context.search->proofs;
-    pool_free(rejoin->pool, proofs->solution.pushes);
+    pool_free(pool, proofs->solution.pushes);
     rejoin->alive = *rejoin->played.line;
     rejoin->alive.steps = proofs->solution = whole;
     rejoin->followed = waypoint;
     if (waypoint < rejoin->played.last || whole.count == made)
         return;
     PushList pushes = {0};
-    push_list_append(&pushes, rejoin->pool, &whole, made, whole.count);
+    push_list_append(&pushes, pool, &whole, made, whole.count);
     if (rejoin->alive.way == BACKWARD)
         push_list_reverse(&pushes, trail->grid);
     search_solved_by(&rejoin->context, pushes);
@@ -182,8 +182,6 @@ static Strategy *rejoin_new(const SearchContext *context, uint32_t variant)
 {
     (void)variant;
     const GameLines *game = context->search->game;
-    if (game->solution_count == 0)
-        return NULL;
     Rejoin *rejoin = pool_new(context->pool, 1, sizeof *rejoin);
     *rejoin =
         (Rejoin){.strategy = {.advance = advance}, .context = *context, .pool = context->pool};
@@ -194,13 +192,14 @@ static Strategy *rejoin_new(const SearchContext *context, uint32_t variant)
     return &rejoin->strategy;
 }
 
-/* Rejoining gets about half of the work, and the way back a sixth of the rest. */
-Portfolio rejoin_portfolio(const GameLines *game)
+/* Rejoining gets about half of the work, and the way back a seventh of the rest. */
+void rejoin_enlist(Portfolio *portfolio, const GameLines *game)
 {
-    static const StrategySpec pushing[] = {
-        {rejoin_new, 0, FORWARD, RULE_ALL, .share = 60},
-        {way_back_new, 0, FORWARD, RULE_ALL, .share = 10, .delay = 20000},
-    };
-    static const StrategySpec pulling[] = {{rejoin_new, 0, BACKWARD, RULE_ALL, .share = 60}};
-    return game->played.way == FORWARD ? (Portfolio){pushing, 2} : (Portfolio){pulling, 1};
+    const Way way = game->played.way;
+    if (game->solution_count > 0)
+        portfolio_add(portfolio,
+                      (StrategySpec){rejoin_new, 0, way, RULE_ALL, .shares = {75, 75, 0}});
+    if (way == FORWARD)
+        portfolio_add(portfolio,
+                      (StrategySpec){way_back_new, 0, way, RULE_ALL, .shares = {12, 12, 20000}});
 }

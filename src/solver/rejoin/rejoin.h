@@ -7,7 +7,7 @@
 
 #include "solver/team/portfolio.h"
 
-/* The strategies that can use what is known of this game. */
-Portfolio rejoin_portfolio(const GameLines *game);
+/* Adds to a portfolio the strategies that can use what is known of this game. */
+void rejoin_enlist(Portfolio *portfolio, const GameLines *game);
 
 #endif

@@ -9,7 +9,6 @@ enum { LONGEST_SKIP = 256 };
 typedef struct {
     Strategy strategy;
     SearchContext context; /* with a pool for one approach */
-    Pool *pool;
     MacroGen *generator;
     StepLine undone; /* the game, backward */
     Trail trail;
@@ -28,7 +27,8 @@ static bool advance(Strategy *strategy)
     Arrival arrival;
     if (approach_trail(&back->context, back->generator, &approach, &arrival)) {
         GameProofs *proofs = &back->context.search->proofs;
-        push_list_append(&proofs->way_back, back->pool, &arrival.steps, 0, arrival.steps.count);
+        push_list_append(&proofs->way_back, back->context.search->pool, &arrival.steps, 0,
+                         arrival.steps.count);
         proofs->steps_kept = back->undone.steps.count - trail_steps(trail, arrival.waypoint);
         back->reached = arrival.waypoint;
         back->effort = 0;
@@ -45,13 +45,16 @@ Strategy *way_back_new(const SearchContext *context, uint32_t variant)
     (void)variant;
     const Grid *grid = context->course->grid;
     const StepLine *played = &context->search->game->played;
-    if (played->steps.count == 0)
+    const size_t steps_kept = context->search->proofs.steps_kept;
+    if (steps_kept == 0)
         return NULL;
     WayBack *back = pool_new(context->pool, 1, sizeof *back);
-    *back = (WayBack){.strategy = {.advance = advance}, .context = *context, .pool = context->pool};
+    *back = (WayBack){.strategy = {.advance = advance}, .context = *context};
     back->context.pool = pool_nest(context->pool);
     back->generator = macro_gen_new(context->pool, context->counter, context->course);
     back->undone = line_reversed(context->pool, grid, played);
     back->trail = trail_new(context->pool, grid, &back->undone);
+    while (played->steps.count - trail_steps(&back->trail, back->reached) > steps_kept)
+        back->reached++;
     return &back->strategy;
 }

@@ -46,11 +46,8 @@ static bool bring_home(Direct *direct, Cell crate)
     const SearchContext *context = &direct->context;
     const Course *course = context->course;
     SearchState state, next;
-    Bits mover;
     search_load(context, direct->node, &state);
-    bits_clear(mover, course->grid->words);
-    bits_add(mover, crate);
-    const MacroList macros = macro_list(direct->generator, &state, mover);
+    const MacroList macros = macro_list_one(direct->generator, &state, crate);
     const int32_t blocked = macros.count > 0 ? count_blocked_goals(context, state.crates) : 0;
     for (int32_t i = 0; i < macros.count && !context->counter->stopped; i++) {
         const MacroMove *macro = &macros.items[i];

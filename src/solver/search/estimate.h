@@ -15,6 +15,11 @@ typedef struct Estimator Estimator;
 /* Seed 0 gives the weights that do best on their own. Any other draws them at random. */
 Estimator *estimator_new(Pool *pool, WorkCounter *counter, const Course *course, uint32_t seed);
 
+/* Estimates instead how far a position is from wide open. It looks the better, the further its
+ * crates are from the goals of `left`, and the less floor they shut off. */
+Estimator *estimator_new_away(Pool *pool, WorkCounter *counter, const Course *course,
+                              const Course *left, uint32_t seed);
+
 /* Estimates a settled state that is about to be expanded, in which a crate has just come to `moved`
  * (or NO_CELL). Returns ESTIMATE_DEAD if its crates cannot be paired with the course's goals. */
 int32_t estimate_parent(Estimator *estimator, const SearchState *state, Cell moved);

@@ -124,6 +124,13 @@ Strategy *best_first_toward(const SearchContext *context, const Course *aim, uin
                            false);
 }
 
+Strategy *best_first_away(const SearchContext *context, const Course *left, uint32_t seed)
+{
+    return push_search_new(
+        context, estimator_new_away(context->pool, context->counter, context->course, left, seed),
+        false);
+}
+
 NodeId best_first_best(const Strategy *strategy)
 {
     return ((const PushSearch *)strategy)->best;

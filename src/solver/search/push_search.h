@@ -16,6 +16,9 @@ StrategyMaker best_first_new;
  * that `seed` chooses. It drops those that cannot reach these goals, and so proves nothing. */
 Strategy *best_first_toward(const SearchContext *context, const Course *aim, uint32_t seed);
 
+/* As best_first_toward(), but it heads away from the goals of `left`. */
+Strategy *best_first_away(const SearchContext *context, const Course *left, uint32_t seed);
+
 /* Of the positions that a best-first search has expanded, the best looking; or NO_NODE. */
 NodeId best_first_best(const Strategy *strategy);
 

@@ -1,20 +1,30 @@
 /* Retargeting, in rounds. */
 #include "solver/search/retarget.h"
 
-#include "rules/random.h"
 #include "solver/search/push_search.h"
 
-enum { FIRST_PATIENCE = 550000 }; /* the work without a better position that ends a round */
-enum { GROWTH_PERCENT = 12 };     /* from one round's patience to the next */
-enum { ROOT_PERCENT = 40 };       /* of forward rounds start from the root */
-enum { DRAWS = 4 };               /* of a start and an aim, from which the most alike are taken */
+enum { ROOT_PERCENT = 40 }; /* of forward rounds start from the root */
+enum { DRAWS = 4 };         /* of a start and an aim, from which the most alike are taken */
+enum { CYCLE = 12 };        /* rounds from one dive to the next */
+
+typedef struct {
+    Lead lead;
+    uint64_t first_patience; /* the work without a better position that ends a round */
+    uint64_t growth_percent; /* from one round's patience to the next */
+    int32_t bias;            /* for search_draw() */
+} RetargetStyle;
+
+static const RetargetStyle styles[] = {[RETARGET_PLAIN] = {LEAD_RETARGET, 550000, 12, 0},
+                                       [RETARGET_DIVING] = {LEAD_DIVE, 300000, 3, 1}};
 
 typedef struct {
     Strategy strategy;
     SearchContext contexts[2]; /* by Way, with the round's pool */
-    NodeId ends[2];            /* by Way, where the last best line ends; or NO_NODE */
+    const RetargetStyle *style;
     Random random;
     uint32_t seed;
+    int32_t round; /* of the cycle */
+    int32_t dives; /* how many of its first rounds are dives */
 
     /* The round in hand. */
     Way way;
@@ -22,36 +32,39 @@ typedef struct {
     uint64_t patience, work_without_gain;
 } Retarget;
 
-/* Where a round goes. Either may be NULL, for the usual start or the true goals. */
+/* Where a round goes. Either may be NO_NODE, for the usual start or the true goals. */
 typedef struct {
-    const TableEntry *start, *aim;
+    NodeId start, aim;
 } RoundEnds;
 
-static const TableEntry *draw_from_line(Retarget *rounds, Way way)
+static NodeId *lead_of(const Retarget *rounds, Way way)
 {
-    const StateTable *table = &rounds->contexts[way].search->table;
-    const NodeId end = rounds->ends[way];
-    if (end == NO_NODE)
-        return NULL;
-    const int32_t back = random_pick(&rounds->random, table_line_length(table, end));
-    return table_entry(table, table_ancestor(table, end, back));
+    return &rounds->contexts[way].search->leads[way][rounds->style->lead];
 }
 
 static RoundEnds choose_ends(Retarget *rounds)
 {
-    const Way way = rounds->way;
-    const Course *opposite = rounds->contexts[way_opposite(way)].course;
+    const Way way = rounds->way, other = way_opposite(way);
+    const Search *search = rounds->contexts[way].search;
+    if (rounds->dives > 0 && rounds->round < rounds->dives + 2)
+        return (RoundEnds){*lead_of(rounds, way), *lead_of(rounds, other)};
+
     const bool from_root = way == FORWARD && random_pick(&rounds->random, 100) < ROOT_PERCENT;
+    const NodeId own_lead = from_root ? NO_NODE : *lead_of(rounds, way);
     RoundEnds best = {0};
     int32_t most = -1;
     for (int32_t i = 0; i < DRAWS; i++) {
         RoundEnds ends;
-        ends.start = from_root ? NULL : draw_from_line(rounds, way);
-        ends.aim = draw_from_line(rounds, way_opposite(way));
-        if (!ends.aim)
+        ends.start = search_draw(search, &rounds->random, own_lead, rounds->style->bias);
+        ends.aim =
+            search_draw(search, &rounds->random, *lead_of(rounds, other), rounds->style->bias);
+        if (ends.aim == NO_NODE)
             return ends;
-        const Word *crates = ends.start ? ends.start->crates : opposite->goals;
-        const int32_t alike = bits_count_common(crates, ends.aim->crates, opposite->grid->words);
+        const Word *crates = ends.start == NO_NODE
+                                 ? rounds->contexts[other].course->goals
+                                 : table_entry(&search->table, ends.start)->crates;
+        const int32_t alike = bits_count_common(
+            crates, table_entry(&search->table, ends.aim)->crates, search->grid->words);
         if (alike > most) {
             most = alike;
             best = ends;
@@ -60,26 +73,41 @@ static RoundEnds choose_ends(Retarget *rounds)
     return best;
 }
 
+static Strategy *aim_round(Retarget *rounds, SearchContext *context)
+{
+    const StateTable *table = &context->search->table;
+    const RoundEnds ends = choose_ends(rounds);
+    const Course *aim = context->course;
+    if (ends.aim != NO_NODE) {
+        aim = course_new(context->pool, aim->grid, aim->way, table_entry(table, ends.aim)->crates,
+                         NULL, NO_CELL);
+        work_spend(context->counter, course_work(aim));
+    }
+    context->start = ends.start == NO_NODE ? NULL : table_entry(table, ends.start);
+    return best_first_toward(context, aim, ++rounds->seed);
+}
+
 static void begin_round(Retarget *rounds)
 {
     if (rounds->best_first) {
         const NodeId best = best_first_best(rounds->best_first);
         if (best != NO_NODE)
-            rounds->ends[rounds->way] = best;
-        rounds->patience += rounds->patience * GROWTH_PERCENT / 100;
+            *lead_of(rounds, rounds->way) = best;
+        rounds->patience += rounds->patience * rounds->style->growth_percent / 100;
+        rounds->round = (rounds->round + 1) % CYCLE;
     }
+    if (rounds->style->lead == LEAD_DIVE && rounds->round == 0) {
+        rounds->dives = 1 + random_pick(&rounds->random, 2);
+        *lead_of(rounds, FORWARD) = *lead_of(rounds, BACKWARD) = NO_NODE;
+    }
+    const Course *left = rounds->contexts[rounds->way].course;
     rounds->way = way_opposite(rounds->way);
     rounds->work_without_gain = 0;
     SearchContext context = rounds->contexts[rounds->way];
     pool_drain(context.pool);
-    const RoundEnds ends = choose_ends(rounds);
-    const Course *aim = context.course;
-    if (ends.aim) {
-        aim = course_new(context.pool, aim->grid, aim->way, ends.aim->crates, NULL, NO_CELL);
-        work_spend(context.counter, course_work(aim));
-    }
-    context.start = ends.start;
-    rounds->best_first = best_first_toward(&context, aim, ++rounds->seed);
+    rounds->best_first = rounds->round < rounds->dives
+                             ? best_first_away(&context, left, ++rounds->seed)
+                             : aim_round(rounds, &context);
 }
 
 static bool advance(Strategy *strategy)
@@ -106,16 +134,15 @@ Strategy *retarget_new(const SearchContext *context, uint32_t variant)
 {
     if (!context->course->distances)
         return NULL;
-    const Way way = context->course->way;
     Retarget *rounds = pool_new(context->pool, 1, sizeof *rounds);
-    *rounds = (Retarget){.strategy = {.advance = advance},
-                         .ends = {NO_NODE, NO_NODE},
-                         .seed = (context->search->seed + variant) * SEEDS_A_SEARCH,
-                         .way = way,
-                         .patience = FIRST_PATIENCE};
+    *rounds =
+        (Retarget){.strategy = {.advance = advance},
+                   .contexts = {[FORWARD] = *context, [BACKWARD] = *context->other},
+                   .style = &styles[variant],
+                   .seed = context->search->seed * SEEDS_A_SEARCH + variant * SEEDS_A_SEARCH / 2,
+                   .way = FORWARD,
+                   .patience = styles[variant].first_patience};
     rounds->random = (Random){rounds->seed + 1};
-    rounds->contexts[way] = *context;
-    rounds->contexts[way_opposite(way)] = *context->other;
     rounds->contexts[FORWARD].pool = rounds->contexts[BACKWARD].pool = pool_nest(context->pool);
     return &rounds->strategy;
 }

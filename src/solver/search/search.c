@@ -6,14 +6,52 @@
 
 #include "solver/deadlock/freeze.h"
 
-Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player)
+Search *search_new(Pool *pool, Pool *table_pool, const Grid *grid, const Word *crates, Cell player)
 {
     Search *search = pool_new(pool, 1, sizeof *search);
+    search->pool = pool;
     search->grid = grid;
     search->player = player;
     state_set(&search->root, grid, crates, player);
-    table_init(&search->table, pool, grid);
+    table_init(&search->table, table_pool, grid);
+    for (Lead lead = 0; lead < LEADS; lead++)
+        search->leads[FORWARD][lead] = search->leads[BACKWARD][lead] = NO_NODE;
     return search;
+}
+
+/* Returns where the line ends in its new table. */
+static NodeId copy_line(StateTable *table, const StateTable *old, NodeId end)
+{
+    NodeId copy = NO_NODE;
+    const int32_t length = table_line_length(old, end);
+    NodeId *line = table_list_line(old, table->pool, end);
+    for (int32_t i = 0; i < length; i++) {
+        SearchState state;
+        table_recall(old, line[i], &state);
+        table_add(table, &state, copy, &copy);
+        table_entry(table, copy)->tag = table_entry(old, line[i])->tag;
+    }
+    pool_free(table->pool, line);
+    return copy;
+}
+
+void search_keep_only_leads(Search *search, Pool *table_pool)
+{
+    const StateTable old = search->table;
+    table_init(&search->table, table_pool, search->grid);
+    for (Way way = FORWARD; way <= BACKWARD; way++)
+        for (Lead lead = 0; lead < LEADS; lead++)
+            search->leads[way][lead] = copy_line(&search->table, &old, search->leads[way][lead]);
+}
+
+NodeId search_draw(const Search *search, Random *random, NodeId end, int32_t bias)
+{
+    if (end == NO_NODE)
+        return NO_NODE;
+    int32_t back = table_line_length(&search->table, end) - 1;
+    for (int32_t i = 0; i <= bias; i++)
+        back = random_pick(random, back + 1);
+    return table_ancestor(&search->table, end, back);
 }
 
 void search_aim_at(SearchContext *context, const Course *course, const SearchState *state)

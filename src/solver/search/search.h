@@ -4,6 +4,7 @@
 #ifndef SOLVER_SEARCH_SEARCH_H
 #define SOLVER_SEARCH_SEARCH_H
 
+#include "rules/random.h"
 #include "solver/board/course.h"
 #include "solver/board/line.h"
 #include "solver/board/table.h"
@@ -25,7 +26,12 @@ typedef struct {
     size_t steps_kept;
 } GameProofs;
 
+/* The strategies that work in rounds each keep a lead: the end of a promising line, from which they
+ * and the others go on. */
+typedef enum { LEAD_RETARGET, LEAD_DIVE, LEAD_PACKING, LEAD_RELAY, LEADS } Lead;
+
 typedef struct {
+    Pool *pool; /* it lasts as long as the search, which a strategy's memory may not */
     const Grid *grid;
     SearchState root;
     Cell player;   /* where exactly the player stands in the root */
@@ -34,6 +40,7 @@ typedef struct {
     /* A forward entry's parent is nearer the root, and a backward one's nearer a solved position.
      * The tag is the Way. */
     StateTable table;
+    NodeId leads[2][LEADS]; /* by Way; NO_NODE where there is none yet */
 
     Verdict verdict;
     NodeId before, middle, after; /* if solvable: three positions in a row on the solution */
@@ -70,8 +77,15 @@ struct SearchContext {
     bool aims_elsewhere;     /* the course's goals are not the question's */
 };
 
-/* The search lasts until the pool is drained. `player` is a cell of the root's region. */
-Search *search_new(Pool *pool, const Grid *grid, const Word *crates, Cell player);
+/* The search lasts until `pool` is drained. `player` is a cell of the root's region. */
+Search *search_new(Pool *pool, Pool *table_pool, const Grid *grid, const Word *crates, Cell player);
+
+/* Gives the search a new table, which holds only the lines that end in its leads. */
+void search_keep_only_leads(Search *search, Pool *table_pool);
+
+/* Draws a position from the line that ends in `end`, or gives NO_NODE for that. With no `bias` all
+ * are as likely, and each more halves the usual distance from the end. */
+NodeId search_draw(const Search *search, Random *random, NodeId end, int32_t bias);
 
 /* Gives a context a new course, and deadlock tests for it, in the direction opposite to `course`.
  * Its goals are the crates of `state`. */

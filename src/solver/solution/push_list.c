@@ -91,13 +91,10 @@ static void trace_begin(Tracer *tracer, const SearchContext *context, const Stat
 /* Traces the line that ends in `node`, from its first position. */
 static void trace_line(Tracer *tracer, NodeId node)
 {
-    int32_t length = table_line_length(tracer->table, node);
-    NodeId *path = pool_new(tracer->context->pool, (size_t)length, sizeof *path);
-    for (int32_t i = 0; i < length; i++, node = table_entry(tracer->table, node)->parent)
-        path[i] = node;
-    table_load(tracer->table, path[--length], &tracer->state);
-    while (length > 0)
-        trace_to(tracer, path[--length]);
+    const NodeId *path = table_list_line(tracer->table, tracer->context->pool, node);
+    table_load(tracer->table, *path, &tracer->state);
+    while (*path != node)
+        trace_to(tracer, *++path);
 }
 
 PushList push_list_follow(const SearchContext *context, const StateTable *table, NodeId node)

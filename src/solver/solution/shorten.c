@@ -59,11 +59,8 @@ static bool macro(Shortener *shortener, SearchState *state, Cell from, Cell to)
 {
     if (from == to)
         return true;
-    Bits crate;
-    bits_clear(crate, shortener->grid->words);
-    bits_add(crate, from);
     state_settle(state, shortener->grid);
-    const MacroList macros = macro_list(shortener->generator, state, crate);
+    const MacroList macros = macro_list_one(shortener->generator, state, from);
     for (int32_t i = 0; i < macros.count; i++) {
         if (macros.items[i].to == to) {
             push_list_add_macro(&shortener->draft, shortener->context, macros, i);

@@ -27,7 +27,9 @@ static void *try_resize(Pool *pool, void *items, size_t bytes)
     PoolBlock *old = items ? (PoolBlock *)items - 1 : NULL;
     bytes += sizeof(PoolBlock);
     const size_t added = bytes - (old ? old->bytes : 0);
-    if (pool->budget->used + added > pool->budget->limit)
+    enum { RESERVE_PARTS = 32 };
+    const size_t limit = pool->budget->limit;
+    if (pool->budget->used + added > limit - (pool->expendable ? limit / RESERVE_PARTS : 0))
         return NULL;
     PoolBlock *block = realloc(old, bytes);
     if (!block)
@@ -42,7 +44,7 @@ static void *try_resize(Pool *pool, void *items, size_t bytes)
 
 noreturn void pool_escape(const Pool *pool)
 {
-    longjmp(*pool->escape, 1);
+    longjmp(*pool->escape, pool->expendable ? EXPENDABLE_POOL_FULL : POOL_FULL);
 }
 
 static void *resize(Pool *pool, void *items, size_t count, size_t size)
@@ -100,7 +102,8 @@ void pool_drain(Pool *pool)
 Pool *pool_nest(Pool *parent)
 {
     Pool *pool = pool_new(parent, 1, sizeof *pool);
-    *pool = (Pool){.budget = parent->budget, .escape = parent->escape};
+    *pool = (Pool){
+        .budget = parent->budget, .escape = parent->escape, .expendable = parent->expendable};
     pool->sibling = parent->nested;
     return parent->nested = pool;
 }

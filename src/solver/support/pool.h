@@ -8,6 +8,7 @@
 #define SOLVER_SUPPORT_POOL_H
 
 #include <setjmp.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdnoreturn.h>
 
@@ -17,12 +18,17 @@ typedef struct {
     size_t limit;
 } MemoryBudget;
 
+/* What a jump gives setjmp(). An expendable pool leaves a little of the budget unused, so it is
+ * nearly always such a pool that runs out, and then all that is in the others is still sound. */
+enum { POOL_FULL = 1, EXPENDABLE_POOL_FULL };
+
 typedef struct PoolBlock PoolBlock;
 
 typedef struct Pool Pool;
 struct Pool {
     MemoryBudget *budget;
     jmp_buf *escape;
+    bool expendable; /* see POOL_FULL */
     PoolBlock *blocks;
     Pool *nested, *sibling;
 };

@@ -8,55 +8,68 @@
 #include "solver/search/prover.h"
 #include "solver/search/push_search.h"
 #include "solver/search/retarget.h"
+#include <assert.h>
 
 /* Crates that are this many pushes from a target, on average, make a position one of hauling. */
-enum { HAULING_PUSHES = 6 };
+enum { HAULING_PUSHES = 6, FEW_CRATES = 23 };
 
-/* Both portfolios have the same strategies. Macro moves and packing plans suit crates with a long
- * way to go; crates that have to be shuffled about near the targets are better moved by single
- * pushes. The direct strategy soon retires, so its huge share only means that it runs without a
- * break. */
-static const StrategySpec hauling[] = {
-    {fess_search_new, 0, FORWARD, RULE_ALL, .share = 36, .delay = 10000, .both_ways = true},
-    {breadth_first_new, 0, FORWARD, RULE_FREEZE, .share = 2, .quota = 10000},
-    {best_first_new, 0, FORWARD, RULE_ALL, .share = 5, .delay = 3000},
-    {best_first_new, 0, BACKWARD, RULE_ALL, .share = 1, .delay = 3000},
-    {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 3, .delay = 60000, .both_ways = true},
-    {prover_new, 0, FORWARD, RULE_ALL, .share = 3, .delay = 5000},
-    {direct_new, 0, FORWARD, RULE_ALL, .share = 10000, .delay = 10000},
-    {retarget_new, 0, FORWARD, RULE_ALL, .share = 6, .delay = 40000, .both_ways = true},
-};
-
-static const StrategySpec shuffling[] = {
-    {fess_search_new, 0, FORWARD, RULE_ALL, .share = 5, .delay = 20000, .both_ways = true},
-    {breadth_first_new, 0, FORWARD, RULE_FREEZE, .share = 2, .quota = 10000},
-    {best_first_new, 0, FORWARD, RULE_ALL, .share = 13, .delay = 3000},
-    {best_first_new, 0, BACKWARD, RULE_ALL, .share = 3, .delay = 3000},
-    {fess_search_new, 0, BACKWARD, RULE_ALL, .share = 1, .delay = 100000, .both_ways = true},
-    {prover_new, 0, FORWARD, RULE_ALL, .share = 2, .delay = 5000},
-    {direct_new, 0, FORWARD, RULE_ALL, .share = 10000, .delay = 10000},
-    {retarget_new, 0, FORWARD, RULE_ALL, .share = 28, .delay = 8000, .both_ways = true},
+/* Each strategy has its shares for each TaskKind. The direct one soon retires, so its huge share
+ * only means that it runs without a break. */
+static const struct {
+    StrategySpec spec;
+    Shares shares[TASK_KINDS];
+} fastest[] = {
+    {{fess_search_new, 0, FORWARD, RULE_ALL, .both_ways = true},
+     {{36, 40, 10000}, {6, 10, 20000}, {10, 18, 20000}}},
+    {{breadth_first_new, 0, FORWARD, RULE_FREEZE, .quota = 10000},
+     {{2, 2, 0}, {2, 2, 0}, {2, 2, 0}}},
+    {{best_first_new, 0, FORWARD, RULE_ALL, .both_ways = false},
+     {{5, 4, 3000}, {13, 12, 3000}, {10, 4, 3000}}},
+    {{best_first_new, 0, BACKWARD, RULE_ALL, .both_ways = false},
+     {{1, 2, 3000}, {6, 12, 3000}, {3, 3, 3000}}},
+    {{retarget_new, RETARGET_DIVING, FORWARD, RULE_ALL, .both_ways = true},
+     {{3, 8, 60000}, {12, 20, 30000}, {10, 18, 30000}}},
+    {{prover_new, 0, FORWARD, RULE_ALL, .both_ways = false},
+     {{3, 2, 5000}, {2, 2, 5000}, {2, 2, 5000}}},
+    {{direct_new, 0, FORWARD, RULE_ALL, .both_ways = false},
+     {{10000, 10000, 10000}, {10000, 10000, 10000}, {10000, 10000, 10000}}},
+    {{retarget_new, RETARGET_PLAIN, FORWARD, RULE_ALL, .both_ways = true},
+     {{6, 6, 40000}, {20, 9, 8000}, {22, 14, 8000}}},
 };
 
 static const StrategySpec alone[] = {
-    [METHOD_BFS] = {breadth_first_new, 0, FORWARD, RULE_FREEZE | RULE_CORRAL, .share = 1},
-    [METHOD_FEWEST_MOVES] = {optimal_new, METHOD_FEWEST_MOVES, FORWARD, RULE_ALL, .share = 1},
-    [METHOD_FEWEST_PUSHES] = {optimal_new, METHOD_FEWEST_PUSHES, FORWARD, RULE_ALL, .share = 1},
+    [METHOD_BFS] = {breadth_first_new, 0, FORWARD, RULE_FREEZE | RULE_CORRAL, .shares = {1, 1, 0}},
+    [METHOD_FEWEST_MOVES] = {optimal_new, METHOD_FEWEST_MOVES, FORWARD, RULE_ALL,
+                             .shares = {1, 1, 0}},
+    [METHOD_FEWEST_PUSHES] = {optimal_new, METHOD_FEWEST_PUSHES, FORWARD, RULE_ALL,
+                              .shares = {1, 1, 0}},
 };
 
-static bool needs_hauling(const Course *course, const Word *crates)
+void portfolio_add(Portfolio *portfolio, StrategySpec spec)
+{
+    assert(portfolio->count < MAX_STRATEGIES);
+    portfolio->specs[portfolio->count++] = spec;
+}
+
+TaskKind portfolio_task_kind(const Course *course, const Word *crates)
 {
     int64_t pushes = 0;
     EACH_CELL (crate, crates, course->grid->words)
         pushes += course->nearest[crate];
-    return pushes >= (int64_t)HAULING_PUSHES * course->goal_count;
+    if (pushes >= (int64_t)HAULING_PUSHES * course->goal_count)
+        return TASK_HAULING;
+    return course->goal_count <= FEW_CRATES ? TASK_SHUFFLING_FEW : TASK_SHUFFLING_MANY;
 }
 
-Portfolio portfolio_for(Method method, const Course *course, const Word *crates)
+Portfolio portfolio_for(Method method, TaskKind kind)
 {
     if (method != METHOD_FASTEST)
-        return (Portfolio){&alone[method], 1};
-    if (needs_hauling(course, crates))
-        return (Portfolio){hauling, (int32_t)COUNT_OF(hauling)};
-    return (Portfolio){shuffling, (int32_t)COUNT_OF(shuffling)};
+        return (Portfolio){{alone[method]}, 1};
+    Portfolio portfolio = {0};
+    for (size_t i = 0; i < COUNT_OF(fastest); i++) {
+        StrategySpec spec = fastest[i].spec;
+        spec.shares = fastest[i].shares[kind];
+        portfolio_add(&portfolio, spec);
+    }
+    return portfolio;
 }

@@ -14,7 +14,8 @@ static Grid *cut_out(Pool *pool, const Grid *whole, const SearchState *from, con
         open[i] = whole->floor[i] & ~(from->crates[i] & to->crates[i] & ~loose[i]);
         needed[i] = from->crates[i] ^ to->crates[i];
     }
-    bits_add(needed, to->player);
+    if (to->player != NO_CELL)
+        bits_add(needed, to->player);
     Grid *grid = pool_new(pool, 1, sizeof *grid);
     *grid = *whole;
     grid->floor = grid_new_bits(pool, whole);
@@ -42,7 +43,7 @@ PushList sublevel_solve(const SearchContext *context, const Sublevel *sublevel)
 
     Bits crates;
     bits_and(crates, from->crates, grid->floor, grid->words);
-    SearchContext inner = {.search = search_new(pool, grid, crates, from->player),
+    SearchContext inner = {.search = search_new(pool, pool, grid, crates, from->player),
                            .course =
                                course_new(pool, grid, FORWARD, grid->targets, NULL, grid->exit),
                            .pool = pool,
@@ -52,8 +53,9 @@ PushList sublevel_solve(const SearchContext *context, const Sublevel *sublevel)
     work_spend(counter, course_work(inner.course) + 10 * grid->cells);
 
     Team team;
-    team_init(&team, &inner);
-    team_add(&team, portfolio_for(METHOD_FASTEST, inner.course, crates));
+    const Portfolio portfolio =
+        portfolio_for(METHOD_FASTEST, portfolio_task_kind(inner.course, crates));
+    team_init(&team, &inner, &portfolio);
     team_run(&team, counter->work + sublevel->work);
     work_resume(counter);
     if (inner.search->verdict == VERDICT_SOLVABLE)

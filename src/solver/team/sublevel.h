@@ -9,9 +9,9 @@
 #include "solver/search/search.h"
 
 typedef struct {
-    const SearchState *from, *to;
-    const Word *loose; /* where a crate may move even though both positions have it */
-    uint64_t work;     /* the most to spend */
+    const SearchState *from, *to; /* going forward, `to` may leave the player open as NO_CELL */
+    const Word *loose;            /* where a crate may move even though both positions have it */
+    uint64_t work;                /* the most to spend */
     uint32_t seed;
 } Sublevel;
 

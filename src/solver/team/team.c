@@ -1,31 +1,45 @@
 /* Strategies taking turns. */
 #include "solver/team/team.h"
 
-#include <assert.h>
-
 /* Turns lengthen as the search goes on, so that short searches are fair and long ones stay in
  * the cache. */
 enum { SHORTEST_TURN = 2000, LONGEST_TURN = 200000 };
 
-void team_init(Team *team, const SearchContext *forward)
+/* A search has proved hard after this much work. Usage is counted in fractions of a unit. */
+enum { LATE_WORK = 8000000, USAGE_SCALE = 256 };
+
+void team_init(Team *team, const SearchContext *forward, const Portfolio *portfolio)
 {
-    team->contexts[FORWARD] = team->contexts[BACKWARD] = *forward;
+    *team = (Team){.contexts = {*forward, *forward}, .run_count = portfolio->count};
     team->contexts[BACKWARD].deadlocks = NULL;
-    team->run_count = 0;
+    for (int32_t i = 0; i < portfolio->count; i++) {
+        const StrategySpec *spec = &portfolio->specs[i];
+        team->runs[i] =
+            (StrategyRun){.spec = *spec, .usage = (uint64_t)spec->shares.delay * USAGE_SCALE};
+    }
 }
 
-void team_add(Team *team, Portfolio portfolio)
+void team_dismiss(Team *team)
 {
-    assert(team->run_count + portfolio.count <= MAX_STRATEGIES);
-    for (int32_t i = 0; i < portfolio.count; i++)
-        team->runs[team->run_count++] = (StrategyRun){.spec = portfolio.specs[i]};
+    for (int32_t i = 0; i < team->run_count; i++)
+        team->runs[i].strategy = NULL;
+}
+
+static uint64_t usage_of(const Team *team, const StrategySpec *spec, uint64_t work)
+{
+    return work * USAGE_SCALE / (team->work < LATE_WORK ? spec->shares.early : spec->shares.late);
 }
 
 const SearchContext *team_context(Team *team, Way way)
 {
     SearchContext *context = &team->contexts[way];
-    if (!context->deadlocks)
-        search_aim_at(context, context->course, &context->search->root);
+    if (!context->deadlocks) {
+        SearchContext lasting = *context;
+        lasting.pool = context->search->pool;
+        search_aim_at(&lasting, context->course, &context->search->root);
+        context->course = lasting.course;
+        context->deadlocks = lasting.deadlocks;
+    }
     return context;
 }
 
@@ -39,8 +53,8 @@ static StrategyRun *next_run(Team *team)
         const StrategySpec *spec = &run->spec;
         if (run->retired)
             continue;
-        const uint64_t owed = run->work + (run->strategy ? run->strategy->next_cost : 0);
-        const uint64_t lag = spec->delay + owed / spec->share;
+        const uint64_t lag =
+            run->usage + (run->strategy ? usage_of(team, spec, run->strategy->next_cost) : 0);
         if (lag < least) {
             least = lag;
             next = run;
@@ -83,6 +97,8 @@ static void take_turn(Team *team, StrategyRun *run)
             break;
     }
     run->work += counter->work - start;
+    run->usage += usage_of(team, spec, counter->work - start);
+    team->work += counter->work - start;
     if (spec->quota > 0 && run->work >= spec->quota)
         run->retired = true;
 }

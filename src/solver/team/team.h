@@ -4,12 +4,11 @@
 
 #include "solver/team/portfolio.h"
 
-enum { MAX_STRATEGIES = 12 };
-
 typedef struct {
     StrategySpec spec;
     Strategy *strategy; /* made at its first turn */
     uint64_t work;
+    uint64_t usage; /* its work for each of its shares: the one with the least goes next */
     bool retired;
 } StrategyRun;
 
@@ -18,12 +17,13 @@ typedef struct {
     SearchContext contexts[2]; /* by Way */
     StrategyRun runs[MAX_STRATEGIES];
     int32_t run_count;
+    uint64_t work;
 } Team;
 
-/* A team with no strategies yet. */
-void team_init(Team *team, const SearchContext *forward);
+void team_init(Team *team, const SearchContext *forward, const Portfolio *portfolio);
 
-void team_add(Team *team, Portfolio portfolio);
+/* Forgets the strategies, so that their memory can be freed. Each is made anew at its next turn. */
+void team_dismiss(Team *team);
 
 /* The context for a direction. The backward one is made on first use. */
 const SearchContext *team_context(Team *team, Way way);

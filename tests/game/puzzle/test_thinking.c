@@ -143,12 +143,45 @@ TEST(a_solution_is_kept_alive_in_both_ways_of_playing)
     free(rows);
 }
 
+/* A level that is too hard for the searches here, entered through a porch with two more crates. */
+static char *rows_with_porch(void)
+{
+    static const char porch[] = "########|"
+                                "# .    #|"
+                                "# $    #|"
+                                "# @$ . #|"
+                                "#      #|"
+                                "#      #|";
+    char *rows = rows_of(naive_pulled_level(&(Random){0}, 30, 22, 120));
+    char *player = strpbrk(rows, "@+");
+    *player = *player == '@' ? ' ' : '.';
+    memset(rows + 1, ' ', 6);
+    Text whole = {0};
+    text_format(&whole, "%s%s", porch, rows);
+    free(rows);
+    return text_release(&whole);
+}
+
+TEST(an_unknown_says_since_when_nothing_has_been_lost)
+{
+    char *rows = rows_with_porch();
+    Sitting *sitting = sitting_open(&(SittingSetup){.levels = rows, .positions = 15000});
+    assert_never_says(sitting, "check", "Nothing has been lost");
+    assert_says(sitting, "r;check", "Nothing has been lost since the start.");
+    /* A crate that is against the top wall can never come back. */
+    assert_says(sitting, "lurdr;check", "Nothing has been lost since move 3.");
+    assert_contains(sitting->said.bytes, "Unknown:");
+    sitting_close(sitting);
+    free(rows);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solution_is_found_unasked_and_kept_and_is_no_help),
         cmocka_unit_test(a_search_that_found_nothing_is_not_made_again),
         cmocka_unit_test(nothing_waits_for_it),
+        cmocka_unit_test(an_unknown_says_since_when_nothing_has_been_lost),
         cmocka_unit_test(a_solution_is_kept_alive_in_both_ways_of_playing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
