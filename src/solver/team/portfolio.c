@@ -20,21 +20,21 @@ static const struct {
     Shares shares[TASK_KINDS];
 } fastest[] = {
     {{fess_search_new, 0, FORWARD, RULE_ALL, .both_ways = true},
-     {{36, 40, 10000}, {6, 10, 20000}, {10, 18, 20000}}},
+     {{36, 40, 10000}, {6, 10, 20000}, {6, 18, 20000}}},
     {{breadth_first_new, 0, FORWARD, RULE_FREEZE, .quota = 10000},
      {{2, 2, 0}, {2, 2, 0}, {2, 2, 0}}},
     {{best_first_new, 0, FORWARD, RULE_ALL, .both_ways = false},
-     {{5, 4, 3000}, {13, 12, 3000}, {10, 4, 3000}}},
+     {{5, 4, 3000}, {13, 12, 3000}, {13, 4, 3000}}},
     {{best_first_new, 0, BACKWARD, RULE_ALL, .both_ways = false},
      {{1, 2, 3000}, {6, 12, 3000}, {3, 3, 3000}}},
     {{retarget_new, RETARGET_DIVING, FORWARD, RULE_ALL, .both_ways = true},
-     {{3, 8, 60000}, {12, 20, 30000}, {10, 18, 30000}}},
+     {{1, 8, 100000}, {3, 20, 60000}, {3, 18, 60000}}},
     {{prover_new, 0, FORWARD, RULE_ALL, .both_ways = false},
      {{3, 2, 5000}, {2, 2, 5000}, {2, 2, 5000}}},
     {{direct_new, 0, FORWARD, RULE_ALL, .both_ways = false},
      {{10000, 10000, 10000}, {10000, 10000, 10000}, {10000, 10000, 10000}}},
     {{retarget_new, RETARGET_PLAIN, FORWARD, RULE_ALL, .both_ways = true},
-     {{6, 6, 40000}, {20, 9, 8000}, {22, 14, 8000}}},
+     {{6, 6, 40000}, {20, 9, 8000}, {28, 14, 8000}}},
 };
 
 static const StrategySpec alone[] = {

@@ -240,9 +240,9 @@ static Strategy *relay_new(const SearchContext *context, uint32_t variant)
 
 void relay_enlist(Portfolio *portfolio, TaskKind kind)
 {
-    static const Shares shares[TASK_KINDS] = {[TASK_HAULING] = {4, 8, 80000},
-                                              [TASK_SHUFFLING_FEW] = {3, 5, 80000},
-                                              [TASK_SHUFFLING_MANY] = {10, 15, 60000}};
+    static const Shares shares[TASK_KINDS] = {[TASK_HAULING] = {2, 8, 100000},
+                                              [TASK_SHUFFLING_FEW] = {2, 5, 100000},
+                                              [TASK_SHUFFLING_MANY] = {6, 15, 60000}};
     portfolio_add(portfolio,
                   (StrategySpec){relay_new, 0, FORWARD, RULE_ALL, shares[kind], .both_ways = true});
 }
