@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "cli/batch/output.h"
 #include "cli/options/status.h"
+#include "formats/model/solution.h"
 #include "rules/identity.h"
 
 /* Takes the result of a jansson call that can fail only for want of memory. */
@@ -150,4 +152,18 @@ void jsonl_write(Text *out, json_t *object)
     }
     text_add(out, "}\n");
     json_decref(object);
+}
+
+void jsonl_put_finer_counts(json_t *object, const char *played)
+{
+    const FinerCounts counts = solution_finer_counts(played ? played : "");
+    const struct {
+        const char *key;
+        uint32_t count;
+    } fields[] = {{"box_lines", counts.box_lines},
+                  {"box_changes", counts.box_changes},
+                  {"pushing_sessions", counts.pushing_sessions},
+                  {"player_lines", counts.player_lines}};
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        jsonl_put(object, fields[i].key, played ? jsonl_number(fields[i].count) : json_null());
 }

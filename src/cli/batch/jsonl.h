@@ -50,4 +50,7 @@ void jsonl_append(json_t *array, json_t *value);
  * written with six decimals and no exponent, as `sort -n` and the like need. */
 void jsonl_write(Text *out, json_t *object);
 
+/* Puts the four finer counts of some moves that have been played; or for NULL, four nulls. */
+void jsonl_put_finer_counts(json_t *object, const char *played);
+
 #endif

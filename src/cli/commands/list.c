@@ -13,6 +13,13 @@ static size_t count_solutions(const Visit *visit)
     return visit->level ? solution_par(visit->collection, visit->index, visit->level, &par) : 0;
 }
 
+static json_t *score_json(const SavedSolution *solution)
+{
+    return solution->moves ? json_pack("[oo]", jsonl_number(solution->score.moves),
+                                       jsonl_number(solution->score.pushes))
+                           : json_null();
+}
+
 static Status list_as_json(const Visit *visit, Report *report, void *context)
 {
     Progress *progress = context;
@@ -33,9 +40,13 @@ static Status list_as_json(const Visit *visit, Report *report, void *context)
     jsonl_put(json, "crates", level ? json_integer(level->crate_count) : json_null());
     jsonl_put(json, "width", level ? json_integer(level->width) : json_null());
     jsonl_put(json, "height", level ? json_integer(level->height) : json_null());
-    jsonl_put(json, "solved",
-              json_boolean(level && progress_mark(progress, entry->rows) >= MARK_SOLVED_AIDED));
+    const bool solved = level && progress_mark(progress, entry->rows) >= MARK_SOLVED_AIDED;
+    jsonl_put(json, "solved", json_boolean(solved));
     jsonl_put(json, "id", jsonl_id(level));
+    Record record = solved ? progress_load(progress, level) : (Record){0};
+    jsonl_put(json, "best_by_moves", score_json(&record.overall.by_moves));
+    jsonl_put(json, "best_by_pushes", score_json(&record.overall.by_pushes));
+    record_free(&record);
     report_json(report, visit, json);
     text_free(&problem);
     return STATUS_OK;

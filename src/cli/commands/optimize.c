@@ -131,6 +131,7 @@ static void tell_json(Report *report, const Visit *visit, const OptimizeOutcome 
         jsonl_put(json, "problem", jsonl_string(outcome->problem.cause));
     jsonl_put(json, "title", jsonl_string(visit->entry.title));
     jsonl_put(json, "id", jsonl_id(visit->level));
+    jsonl_put_finer_counts(json, result->solution);
     report_json(report, visit, json);
 }
 

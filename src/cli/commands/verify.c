@@ -7,7 +7,8 @@ typedef struct {
 } VerifyRequest;
 
 /* Here and below, `problem` is NULL for a valid solution. */
-static void tell_json(Report *report, const Visit *visit, Score score, const Problem *problem)
+static void tell_json(Report *report, const Visit *visit, Score score, const char *played,
+                      const Problem *problem)
 {
     Text why = {0};
     if (problem)
@@ -17,6 +18,7 @@ static void tell_json(Report *report, const Visit *visit, Score score, const Pro
     jsonl_put(json, "moves", jsonl_number(score.moves));
     jsonl_put(json, "pushes", jsonl_number(score.pushes));
     jsonl_put(json, "problem", jsonl_string(why.bytes));
+    jsonl_put_finer_counts(json, played);
     report_json(report, visit, json);
     text_free(&why);
 }
@@ -39,14 +41,16 @@ static Status check(const VerifyRequest *request, const Visit *visit, const Solu
                     Report *report)
 {
     Score score = {0};
+    Text played = {0};
     Problem problem = visit->problem;
     const bool valid =
-        visit->level && solution_check(solution, visit->level, &score, &problem, NULL);
+        visit->level && solution_check(solution, visit->level, &score, &problem, &played);
     if (request->json)
-        tell_json(report, visit, score, valid ? NULL : &problem);
+        tell_json(report, visit, score, text_string(&played), valid ? NULL : &problem);
     else
         tell_text(report, visit, score, visit->level ? solution->file : visit->entry.file,
                   valid ? NULL : &problem);
+    text_free(&played);
     return valid ? STATUS_OK : STATUS_NO;
 }
 

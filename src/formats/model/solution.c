@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "rules/move.h"
+#include "rules/region.h"
 
 static const char *why_refused(const Position *position, const Level *level, Move move)
 {
@@ -101,4 +102,26 @@ bool score_fewer_moves(Score a, Score b)
 bool score_fewer_pushes(Score a, Score b)
 {
     return a.pushes != b.pushes ? a.pushes < b.pushes : a.moves < b.moves;
+}
+
+FinerCounts solution_finer_counts(const char *played)
+{
+    FinerCounts counts = {0};
+    Place player = {0, 0}, last_crate = {0, 0};
+    Move last_move = MOVE_WAIT;
+    bool was_pushing = false;
+    for (Move move; move_from_letter(*played, &move); played++) {
+        const bool pushes = *played == move_letter(move, true);
+        player = place_beside(player, move);
+        counts.player_lines += move != last_move;
+        if (pushes) {
+            counts.box_lines += move != last_move || !was_pushing;
+            counts.box_changes += counts.box_changes == 0 || !place_equal(player, last_crate);
+            counts.pushing_sessions += !was_pushing;
+            last_crate = place_beside(player, move);
+        }
+        last_move = move;
+        was_pushing = pushes;
+    }
+    return counts;
 }

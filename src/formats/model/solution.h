@@ -8,6 +8,14 @@ typedef struct {
     uint32_t moves, pushes;
 } Score;
 
+/* The counts by which YASC and JSoko rank solutions that tie on moves and pushes. */
+typedef struct {
+    uint32_t box_lines;        /* straight runs of pushes */
+    uint32_t box_changes;      /* pushes of another crate than the last, the first included */
+    uint32_t pushing_sessions; /* runs of pushes with no step between them */
+    uint32_t player_lines;     /* straight runs of moves */
+} FinerCounts;
+
 /* What to beat: the best of a level's valid solutions. */
 typedef struct {
     Score by_moves, by_pushes;
@@ -19,6 +27,9 @@ typedef struct {
  * they win, the problem. If `played` is not NULL it gets those moves, with pushes in capitals. */
 bool solution_check(const Solution *solution, const Level *level, Score *score, Problem *problem,
                     Text *played);
+
+/* `played` is LURD with the pushes, and only those, in capitals. */
+FinerCounts solution_finer_counts(const char *played);
 
 /* Whether the moves are offered as a solution, right or wrong. A saved game is one only if it has
  * been played to the win. The level may be NULL. */

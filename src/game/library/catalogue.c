@@ -82,8 +82,9 @@ static void add_results(LevelResults *results, const Record *record)
 {
     const SavedSolution *by_moves = &record->overall.by_moves,
                         *by_pushes = &record->overall.by_pushes;
-    results->best = (Score){by_moves->score.moves, by_pushes->score.pushes};
-    results->moves_from = by_moves->provenance;
+    results->best = by_moves->score;
+    results->best_by_pushes = by_pushes->score;
+    results->best_from = by_moves->provenance;
     results->pushes_from = by_pushes->provenance;
     if (!record->unaided.by_moves.moves) {
         results->grade = results->mark == MARK_SOLVED ? GRADE_IMPORTED : GRADE_AIDED;
@@ -106,8 +107,10 @@ static LevelResults look_up(const Catalogue *catalogue, size_t index)
                             .crates = level->crate_count,
                             .mark = progress_mark(catalogue->progress, entry.rows)};
     Par par;
-    if (solution_par(catalogue->collection, index, level, &par) > 0)
-        results.par = (Score){par.by_moves.moves, par.by_pushes.pushes};
+    if (solution_par(catalogue->collection, index, level, &par) > 0) {
+        results.par = par.by_moves;
+        results.par_by_pushes = par.by_pushes;
+    }
     results.grade = results.mark == MARK_STARTED ? GRADE_STARTED : GRADE_UNTOUCHED;
     if (results.mark >= MARK_SOLVED_AIDED) {
         Record record = progress_load(catalogue->progress, level);
@@ -142,6 +145,19 @@ Message catalogue_size_words(const LevelResults *results)
                       SAY_LEVEL_SIZE(results->width, results->height, results->crates));
 }
 
+static Message say_by_pushes(Score by_moves, Score by_pushes, Phrase source)
+{
+    return message_if(by_pushes.pushes < by_moves.pushes,
+                      SAY_RESULT_BY_PUSHES(by_pushes.moves, by_pushes.pushes, source));
+}
+
+Message catalogue_par_words(Score by_moves, Score by_pushes)
+{
+    return message_if(by_moves.moves > 0,
+                      SAY_LEVEL_PAR(by_moves.moves, by_moves.pushes,
+                                    say_by_pushes(by_moves, by_pushes, SAY_NOTHING)));
+}
+
 Message catalogue_best_words(const LevelResults *results)
 {
     static const Phrase sources[] = {[PROVENANCE_UNAIDED] = SAY_NOTHING,
@@ -150,9 +166,10 @@ Message catalogue_best_words(const LevelResults *results)
     const bool longer_unaided = results->unaided_moves > results->best.moves;
     return message_if(
         results->best.moves > 0,
-        SAY_LEVEL_BEST(results->best.moves, sources[results->moves_from], results->best.pushes,
-                       sources[results->pushes_from],
-                       message_if(longer_unaided, SAY_RESULT_UNAIDED(results->unaided_moves))));
+        SAY_LEVEL_BEST(
+            results->best.moves, results->best.pushes, sources[results->best_from],
+            say_by_pushes(results->best, results->best_by_pushes, sources[results->pushes_from]),
+            message_if(longer_unaided, SAY_RESULT_UNAIDED(results->unaided_moves))));
 }
 
 const char *catalogue_title(const Collection *collection, size_t level)

@@ -24,9 +24,10 @@ typedef struct {
     int32_t width, height, crates;
     Mark mark;
     Grade grade;
-    Score best, par; /* each is the fewest moves and the fewest pushes, maybe of two solutions */
-    Provenance moves_from, pushes_from; /* of the two numbers in `best` */
-    uint32_t unaided_moves;             /* the fewest */
+    Score best, best_by_pushes;        /* each is that of a real solution */
+    Provenance best_from, pushes_from; /* of those two */
+    Score par, par_by_pushes;
+    uint32_t unaided_moves; /* the fewest */
 } LevelResults;
 
 typedef struct Catalogue Catalogue;
@@ -52,6 +53,7 @@ LevelResults catalogue_results(Catalogue *catalogue, size_t level);
 Phrase catalogue_grade_words(Grade grade);
 Message catalogue_size_words(const LevelResults *results);
 Message catalogue_best_words(const LevelResults *results);
+Message catalogue_par_words(Score by_moves, Score by_pushes);
 
 /* A level's title, or "" where that only repeats its number, as in many files. */
 const char *catalogue_title(const Collection *collection, size_t level);

@@ -152,11 +152,16 @@ void levels_show_notes(const PuzzleSession *play, Outcome *outcome)
     if (!play->session.context->policy->hides_paths && entry.file && *entry.file)
         outcome_say(outcome, SAY_NOTE_FILE(entry.file, entry.line));
     add_note(outcome, SAY_READ_WITH_WARNING, entry.warning);
+    const bool two_pars = par->by_pushes.pushes < par->by_moves.pushes;
+    const Phrase fewest_pushes = par->fewest_pushes ? SAY_THE_FEWEST : SAY_NOTHING;
     if (par->by_moves.moves > 0)
-        outcome_say(outcome, SAY_NOTE_PAR(par->by_moves.moves,
-                                          par->fewest_moves ? SAY_THE_FEWEST : SAY_NOTHING,
-                                          par->by_pushes.pushes,
-                                          par->fewest_pushes ? SAY_THE_FEWEST : SAY_NOTHING));
+        outcome_say(outcome,
+                    SAY_NOTE_PAR(SAY_NOTHING, par->by_moves.moves,
+                                 par->fewest_moves ? SAY_THE_FEWEST : SAY_NOTHING,
+                                 par->by_moves.pushes, two_pars ? SAY_NOTHING : fewest_pushes));
+    if (two_pars)
+        outcome_say(outcome, SAY_NOTE_PAR(SAY_BY_PUSHES, par->by_pushes.moves, SAY_NOTHING,
+                                          par->by_pushes.pushes, fewest_pushes));
     outcome_say(outcome, SAY_NOTHING);
     add_note(outcome, SAY_TEXT, entry.notes);
     add_note(outcome, SAY_TEXT, heading.title);

@@ -78,9 +78,8 @@ static void draw_level_row(Browser *browser, const Row *row, size_t level)
     if (columns == 2 && results.par.moves > 0)
         end = put_score(row, row->end, TONE_PLAIN, results.par, "");
     if (columns > 0 && results.best.moves > 0)
-        end =
-            put_score(row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, results.best,
-                      badge_source_sign(provenance_worse(results.moves_from, results.pushes_from)));
+        end = put_score(row, row->end - (columns - 1) * SCORE_WIDTH, TONE_STRONG, results.best,
+                        badge_source_sign(results.best_from));
     const char *title = catalogue_title(collection, level);
     const Message size = catalogue_size_words(&results);
     if (*title)

@@ -82,6 +82,8 @@ static void preview_level(Browser *browser, Ui *ui, Rect area, size_t level)
     frame_message(ui, &area, catalogue_size_words(&results), 1);
     frame_message(ui, &area, message_of(catalogue_grade_words(results.grade)), 2);
     frame_message(ui, &area, catalogue_best_words(&results), 3);
+    if (results.par_by_pushes.pushes < results.par.pushes)
+        frame_message(ui, &area, catalogue_par_words(results.par, results.par_by_pushes), 2);
     preview_board(ui, area, &entry);
 }
 
