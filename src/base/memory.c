@@ -41,3 +41,8 @@ char *memory_copy_string(const char *string)
 {
     return memory_copy_bytes(string, strlen(string));
 }
+
+char *memory_copy_if_any(const char *string)
+{
+    return string && *string ? memory_copy_string(string) : NULL;
+}

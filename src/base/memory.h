@@ -19,4 +19,7 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
 char *memory_copy_bytes(const char *bytes, size_t length);
 char *memory_copy_string(const char *string);
 
+/* As memory_copy_string(), but it gives NULL for NULL and for "". */
+char *memory_copy_if_any(const char *string);
+
 #endif

@@ -6,57 +6,23 @@
 
 #include "base/memory.h"
 #include "base/scan.h"
-#include "store/disk/disk.h"
 
 PackSearch pack_search_new(const char *words, MenuItems top)
 {
-    return (PackSearch){.query = query_new(words), .queue = top};
+    return (PackSearch){.query = query_new(words), .top = top};
 }
 
 void pack_search_free(PackSearch *search)
 {
     query_free(&search->query);
-    menu_items_free(&search->queue);
-    free(search->folders);
+    menu_items_free(&search->top);
+    pack_walk_free(&search->walk);
     *search = (PackSearch){0};
 }
 
 bool pack_search_finished(const PackSearch *search)
 {
-    return search->next == search->queue.count;
-}
-
-static bool first_visit(PackSearch *search, const Pack *folder)
-{
-    if (folder->archive_length > 0)
-        return true;
-    const uint64_t stamp = disk_stamp(folder->path);
-    for (size_t i = 0; i < search->folder_count; i++)
-        if (search->folders[i] == stamp)
-            return false;
-    search->folders = memory_grow(search->folders, &search->folder_capacity,
-                                  search->folder_count + 1, sizeof stamp);
-    search->folders[search->folder_count++] = stamp;
-    return true;
-}
-
-/* Each item is named with its folders, as "maps/1", since it will be listed away from them. */
-static void queue_contents(PackSearch *search, PackCache *cache, const MenuItem *folder)
-{
-    Packs packs = {0};
-    Text name = {0}, unheard = {0};
-    if (first_visit(search, &folder->pack))
-        pack_cache_list(cache, &folder->pack, &packs, &unheard);
-    for (size_t i = 0; i < packs.count; i++) {
-        const Pack *pack = &packs.items[i];
-        text_cut(&name, 0);
-        text_format(&name, "%s/%s", folder->name, pack->name);
-        menu_items_insert(&search->queue, search->queue.count,
-                          pack->folder ? ITEM_FOLDER : ITEM_PACK, name.bytes, pack);
-    }
-    packs_free(&packs);
-    text_free(&name);
-    text_free(&unheard);
+    return search->next == search->top.count && pack_walk_ended(&search->walk);
 }
 
 /* `line` is the level's own among those of pack_cache_titles(). */
@@ -94,14 +60,25 @@ static bool search_titles(PackSearch *search, const MenuItem *item, char *titles
     return whole;
 }
 
+/* It borrows its strings. */
+static MenuItem next_item(PackSearch *search, PackCache *cache)
+{
+    if (search->next < search->top.count)
+        return search->top.items[search->next++];
+    const Pack *pack = pack_walk_next(&search->walk, cache);
+    return (MenuItem){pack->folder ? ITEM_FOLDER : ITEM_PACK, pack->name, .pack = *pack};
+}
+
 void pack_search_step(PackSearch *search, PackCache *cache, MenuItems *found)
 {
-    /* A copy, since the queue may grow. */
-    const MenuItem item = search->queue.items[search->next++];
+    const bool at_top = search->next < search->top.count;
+    const MenuItem item = next_item(search, cache);
+    if (at_top && item.kind == ITEM_FOLDER) {
+        packs_add(&search->walk.queue, pack_copy(&item.pack));
+        return;
+    }
     Text titles = {0}, unheard = {0};
-    if (item.kind == ITEM_FOLDER)
-        queue_contents(search, cache, &item);
-    else if (item.kind == ITEM_PACK && !item.shelf)
+    if (item.kind == ITEM_PACK && !item.shelf)
         pack_cache_titles(cache, &item.pack, &titles, &unheard);
     else if (item.shelf && item.shelf->collection && !shelf_is_all_built_in(item.shelf))
         pack_titles_of(item.shelf->collection, &titles);

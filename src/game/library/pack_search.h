@@ -6,16 +6,16 @@
 
 #include "game/library/menu_item.h"
 #include "game/library/query.h"
+#include "store/packs/pack_walk.h"
 
 enum { SEARCH_MOST_LEVELS = 500 };
 
 /* Zeroed, it is finished. */
 typedef struct {
     Query query;
-    MenuItems queue; /* what is to be looked at; each folder adds what it holds */
+    MenuItems top; /* what is to be looked at */
     size_t next;
-    uint64_t *folders; /* stamps of those seen, since a link may lead back to one */
-    size_t folder_count, folder_capacity;
+    PackWalk walk; /* through the folders among those, once the rest have been */
     size_t packs_found;
     size_t levels_found; /* only SEARCH_MOST_LEVELS of them are listed */
 } PackSearch;

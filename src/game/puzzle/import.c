@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "game/puzzle/import_games.h"
+#include "game/puzzle/titles.h"
 #include "store/records/record_solutions.h"
 
 struct Importer {
@@ -101,21 +102,40 @@ static void replay_item(ImportItem *item, const Level *level, const Record *reco
     if (!item->given.reverse &&
         solution_check(&item->given, level, &outcome->score, &outcome->problem, &played)) {
         outcome->saved_game = false;
-        item->solution =
-            (SavedSolution){text_release(&played), outcome->score, outcome->provenance, false};
+        item->solution = (SavedSolution){text_release(&played), outcome->score, outcome->provenance,
+                                         .name = titles_name_of(&item->given),
+                                         .date = titles_date_of(&item->given)};
         item->wanted = solutions_improved_by(record, &item->solution);
     }
     text_free(&played);
 }
 
-static bool import_items(Progress *progress, const Level *level, ImportItem *items, size_t count)
+/* A solution that came without its name and date before gets them now. */
+static void add_names(Record *record, const ImportItem *item)
 {
+    const SavedSolution *given = &item->solution;
+    for (size_t i = 0; (given->name || given->date) && i < record->solution_count; i++) {
+        const SavedSolution *listed = &record->solutions[i];
+        if (!listed->name && !listed->date && !listed->carried &&
+            strcmp(listed->moves, given->moves) == 0) {
+            record_import_solution(record, given);
+            return;
+        }
+    }
+}
+
+static bool import_items(const Importer *importer, size_t index, const Level *level,
+                         ImportItem *items, size_t count)
+{
+    Progress *progress = importer->progress;
     Record record = progress_load(progress, level);
     for (size_t i = 0; i < count; i++)
         replay_item(&items[i], level, &record);
     add_solutions(&record, items, count);
+    for (size_t i = 0; i < count; i++)
+        add_names(&record, &items[i]);
     bool changed = record.change_count > 0;
-    for (const ImportItem *item = items; item < items + count; item++) {
+    for (ImportItem *item = items; item < items + count; item++) {
         ImportOutcome *outcome = item->outcome;
         if (item->solution.moves) {
             outcome->stored = solutions_has(&record, &item->solution);
@@ -129,8 +149,10 @@ static bool import_items(Progress *progress, const Level *level, ImportItem *ite
             outcome->stored = outcome->result != IMPORT_INVALID;
             changed |= outcome->result == IMPORT_NEW;
         }
-        free(item->solution.moves);
+        saved_solution_free(&item->solution);
     }
+    if (changed)
+        titles_note_level(&record, importer->collection, index);
     const bool saved = !changed || progress_save(progress, level, &record);
     record_free(&record);
     return saved;
@@ -161,7 +183,7 @@ bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes)
         if (!level)
             outcomes[i].problem = problem;
     }
-    const bool saved = !level || import_items(importer->progress, level, items, count);
+    const bool saved = !level || import_items(importer, index, level, items, count);
     free(items);
     level_free(level);
     return saved;
@@ -183,7 +205,7 @@ bool import_match(Importer *importer, const Solution *bare, const Match *match,
     item.given.fault = NULL;
     const Entry entry = collection_entry(importer->collection, match->level);
     Level *level = entry_level(&entry, &outcome->problem);
-    const bool saved = import_items(importer->progress, level, &item, 1);
+    const bool saved = import_items(importer, match->level, level, &item, 1);
     level_free(level);
     return saved;
 }

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/scan.h"
+#include "game/puzzle/titles.h"
 #include "rules/reverse.h"
 
 static bool begins_with(const char *moves, const char *start)
@@ -29,10 +30,13 @@ static ImportResult set_bookmark(Record *record, const Bookmark *line, int wante
 {
     if (bookmarks_find(&record->bookmarks, line->moves))
         return IMPORT_KEPT;
-    if (record_set_bookmark(record, line->moves, line->provenance, wanted))
+    const int number = record_set_bookmark(record, line->moves, line->provenance, wanted);
+    if (number && line->name)
+        record_name_bookmark(record, number, line->name);
+    if (number)
         return IMPORT_NEW;
-    return keep_line(record,
-                     &(Bookmark){line->moves, line->cursor, line->provenance, BOOKMARK_OVERFLOW});
+    return keep_line(record, &(Bookmark){line->moves, line->cursor, line->provenance,
+                                         BOOKMARK_OVERFLOW, line->name});
 }
 
 static ImportResult add_untitled(Record *record, const Bookmark *line, size_t cursor)
@@ -104,7 +108,8 @@ static bool replays_in_reverse(const Level *forward, const Solution *given, Impo
                                   position.moves + 1, *moves);
 }
 
-static ImportResult add_reverse(Record *record, const SavedReverse *game, const char *title)
+static ImportResult add_reverse(Record *record, const SavedReverse *game, const char *title,
+                                char *name)
 {
     const bool is_line = strstr(title, TITLE_KEPT_LINE) != NULL;
     if (!is_line && !record->reverse.line) {
@@ -112,7 +117,8 @@ static ImportResult add_reverse(Record *record, const SavedReverse *game, const 
         record->reverse.provenance = provenance_worse(record->provenance, game->provenance);
         return IMPORT_NEW;
     }
-    const Bookmark line = record_reverse_as_line(game);
+    Bookmark line = record_reverse_as_line(game);
+    line.name = name;
     return !is_line && begins_with(record->reverse.line, game->line) ? IMPORT_KEPT
                                                                      : keep_line(record, &line);
 }
@@ -130,13 +136,16 @@ ImportResult import_game(Record *record, const Level *level, const Solution *giv
         text_format(&moves, "[%s]%s", given->jump, given->moves);
     const size_t cursor =
         given->cursor < outcome->score.moves ? given->cursor : outcome->score.moves;
-    char *line = text_release(&moves);
+    char *line = text_release(&moves), *name = titles_name_of(given);
     const ImportResult result =
         given->reverse
-            ? add_reverse(record, &(SavedReverse){line, cursor, outcome->provenance}, given->title)
-            : add_forward(record, &(Bookmark){line, cursor, outcome->provenance, BOOKMARK_IMPORTED},
+            ? add_reverse(record, &(SavedReverse){line, cursor, outcome->provenance}, given->title,
+                          name)
+            : add_forward(record,
+                          &(Bookmark){line, cursor, outcome->provenance, BOOKMARK_IMPORTED, name},
                           given->title);
     free(line);
+    free(name);
     if (result == IMPORT_INVALID)
         problem_set(&outcome->problem, given->line,
                     "the level already has the limit of %d kept lines", RECORD_KEPT_LINES);

@@ -5,11 +5,6 @@
 #include "game/puzzle/import_outcome.h"
 #include "store/records/record_changes.h"
 
-/* Words in a saved game's title that say what it was. Export writes them, and import reads them. */
-#define TITLE_BOOKMARK "(bookmark "
-#define TITLE_EXTRA_BOOKMARK "(extra bookmark)"
-#define TITLE_KEPT_LINE "(kept line)"
-
 /* Replays the game, and sets the outcome's score and any problem. The game becomes what its title
  * says. Failing that it becomes the game in progress if there is none, or else a kept line, or else
  * a bookmark. It never takes the place of anything. */

@@ -12,6 +12,7 @@
 #include "game/puzzle/improvement.h"
 #include "game/puzzle/playback.h"
 #include "game/puzzle/solutions.h"
+#include "game/puzzle/titles.h"
 
 void levels_leave(PuzzleSession *play)
 {
@@ -83,6 +84,7 @@ static void enter(PuzzleSession *play, Outcome *outcome)
     if (!level)
         return;
     puzzle_open(&open->puzzle, level, play->session.context->progress);
+    titles_note_level(&open->puzzle.record, open->shelf->collection, open->index);
     if (solution_par(open->shelf->collection, open->index, level, &open->par) == 0)
         open->par = (Par){0};
     gather_solutions(open, play->session.context, &entry);

@@ -185,7 +185,8 @@ static void keep_line(Puzzle *puzzle, size_t length, size_t cursor)
 {
     Text moves = {0};
     history_spell(puzzle->history, length, &moves);
-    const Bookmark line = {moves.bytes, cursor, puzzle->record.provenance, BOOKMARK_ABANDONED};
+    const Bookmark line = {moves.bytes, cursor, puzzle->record.provenance,
+                           .kind = BOOKMARK_ABANDONED};
     if (record_keep_line(&puzzle->record, &line))
         puzzle->record.news |= NEWS_LINE_KEPT;
     text_free(&moves);

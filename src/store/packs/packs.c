@@ -33,6 +33,11 @@ static char *name_of(const char *file_name)
     return text_release(&name);
 }
 
+char *packs_name_of(const char *path)
+{
+    return name_of(path_name(path));
+}
+
 bool packs_ignores(const char *file_name)
 {
     static const char *const starts[] = {"README", "COPYING", "LICENSE", "LICENCE"};
@@ -59,7 +64,7 @@ static size_t file_length(const char *path)
 Pack pack_at(const char *path, bool folder)
 {
     const size_t length = file_length(path);
-    return (Pack){.name = name_of(path_name(path)),
+    return (Pack){.name = packs_name_of(path),
                   .path = memory_copy_string(path),
                   .archive_length = folder || path[length] != '\0' ? length : 0,
                   .folder = folder};

@@ -59,6 +59,9 @@ void packs_list_members(const Pack *folder, const char *members, Packs *packs);
  * file's name. The caller frees it. */
 bool packs_lookup(const char *name, Pack *pack);
 
+/* What a pack in this file is called, for the caller to free. */
+char *packs_name_of(const char *path);
+
 /* Whether a file with this name is left out of lists, as README and solutions are. */
 bool packs_ignores(const char *file_name);
 

@@ -10,24 +10,32 @@
 /* This many of the newest kept lines are never dropped to make room, however short they are. */
 enum { PROTECTED_LINES = 3 };
 
+Bookmark bookmark_copy(const Bookmark *bookmark)
+{
+    Bookmark copy = *bookmark;
+    copy.moves = bookmark->moves ? memory_copy_string(bookmark->moves) : NULL;
+    copy.name = memory_copy_if_any(bookmark->name);
+    return copy;
+}
+
+void bookmark_free(Bookmark *bookmark)
+{
+    free(bookmark->moves);
+    free(bookmark->name);
+    *bookmark = (Bookmark){0};
+}
+
 void bookmarks_free(Bookmarks *bookmarks)
 {
     for (int i = 0; i < LAST_BOOKMARK; i++)
-        free(bookmarks->items[i].moves);
-    *bookmarks = (Bookmarks){0};
-}
-
-static void put(Bookmark *place, const Bookmark *bookmark)
-{
-    *place = *bookmark;
-    place->moves = memory_copy_string(bookmark->moves);
+        bookmark_free(&bookmarks->items[i]);
 }
 
 /* The player's bookmarks keep their numbers, but later kept lines move down to fill the gap. */
 static void remove_item(Bookmarks *bookmarks, int index)
 {
     Bookmark *items = bookmarks->items;
-    free(items[index].moves);
+    bookmark_free(&items[index]);
     for (; index >= RECORD_BOOKMARKS && index + 1 < LAST_BOOKMARK; index++)
         items[index] = items[index + 1];
     items[index] = (Bookmark){0};
@@ -58,8 +66,14 @@ int bookmarks_set(Bookmarks *bookmarks, const Bookmark *bookmark, int wanted)
         return number;
     number = free_number(bookmarks, wanted);
     if (number)
-        put(&bookmarks->items[number - 1], bookmark);
+        bookmarks->items[number - 1] = bookmark_copy(bookmark);
     return number;
+}
+
+static bool is_same(const Bookmark *a, const Bookmark *b)
+{
+    return a->moves && a->kind == b->kind && a->cursor == b->cursor &&
+           strcmp(a->moves, b->moves) == 0;
 }
 
 /* Whether `longer` can stand in for `line`, since undo leads from it through all of `line`. It
@@ -68,6 +82,8 @@ static bool covers(const Bookmark *longer, const Bookmark *line)
 {
     if (!longer->moves || !line->moves || longer->provenance > line->provenance)
         return false;
+    if (line->name)
+        return longer->name && is_same(longer, line);
     if (line->kind == BOOKMARK_OVERFLOW)
         return longer->kind == BOOKMARK_OVERFLOW && strcmp(longer->moves, line->moves) == 0;
     return scan_starts(longer->moves, line->moves);
@@ -88,6 +104,8 @@ bool bookmarks_full(const Bookmarks *bookmarks)
 
 static bool matters_less(const Bookmark *a, const Bookmark *b)
 {
+    if (!a->name != !b->name)
+        return !a->name;
     if ((a->kind == BOOKMARK_ABANDONED) != (b->kind == BOOKMARK_ABANDONED))
         return a->kind == BOOKMARK_ABANDONED;
     return strlen(a->moves) < strlen(b->moves);
@@ -115,18 +133,26 @@ Keeping bookmarks_keep(Bookmarks *bookmarks, const Bookmark *line)
     int end = RECORD_BOOKMARKS;
     while (bookmarks->items[end].moves)
         end++;
-    put(&bookmarks->items[end], line);
+    bookmarks->items[end] = bookmark_copy(line);
     return full ? KEEPING_DROPPED_ANOTHER : KEEPING_DONE;
 }
 
 void bookmarks_drop(Bookmarks *bookmarks, const Bookmark *bookmark)
 {
     for (int i = 0; i < LAST_BOOKMARK; i++) {
-        const Bookmark *item = &bookmarks->items[i];
-        if (item->moves && item->kind == bookmark->kind &&
-            strcmp(item->moves, bookmark->moves) == 0) {
+        if (is_same(&bookmarks->items[i], bookmark)) {
             remove_item(bookmarks, i);
             return;
+        }
+    }
+}
+
+void bookmarks_rename(Bookmarks *bookmarks, const Bookmark *bookmark)
+{
+    for (Bookmark *item = bookmarks->items; item < bookmarks->items + LAST_BOOKMARK; item++) {
+        if (is_same(item, bookmark)) {
+            free(item->name);
+            item->name = memory_copy_if_any(bookmark->name);
         }
     }
 }

@@ -27,12 +27,19 @@ typedef struct {
     size_t cursor; /* how much of them leads to the position; the rest are there for redo */
     Provenance provenance;
     BookmarkKind kind;
+    char *name; /* or NULL */
 } Bookmark;
 
 /* Bookmark N is items[N - 1]. The kept lines have no gaps between them, and the newest is last. */
 typedef struct {
     Bookmark items[LAST_BOOKMARK];
 } Bookmarks;
+
+/* A copy with strings of its own. */
+Bookmark bookmark_copy(const Bookmark *bookmark);
+
+/* Leaves it unused. */
+void bookmark_free(Bookmark *bookmark);
 
 void bookmarks_free(Bookmarks *bookmarks);
 
@@ -53,10 +60,11 @@ bool bookmarks_full(const Bookmarks *bookmarks);
 typedef enum { KEEPING_NEEDLESS, KEEPING_DONE, KEEPING_DROPPED_ANOTHER } Keeping;
 
 /* Copies in a kept line, in place of any that it extends. With no room left, a short old line is
- * dropped, and an abandoned one before any other kind. */
+ * dropped: an abandoned one before any other kind, and one with a name last of all. */
 Keeping bookmarks_keep(Bookmarks *bookmarks, const Bookmark *line);
 
-/* Removes the bookmark that has this one's moves and kind, if there is one. */
+/* These two act on the bookmark that has this one's moves, cursor and kind, if there is one. */
 void bookmarks_drop(Bookmarks *bookmarks, const Bookmark *bookmark);
+void bookmarks_rename(Bookmarks *bookmarks, const Bookmark *bookmark);
 
 #endif

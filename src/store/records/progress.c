@@ -238,7 +238,7 @@ void progress_add_boards(Progress *progress, Collection *collection)
             continue;
         Record record = {0};
         if (record_file_read(progress->store, entry->slot, &record, &rows) == STORE_FOUND)
-            collection_add(collection, &(Entry){.rows = text_string(&rows)});
+            collection_add(collection, &(Entry){.title = record.title, .rows = text_string(&rows)});
         record_free(&record);
     }
     text_free(&rows);

@@ -48,7 +48,8 @@ Mark progress_mark(Progress *progress, const char *rows);
 /* As progress_mark(), for the cost of a binary search. */
 Mark progress_mark_by_key(Progress *progress, BoardKey key);
 
-/* Adds to a collection each board that has a record and is not yet in it. */
+/* Adds to a collection each board that has a record and is not yet in it, with the
+ * record's title. */
 void progress_add_boards(Progress *progress, Collection *collection);
 
 /* The index of the level last played, or 0. A pack is known by its boards, not by its name, and

@@ -7,22 +7,56 @@
 #include "base/memory.h"
 #include "store/disk/hash.h"
 
+SavedSolution saved_solution_copy(const SavedSolution *solution)
+{
+    SavedSolution copy = *solution;
+    copy.moves = memory_copy_if_any(solution->moves);
+    copy.name = memory_copy_if_any(solution->name);
+    copy.date = memory_copy_if_any(solution->date);
+    return copy;
+}
+
+void saved_solution_free(SavedSolution *solution)
+{
+    free(solution->moves);
+    free(solution->name);
+    free(solution->date);
+    *solution = (SavedSolution){0};
+}
+
+static void replace_if_any(char **string, const char *with)
+{
+    char *copy = memory_copy_if_any(with);
+    if (copy) {
+        free(*string);
+        *string = copy;
+    }
+}
+
+void record_set_titles(Record *record, const char *title, const char *collection)
+{
+    replace_if_any(&record->title, title);
+    replace_if_any(&record->collection, collection);
+}
+
 static void forget_changes(Record *record)
 {
     for (size_t i = 0; i < record->change_count; i++) {
-        free(record->changes[i].bookmark.moves);
-        free(record->changes[i].solution.moves);
+        bookmark_free(&record->changes[i].bookmark);
+        saved_solution_free(&record->changes[i].solution);
     }
     record->change_count = 0;
 }
 
 void record_free(Record *record)
 {
+    free(record->title);
+    free(record->collection);
     free(record->moves);
     free(record->reverse.line);
     bookmarks_free(&record->bookmarks);
     for (size_t i = 0; i < record->solution_count; i++)
-        free(record->solutions[i].moves);
+        saved_solution_free(&record->solutions[i]);
     free(record->solutions);
     forget_changes(record);
     free(record->changes);
@@ -75,12 +109,12 @@ Bookmark record_game_line(const Record *record, BookmarkKind kind)
     size_t cursor = record->restarted_from ? record->restarted_from : record->cursor;
     if (cursor == 0)
         cursor = moves.length;
-    return (Bookmark){text_release(&moves), cursor, record->provenance, kind};
+    return (Bookmark){text_release(&moves), cursor, record->provenance, .kind = kind};
 }
 
 void record_set_reverse(Record *record, const char *line, size_t cursor)
 {
-    char *copy = line && *line ? memory_copy_string(line) : NULL;
+    char *copy = memory_copy_if_any(line);
     free(record->reverse.line);
     record->reverse = copy ? (SavedReverse){copy, cursor, record->provenance} : (SavedReverse){0};
 }
@@ -97,7 +131,7 @@ Bookmark record_reverse_as_line(const SavedReverse *reverse)
     const size_t length = strlen(reverse->line),
                  cursor = jump_length(reverse->line) + reverse->cursor;
     return (Bookmark){reverse->line, reverse->cursor > 0 && cursor < length ? cursor : length,
-                      reverse->provenance, BOOKMARK_REVERSE};
+                      reverse->provenance, .kind = BOOKMARK_REVERSE};
 }
 
 SavedReverse record_line_as_reverse(const Bookmark *line)

@@ -18,7 +18,8 @@ typedef struct {
     char *moves; /* LURD with pushes in capitals */
     Score score;
     Provenance provenance;
-    bool carried; /* it is saved with another form of this puzzle, such as a turned one */
+    bool carried;      /* it is saved with another form of this puzzle, such as a turned one */
+    char *name, *date; /* each may be NULL; the date is as its file wrote it */
 } SavedSolution;
 
 /* The best of some solutions. The moves are those of the record's list, or NULL while unsolved. */
@@ -57,12 +58,13 @@ typedef enum {
     CHANGE_SET_BOOKMARK,
     CHANGE_KEEP_LINE,
     CHANGE_DROP_BOOKMARK,
+    CHANGE_NAME_BOOKMARK,
     CHANGE_ADD_SOLUTION,
     CHANGE_IMPORT_SOLUTION,
     CHANGE_DELETE_SOLUTION,
 } RecordChangeKind;
 
-/* A change that has not been saved yet. It owns the moves of its bookmark or its solution. */
+/* A change that has not been saved yet. It owns the strings of its bookmark or its solution. */
 typedef struct {
     RecordChangeKind kind;
     Bookmark bookmark;
@@ -72,6 +74,8 @@ typedef struct {
 } RecordChange;
 
 typedef struct {
+    char *title, *collection; /* of the level where it was last met; each may be NULL */
+
     /* The game in progress. record_keep_history() sets the moves and the two counts. */
     char *moves;
     size_t cursor, restarted_from;
@@ -93,6 +97,13 @@ typedef struct {
     size_t change_count, change_capacity;
     uint64_t game_stamp, reverse_stamp; /* of the two games when they were last read or saved */
 } Record;
+
+/* A copy with strings of its own. */
+SavedSolution saved_solution_copy(const SavedSolution *solution);
+void saved_solution_free(SavedSolution *solution);
+
+/* Copies in what the level is called. Either may be NULL or "", which changes nothing. */
+void record_set_titles(Record *record, const char *title, const char *collection);
 
 /* Leaves the record empty. */
 void record_free(Record *record);

@@ -8,16 +8,11 @@
 #include "base/scan.h"
 #include "store/records/record_solutions.h"
 
-static char *copy_or_null(const char *string)
-{
-    return string ? memory_copy_string(string) : NULL;
-}
-
 /* Returns the record's own copy of the change. */
 static const RecordChange *note(Record *record, RecordChange change)
 {
-    change.bookmark.moves = copy_or_null(change.bookmark.moves);
-    change.solution.moves = copy_or_null(change.solution.moves);
+    change.bookmark = bookmark_copy(&change.bookmark);
+    change.solution = saved_solution_copy(&change.solution);
     record->changes = memory_grow(record->changes, &record->change_capacity,
                                   record->change_count + 1, sizeof change);
     record->changes[record->change_count] = change;
@@ -26,7 +21,8 @@ static const RecordChange *note(Record *record, RecordChange change)
 
 int record_set_bookmark(Record *record, const char *moves, Provenance provenance, int wanted)
 {
-    const Bookmark bookmark = {memory_copy_string(moves), strlen(moves), provenance, BOOKMARK_SET};
+    const Bookmark bookmark = {memory_copy_string(moves), strlen(moves), provenance,
+                               .kind = BOOKMARK_SET};
     const int number = bookmarks_set(&record->bookmarks, &bookmark, wanted);
     if (number)
         note(record, (RecordChange){CHANGE_SET_BOOKMARK, .bookmark = bookmark, .number = number});
@@ -53,6 +49,14 @@ void record_drop_bookmark(Record *record, int number)
         bookmarks_drop(&record->bookmarks, &note(record, drop)->bookmark);
 }
 
+void record_name_bookmark(Record *record, int number, const char *name)
+{
+    RecordChange change = {CHANGE_NAME_BOOKMARK, .bookmark = record->bookmarks.items[number - 1]};
+    change.bookmark.name = memory_copy_if_any(name);
+    bookmarks_rename(&record->bookmarks, &note(record, change)->bookmark);
+    free(change.bookmark.name);
+}
+
 unsigned record_add_solution(Record *record, const Level *level, const char *moves,
                              uint64_t milliseconds, Provenance provenance)
 {
@@ -67,7 +71,17 @@ unsigned record_add_solution(Record *record, const Level *level, const char *mov
 void record_import_solution(Record *record, const SavedSolution *solution)
 {
     const RecordChange change = {CHANGE_IMPORT_SOLUTION, .solution = *solution};
-    solutions_insert(record, &note(record, change)->solution);
+    solutions_put(record, &note(record, change)->solution);
+}
+
+/* One that is carried over from another form of the puzzle becomes this form's own. */
+void record_name_solution(Record *record, size_t index, const char *name)
+{
+    SavedSolution named = record->solutions[index];
+    named.carried = false;
+    named.name = memory_copy_if_any(name);
+    record_import_solution(record, &named);
+    free(named.name);
 }
 
 void record_delete_solution(Record *record, size_t index)
@@ -85,6 +99,17 @@ static RecordNews keep(Record *saved, const Bookmark *line, RecordNews news)
     return news | (keeping == KEEPING_DROPPED_ANOTHER ? NEWS_LINE_DROPPED : 0U);
 }
 
+/* A merge may have made a kept line of one of the player's bookmarks. */
+static void change_bookmark(Record *saved, Bookmark bookmark,
+                            void (*change)(Bookmarks *, const Bookmark *))
+{
+    change(&saved->bookmarks, &bookmark);
+    if (bookmark.kind == BOOKMARK_SET) {
+        bookmark.kind = BOOKMARK_OVERFLOW;
+        change(&saved->bookmarks, &bookmark);
+    }
+}
+
 static RecordNews repeat_change(Record *saved, const RecordChange *change)
 {
     Bookmark bookmark = change->bookmark;
@@ -97,17 +122,16 @@ static RecordNews repeat_change(Record *saved, const RecordChange *change)
     case CHANGE_KEEP_LINE:
         return keep(saved, &bookmark, 0);
     case CHANGE_DROP_BOOKMARK:
-        bookmarks_drop(&saved->bookmarks, &bookmark);
-        if (bookmark.kind == BOOKMARK_SET) { /* a merge may have made a kept line of it */
-            bookmark.kind = BOOKMARK_OVERFLOW;
-            bookmarks_drop(&saved->bookmarks, &bookmark);
-        }
+        change_bookmark(saved, bookmark, bookmarks_drop);
+        break;
+    case CHANGE_NAME_BOOKMARK:
+        change_bookmark(saved, bookmark, bookmarks_rename);
         break;
     case CHANGE_ADD_SOLUTION:
         solutions_offer(saved, &change->solution, change->milliseconds);
         break;
     case CHANGE_IMPORT_SOLUTION:
-        solutions_insert(saved, &change->solution);
+        solutions_put(saved, &change->solution);
         break;
     case CHANGE_DELETE_SOLUTION:
         solutions_remove(saved, change->solution.moves);
@@ -164,7 +188,7 @@ static RecordNews merge_game(Record *saved, const Record *record)
     }
     const RecordNews news = they_changed ? keep_other_game(saved, record) : 0;
     free(saved->moves);
-    saved->moves = copy_or_null(record->moves);
+    saved->moves = memory_copy_if_any(record->moves);
     saved->cursor = record->cursor;
     saved->restarted_from = record->restarted_from;
     saved->milliseconds = record->milliseconds;
@@ -191,6 +215,7 @@ static RecordNews merge_reverse(Record *saved, const Record *record)
 RecordNews record_merge_into(Record *saved, const Record *record)
 {
     RecordNews news = 0;
+    record_set_titles(saved, record->title, record->collection);
     for (size_t i = 0; i < record->change_count; i++)
         news |= repeat_change(saved, &record->changes[i]);
 

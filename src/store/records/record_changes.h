@@ -17,12 +17,17 @@ bool record_keep_line(Record *record, const Bookmark *line);
 /* Drops one of the player's bookmarks, or a kept line. */
 void record_drop_bookmark(Record *record, int number);
 
+/* These two take the name away if it is "". The bookmark must be in use. */
+void record_name_bookmark(Record *record, int number, const char *name);
+void record_name_solution(Record *record, size_t index, const char *name);
+
 /* Replays `moves`. If they solve the level, and solutions_improved_by() holds, keeps them. A time
  * of 0 means untimed. Returns the set of Better that says how the overall results improved. */
 unsigned record_add_solution(Record *record, const Level *level, const char *moves,
                              uint64_t milliseconds, Provenance provenance);
 
-/* Adds a solution that has been replayed, whether it is a best or not. */
+/* Adds a solution that has been replayed, whether it is a best or not. If the record has its
+ * moves already, they take its name and date. */
 void record_import_solution(Record *record, const SavedSolution *solution);
 
 /* Deletes record->solutions[index]. */

@@ -41,13 +41,15 @@ static bool next_form(const RecordIndex *index, OtherForm *form)
 }
 
 /* One of the form's solutions as it is played on `level`. The caller frees its moves, which are
- * NULL if it cannot be carried. */
+ * NULL if it cannot be carried. Its name and date are the form's. */
 static SavedSolution carry(const OtherForm *form, size_t index, const Level *level)
 {
     const SavedSolution *solution = &form->record.solutions[index];
     SavedSolution carried = {0};
     char *moves = identity_carry(form->level, level, solution->moves);
     carried.carried = moves && solutions_replay(&carried, level, moves, solution->provenance);
+    carried.name = solution->name;
+    carried.date = solution->date;
     free(moves);
     return carried;
 }

@@ -16,7 +16,7 @@ bool solutions_replay(SavedSolution *solution, const Level *level, const char *m
         text_free(&played);
         return false;
     }
-    *solution = (SavedSolution){text_release(&played), score, provenance, false};
+    *solution = (SavedSolution){text_release(&played), score, .provenance = provenance};
     return true;
 }
 
@@ -76,7 +76,7 @@ bool solutions_improved_by(const Record *record, const SavedSolution *solution)
 static void remove_at(Record *record, size_t index)
 {
     SavedSolution *solution = &record->solutions[index];
-    free(solution->moves);
+    saved_solution_free(solution);
     memmove(solution, solution + 1, (--record->solution_count - index) * sizeof *solution);
 }
 
@@ -119,21 +119,35 @@ void solutions_insert(Record *record, const SavedSolution *solution)
         return;
     record->solutions = memory_grow(record->solutions, &record->solution_capacity,
                                     record->solution_count + 1, sizeof *solution);
-    SavedSolution *copy = &record->solutions[record->solution_count++];
-    *copy = *solution;
-    copy->moves = memory_copy_string(solution->moves);
+    record->solutions[record->solution_count++] = saved_solution_copy(solution);
     trim(record);
     update_results(record);
 }
 
-/* An imported solution is the player's work from elsewhere, so a better one never removes it. */
+void solutions_put(Record *record, const SavedSolution *solution)
+{
+    solutions_insert(record, solution);
+    for (size_t i = 0; i < record->solution_count; i++) {
+        SavedSolution *listed = &record->solutions[i];
+        if (strcmp(listed->moves, solution->moves) == 0) {
+            free(listed->name);
+            free(listed->date);
+            listed->name = memory_copy_if_any(solution->name);
+            listed->date = memory_copy_if_any(solution->date);
+        }
+    }
+    update_results(record);
+}
+
+/* An imported solution is the player's work from elsewhere, so a better one never removes it.
+ * Nor does it remove one that has been given a name. */
 static bool makes_pointless(const SavedSolution *solution, const SavedSolution *older)
 {
     if (solution->provenance > older->provenance)
         return false;
     if (strcmp(solution->moves, older->moves) == 0)
         return true;
-    return older->provenance != PROVENANCE_IMPORTED &&
+    return older->provenance != PROVENANCE_IMPORTED && !older->name &&
            score_fewer_moves(solution->score, older->score) &&
            score_fewer_pushes(solution->score, older->score);
 }

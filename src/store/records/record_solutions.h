@@ -28,6 +28,9 @@ size_t solutions_count_own(const Record *record);
  * is not a best. */
 void solutions_insert(Record *record, const SavedSolution *solution);
 
+/* The same, but one that the list has already takes this one's name and date. */
+void solutions_put(Record *record, const SavedSolution *solution);
+
 /* Takes in a solution if it is an improvement, in place of those that it makes pointless, and its
  * time if that is a best. Returns the set of Better that says how the overall results improved. */
 unsigned solutions_offer(Record *record, const SavedSolution *solution, uint64_t milliseconds);

@@ -26,6 +26,12 @@ static void add_number(Text *body, const char *key, uint64_t number)
         text_format(body, "%s %" PRIu64 "\n", key, number);
 }
 
+static void add_words(Text *body, const char *key, const char *words)
+{
+    if (words)
+        text_format(body, "%s %s\n", key, words);
+}
+
 static void add_provenance(Text *body, const char *key, Provenance provenance)
 {
     if (provenance != PROVENANCE_UNAIDED)
@@ -49,27 +55,32 @@ static void add_games(Text *body, const Record *record)
 static void add_bookmark(Text *body, const Bookmark *bookmark, int index)
 {
     const char *provenance = provenance_name(bookmark->provenance);
-    if (bookmark->kind == BOOKMARK_SET) {
+    if (bookmark->kind == BOOKMARK_SET)
         text_format(body, "bookmark-%d %s %s\n", index, provenance, bookmark->moves);
-        return;
-    }
-    text_format(body, "%s %s %s\n", kept_keys[bookmark->kind], provenance, bookmark->moves);
+    else
+        text_format(body, "%s %s %s\n", kept_keys[bookmark->kind], provenance, bookmark->moves);
     add_number(body, "undone", strlen(bookmark->moves) - bookmark->cursor);
+    add_words(body, "name", bookmark->name);
 }
 
 void record_format(Text *body, const Record *record, const char *rows)
 {
     for (; *rows; rows = scan_next_line(rows))
         text_format(body, "row %.*s\n", (int)scan_line_length(rows), rows);
+    add_words(body, "title", record->title);
+    add_words(body, "collection", record->collection);
     add_games(body, record);
     for (int i = 0; i < LAST_BOOKMARK; i++)
         if (record->bookmarks.items[i].moves)
             add_bookmark(body, &record->bookmarks.items[i], i);
     for (size_t i = 0; i < record->solution_count; i++) {
         const SavedSolution *solution = &record->solutions[i];
-        if (!solution->carried)
-            text_format(body, "solution %s %s\n", provenance_name(solution->provenance),
-                        solution->moves);
+        if (solution->carried)
+            continue;
+        text_format(body, "solution %s %s\n", provenance_name(solution->provenance),
+                    solution->moves);
+        add_words(body, "name", solution->name);
+        add_words(body, "date", solution->date);
     }
     add_number(body, "best-time", record->overall.milliseconds);
     add_number(body, "unaided-time", record->unaided.milliseconds);
@@ -120,18 +131,22 @@ static bool check_bookmark(Bookmark *bookmark, const Level *level, uint64_t undo
            (bookmark->kind == BOOKMARK_REVERSE || replays(bookmark->moves, level, length));
 }
 
+/* The name and the date that `at` goes on with, if any, are taken as the solution's. */
 static bool add_solution(Record *record, const Level *level, const char *moves,
-                         Provenance provenance)
+                         Provenance provenance, const char **at)
 {
     SavedSolution solution;
     if (!solutions_replay(&solution, level, moves, provenance))
         return false;
+    solution.name = at ? fields_take(at, "", "name") : NULL;
+    solution.date = at ? fields_take(at, "", "date") : NULL;
     solutions_insert(record, &solution);
-    free(solution.moves);
+    saved_solution_free(&solution);
     return true;
 }
 
-/* Reading versions 2 and 3, which differ only in that 2 keeps no reverse lines */
+/* Reading versions 2 and 3, which differ only in that 2 has no reverse lines, titles, names or
+ * dates */
 
 /* Takes the provenance off the front of "PROVENANCE MOVES", which leaves the moves. */
 static bool split_provenance(char *value, Provenance *provenance)
@@ -186,6 +201,7 @@ static bool take_bookmarks(const char **at, const Level *level, Bookmarks *bookm
               (i < RECORD_BOOKMARKS || fields_take_number(at, "", "undone", &undone)) &&
               check_bookmark(bookmark, level, undone)))
             return false;
+        bookmark->name = bookmark->moves ? fields_take(at, "", "name") : NULL;
     }
     return true;
 }
@@ -195,8 +211,8 @@ static bool take_solutions(const char **at, const Level *level, Record *record)
     bool sound = true;
     for (char *moves; sound && (moves = fields_take(at, "", "solution")); free(moves)) {
         Provenance provenance;
-        sound =
-            split_provenance(moves, &provenance) && add_solution(record, level, moves, provenance);
+        sound = split_provenance(moves, &provenance) &&
+                add_solution(record, level, moves, provenance, at);
     }
     return sound && fields_take_number(at, "", "best-time", &record->overall.milliseconds) &&
            fields_take_number(at, "", "unaided-time", &record->unaided.milliseconds);
@@ -204,6 +220,8 @@ static bool take_solutions(const char **at, const Level *level, Record *record)
 
 static bool take_version_2(const char **at, const Level *level, Record *record)
 {
+    record->title = fields_take(at, "", "title");
+    record->collection = fields_take(at, "", "collection");
     return take_game(at, level, record) && take_provenance(at, "provenance", &record->provenance) &&
            take_reverse(at, &record->reverse) && take_bookmarks(at, level, &record->bookmarks) &&
            take_solutions(at, level, record);
@@ -227,8 +245,9 @@ static bool take_old_results(const char **at, const char *prefix, ResultsVersion
 static bool add_old_results(Record *record, const Level *level, const ResultsVersion1 *results,
                             Provenance provenance)
 {
-    return !results->by_moves || (add_solution(record, level, results->by_moves, provenance) &&
-                                  add_solution(record, level, results->by_pushes, provenance));
+    return !results->by_moves ||
+           (add_solution(record, level, results->by_moves, provenance, NULL) &&
+            add_solution(record, level, results->by_pushes, provenance, NULL));
 }
 
 /* The provenance of what version 1 called unaided. Version 1 left a game untimed after a paste, a
