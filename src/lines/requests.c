@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "base/scan.h"
@@ -115,6 +116,28 @@ static void paste(const TypedLine *line)
     give(line, (Action){ACTION_PASTE, .text = line->rest, .length = strlen(line->rest)});
 }
 
+static void jump(const TypedLine *line)
+{
+    uint32_t move;
+    if (strcasecmp(line->rest, "end") == 0)
+        give(line, (Action){ACTION_JUMP, .number = SIZE_MAX});
+    else if (scan_count(line->rest, UINT32_MAX - 1, &move))
+        give(line, (Action){ACTION_JUMP, .number = move});
+    else
+        outcome_say(line->outcome, SAY_LINE_USAGE("jump 120, or jump end"));
+}
+
+static void give_name(const TypedLine *line)
+{
+    Text name = {0};
+    unicode_set_label(&name, line->rest, strlen(line->rest));
+    if (name.length > 0)
+        give(line, (Action){ACTION_NAME, .text = name.bytes});
+    else
+        outcome_say(line->outcome, SAY_LINE_USAGE("name, and then the words"));
+    text_free(&name);
+}
+
 static void choose(const TypedLine *line)
 {
     choosing_obey(line->application, line->word, line->rest, line->outcome);
@@ -131,6 +154,8 @@ static const struct {
     {"go", "go D4", "walk to a square", go, true},
     {"send", "send D4 F2", "take the crate on one square to another", go, false},
     {"paste", "paste LURD", "play moves that came from elsewhere", paste, false},
+    {"jump", "jump 120", "go to a move of this line, or with jump end, to the last", jump, false},
+    {"name", "name WORDS", "bookmark this position under a name", give_name, false},
     {"packs", "packs", "list the packs", choose, false},
     {"pack", "pack 2", "open a pack, by number or by name", choose, false},
     {"search", "search WORDS", "find packs and levels by name, title or author", choose, false},

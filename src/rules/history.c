@@ -125,6 +125,25 @@ History *history_new(const Level *level, const Position *start, Rules rules)
     return history;
 }
 
+static void *copy_items(const void *items, size_t count, size_t size)
+{
+    return memcpy(memory_new(count, size), items, count * size);
+}
+
+History *history_copy(const History *history)
+{
+    const size_t state_size = history->rules.set->state_size;
+    History *copy = copy_items(history, 1, sizeof *history);
+    copy->rules.state = copy_items(history->rules.state, 1, state_size);
+    copy->spare_state = memory_new(1, state_size);
+    copy->snapshots =
+        copy_items(history->snapshots, history->snapshot_capacity, sizeof *history->snapshots);
+    copy->pages = copy_items(history->pages, history->page_capacity, sizeof *history->pages);
+    copy->tables = copy_items(history->tables, history->table_capacity,
+                              history->table_length * sizeof *history->tables);
+    return copy;
+}
+
 void history_free(History *history)
 {
     if (!history)
@@ -247,6 +266,11 @@ bool history_restart(History *history)
     return true;
 }
 
+const Level *history_level(const History *history)
+{
+    return history->level;
+}
+
 const Position *history_position(const History *history)
 {
     return &history->current;
@@ -301,4 +325,15 @@ size_t history_bytes(const History *history)
     return sizeof *history + history->snapshot_capacity * sizeof *history->snapshots +
            history->page_capacity * sizeof *history->pages +
            history->table_capacity * history->table_length * sizeof *history->tables;
+}
+
+History *history_of_moves(const Level *level, const char *moves)
+{
+    Position start;
+    position_start(&start, level);
+    History *history = history_new(level, &start, plain_rules());
+    for (Move move; move_from_letter(*moves, &move) && !position_solved(&history->current, level) &&
+                    history_play(history, move, false);)
+        moves++;
+    return history;
 }

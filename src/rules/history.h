@@ -12,7 +12,10 @@ typedef struct History History;
 
 /* The level must outlive the history. The position and the rules' state are copied. */
 History *history_new(const Level *level, const Position *start, Rules rules);
+History *history_copy(const History *history);
 void history_free(History *history);
+
+const Level *history_level(const History *history);
 
 /* The position at the cursor. The pointer is good for the history's whole life. */
 const Position *history_position(const History *history);
@@ -61,5 +64,8 @@ void history_spell(const History *history, size_t count, Text *moves);
 
 /* The memory held, in bytes. */
 size_t history_bytes(const History *history);
+
+/* A history of the plain rules, with as many of these moves played as can be. */
+History *history_of_moves(const Level *level, const char *moves);
 
 #endif

@@ -9,6 +9,7 @@
 #include "tui/nests/nests_screen.h"
 #include "tui/puzzle/puzzle_screen.h"
 
+#include "tui/puzzle/history_screen.h"
 #include <assert.h>
 
 static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
@@ -119,11 +120,24 @@ static void change_session(Ui *ui, Application *application, Choice choice)
     present_outcome(ui, &outcome);
 }
 
+/* The history has a screen for as long as the session has it open. */
+static void follow_history(Ui *ui, Session *session)
+{
+    const bool open = session_scope(session) == SCOPE_HISTORY;
+    if (open && ui->view_count == 1) {
+        history_screen_open(ui, session);
+    } else if (!open && ui->view_count > 0 && ui_top(ui)->ops->scope == SCOPE_HISTORY) {
+        ui_pop(ui);
+        ui_settle(ui);
+    }
+}
+
 void screens_settle(Ui *ui, Application *application)
 {
     const Choice choice = ui->choice;
     ui->choice = CHOICE_NONE;
     ui_settle(ui);
+    follow_history(ui, application->session);
     if (ui->view_count == 0 || choice == CHOICE_NONE)
         return;
     if (choice == CHOICE_BROWSE_LEVELS || choice == CHOICE_BROWSE_PACKS) {

@@ -159,6 +159,6 @@ void editor_set_mode(Editor *editor, EditorMode mode)
     sketch_free(&editor->block);
     editor->lifted = (Region){0};
     end_test(&editor->test);
-    editor->session.testing = mode == MODE_TEST;
+    editor->session.inner_scope = mode == MODE_TEST ? SCOPE_TESTING : 0;
     editor->mode = mode;
 }

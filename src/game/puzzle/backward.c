@@ -33,20 +33,24 @@ static size_t play_letters(History *history, const char *letters, bool as_one_st
 }
 
 /* Another program's jump may pass through walls, so only the square where it ends is kept. */
-static void replay_saved(ReverseGame *reverse, const char *jump, const char *moves, size_t cursor)
+History *backward_history(const Level *level, const SavedReverse *saved)
 {
-    const Level *level = reverse->level;
+    const char *line = saved->line ? saved->line : "", *close = strchr(line, ']');
+    Position start;
+    position_start(&start, level);
+    History *history = history_new(level, &start, reverse_rules());
     Square square = level->player;
+    const char *jump = close ? line + 1 : "";
     for (Move move; square != NO_SQUARE && move_from_letter(*jump, &move); jump++)
         square = level_neighbour(level, square, move);
     Text walk = {0};
-    if (square != NO_SQUARE &&
-        route_walk(level, history_position(reverse->history), BY_PULLING, square, &walk)) {
-        const size_t jumped = play_letters(reverse->history, text_string(&walk), true);
-        const size_t played = play_letters(reverse->history, moves, false);
-        history_seek(reverse->history, jumped + (cursor < played ? cursor : played));
+    if (square != NO_SQUARE && route_walk(level, &start, BY_PULLING, square, &walk)) {
+        const size_t jumped = play_letters(history, text_string(&walk), true);
+        const size_t played = play_letters(history, close ? close + 1 : line, false);
+        history_seek(history, jumped + (saved->cursor < played ? saved->cursor : played));
     }
     text_free(&walk);
+    return history;
 }
 
 /* Appends the forward moves that lead to the reverse game's position, if it has met that game. */
@@ -162,14 +166,9 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
 /* Shows the record's reverse game. Returns false if it meets the forward one, and so has ended. */
 static bool enter(PuzzleSession *play, Outcome *outcome)
 {
-    const SavedReverse *saved = &play->open.puzzle.record.reverse;
-    const char *line = saved->line ? saved->line : "", *close = strchr(line, ']');
     ReverseGame *reverse = &play->open.reverse;
     reverse->level = reverse_level(play->open.puzzle.level);
-    Position start;
-    position_start(&start, reverse->level);
-    reverse->history = history_new(reverse->level, &start, reverse_rules());
-    replay_saved(reverse, close ? line + 1 : "", close ? close + 1 : line, saved->cursor);
+    reverse->history = backward_history(reverse->level, &play->open.puzzle.record.reverse);
 
     reverse->ops = *play->forward_ops;
     reverse->ops.handling = BY_PULLING;
@@ -208,21 +207,32 @@ void backward_enter_snapshot(PuzzleSession *play, const Solution *snapshot, Outc
     backward_enter(play, outcome);
 }
 
-static void go_to_kept_line(PuzzleSession *play, Outcome *outcome)
+void backward_go_to_line(PuzzleSession *play, const Bookmark *line, size_t snapshot,
+                         Outcome *outcome)
 {
-    Puzzle *puzzle = &play->open.puzzle;
-    puzzle_leave_reverse(puzzle);
-    const Bookmark *line = puzzle_next_reverse_line(puzzle);
-    if (!line) {
-        outcome_say(outcome, SAY_NO_REVERSE_LINES);
-        return;
-    }
-    const SavedReverse game = record_line_as_reverse(line);
+    Bookmark copy = bookmark_copy(line); /* leaving may keep another line in its place */
+    const SavedReverse game = record_line_as_reverse(&copy);
     backward_leave(play);
-    puzzle_replace_reverse(puzzle, &game);
-    if (enter(play, outcome))
-        outcome_say(outcome, SAY_AT_ABANDONED_LINE);
+    puzzle_replace_reverse(&play->open.puzzle, &game);
+    if (enter(play, outcome)) {
+        outcome_say(outcome, snapshot != SIZE_MAX ? message_of(SAY_PLAY_ON)
+                             : copy.name          ? SAY_AT_NAMED(copy.name)
+                                                  : message_of(SAY_AT_ABANDONED_LINE));
+        if (snapshot <= history_length(play->open.reverse.history))
+            go_back(&play->session, snapshot, outcome);
+    }
     session_changed(&play->session);
+    bookmark_free(&copy);
+}
+
+static void go_to_next_line(PuzzleSession *play, Outcome *outcome)
+{
+    puzzle_leave_reverse(&play->open.puzzle);
+    const Bookmark *line = puzzle_next_reverse_line(&play->open.puzzle);
+    if (line)
+        backward_go_to_line(play, line, SIZE_MAX, outcome);
+    else
+        outcome_say(outcome, SAY_NO_BOOKMARKS);
 }
 
 /* Typed letters say for themselves whether they pull. */
@@ -252,9 +262,7 @@ bool backward_act(PuzzleSession *play, const Action *action, Outcome *outcome)
         backward_leave(play);
         outcome_say(outcome, SAY_REVERSE_ENDED);
     } else if (action->command == COMMAND_TO_BOOKMARK) {
-        go_to_kept_line(play, outcome);
-    } else if (action->command == COMMAND_BOOKMARK) {
-        outcome_say(outcome, SAY_FORWARD_ONLY);
+        go_to_next_line(play, outcome);
     } else {
         return false;
     }

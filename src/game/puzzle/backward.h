@@ -11,6 +11,13 @@ void backward_enter(PuzzleSession *play, Outcome *outcome);
 /* The same for a reverse snapshot that came with the level. It replaces the saved one. */
 void backward_enter_snapshot(PuzzleSession *play, const Solution *snapshot, Outcome *outcome);
 
+/* Makes a kept line the reverse game, at this snapshot; or for SIZE_MAX, where it was left. */
+void backward_go_to_line(PuzzleSession *play, const Bookmark *line, size_t snapshot,
+                         Outcome *outcome);
+
+/* A saved game as a new history, on a level from reverse_level(). */
+History *backward_history(const Level *level, const SavedReverse *saved);
+
 /* Shows the forward game again. Does nothing if it is on show. */
 void backward_leave(PuzzleSession *play);
 

@@ -2,6 +2,7 @@
 #include "game/puzzle/forward.h"
 
 #include "base/memory.h"
+#include "rules/stride.h"
 
 void forward_show(PuzzleSession *play)
 {
@@ -56,6 +57,8 @@ HistoryTravel *forward_travel_for(Command command)
         return history_undo_push;
     case COMMAND_REDO:
         return history_redo;
+    case COMMAND_REDO_PUSH:
+        return stride_redo_push;
     case COMMAND_RESTART:
         return history_restart;
     default:
@@ -80,39 +83,32 @@ void forward_jumped(PuzzleSession *play, int left, Outcome *outcome)
         outcome_say(outcome, SAY_LEFT_AS_BOOKMARK(left));
 }
 
-void forward_toggle_bookmark(PuzzleSession *play, Outcome *outcome)
-{
-    Puzzle *puzzle = &play->open.puzzle;
-    int number = puzzle_bookmark_here(puzzle);
-    if (number > 0 && number <= RECORD_BOOKMARKS) {
-        puzzle_drop_bookmark(puzzle, number);
-        outcome_say(outcome, SAY_BOOKMARK_DROPPED(number));
-    } else if (history_cursor(puzzle->history) == 0) {
-        outcome_say(outcome, SAY_BOOKMARK_NEEDLESS);
-    } else {
-        number = puzzle_add_bookmark(puzzle);
-        outcome_say(outcome,
-                    number > 0 ? SAY_BOOKMARK_SET(number) : SAY_BOOKMARKS_FULL(RECORD_BOOKMARKS));
-    }
-    session_changed(&play->session);
-}
-
-void forward_go_to_bookmark(PuzzleSession *play, Outcome *outcome)
+void forward_go_to_bookmark(PuzzleSession *play, int number, size_t cursor, Outcome *outcome)
 {
     static const Phrase arrivals[] = {[BOOKMARK_ABANDONED] = SAY_AT_ABANDONED_LINE,
                                       [BOOKMARK_OTHER_GAME] = SAY_AT_OTHER_GAME,
                                       [BOOKMARK_OVERFLOW] = SAY_AT_OTHER_BOOKMARK,
                                       [BOOKMARK_IMPORTED] = SAY_AT_IMPORTED_GAME};
     Puzzle *puzzle = &play->open.puzzle;
+    const Bookmark *bookmark = puzzle_bookmark(puzzle, number);
+    if (cursor != bookmark->cursor)
+        outcome_say(outcome, SAY_PLAY_ON);
+    else if (bookmark->kind == BOOKMARK_SET)
+        outcome_say(outcome, SAY_AT_BOOKMARK(
+                                 number, message_if(bookmark->name, SAY_TITLED(bookmark->name))));
+    else
+        outcome_say(outcome, arrivals[bookmark->kind]);
+    forward_jumped(play, puzzle_go_to_bookmark(puzzle, number, cursor), outcome);
+}
+
+void forward_go_to_next_bookmark(PuzzleSession *play, Outcome *outcome)
+{
+    const Puzzle *puzzle = &play->open.puzzle;
     const int number = puzzle_next_bookmark(puzzle);
-    if (number == 0) {
+    if (number == 0)
         outcome_say(outcome, SAY_NO_BOOKMARKS);
-        return;
-    }
-    const BookmarkKind kind = puzzle_bookmark(puzzle, number)->kind;
-    outcome_say(outcome,
-                kind == BOOKMARK_SET ? SAY_AT_BOOKMARK(number) : message_of(arrivals[kind]));
-    forward_jumped(play, puzzle_go_to_bookmark(puzzle, number), outcome);
+    else
+        forward_go_to_bookmark(play, number, puzzle_bookmark(puzzle, number)->cursor, outcome);
 }
 
 bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, Outcome *outcome)
@@ -129,6 +125,18 @@ bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, 
                     ? message_of(SAY_SPOILER_IN_LIST)
                     : SAY_SPOILER(command, command == COMMAND_HINT ? SAY_A_HINT : SAY_A_SOLUTION));
     return false;
+}
+
+bool forward_confirm_deletion(PuzzleSession *play, size_t number, Outcome *outcome)
+{
+    OpenLevel *open = &play->open;
+    const bool confirmed = open->warned_of == COMMAND_DELETE && open->warned_number == number;
+    open->warned_of = confirmed ? COMMAND_NONE : COMMAND_DELETE;
+    open->warned_number = number;
+    outcome->wants_second_press = !confirmed;
+    if (!confirmed)
+        outcome_say(outcome, SAY_DELETE_ASKED);
+    return confirmed;
 }
 
 void forward_aid(PuzzleSession *play)
@@ -156,4 +164,15 @@ void forward_tell_news(PuzzleSession *play, Outcome *outcome)
     for (size_t i = 0; i < COUNT_OF(items); i++)
         if (news & items[i].news)
             outcome_say(outcome, items[i].phrase);
+}
+
+void forward_close_history(PuzzleSession *play)
+{
+    HistoryView *view = &play->open.view;
+    if (!view->preview)
+        return;
+    history_free(view->preview);
+    *view = (HistoryView){0};
+    play->session.position = history_position(open_level_game(&play->open));
+    play->session.inner_scope = 0;
 }

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "game/puzzle/forward.h"
-#include "game/puzzle/playback.h"
+#include "game/puzzle/win_review.h"
 
 /* A small level is done within this many seconds, and then needs no word of progress. */
 static const double patience = 0.04;
@@ -19,7 +19,6 @@ void improvement_free(Improvement *improvement)
     }
     free(improvement->before);
     free(improvement->after);
-    free(improvement->shortcuts.items);
     *improvement = (Improvement){0};
 }
 
@@ -27,11 +26,10 @@ static void keep(PuzzleSession *play, const Optimized *result)
 {
     Improvement *improvement = &play->open.improvement;
     improvement->after = memory_copy_string(result->solution);
-    improvement->shortcuts =
-        shortcuts_find(play->open.puzzle.level, improvement->before, improvement->after);
     puzzle_add_solution(&play->open.puzzle, result->solution, PROVENANCE_AIDED);
     session_changed(&play->session);
-    known_solutions_give(play->open.solutions, result->solution, POLISH_FULL);
+    known_solutions_give(play->open.solutions, result->solution,
+                         improvement->metric == METRIC_MOVES ? POLISH_FULL : POLISH_NONE);
 }
 
 /* The optimizer helps whenever it shortens a solution, or works on one that the player has not
@@ -43,6 +41,33 @@ static void count_as_help(PuzzleSession *play, Outcome *outcome)
     forward_aid(play);
 }
 
+static bool is_shorter(const Optimized *result)
+{
+    return result->moves < result->from_moves || result->pushes < result->from_pushes;
+}
+
+static Message say_moves(const Optimized *result)
+{
+    if (is_shorter(result))
+        return SAY_OPTIMIZED((int64_t)result->from_moves - result->moves, result->moves,
+                             result->optimal ? SAY_THE_FEWEST : SAY_NOTHING, result->pushes,
+                             result->moves < result->from_moves ? SAY_SHORTCUTS_OFFERED
+                                                                : SAY_NOTHING);
+    return result->optimal
+               ? SAY_SHORTEST_ALREADY(result->from_moves)
+               : SAY_NOTHING_SHORTER(result->from_moves, (int64_t)(result->seconds * 1000));
+}
+
+static Message say_pushes(const Optimized *result)
+{
+    if (is_shorter(result))
+        return SAY_OPTIMIZED_PUSHES((int64_t)result->from_pushes - result->pushes, result->pushes,
+                                    result->optimal ? SAY_THE_FEWEST : SAY_NOTHING, result->moves);
+    return result->optimal
+               ? SAY_FEWEST_PUSHES_ALREADY(result->from_pushes)
+               : SAY_NO_FEWER_PUSHES(result->from_pushes, (int64_t)(result->seconds * 1000));
+}
+
 void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcome)
 {
     Improvement *improvement = &play->open.improvement;
@@ -51,63 +76,51 @@ void improvement_collect(PuzzleSession *play, bool now_or_never, Outcome *outcom
     Optimized result = optimizer_job_finish(improvement->shortener);
     improvement->shortener = NULL;
     if (!result.solution) {
-        outcome_say(outcome, SAY_OPTIMIZER_BUSY);
-    } else if (result.moves < result.from_moves || result.pushes < result.from_pushes) {
-        keep(play, &result);
-        outcome_say(
-            outcome,
-            SAY_OPTIMIZED((int64_t)result.from_moves - result.moves, result.moves,
-                          result.optimal ? SAY_THE_FEWEST : SAY_NOTHING, result.pushes,
-                          improvement->shortcuts.count > 0 ? SAY_SHORTCUTS_OFFERED : SAY_NOTHING));
+        outcome_say(outcome, SAY_OPTIMIZER_BUSY(improvement->metric == METRIC_MOVES
+                                                    ? COMMAND_OPTIMIZE
+                                                    : COMMAND_OPTIMIZE_PUSHES));
     } else {
+        if (is_shorter(&result))
+            keep(play, &result);
         outcome_say(outcome,
-                    result.optimal
-                        ? SAY_SHORTEST_ALREADY(result.from_moves)
-                        : SAY_NOTHING_SHORTER(result.from_moves, (int64_t)(result.seconds * 1000)));
+                    improvement->metric == METRIC_MOVES ? say_moves(&result) : say_pushes(&result));
     }
     if (improvement->after || (result.solution && !play->open.puzzle.record.unaided.by_moves.moves))
         count_as_help(play, outcome);
     optimized_free(&result);
 }
 
-static void show_next_shortcut(PuzzleSession *play)
-{
-    Improvement *improvement = &play->open.improvement;
-    const size_t index = improvement->shown++ % improvement->shortcuts.count;
-    const Shortcut *shortcut = &improvement->shortcuts.items[index];
-    playback_replay(play, improvement->after, PROVENANCE_AIDED,
-                    SAY_SHORTCUT_CAPTION(index + 1, improvement->shortcuts.count,
-                                         shortcut->long_from + 1, shortcut->long_to,
-                                         shortcut->long_to - shortcut->long_from,
-                                         shortcut->short_to - shortcut->short_from));
-    playback_pause_at(play, shortcut->short_from);
-    play->open.playback.marked_to = shortcut->short_to;
-}
-
-void improvement_ask(PuzzleSession *play, const char *solution, size_t number, Outcome *outcome)
+void improvement_ask(PuzzleSession *play, const char *solution, Command command, size_t number,
+                     Outcome *outcome)
 {
     const bool mid_game =
         history_cursor(play->open.puzzle.history) > 0 && !open_level_won(&play->open);
-    if (mid_game && !forward_allow_spoiler(play, COMMAND_OPTIMIZE, number, outcome))
+    if (mid_game && !forward_allow_spoiler(play, command, number, outcome))
         return;
     Improvement *improvement = &play->open.improvement;
     const SessionContext *context = play->session.context;
+    const Metric metric = command == COMMAND_OPTIMIZE ? METRIC_MOVES : METRIC_PUSHES;
+    const char *after = improvement->after;
     const bool again =
-        improvement->before && (strcmp(solution, improvement->before) == 0 ||
-                                (improvement->after && strcmp(solution, improvement->after) == 0));
-    if (again && improvement->shortcuts.count > 0)
-        show_next_shortcut(play);
-    if (again && (improvement->shortener || improvement->shortcuts.count > 0))
+        improvement->before && improvement->metric == metric &&
+        (strcmp(solution, improvement->before) == 0 || (after && strcmp(solution, after) == 0));
+    const bool shows =
+        again && metric == METRIC_MOVES && after && strlen(after) < strlen(improvement->before);
+    if (shows)
+        win_review_ask(play, improvement->before, true, outcome);
+    if (shows || (again && improvement->shortener))
         return;
     char *before = memory_copy_string(solution);
     improvement_free(improvement);
     improvement->before = before;
+    improvement->metric = metric;
     Position start;
     position_start(&start, play->open.puzzle.level);
     improvement->shortener =
         optimizer_job_start(&(OptimizerJobSetup){.level = play->open.puzzle.level,
                                                  .start = &start,
                                                  .solution = before,
+                                                 .metric = metric,
                                                  .budget = context->budget,
                                                  .policy = context->policy,
                                                  .wake_fd = context->wake_fd});

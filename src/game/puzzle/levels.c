@@ -13,11 +13,14 @@
 #include "game/puzzle/playback.h"
 #include "game/puzzle/solutions.h"
 #include "game/puzzle/titles.h"
+#include "game/puzzle/win_review.h"
 
 void levels_leave(PuzzleSession *play)
 {
     OpenLevel *open = &play->open;
+    forward_close_history(play);
     playback_stop(play);
+    win_review_free(&open->review);
     session_drop_board(&play->session);
     play->session.ops = play->forward_ops;
     solutions_free_solver(&open->solver);

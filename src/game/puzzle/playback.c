@@ -38,6 +38,7 @@ static Playback *start(PuzzleSession *play, const char *moves, Message caption)
                               .paused = !play->session.context->real_time,
                               .due = clock_seconds() + 1.0 / rate(play)};
     playback_stop(play);
+    forward_close_history(play);
     solver_help_cancel(&play->session.help);
     play->open.warned_of = COMMAND_NONE;
     play->open.playback = started;
@@ -54,7 +55,7 @@ static void step_forward(PuzzleSession *play, Outcome *outcome)
         return;
     playback->played++;
     if (playback->history)
-        history_play(playback->history, move, false);
+        history_seek(playback->history, playback->played);
     else
         forward_play(play, (char[]){move_letter(move, false), '\0'}, MOVES_SOLVER, outcome);
 }
@@ -97,22 +98,18 @@ void playback_replay(PuzzleSession *play, const char *moves, Provenance provenan
 {
     const Level *level = play->open.puzzle.level;
     Playback *playback = start(play, moves, caption);
-    Position position;
-    position_start(&position, level);
-    playback->history = history_new(level, &position, plain_rules());
+    playback->history = history_of_moves(level, playback->moves);
     playback->provenance = provenance;
-    playback->length = move_replay(&position, level, playback->moves);
+    playback->length = history_length(playback->history);
+    history_seek(playback->history, 0);
     play->session.position = history_position(playback->history);
 }
 
-void playback_pause_at(PuzzleSession *play, size_t moves)
+void playback_seek(PuzzleSession *play, size_t moves)
 {
     Playback *playback = &play->open.playback;
-    for (Move move;
-         playback->played < moves && move_from_letter(playback->moves[playback->played], &move);
-         playback->played++)
-        history_play(playback->history, move, false);
-    playback->paused = true;
+    playback->played = moves < playback->length ? moves : playback->length;
+    history_seek(playback->history, playback->played);
 }
 
 /* Goes one move, or as far as the next change in the number of pushes, and pauses there. */
@@ -146,8 +143,7 @@ static void toggle_pause(PuzzleSession *play, Outcome *outcome)
 {
     Playback *playback = &play->open.playback;
     if (playback->history && playback->played == playback->length) {
-        history_seek(playback->history, 0);
-        playback->played = 0;
+        playback_seek(play, 0);
         playback->paused = !play->session.context->real_time;
     } else if (play->session.context->real_time) {
         playback->paused = !playback->paused;
@@ -163,7 +159,8 @@ bool playback_control(PuzzleSession *play, Command command, Outcome *outcome)
     case COMMAND_RIGHT:
     case COMMAND_REDO:
     case COMMAND_RUN_RIGHT:
-        step(play, true, command == COMMAND_RUN_RIGHT, outcome);
+    case COMMAND_REDO_PUSH:
+        step(play, true, command == COMMAND_RUN_RIGHT || command == COMMAND_REDO_PUSH, outcome);
         break;
     case COMMAND_LEFT:
     case COMMAND_UNDO:

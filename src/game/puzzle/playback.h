@@ -11,8 +11,8 @@ void playback_solution(PuzzleSession *play, const char *moves, Outcome *outcome)
 void playback_replay(PuzzleSession *play, const char *moves, Provenance provenance,
                      Message caption);
 
-/* Takes a replay to just after this many of its moves, and pauses it there. */
-void playback_pause_at(PuzzleSession *play, size_t moves);
+/* Takes a replay to just after this many of its moves, or to its end. */
+void playback_seek(PuzzleSession *play, size_t moves);
 
 /* Returns whether the command is one of those that control playback. */
 bool playback_control(PuzzleSession *play, Command command, Outcome *outcome);

@@ -294,7 +294,7 @@ static int leave_line(Puzzle *puzzle, size_t shared)
     const size_t cursor = history_cursor(puzzle->history);
     int number = 0;
     if (shared < cursor && !current_bookmark(puzzle)) {
-        number = puzzle_add_bookmark(puzzle);
+        number = puzzle_add_bookmark(puzzle, puzzle->history, puzzle->record.provenance);
         if (!number)
             keep_line(puzzle, cursor, cursor);
     }
@@ -339,23 +339,62 @@ const Bookmark *puzzle_bookmark(const Puzzle *puzzle, int number)
                                                                              : NULL;
 }
 
-int puzzle_bookmark_here(const Puzzle *puzzle)
-{
-    for (int number = RECORD_BOOKMARKS; number > 0; number--)
-        if (is_at_bookmark(puzzle, number))
-            return number;
-    return 0;
-}
-
-int puzzle_add_bookmark(Puzzle *puzzle)
+/* The moves up to the cursor, as a bookmark holds them. The caller frees them. */
+static char *spell_bookmark(const Puzzle *puzzle, const History *history)
 {
     Text moves = {0};
-    puzzle_moves(puzzle, &moves);
-    const int number =
-        record_set_bookmark(&puzzle->record, text_string(&moves), puzzle->record.provenance, 0);
-    puzzle->unsaved |= number > 0;
-    text_free(&moves);
+    const size_t cursor = history_cursor(history);
+    if (history_level(history) == puzzle->level) {
+        history_spell(history, cursor, &moves);
+    } else if (reverse_write(history, &moves) <= cursor) {
+        text_cut(&moves, cursor + strlen("[]"));
+    } else {
+        text_cut(&moves, cursor + strlen("["));
+        text_add(&moves, "]");
+    }
+    return text_release(&moves);
+}
+
+int puzzle_bookmark_at(const Puzzle *puzzle, const History *history)
+{
+    char *moves = spell_bookmark(puzzle, history);
+    int number = LAST_BOOKMARK;
+    for (; number > 0; number--) {
+        const Bookmark *bookmark = puzzle_bookmark(puzzle, number);
+        if (bookmark &&
+            (bookmark->kind == BOOKMARK_SET ||
+             (bookmark->kind == BOOKMARK_REVERSE && bookmark->name)) &&
+            strcmp(bookmark->moves, moves) == 0)
+            break;
+    }
+    free(moves);
     return number;
+}
+
+int puzzle_add_bookmark(Puzzle *puzzle, const History *history, Provenance provenance)
+{
+    char *moves = spell_bookmark(puzzle, history), name[] = "Bookmark";
+    if (history_level(history) == puzzle->level)
+        record_set_bookmark(&puzzle->record, moves, provenance, 0);
+    else
+        record_keep_line(&puzzle->record,
+                         &(Bookmark){moves, strlen(moves), provenance, BOOKMARK_REVERSE, name});
+    free(moves);
+    const int number = puzzle_bookmark_at(puzzle, history);
+    puzzle->unsaved |= number > 0;
+    return number;
+}
+
+void puzzle_name_bookmark(Puzzle *puzzle, int number, const char *name)
+{
+    record_name_bookmark(&puzzle->record, number, name);
+    puzzle->unsaved = true;
+}
+
+void puzzle_name_solution(Puzzle *puzzle, size_t index, const char *name)
+{
+    record_name_solution(&puzzle->record, index, name);
+    puzzle->unsaved = true;
 }
 
 void puzzle_drop_bookmark(Puzzle *puzzle, int number)
@@ -378,12 +417,12 @@ int puzzle_next_bookmark(const Puzzle *puzzle)
     return 0;
 }
 
-int puzzle_go_to_bookmark(Puzzle *puzzle, int number)
+int puzzle_go_to_bookmark(Puzzle *puzzle, int number, size_t cursor)
 {
     const Bookmark bookmark = *puzzle_bookmark(puzzle, number);
     char *moves = memory_copy_string(bookmark.moves);
     puzzle->visited = number;
-    const int left = jump(puzzle, moves, bookmark.cursor, bookmark.provenance);
+    const int left = jump(puzzle, moves, cursor, bookmark.provenance);
     free(moves);
     return left;
 }

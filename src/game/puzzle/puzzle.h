@@ -94,11 +94,18 @@ void puzzle_pause(Puzzle *puzzle);
 /* NULL if the number is not in use. */
 const Bookmark *puzzle_bookmark(const Puzzle *puzzle, int number);
 
-/* The number of the player's own bookmark at this position, or 0. */
-int puzzle_bookmark_here(const Puzzle *puzzle);
+/* In these two, the history is of any line of the level, forward or in reverse. A bookmark in
+ * reverse play is a kept line that has a name. */
 
-/* Bookmarks this position. Returns the number, or 0 if all are in use. */
-int puzzle_add_bookmark(Puzzle *puzzle);
+/* The number of the player's own bookmark at the history's cursor, or 0. */
+int puzzle_bookmark_at(const Puzzle *puzzle, const History *history);
+
+/* Bookmarks the position at the history's cursor. Returns the number, or 0 if all are in use. */
+int puzzle_add_bookmark(Puzzle *puzzle, const History *history, Provenance provenance);
+
+/* These two take the name away if it is "". */
+void puzzle_name_bookmark(Puzzle *puzzle, int number, const char *name);
+void puzzle_name_solution(Puzzle *puzzle, size_t index, const char *name);
 
 void puzzle_drop_bookmark(Puzzle *puzzle, int number);
 
@@ -106,8 +113,8 @@ void puzzle_drop_bookmark(Puzzle *puzzle, int number);
  * the highest number down, and then through the kept forward lines from the newest. */
 int puzzle_next_bookmark(const Puzzle *puzzle);
 
-/* As puzzle_take_over(), to a bookmark that is in use. */
-int puzzle_go_to_bookmark(Puzzle *puzzle, int number);
+/* As puzzle_take_over(), to move `cursor` on the line of a bookmark that is in use. */
+int puzzle_go_to_bookmark(Puzzle *puzzle, int number, size_t cursor);
 
 /* Offers the record a solution that was not played here, such as an optimized one, and saves.
  * Returns the set of Better, as record_add_solution() does. */

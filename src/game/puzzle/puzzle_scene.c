@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "game/library/catalogue.h"
+#include "game/puzzle/history_scene.h"
 #include "game/puzzle/playback.h"
 
 /* Praise is for the player's own play. */
@@ -125,6 +126,10 @@ void puzzle_scene(const Session *session, Scene *scene)
     if (session->level)
         show_counters(session, open, scene);
 
+    if (open->view.preview) {
+        history_scene(puzzle_session_read(session), scene);
+        return;
+    }
     if (open->playback.moves) {
         show_playback(session, &open->playback, scene);
         return;
@@ -137,8 +142,9 @@ void puzzle_scene(const Session *session, Scene *scene)
         if (!session->ending_hidden)
             show_results(&open->puzzle.finish, &open->par, scene);
         SCENE_OFFER(scene, {COMMAND_CONFIRM, "next"}, {COMMAND_UNDO, "undo"},
-                    {COMMAND_RESTART, "again"}, {COMMAND_OPTIMIZE, "shorten"},
-                    {COMMAND_REPLAY, "replay"}, {COMMAND_BROWSE, "levels"});
+                    {COMMAND_RESTART, "again"}, {COMMAND_REVIEW, "review"},
+                    {COMMAND_OPTIMIZE, "shorten"}, {COMMAND_REPLAY, "replay"},
+                    {COMMAND_BROWSE, "levels"});
     } else {
         show_play(session, open->reverse.level, scene);
     }
@@ -196,6 +202,10 @@ void puzzle_prompt(const Session *session, Outcome *outcome)
         outcome_say(outcome, SAY_OPTIMIZING);
     else if (solver_help_question(&open->solver.help) != QUESTION_NONE)
         outcome_say(outcome, SAY_SOLVING_FROM_THE_START);
+    else if (open->review.job.busy)
+        outcome_say(outcome, SAY_REVIEWING);
+    else if (open->view.preview)
+        history_prompt(play, outcome);
     else if (open->playback.moves)
         playback_describe(play, outcome);
     else if (open_level_won(open))

@@ -8,13 +8,17 @@
 #include "base/memory.h"
 #include "game/library/save_pack.h"
 #include "game/puzzle/backward.h"
+#include "game/puzzle/bookmarking.h"
 #include "game/puzzle/clipboard.h"
 #include "game/puzzle/forward.h"
+#include "game/puzzle/history_rows.h"
+#include "game/puzzle/history_view.h"
 #include "game/puzzle/improvement.h"
 #include "game/puzzle/levels.h"
 #include "game/puzzle/playback.h"
 #include "game/puzzle/puzzle_scene.h"
 #include "game/puzzle/solutions.h"
+#include "game/puzzle/win_review.h"
 
 static bool step(Session *session, Move move, Outcome *outcome)
 {
@@ -78,7 +82,7 @@ static void answered(Session *session, Question question, Outcome *outcome)
 }
 
 /* After a win it is that game that gets shortened, and otherwise the player's best. */
-static void optimize(PuzzleSession *play, Outcome *outcome)
+static void optimize(PuzzleSession *play, Command command, Outcome *outcome)
 {
     const Puzzle *puzzle = &play->open.puzzle;
     Text moves = {0};
@@ -87,10 +91,44 @@ static void optimize(PuzzleSession *play, Outcome *outcome)
     else if (puzzle->record.overall.by_moves.moves)
         text_add(&moves, puzzle->record.overall.by_moves.moves);
     if (moves.length > 0)
-        improvement_ask(play, moves.bytes, 0, outcome);
+        improvement_ask(play, moves.bytes, command, 0, outcome);
     else
         outcome_say(outcome, SAY_NOTHING_TO_OPTIMIZE);
     text_free(&moves);
+}
+
+/* On the screen, a review is seen on the history's timeline. That of a win is first summed up, and
+ * then shown a shortcut at a time. */
+static void review(PuzzleSession *play, Outcome *outcome)
+{
+    const bool watches = play->session.context->real_time, won = open_level_won(&play->open);
+    Text moves = {0};
+    if (won)
+        puzzle_moves(&play->open.puzzle, &moves);
+    const bool shows = won && watches && win_review_is_of(&play->open.review, moves.bytes) &&
+                       play->open.review.shortcuts.count > 0;
+    if (shows)
+        forward_close_history(play);
+    else if (watches)
+        history_view_open(play, false, outcome);
+    if (won)
+        win_review_ask(play, moves.bytes, shows, outcome);
+    else
+        session_ask(&play->session, QUESTION_REVIEW, outcome);
+    text_free(&moves);
+}
+
+static void show_history(PuzzleSession *play, bool solutions, Outcome *outcome)
+{
+    if (play->session.context->real_time) {
+        if (solutions)
+            backward_leave(play);
+        history_view_open(play, solutions, outcome);
+    } else if (solutions) {
+        solutions_list(play, outcome);
+    } else {
+        history_rows_say(&play->open, outcome);
+    }
 }
 
 static void reorient(Session *session, Orientation by, Outcome *outcome)
@@ -109,24 +147,30 @@ static bool command_on_board(PuzzleSession *play, Command command, Outcome *outc
 {
     switch (command) {
     case COMMAND_BOOKMARK:
-        forward_toggle_bookmark(play, outcome);
+        bookmarking_toggle(play, open_level_game(&play->open), open_level_provenance(&play->open),
+                           outcome);
         return true;
     case COMMAND_TO_BOOKMARK:
-        forward_go_to_bookmark(play, outcome);
+        forward_go_to_next_bookmark(play, outcome);
         return true;
     case COMMAND_REVERSE:
         backward_enter(play, outcome);
         return true;
+    case COMMAND_HISTORY:
     case COMMAND_SOLUTIONS:
-        solutions_list(play, outcome);
+        show_history(play, command == COMMAND_SOLUTIONS, outcome);
+        return true;
+    case COMMAND_REVIEW:
+        review(play, outcome);
         return true;
     case COMMAND_REPLAY:
         backward_leave(play);
         solutions_replay_next(play, outcome);
         return true;
     case COMMAND_OPTIMIZE:
+    case COMMAND_OPTIMIZE_PUSHES:
         backward_leave(play);
-        optimize(play, outcome);
+        optimize(play, command, outcome);
         return true;
     case COMMAND_COPY_BOARD:
         clipboard_copy_board(play, outcome);
@@ -142,6 +186,7 @@ static bool command_on_board(PuzzleSession *play, Command command, Outcome *outc
     case COMMAND_CANCEL:
         play->open.warned_of = COMMAND_NONE;
         improvement_collect(play, true, outcome);
+        win_review_collect(play, true, outcome);
         return false; /* the shared part of the session has things to cancel too */
     default:
         return false;
@@ -180,32 +225,60 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
     }
 }
 
-/* An action that only looks leaves playback going. Any other ends it, and is then carried out. */
-static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome)
+/* An action that means nothing to the history or to playback ends that, unless it only looks, and
+ * is then carried out. Returns whether it has been dealt with. */
+static bool offer_to_mode(PuzzleSession *play, const Action *action, Outcome *outcome)
 {
     const Command command = action->command;
-    if (play->open.playback.moves) {
-        if (playback_control(play, command, outcome) ||
-            (action->kind == ACTION_COMMAND && command == COMMAND_NONE))
+    const bool unbound = action->kind == ACTION_COMMAND && command == COMMAND_NONE;
+    if (play->open.view.preview) {
+        if (unbound || history_view_act(play, action, outcome))
             return true;
-        if (!action_only_looks(action) && command != COMMAND_REPLAY)
+        if (!action_only_looks(action) && command != COMMAND_REVIEW)
+            forward_close_history(play);
+    }
+    if (play->open.playback.moves) {
+        if (unbound || playback_control(play, command, outcome))
+            return true;
+        const bool seeks = action->kind == ACTION_JUMP && play->open.playback.history;
+        if (!action_only_looks(action) && command != COMMAND_REPLAY && !seeks)
             playback_stop(play);
     }
-    if (play->open.reverse.level && backward_act(play, action, outcome))
-        return true;
-    if (action->kind == ACTION_PASTE) {
-        clipboard_paste(play, action->text, action->length, outcome);
+    return play->open.reverse.level && backward_act(play, action, outcome);
+}
+
+static bool use_numbered(PuzzleSession *play, Command command, size_t number, Outcome *outcome)
+{
+    if (command == COMMAND_HISTORY) {
+        history_rows_go(play, number - 1, SIZE_MAX, outcome);
         return true;
     }
-    if (action->kind != ACTION_COMMAND)
-        return false;
-    if (action->number == 0 || !play->open.puzzle.level)
-        return run_command(play, command, outcome);
     if (command != COMMAND_REPLAY && command != COMMAND_COPY_MOVES && command != COMMAND_OPTIMIZE &&
-        command != COMMAND_DELETE)
+        command != COMMAND_OPTIMIZE_PUSHES && command != COMMAND_DELETE)
         return false;
     backward_leave(play);
-    solutions_use(play, command, action->number, outcome);
+    solutions_use(play, command, number, outcome);
+    return true;
+}
+
+static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome)
+{
+    const OpenLevel *open = &play->open;
+    if (offer_to_mode(play, action, outcome))
+        return true;
+    if (action->kind == ACTION_COMMAND)
+        return action->number > 0 && open->puzzle.level
+                   ? use_numbered(play, action->command, action->number, outcome)
+                   : run_command(play, action->command, outcome);
+    if (action->kind == ACTION_PASTE)
+        clipboard_paste(play, action->text, action->length, outcome);
+    else if (action->kind == ACTION_JUMP && open->puzzle.level)
+        history_rows_jump(play, action->number, outcome);
+    else if (action->kind == ACTION_NAME && open->puzzle.level)
+        bookmarking_name(play, open_level_game(open), open_level_provenance(open), action->text,
+                         outcome);
+    else
+        return false;
     return true;
 }
 
@@ -228,9 +301,10 @@ static double tick(Session *session, double now, Outcome *outcome)
         session_find_dead_squares(session, session->level);
     solutions_tick(play, outcome);
     improvement_collect(play, false, outcome);
+    win_review_collect(play, false, outcome);
     const double due = playback_tick(play, now, outcome);
     if (session->context->live && !session->help.verdict_known && !play->open.playback.moves &&
-        solver_help_question(&session->help) == QUESTION_NONE)
+        !play->open.view.preview && solver_help_question(&session->help) == QUESTION_NONE)
         session_ask(session, QUESTION_LIVE, outcome);
     forward_tell_news(play, outcome);
     return clock_sooner(due, thinking_tick(&play->open.thinking, &session->help, now));
@@ -239,13 +313,13 @@ static double tick(Session *session, double now, Outcome *outcome)
 static bool in_play(const Session *session)
 {
     const OpenLevel *open = &puzzle_session_read(session)->open;
-    return !open->playback.moves && !open_level_won(open);
+    return !open->playback.moves && !open->view.preview && !open_level_won(open);
 }
 
 static bool busy(const Session *session)
 {
     const OpenLevel *open = &puzzle_session_read(session)->open;
-    return !open->arrived || open->improvement.shortener ||
+    return !open->arrived || open->improvement.shortener || open->review.job.busy ||
            solver_help_question(&open->solver.help) != QUESTION_NONE;
 }
 

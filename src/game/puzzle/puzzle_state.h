@@ -6,6 +6,7 @@
 #include "game/puzzle/puzzle.h"
 #include "game/puzzle/shortcuts.h"
 #include "game/puzzle/thinking.h"
+#include "game/session/job.h"
 #include "game/session/session_kind.h"
 
 /* Moves being played for the player to watch. */
@@ -28,13 +29,31 @@ typedef struct {
     History *history;
 } ReverseGame;
 
-/* Shortening one of the level's solutions, and showing what that saved. */
+/* Shortening one of the level's solutions. */
 typedef struct {
     OptimizerJob *shortener; /* while the work goes on */
-    char *before, *after;    /* `after` is NULL unless it is the shorter */
-    Shortcuts shortcuts;
-    size_t shown; /* how many of the shortcuts have been */
+    Metric metric;
+    char *before, *after; /* `after` is NULL unless it is the shorter */
 } Improvement;
+
+/* Finding where a solution could save moves, and showing that. */
+typedef struct {
+    Job job; /* while it is busy, the next three are its own */
+    const Level *level;
+    char *solution; /* NULL until one is reviewed */
+    Shortcuts shortcuts;
+    bool shows_first; /* as soon as they are found */
+    size_t shown;     /* how many of them have been */
+} WinReview;
+
+/* The history, while the player looks through it. That leaves the game alone. */
+typedef struct {
+    History *preview; /* of the selected row; NULL unless the history is open */
+    size_t selected;
+    bool veiled; /* the row is a spoiler, so the preview has none of its moves */
+    bool marking;
+    size_t mark;
+} HistoryView;
 
 /* The solver's solution from the level's start, found when it is first chosen from the list. */
 typedef struct {
@@ -60,6 +79,8 @@ typedef struct {
     Playback playback;
     ReverseGame reverse;
     Improvement improvement;
+    WinReview review;
+    HistoryView view;
     SolverSolution solver;
 } OpenLevel;
 
@@ -87,6 +108,20 @@ static inline const PuzzleSession *puzzle_session_read(const Session *session)
 static inline bool open_level_won(const OpenLevel *open)
 {
     return open->puzzle.level && !open->reverse.level && puzzle_solved(&open->puzzle);
+}
+
+/* The game on show, forward or in reverse. */
+static inline const History *open_level_game(const OpenLevel *open)
+{
+    return open->reverse.level ? open->reverse.history : open->puzzle.history;
+}
+
+/* That of the game on show. */
+static inline Provenance open_level_provenance(const OpenLevel *open)
+{
+    return provenance_worse(puzzle_provenance(&open->puzzle),
+                            open->reverse.level ? open->puzzle.record.reverse.provenance
+                                                : PROVENANCE_UNAIDED);
 }
 
 /* The open level's entry. The level must have arrived. */

@@ -1,22 +1,26 @@
-/* Where a shorter solution saves its moves. */
+/* Stretches of a solution, each short enough to take in, where fewer moves would do. */
 #ifndef GAME_PUZZLE_SHORTCUTS_H
 #define GAME_PUZZLE_SHORTCUTS_H
 
-#include "rules/position.h"
+#include "solver/solver.h"
 
-/* A stretch between two positions that both solutions pass through. All are counts of moves. */
+/* A shorter way from the position after `from` moves of the solution to that after `to`. */
 typedef struct {
-    size_t long_from, long_to;
-    size_t short_from, short_to;
+    size_t from, to;
+    char *moves;
 } Shortcut;
 
+/* No two overlap. */
 typedef struct {
-    Shortcut *items; /* the caller frees them */
-    size_t count;
+    Shortcut *items; /* the greatest saving first */
+    size_t count, capacity;
 } Shortcuts;
 
-/* The stretches on which the second solution takes fewer moves, the greatest saving first. Both
- * must solve the level from its start. */
-Shortcuts shortcuts_find(const Level *level, const char *longer, const char *shorter);
+/* The solution has its pushes in capitals. Of the budget, the time and the watch count. */
+Shortcuts shortcuts_find(const Level *level, const char *solution, const Budget *budget);
+
+size_t shortcut_saving(const Shortcut *shortcut);
+
+void shortcuts_free(Shortcuts *shortcuts);
 
 #endif

@@ -1,111 +1,21 @@
-/* Listing a level's solutions, and acting on one of them. */
+/* Replaying, copying, optimizing and deleting a listed solution. */
 #include "game/puzzle/solutions.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "game/puzzle/backward.h"
 #include "game/puzzle/forward.h"
 #include "game/puzzle/improvement.h"
 #include "game/puzzle/playback.h"
-
-typedef enum { FROM_PLAYER, FROM_FILE, FROM_SOLVER } SolutionSource;
-
-typedef struct {
-    SolutionSource source;
-    size_t index;      /* among the record's solutions, or the entry's */
-    const char *moves; /* NULL while the solver's has not been found */
-    Provenance provenance;
-    Message name;
-    bool reverse;
-} ListedSolution;
-
-typedef struct {
-    ListedSolution *items;
-    size_t count;
-} SolutionList;
-
-static void add_own(SolutionList *list, const Record *record)
-{
-    static const Phrase names[] = {[PROVENANCE_UNAIDED] = SAY_YOURS_UNAIDED,
-                                   [PROVENANCE_IMPORTED] = SAY_YOURS_IMPORTED,
-                                   [PROVENANCE_AIDED] = SAY_YOURS_AIDED};
-    for (size_t i = 0; i < record->solution_count; i++) {
-        const SavedSolution *own = &record->solutions[i];
-        size_t place = list->count++;
-        for (; place > 0 &&
-               score_fewer_moves(own->score, record->solutions[list->items[place - 1].index].score);
-             place--)
-            list->items[place] = list->items[place - 1];
-        list->items[place] = (ListedSolution){.source = FROM_PLAYER,
-                                              .index = i,
-                                              .moves = own->moves,
-                                              .provenance = own->provenance,
-                                              .name = message_of(names[own->provenance])};
-    }
-}
-
-static void add_from_file(SolutionList *list, const OpenLevel *open)
-{
-    for (size_t i = 0; i < open_level_entry(open).solution_count; i++) {
-        const Solution solution = collection_solution(open->shelf->collection, open->index, i);
-        const Phrase kind = solution.reverse      ? SAY_FILES_REVERSE_GAME
-                            : solution.saved_game ? SAY_FILES_SAVED_GAME
-                                                  : SAY_FILES_SOLUTION;
-        const Message name = *solution.title && !solution.reverse ? SAY_FILES_TITLED(solution.title)
-                                                                  : message_of(kind);
-        if (!solution.fault && *solution.moves)
-            list->items[list->count++] = (ListedSolution){FROM_FILE,        i,    solution.moves,
-                                                          PROVENANCE_AIDED, name, solution.reverse};
-    }
-}
-
-/* The player's come first, the shortest leading, and the solver's last. The caller frees the items.
- */
-static SolutionList gather(const OpenLevel *open)
-{
-    const Record *record = &open->puzzle.record;
-    SolutionList list = {
-        memory_new(record->solution_count + open_level_entry(open).solution_count + 1,
-                   sizeof *list.items),
-        0};
-    add_own(&list, record);
-    add_from_file(&list, open);
-    list.items[list.count++] = (ListedSolution){.source = FROM_SOLVER,
-                                                .moves = open->solver.moves,
-                                                .provenance = PROVENANCE_AIDED,
-                                                .name = message_of(SAY_THE_SOLVERS)};
-    return list;
-}
-
-/* Replays it. Returns whether it wins, and sets the score as far as it got. */
-static bool measure(const OpenLevel *open, const ListedSolution *item, Score *score, Text *played)
-{
-    Problem problem;
-    *score = (Score){0};
-    return item->moves && !item->reverse &&
-           solution_check(&(Solution){.moves = item->moves}, open->puzzle.level, score, &problem,
-                          played);
-}
-
-/* Names an item, with its number, its score and whether it wins. */
-static Message describe(const OpenLevel *open, const ListedSolution *item, size_t number)
-{
-    Score score;
-    const bool wins = measure(open, item, &score, NULL), scored = item->moves && !item->reverse;
-    return scored ? SAY_SOLUTION_LINE(number, score.moves, score.pushes, item->name,
-                                      wins || !scored ? SAY_NOTHING : SAY_UNFINISHED)
-                  : SAY_SOLUTION_LINE_UNSCORED(number, item->name);
-}
+#include "game/puzzle/solution_list.h"
 
 void solutions_list(const PuzzleSession *play, Outcome *outcome)
 {
-    const SolutionList list = gather(&play->open);
+    const SolutionList list = solution_list_gather(&play->open);
     outcome->page = SAY_SOLUTIONS_TITLE;
-    outcome->choices = list.count;
     for (size_t i = 0; i < list.count; i++)
-        outcome_say(outcome, describe(&play->open, &list.items[i], i + 1));
+        solution_list_say(&play->open, &list.items[i], i + 1, outcome);
     outcome_say(outcome, SAY_SOLUTIONS_BY_NUMBER);
     free(list.items);
 }
@@ -131,7 +41,7 @@ static void replay(PuzzleSession *play, const SolutionList *list, size_t index, 
         count += in_rotation(&list->items[i]);
         place = i == index ? count : place;
     }
-    const bool wins = measure(&play->open, item, &(Score){0}, NULL);
+    const bool wins = solution_list_measure(&play->open, item, &(Score){0}, NULL);
     playback_replay(
         play, item->moves, item->provenance,
         SAY_REPLAY_CAPTION(place, count, item->name, wins ? SAY_NOTHING : SAY_UNFINISHED));
@@ -144,12 +54,12 @@ static void copy_or_optimize(PuzzleSession *play, Command command, const ListedS
 {
     Text moves = {0};
     Score score;
-    const bool wins = measure(&play->open, item, &score, &moves);
+    const bool wins = solution_list_measure(&play->open, item, &score, &moves);
     if (command == COMMAND_COPY_MOVES) {
         text_format(&moves, "%s\n", item->reverse ? item->moves : "");
         session_copy(&play->session, SAY_THE_SOLUTION, moves.bytes, outcome);
     } else if (wins) {
-        improvement_ask(play, moves.bytes, number, outcome);
+        improvement_ask(play, moves.bytes, command, number, outcome);
     } else {
         outcome_say(outcome, SAY_NOT_A_SOLUTION);
     }
@@ -204,13 +114,7 @@ static void delete_own(PuzzleSession *play, const ListedSolution *item, size_t n
     OpenLevel *open = &play->open;
     if (item->source != FROM_PLAYER) {
         outcome_say(outcome, SAY_NOT_YOURS_TO_DELETE);
-    } else if (open->warned_of != COMMAND_DELETE || open->warned_number != number) {
-        open->warned_of = COMMAND_DELETE;
-        open->warned_number = number;
-        outcome->wants_second_press = true;
-        outcome_say(outcome, SAY_DELETE_ASKED);
-    } else {
-        open->warned_of = COMMAND_NONE;
+    } else if (forward_confirm_deletion(play, number, outcome)) {
         puzzle_delete_solution(&open->puzzle, item->index);
         session_changed(&play->session);
         outcome_say(outcome, SAY_DELETED);
@@ -219,7 +123,7 @@ static void delete_own(PuzzleSession *play, const ListedSolution *item, size_t n
 
 void solutions_use(PuzzleSession *play, Command command, size_t number, Outcome *outcome)
 {
-    const SolutionList list = gather(&play->open);
+    const SolutionList list = solution_list_gather(&play->open);
     if (number < 1 || number > list.count)
         outcome_say(outcome, SAY_NO_SUCH_SOLUTION(list.count));
     else if (command == COMMAND_DELETE)
@@ -232,7 +136,7 @@ void solutions_use(PuzzleSession *play, Command command, size_t number, Outcome 
 
 void solutions_replay_next(PuzzleSession *play, Outcome *outcome)
 {
-    const SolutionList list = gather(&play->open);
+    const SolutionList list = solution_list_gather(&play->open);
     size_t index = play->open.playback.choice % list.count;
     for (size_t tries = 0; tries < list.count && !in_rotation(&list.items[index]); tries++)
         index = (index + 1) % list.count;
@@ -254,7 +158,7 @@ void solutions_tick(PuzzleSession *play, Outcome *outcome)
     take_solvers(play, solver_help_take(&solver->help, session_viewpoint(&play->session), outcome));
     if (!solver->moves)
         return;
-    const SolutionList list = gather(&play->open);
+    const SolutionList list = solution_list_gather(&play->open);
     carry_out(play, solver->wanted_for, &list, list.count - 1, outcome);
     free(list.items);
 }

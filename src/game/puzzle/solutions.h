@@ -1,4 +1,4 @@
-/* The one list of a level's solutions: the player's, the file's and the solver's. */
+/* Using a level's solutions, by their numbers in solution_list.h. */
 #ifndef GAME_PUZZLE_SOLUTIONS_H
 #define GAME_PUZZLE_SOLUTIONS_H
 

@@ -20,6 +20,8 @@ void scene_free(Scene *scene)
     for (size_t i = 0; i < scene->text_count; i++)
         free(scene->texts[i]);
     free(scene->texts);
+    free(scene->history.rows);
+    free(scene->history.stretches);
     scene_board_free(&scene->board);
 }
 

@@ -68,6 +68,42 @@ typedef struct {
     bool selected;
 } SceneOption;
 
+/* A line of play, a bookmark or a solution. */
+typedef struct {
+    Message name;
+    const char *figures;
+    int32_t depth; /* in the tree of lines, whose root has 0 */
+    bool is_solution;
+} SceneRow;
+
+/* What a review has made of some moves. */
+typedef enum {
+    JUDGED_NOT,
+    JUDGED_SOLVABLE,
+    JUDGED_UNKNOWN,
+    JUDGED_LOST,
+    JUDGED_LONG, /* fewer would have done */
+    JUDGEMENTS,
+} Judgement;
+
+/* The positions after `first` to `last` moves. */
+typedef struct {
+    size_t first, last;
+    Judgement judgement;
+} SceneStretch;
+
+/* A level's history, while the player looks through it. The board is then that at the cursor. */
+typedef struct {
+    SceneRow *rows;
+    size_t row_count, selected;
+
+    /* The timeline of the selected row, in moves. */
+    size_t length, cursor;
+    size_t mark; /* the other end of the stretch to copy; the cursor, if there is none */
+    SceneStretch *stretches;
+    size_t stretch_count, stretch_capacity;
+} SceneHistory;
+
 enum { MOST_OFFERS = 12, MOST_ENTRIES = 8, MOST_OPTIONS = 2 };
 
 typedef struct {
@@ -93,6 +129,7 @@ typedef struct {
     SceneOption options[MOST_OPTIONS];
     int32_t option_count;
     SceneEnding ending;
+    SceneHistory history;
 
     Offer offers[MOST_OFFERS]; /* the most useful first, but for the last two */
     size_t offer_count;

@@ -66,7 +66,7 @@ static void rewind_by(Session *session, Command command, Outcome *outcome)
     const bool in_run = session->ops->scope & (SCOPE_DUNGEON | SCOPE_NESTS);
     if (session->ops->rewind(session, command, outcome))
         return;
-    if (command == COMMAND_REDO)
+    if (command == COMMAND_REDO || command == COMMAND_REDO_PUSH)
         outcome_say(outcome, SAY_NOTHING_TO_REDO);
     else if (command == COMMAND_RESTART)
         outcome_say(outcome, in_run ? SAY_AT_THE_FLOOR_START : SAY_AT_THE_START);
@@ -88,7 +88,7 @@ static bool run_command(Session *session, Command command, Outcome *outcome)
         route_straight(session->level, session->position,
                        viewpoint_move(session_viewpoint(session), way), &route);
     } else if (command == COMMAND_UNDO || command == COMMAND_UNDO_PUSH || command == COMMAND_REDO ||
-               command == COMMAND_RESTART) {
+               command == COMMAND_REDO_PUSH || command == COMMAND_RESTART) {
         rewind_by(session, command, outcome);
     } else if (questions[command] != QUESTION_NONE) {
         session_ask(session, questions[command], outcome);
@@ -170,7 +170,7 @@ static bool point_or_carry_out(Session *session, Action action, Outcome *outcome
 static bool dispatch(Session *session, const Action *action, Outcome *outcome)
 {
     const unsigned scopes =
-        session->ops->scope | session_scope(session) | (action->number > 0 ? SCOPE_SOLUTIONS : 0U);
+        session->ops->scope | session_scope(session) | (action->number > 0 ? SCOPE_HISTORY : 0U);
     if (action->command != COMMAND_NONE && !(command_info(action->command)->scopes & scopes))
         return false;
     if (action->command == COMMAND_DEAD_SQUARES) {

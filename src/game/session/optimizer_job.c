@@ -10,6 +10,7 @@ struct OptimizerJob {
     const Level *level;
     Position start;
     char *solution;
+    Metric metric;
     Job job;
     Optimized result;
 };
@@ -18,7 +19,7 @@ static void shorten(void *self, const Budget *budget)
 {
     OptimizerJob *shortener = self;
     shortener->result = optimizer_run(
-        shortener->level, &shortener->start, shortener->solution, METRIC_MOVES,
+        shortener->level, &shortener->start, shortener->solution, shortener->metric,
         &(OptimizerBudget){budget->seconds, budget->memory_mib, .watch = budget->watch});
 }
 
@@ -26,6 +27,7 @@ OptimizerJob *optimizer_job_start(const OptimizerJobSetup *setup)
 {
     OptimizerJob *shortener = memory_new(1, sizeof *shortener);
     shortener->level = setup->level;
+    shortener->metric = setup->metric;
     position_copy(&shortener->start, setup->start, setup->level);
     shortener->solution = memory_copy_string(setup->solution);
     job_start(&shortener->job, &(JobSetup){shorten, shortener, setup->budget, setup->policy,

@@ -1,4 +1,4 @@
-/* The optimizer, run in the background to save moves. */
+/* The optimizer, run in the background. */
 #ifndef GAME_SESSION_OPTIMIZER_JOB_H
 #define GAME_SESSION_OPTIMIZER_JOB_H
 
@@ -11,6 +11,7 @@ typedef struct {
     const Level *level; /* it must outlive the shortener */
     const Position *start;
     const char *solution;
+    Metric metric;
     Budget budget; /* only its time and memory count */
     const Policy *policy;
     int wake_fd; /* gets a byte when the work is done */

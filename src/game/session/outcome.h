@@ -16,7 +16,10 @@ typedef enum {
     ACTION_READ_BOARD, /* say what is in every row */
     ACTION_CHOOSE,     /* take up the piece that `command` draws, without drawing it */
     ACTION_DESCRIBE,   /* give the level `text`: a line of title, a line of author, and notes */
-    ACTION_PRESS,      /* from here on: what the mouse did at `place`, which may be off the board */
+    ACTION_JUMP,       /* go to move `number` of the line on show; SIZE_MAX is its end */
+    ACTION_SELECT,     /* show row `number` of the history, from 1 */
+    ACTION_NAME,  /* give `text` as a name to this position, or to what the history has chosen */
+    ACTION_PRESS, /* from here on: what the mouse did at `place`, which may be off the board */
     ACTION_DRAG,
     ACTION_RELEASE,
     ACTION_RIGHT_CLICK,
@@ -65,7 +68,6 @@ typedef struct {
     Events events;     /* of every move that was played */
     Messages said;
     Phrase page;    /* unless SAY_NOTHING, the messages are the lines of a page with this title */
-    size_t choices; /* how many of that page's first lines can be named by an action's number */
     Text clipboard; /* text that the player asked to copy */
     Choice choice;
 } Outcome;

@@ -53,7 +53,7 @@ Viewpoint session_viewpoint(const Session *session)
 
 Scope session_scope(const Session *session)
 {
-    return session->testing ? SCOPE_TESTING : session->ops->scope;
+    return session->inner_scope ? session->inner_scope : session->ops->scope;
 }
 
 void session_find_dead_squares(Session *session, const Level *level)

@@ -23,10 +23,11 @@ typedef struct {
     /* Plays a route that the game found for the player. */
     void (*travel)(Session *session, const char *route, Outcome *outcome);
 
-    /* Carries out undo, undo-push, redo or restart. Returns whether anything changed. */
+    /* Carries out undo, redo or restart, or one of the first two by a push. Returns whether
+     * anything changed. */
     bool (*rewind)(Session *session, Command command, Outcome *outcome);
 
-    /* Goes back to an earlier snapshot of the history. */
+    /* Goes to another snapshot of the history. */
     void (*go_back)(Session *session, size_t snapshot, Outcome *outcome);
 
     /* Whether the player may ask this now. It takes any price, or says why not. */
@@ -75,7 +76,7 @@ struct Session {
     const Level *level;       /* NULL while there is no board to play on */
     const Position *position; /* the one on show, which during a replay is the replay's */
     uint32_t board_number;    /* changes whenever another board takes the place of this one */
-    bool testing;             /* the editor is, so SCOPE_TESTING holds */
+    Scope inner_scope;        /* of a mode with keys of its own, such as the editor's test; or 0 */
     bool ending_hidden;       /* the player has put the results aside, to see the board */
     bool *dead_squares;       /* NULL until they are wanted */
     Pointer pointer;

@@ -59,7 +59,8 @@ void session_scene(const Session *session, Scene *scene)
         scene_board_mark(&scene->board, viewpoint, session->dead_squares, MARK_DEAD);
     if (session->help.hinting)
         mark_hint(&scene->board, viewpoint, &session->help);
-    if (reply->question > QUESTION_LIVE && reply->answer.verdict == VERDICT_DEAD)
+    if (reply->question > QUESTION_LIVE && reply->question != QUESTION_REVIEW &&
+        reply->answer.verdict == VERDICT_DEAD)
         showing_mark_deadlock(&scene->board, viewpoint, &reply->answer);
     pointer_show(&session->pointer, viewpoint, scene);
 }

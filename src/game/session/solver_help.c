@@ -163,7 +163,7 @@ static Question use_solution(SolverHelp *help, double wait, Viewpoint viewpoint,
         help->reply.answer.moves < help->solution.length)
         known_solutions_add(help->setup.solutions, current(help), help->reply.answer.solution,
                             POLISH_NONE);
-    if (question == QUESTION_LIVE || question == QUESTION_BACK)
+    if (question == QUESTION_LIVE || question >= QUESTION_BACK)
         return question;
     if (question == QUESTION_CHECK || choose_solution(help) != POLISH_NONE)
         return deliver(help, question, viewpoint, outcome);

@@ -201,10 +201,12 @@ static void conclude(SolverJob *solver_job)
     Reply *reply = &solver_job->reply;
     reply->last_solvable = bracket->solvable;
     reply->first_dead = bracket->dead <= solver_job->pushes ? bracket->dead : -1;
+    if (reply->first_dead > 0)
+        reply->lost_at = snapshot_with(solver_job, reply->first_dead - 1) + 1;
     if (bracket->solvable >= 0)
         reply->back_to = snapshot_with(solver_job, bracket->solvable);
     else if (reply->first_dead > 0)
-        reply->back_to = snapshot_with(solver_job, reply->first_dead - 1);
+        reply->back_to = reply->lost_at - 1;
 }
 
 /* Takes the job's answer, and returns whether it completes the reply. */
@@ -222,7 +224,7 @@ static bool collect(SolverJob *solver_job)
         solver_job->unknown = verdict == VERDICT_UNKNOWN && solver_job->question != QUESTION_LIVE;
     }
     answer_free(&solver_job->answer);
-    if (solver_job->question != QUESTION_BACK)
+    if (solver_job->question < QUESTION_BACK)
         return true;
     if (!narrow(&solver_job->bracket, solver_job->pushes, verdict)) {
         conclude(solver_job);

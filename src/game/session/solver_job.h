@@ -15,15 +15,17 @@ typedef enum {
     QUESTION_CHECK, /* these three are one search, put to different uses */
     QUESTION_HINT,
     QUESTION_SOLUTION,
-    QUESTION_BACK, /* which was the last solvable position? */
+    QUESTION_BACK, /* these two ask which was the last solvable position */
+    QUESTION_REVIEW,
 } Question;
 
 typedef struct {
     Question question;
     Answer answer; /* about the position at the history's cursor */
-    /* For QUESTION_BACK, counted in pushes made, and -1 where nothing was proved. */
+    /* From QUESTION_BACK on: counted in pushes made, and -1 where nothing was proved. */
     int32_t last_solvable, first_dead;
     size_t back_to;   /* the snapshot to go back to, which may be the current one */
+    size_t lost_at;   /* the first snapshot that is known to be dead, if `first_dead` is above 0 */
     bool turned_away; /* the policy let no search start */
 } Reply;
 

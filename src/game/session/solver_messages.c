@@ -1,6 +1,8 @@
 /* The solver's answers, as messages. */
 #include "game/session/solver_messages.h"
 
+#include "rules/stride.h"
+
 static Places places_of(const Square *squares, int32_t count, Viewpoint viewpoint)
 {
     Places places = {0};
@@ -47,7 +49,8 @@ static Message say_unknown(const Reply *reply, const SolverJobSetup *setup)
     static const Command asking[] = {[QUESTION_CHECK] = COMMAND_CHECK,
                                      [QUESTION_HINT] = COMMAND_HINT,
                                      [QUESTION_SOLUTION] = COMMAND_SOLUTION,
-                                     [QUESTION_BACK] = COMMAND_BACK};
+                                     [QUESTION_BACK] = COMMAND_BACK,
+                                     [QUESTION_REVIEW] = COMMAND_REVIEW};
     return solver_say_unknown(&reply->answer, reply->turned_away,
                               policy_limit(setup->policy, setup->budget), asking[reply->question]);
 }
@@ -71,6 +74,31 @@ static Message say_back(const Reply *reply, const SolverJobSetup *setup, Viewpoi
     return dead > 0 ? SAY_BACK_NOT_FAR_ENOUGH(dead) : say_unknown(reply, setup);
 }
 
+static void say_review(const Reply *reply, const SolverJobSetup *setup, Viewpoint viewpoint,
+                       Outcome *outcome)
+{
+    const History *history = setup->history;
+    const int32_t solvable = reply->last_solvable, dead = reply->first_dead;
+    const bool exact = dead == solvable + 1;
+    if (reply->answer.verdict == VERDICT_SOLVABLE) {
+        outcome_say(outcome, SAY_REVIEW_SOLVABLE);
+        return;
+    }
+    if (dead == 0)
+        outcome_say(outcome, SAY_BACK_NO_SOLUTION);
+    else if (exact)
+        outcome_say(
+            outcome,
+            SAY_LOST_AT(
+                reply->lost_at, setup->play == PLAY_REVERSE ? SAY_PULL : SAY_PUSH, dead,
+                viewpoint_place(viewpoint, stride_crate(history, reply->back_to)),
+                viewpoint_way(viewpoint, move_direction(history_move(history, reply->back_to)))));
+    else
+        outcome_say(outcome, dead > 0 ? SAY_LOST_BY(reply->lost_at) : say_unknown(reply, setup));
+    if (!exact && solvable >= 0)
+        outcome_say(outcome, message_continuing(SAY_SOLVABLE_UP_TO(reply->back_to)));
+}
+
 void solver_say_reply(const Reply *reply, const SolverJobSetup *setup, Viewpoint viewpoint,
                       Outcome *outcome)
 {
@@ -78,6 +106,8 @@ void solver_say_reply(const Reply *reply, const SolverJobSetup *setup, Viewpoint
         return;
     if (reply->question == QUESTION_BACK)
         outcome_say(outcome, say_back(reply, setup, viewpoint));
+    else if (reply->question == QUESTION_REVIEW)
+        say_review(reply, setup, viewpoint, outcome);
     else if (reply->answer.verdict == VERDICT_DEAD)
         say_dead(&reply->answer, setup, viewpoint, outcome);
     else if (reply->answer.verdict == VERDICT_UNKNOWN)

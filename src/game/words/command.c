@@ -11,11 +11,11 @@ enum {
     NESTS = SCOPE_NESTS,
     EDITOR = SCOPE_EDITOR,
     LIST = SCOPE_LIST,
-    SOLUTIONS = SCOPE_SOLUTIONS,
+    HISTORY = SCOPE_HISTORY,
     TESTING = SCOPE_TESTING,
     RUN = DUNGEON | NESTS,
     BOARD = PUZZLE | RUN,
-    ANY = BOARD | EDITOR | LIST | SOLUTIONS,
+    ANY = BOARD | EDITOR | LIST | HISTORY,
     FRONT_END = FLAG_FRONT_END,
     SCREEN_ONLY = FLAG_SCREEN_ONLY,
     LOOKS = FLAG_LOOKS,
@@ -28,6 +28,7 @@ enum {
 #define LEVELS "Levels"
 #define GENERAL "Anywhere"
 #define WATCHING "Replaying and copying"
+#define TIMELINE "In the history"
 #define LISTS "In lists and pages"
 #define SCREEN "The screen"
 

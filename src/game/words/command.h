@@ -20,9 +20,9 @@ typedef enum {
     SCOPE_DUNGEON = 1 << 1,
     SCOPE_NESTS = 1 << 2,
     SCOPE_EDITOR = 1 << 3,
-    SCOPE_LIST = 1 << 4,      /* the browser, help and other pages */
-    SCOPE_SOLUTIONS = 1 << 5, /* the list of a level's solutions */
-    SCOPE_TESTING = 1 << 6,   /* while the editor tests a level, these keys come before its own */
+    SCOPE_LIST = 1 << 4,    /* the browser, help and other pages */
+    SCOPE_HISTORY = 1 << 5, /* the screen of a level's lines of play and solutions */
+    SCOPE_TESTING = 1 << 6, /* while the editor tests a level, these keys come before its own */
 } Scope;
 
 typedef enum {

@@ -6,7 +6,6 @@
 #include "base/clock.h"
 #include "tui/common/frame.h"
 #include "tui/puzzle/results.h"
-#include "tui/puzzle/solutions_screen.h"
 
 enum { GAP = 2, ROOMY = 60 };
 
@@ -61,6 +60,12 @@ static void draw_title(Ui *ui, const Scene *scene, int end)
     text_free(&label);
 }
 
+void puzzle_draw_top_line(Ui *ui, const Scene *scene)
+{
+    draw_title(ui, scene,
+               scene->board.squares ? draw_counters(ui, scene) : canvas_bounds(ui->canvas).width);
+}
+
 static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
     const Rect body = frame_body(ui);
@@ -71,14 +76,11 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
     else
         board_screen_draw(screen, ui, scene, body);
     frame_words_right(ui, 1, body.width - 1, scene->verdict);
-    draw_title(ui, scene, scene->board.squares ? draw_counters(ui, scene) : body.width);
+    puzzle_draw_top_line(ui, scene);
 }
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    const BoardScreen *screen = self;
-    if (command == COMMAND_SOLUTIONS)
-        return solutions_screen_open(ui, screen->session);
     if (command != COMMAND_CLOCK)
         return board_screen_input(self, ui, input, board_screen_wheel(input, command));
     ui->settings.clock = !ui->settings.clock;

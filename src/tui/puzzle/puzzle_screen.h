@@ -6,4 +6,7 @@
 
 extern const ScreenLayout puzzle_layout;
 
+/* The level, its title and pack, and the counters. */
+void puzzle_draw_top_line(Ui *ui, const Scene *scene);
+
 #endif

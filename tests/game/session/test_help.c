@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/puzzle/shortcuts.h"
 #include "support/sitting.h"
 
 static const char room[] = "########|#      #|#@ $ . #|#      #|########|";
@@ -107,17 +106,6 @@ TEST(the_list_copies_optimizes_and_deletes)
     sitting_close(sitting);
 }
 
-TEST(savings_are_listed_greatest_first)
-{
-    Level *level = testing_level("########|#      #|#@$  . #|#      #|########");
-    const Shortcuts shortcuts = shortcuts_find(level, "udRududRR", "RRR");
-    assert_int_equal(shortcuts.count, 2);
-    assert_memory_equal(&shortcuts.items[0], (&(Shortcut){3, 8, 1, 2}), sizeof(Shortcut));
-    assert_memory_equal(&shortcuts.items[1], (&(Shortcut){0, 3, 0, 1}), sizeof(Shortcut));
-    free(shortcuts.items);
-    level_free(level);
-}
-
 static bool refuse(void *context, const atomic_bool *cancel)
 {
     (void)context;
@@ -157,7 +145,6 @@ int main(void)
         cmocka_unit_test(the_solvers_solution_never_becomes_the_players_own),
         cmocka_unit_test(a_replay_leaves_the_game_alone_unless_taken_over),
         cmocka_unit_test(the_list_copies_optimizes_and_deletes),
-        cmocka_unit_test(savings_are_listed_greatest_first),
         cmocka_unit_test(the_policy_can_turn_a_search_away_and_hears_only_of_unaided_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
