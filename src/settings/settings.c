@@ -20,6 +20,9 @@ static const char *const sizes[SQUARES_COUNT + 1] = {[SQUARES_AUTO] = "auto",
 static const char *const charsets[] = {
     [CHARSET_AUTO] = "auto", [CHARSET_UNICODE] = "unicode", [CHARSET_ASCII] = "ascii", NULL};
 
+static const char *const animations[] = {
+    [ANIMATE_AUTO] = "auto", [ANIMATE_ON] = "on", [ANIMATE_OFF] = "off", NULL};
+
 /* Those at odd places mean "on". */
 static const char *const switches[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
 

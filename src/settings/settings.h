@@ -30,9 +30,13 @@ typedef enum {
     SQUARES_COUNT
 } SquareSize;
 
+/* AUTO is on, except over SSH. */
+typedef enum { ANIMATE_AUTO, ANIMATE_ON, ANIMATE_OFF } Animate;
+
 typedef struct {
     ThemeName theme;
     SquareSize squares;
+    Animate animate;
     bool clock, cursor, narrate, turn_to_fit, live, dead_squares, think;
     Budget budget; /* for a first question to the solver */
     Encoding encoding;

@@ -14,9 +14,11 @@
 
 static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
 
-/* Large squares cost twice the bytes, so over SSH they have to be asked for. */
+/* Large squares and animation cost more bytes, so over SSH they have to be asked for. */
 static void apply_looks(Ui *ui, bool remote)
 {
+    ui->context->animates =
+        ui->settings.animate == ANIMATE_AUTO ? !remote : ui->settings.animate == ANIMATE_ON;
     ui->theme.name = ui->settings.theme;
     const Size best = theme_size(&ui->theme);
     if (ui->settings.squares == SQUARES_AUTO) {

@@ -96,8 +96,8 @@ static void show_play(const Session *session, bool reversed, Scene *scene)
     SCENE_OFFER(scene, session_first_offer(session), {COMMAND_UNDO, "undo"},
                 {COMMAND_RESTART, "restart"}, {COMMAND_CHECK, "check"},
                 {reversed ? COMMAND_REVERSE : COMMAND_HINT, reversed ? "forward" : "hint"},
-                {COMMAND_BROWSE, "levels"}, {COMMAND_NEXT, "next"}, {COMMAND_GO, "go to"},
-                {COMMAND_REDO, "redo"});
+                {COMMAND_BROWSE, "levels"}, {COMMAND_NEXT, "next"}, {COMMAND_PICK, "send"},
+                {COMMAND_HISTORY, "history"});
 }
 
 static void show_counters(const Session *session, const OpenLevel *open, Scene *scene)
@@ -122,6 +122,9 @@ void puzzle_scene(const Session *session, Scene *scene)
         (Counter){"Level", (int64_t)open->index + 1,
                   .most = open->shelf->endless ? 0 : (int64_t)collection_count(collection)};
     scene->title = open->arrived ? catalogue_title(collection, open->index) : "";
+    /* Among all the built-in levels, each has the name of its own pack for a file. */
+    scene->name =
+        shelf_is_all_built_in(open->shelf) ? open_level_entry(open).file : open->shelf->name;
     scene->solved_before = open->puzzle.record.overall.by_moves.moves;
     if (session->level)
         show_counters(session, open, scene);

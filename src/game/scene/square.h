@@ -53,11 +53,12 @@ typedef enum {
     MARK_WAY = 1 << 10,     /* a hinted crate passes over it */
     MARK_WAY_END = 1 << 11,
     MARK_SELECTED = 1 << 12,
-    MARK_REACH = 1 << 13,    /* the selected crate can be sent here */
-    MARK_UNUSED = 1 << 14,   /* by the best solution */
-    MARK_GAP = 1 << 15,      /* in the walls */
-    MARK_IMAGE = 1 << 16,    /* of the cursor, by the symmetry that is being drawn with */
-    MARK_ON_CRATE = 1 << 17, /* the player is, as can happen at the start of reverse play */
+    MARK_REACH = 1 << 13,    /* what is selected can get here; or this crate can be moved */
+    MARK_LOSES = 1 << 14,    /* and would plainly be lost here */
+    MARK_UNUSED = 1 << 15,   /* by the best solution */
+    MARK_GAP = 1 << 16,      /* in the walls */
+    MARK_IMAGE = 1 << 17,    /* of the cursor, by the symmetry that is being drawn with */
+    MARK_ON_CRATE = 1 << 18, /* the player is, as can happen at the start of reverse play */
 } SquareMark;
 
 /* A legend may name any row of the table as the piece, and leave the rest zeroed. */
@@ -66,6 +67,7 @@ typedef struct {
     Pose pose;
     Move way;
     uint8_t count; /* turns until a nest hatches */
+    char label[3]; /* the letters that choose it, or "" */
     uint32_t marks;
 } SceneSquare;
 

@@ -7,6 +7,9 @@
 /* In seconds. A search's progress is shown seldom, to spare a slow link. */
 static const double progress_interval = 0.25;
 
+/* Likewise. A short route takes a step's time for each step, and a long one is hurried. */
+static const double glide_step = 0.02, longest_glide = 0.3;
+
 /* Acts on an answer that has just come. */
 static void heed(Session *session, Question answered, Outcome *outcome)
 {
@@ -31,8 +34,14 @@ void session_ask(Session *session, Question question, Outcome *outcome)
 /* Plays the route, and frees it. */
 static void travel(Session *session, Text *route, Outcome *outcome)
 {
+    const uint32_t board = session->board_number;
+    const bool glides = session->context->animates && session->help.setup.play != PLAY_OTHER;
+    const size_t from = glides ? history_cursor(session->help.setup.history) : 0;
     if (route->length > 0)
         session->ops->travel(session, route->bytes, outcome);
+    if (glides && session->board_number == board)
+        session->glide =
+            (Glide){from, history_cursor(session->help.setup.history), from, clock_seconds()};
     text_free(route);
 }
 
@@ -158,7 +167,8 @@ static bool point_or_carry_out(Session *session, Action action, Outcome *outcome
         pointer_let_go(&session->pointer);
     else if (pointer_take(&session->pointer,
                           &(PointedBoard){session_viewpoint(session), session->position,
-                                          session->ops->handling},
+                                          session->ops->handling,
+                                          session->help.setup.play == PLAY_FORWARD},
                           &action, outcome))
         return true;
     const bool used = !action_is_mouse(&action) && carry_out(session, &action, outcome);
@@ -185,10 +195,24 @@ static bool dispatch(Session *session, const Action *action, Outcome *outcome)
 
 void session_do(Session *session, const Action *action, Outcome *outcome)
 {
+    if (action->kind != ACTION_RELEASE && action->kind != ACTION_DRAG)
+        session->glide = (Glide){0};
     Beforehand before;
     showing_note(session, outcome, &before);
     outcome->ignored = !dispatch(session, action, outcome);
     showing_narrate(session, &before, outcome);
+}
+
+/* Returns when it next moves on. */
+static double glide_on(Glide *glide, double now)
+{
+    if (glide->shown == glide->to)
+        return INFINITY;
+    const double steps = (double)(glide->to - glide->from);
+    const double length = clock_sooner(steps * glide_step, longest_glide);
+    const double done = 1 + (now > glide->began ? now - glide->began : 0) / length * steps;
+    glide->shown = done >= steps ? glide->to : glide->from + (size_t)done;
+    return clock_sooner(now + glide_step, glide->began + length);
 }
 
 double session_tick(Session *session, double now, Outcome *outcome)
@@ -204,7 +228,7 @@ double session_tick(Session *session, double now, Outcome *outcome)
     showing_narrate(session, &before, outcome);
     if (solver_help_question(&session->help) > QUESTION_LIVE)
         due = clock_sooner(due, now + progress_interval);
-    return clock_sooner(due, session->save_at);
+    return clock_sooner(clock_sooner(due, glide_on(&session->glide, now)), session->save_at);
 }
 
 bool session_busy(const Session *session)

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
     ActionKind kind;
     Command command;
+    char letter;   /* of the key that gave the command, in case squares have labels; or 0 */
     size_t number; /* which item of a list the command is for, from 1; or 0 for none */
     Place place, destination;
     const char *text;

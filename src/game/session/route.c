@@ -83,12 +83,14 @@ static bool can_move(const RouteMap *map, Square crate, Move direction)
            (map->handling == BY_PUSHING || step(map, to, direction) != NO_SQUARE);
 }
 
-void route_movable(const Level *level, const Position *position, Handling handling, bool *movable)
+static void find_movable(const Level *level, const Position *position, Handling handling,
+                         bool with_floor, bool *movable)
 {
     RouteMap map = map_new(level, position, handling);
     walker_search(&map.walker, position->player, NO_SQUARE);
     memset(movable, 0, (size_t)level_squares(level) * sizeof *movable);
     for (int32_t i = 0; i < map.walker.count; i++) {
+        movable[map.walker.reached[i]] |= with_floor && i > 0;
         for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
             const Square crate = level_neighbour(level, map.walker.reached[i], move_opposite(side));
             if (position_has_crate(position, crate) &&
@@ -97,6 +99,17 @@ void route_movable(const Level *level, const Position *position, Handling handli
         }
     }
     map_free(&map);
+}
+
+void route_movable(const Level *level, const Position *position, Handling handling, bool *movable)
+{
+    find_movable(level, position, handling, false, movable);
+}
+
+void route_surroundings(const Level *level, const Position *position, Handling handling,
+                        bool *reach)
+{
+    find_movable(level, position, handling, true, reach);
 }
 
 /* A square in the depth-first search that finds the blocks. */

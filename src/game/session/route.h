@@ -29,4 +29,8 @@ void route_reach(const Level *level, const Position *position, Handling handling
 /* Sets movable[square] to whether a crate is there that the player can walk to and move. */
 void route_movable(const Level *level, const Position *position, Handling handling, bool *movable);
 
+/* Sets reach[square] for those same crates, and for the floor that the player can walk to. */
+void route_surroundings(const Level *level, const Position *position, Handling handling,
+                        bool *reach);
+
 #endif

@@ -20,6 +20,7 @@ typedef struct {
     double think_seconds; /* the most to spend on a level unasked; 0 for no such thinking */
     int wake_fd;    /* gets a byte, from any thread, whenever session_tick() has something to do */
     bool real_time; /* the player watches as moves are played, and their games are timed */
+    bool animates;  /* a walk or a sending on a puzzle is shown as it goes */
     bool live;      /* ask the solver after each push */
     Orientation view;  /* how the player has turned and mirrored puzzles */
     bool sideways;     /* puzzles get a further quarter turn, to fit a window */

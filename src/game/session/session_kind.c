@@ -19,6 +19,7 @@ void session_drop_board(Session *session)
 {
     solver_help_close(&session->help);
     pointer_let_go(&session->pointer);
+    session->glide = (Glide){0};
     free(session->dead_squares);
     session->dead_squares = NULL;
     session->ending_hidden = false;

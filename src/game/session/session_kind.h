@@ -69,6 +69,13 @@ typedef struct {
     void (*close)(Session *session);
 } SessionOps;
 
+/* A route that has been played, while the Scene catches up with it. */
+typedef struct {
+    size_t from, to; /* snapshots of the history */
+    size_t shown;    /* the one in the Scene; once it is `to`, there is nothing to catch up with */
+    double began;
+} Glide;
+
 /* Each kind of game has this as the first member of its own state. */
 struct Session {
     const SessionOps *ops;
@@ -80,6 +87,7 @@ struct Session {
     bool ending_hidden;       /* the player has put the results aside, to see the board */
     bool *dead_squares;       /* NULL until they are wanted */
     Pointer pointer;
+    Glide glide;
     SolverHelp help;
     double save_at; /* by clock_seconds(), or INFINITY when all is saved */
 };

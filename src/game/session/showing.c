@@ -13,6 +13,15 @@ static SceneBoard furnished_board(const Session *session)
     return board;
 }
 
+static SceneBoard gliding_board(const Session *session)
+{
+    Position position;
+    history_read(session->help.setup.history, session->glide.shown, &position);
+    SceneBoard board = scene_board_of(session_viewpoint(session), &position);
+    board.number = session->board_number;
+    return board;
+}
+
 static void mark_hint(SceneBoard *board, Viewpoint viewpoint, const SolverHelp *help)
 {
     const Trip *hint = &help->hint;
@@ -48,9 +57,12 @@ Offer session_first_offer(const Session *session)
 void session_scene(const Session *session, Scene *scene)
 {
     *scene = (Scene){0};
+    const bool gliding = session->glide.shown != session->glide.to;
     if (session->level)
-        scene->board = furnished_board(session);
+        scene->board = gliding ? gliding_board(session) : furnished_board(session);
     session->ops->scene(session, scene);
+    if (gliding)
+        scene->ending.title = NULL;
     if (!session->level)
         return;
     const Viewpoint viewpoint = session_viewpoint(session);

@@ -80,3 +80,8 @@ bool command_run(Command command, Move *direction)
 {
     return direction_from(COMMAND_RUN_UP, command, direction);
 }
+
+bool command_pan(Command command, Move *direction)
+{
+    return direction_from(COMMAND_PAN_UP, command, direction);
+}

@@ -54,4 +54,7 @@ bool command_step(Command command, Move *direction);
 /* Whether the command is a run, and if so which way. */
 bool command_run(Command command, Move *direction);
 
+/* Likewise for a pan. */
+bool command_pan(Command command, Move *direction);
+
 #endif

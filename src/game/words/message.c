@@ -91,6 +91,14 @@ Message message_flagged(Message message, bool continues, bool narrates)
     return message;
 }
 
+bool message_names_a_square(Message message)
+{
+    for (int32_t i = 0; i < message.count; i++)
+        if (message.blanks[i].kind == BLANK_PLACE)
+            return true;
+    return false;
+}
+
 static String keep_text(Messages *messages, String text)
 {
     messages->texts = memory_grow(messages->texts, &messages->text_capacity,

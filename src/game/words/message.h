@@ -92,6 +92,8 @@ Message message_itself(Message message);
 Message message_plain(Phrase phrase);
 Message message_flagged(Message message, bool continues, bool narrates);
 
+bool message_names_a_square(Message message);
+
 /* Messages in the order in which they are said, with copies of their texts. Zeroed, it is empty. */
 typedef struct {
     Message *items;

@@ -19,9 +19,31 @@ static bool use_mouse(const BoardScreen *screen, Ui *ui, ActionKind kind, const 
     return present_outcome(ui, &outcome);
 }
 
+/* Returns whether the input is a key that pans, or a click on an arrow. */
+static bool pan(Viewport *viewport, Ui *ui, const Input *input, Command command)
+{
+    Move way = MOVE_WAIT;
+    command_pan(command, &way);
+    for (Move side = MOVE_UP; input->kind == INPUT_PRESS && side <= MOVE_RIGHT; side++)
+        if (rect_holds(viewport->arrows[side], input->x, input->y))
+            way = side;
+    if (way != MOVE_WAIT && !viewport_pan(viewport, way))
+        ui_say(ui, message_of(SAY_NOTHING_TO_PAN));
+    return way != MOVE_WAIT;
+}
+
+/* The key as it might be a square's label, or 0. */
+static char letter_of(Key key)
+{
+    key = key_on_latin_layout(key) != NO_KEY ? key_on_latin_layout(key) : key;
+    return (char)((key >= 'a' && key <= 'z') || key == '@' ? key : 0);
+}
+
 bool board_screen_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    const BoardScreen *screen = self;
+    BoardScreen *screen = self;
+    if (pan(&screen->viewport, ui, input, command))
+        return true;
     switch (input->kind) {
     case INPUT_PASTE:
         return present_action(
@@ -37,7 +59,8 @@ bool board_screen_input(void *self, Ui *ui, const Input *input, Command command)
         return use_mouse(screen, ui, ACTION_RIGHT_CLICK, input);
     default:
         return (input->kind == INPUT_KEY || command != COMMAND_NONE) &&
-               present_action(ui, screen->session, (Action){.command = command});
+               present_action(ui, screen->session,
+                              (Action){.command = command, .letter = letter_of(input->key)});
     }
 }
 
@@ -65,6 +88,9 @@ int board_screen_spot(const BoardScreen *screen, const Input *input)
 void board_screen_draw(BoardScreen *screen, Ui *ui, const Scene *scene, Rect area)
 {
     board_view_draw(&screen->viewport, &scene->board, ui->canvas, &ui->theme, area, ui->sizes);
+    if ((ui_remark(ui)->text.length > 0 && ui_remark(ui)->names_a_square) ||
+        message_names_a_square(scene->verdict))
+        board_view_draw_rulers(&screen->viewport, &scene->board, ui->canvas, &ui->theme);
     ui->legend_size = screen->viewport.size;
     const Rect cell = viewport_cell(&screen->viewport, scene->board.here);
     ui_rest_cursor(ui, cell.x, cell.y);

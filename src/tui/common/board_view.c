@@ -1,6 +1,8 @@
 /* Drawing a board in glyphs. */
 #include "tui/common/board_view.h"
 
+#include <inttypes.h>
+
 /* In play, the cursor takes the place of all that would hide it, or that it would be taken for. */
 static Glyph pointed_in_play(const Theme *theme, SceneSquare square, Size size)
 {
@@ -49,13 +51,23 @@ static void draw_square(const Viewport *viewport, const SceneBoard *board, Canva
     for (int row = 0; row < cell.height; row++)
         canvas_text(canvas, cell.x, cell.y + row, cell.x + cell.width,
                     row > 0 && shows_face ? theme_wall_face(theme) : glyph.style, glyph.rows[row]);
+    /* A label leaves as much of its square in view as it can. */
+    const int spare = cell.width - canvas_width(square.label);
+    canvas_text(canvas, cell.x + (spare > 0), cell.y, cell.x + cell.width,
+                (Style){.emphasis = EMPHASIS_REVERSE |
+                                    (square.ground == PIECE_FLOOR && square.piece == PIECE_NONE
+                                         ? 0U
+                                         : EMPHASIS_BOLD)},
+                square.label);
 }
 
 /* An arrow in the middle of each edge that has more of the board beyond it. */
-static void draw_arrows(const Viewport *viewport, const SceneBoard *board, Canvas *canvas,
+static void draw_arrows(Viewport *viewport, const SceneBoard *board, Canvas *canvas,
                         const Theme *theme)
 {
-    const Rect at = viewport->cells;
+    const Rect at = {viewport->cells.x, viewport->cells.y,
+                     viewport_extent(viewport->shown, viewport->size).width,
+                     viewport_extent(viewport->shown, viewport->size).height};
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
         const int x = at.x + (side == MOVE_LEFT    ? 0
                               : side == MOVE_RIGHT ? at.width - 1
@@ -64,10 +76,11 @@ static void draw_arrows(const Viewport *viewport, const SceneBoard *board, Canva
                               : side == MOVE_DOWN ? at.height - 1
                                                   : at.height / 2);
         const Place place = viewport_place_at(viewport, x, y);
-        if (region_holds(board->region, place_beside(place, side)) &&
-            !place_equal(place, board->focus))
-            canvas_text(canvas, x, y, x + 1, theme_style(theme, TONE_SELECTED),
-                        theme_symbol(theme, SYMBOL_MORE_UP + (unsigned)side));
+        if (!viewport_hides(viewport, board->frame, side) || place_equal(place, board->focus))
+            continue;
+        viewport->arrows[side] = viewport_cell(viewport, place);
+        canvas_text(canvas, x, y, x + 1, theme_style(theme, TONE_SELECTED),
+                    theme_symbol(theme, SYMBOL_MORE_UP + (unsigned)side));
     }
 }
 
@@ -79,6 +92,36 @@ void board_view_draw(Viewport *viewport, const SceneBoard *board, Canvas *canvas
         return;
     for (int32_t i = 0; i < region_size(viewport->shown); i++)
         draw_square(viewport, board, canvas, theme, region_place(viewport->shown, i));
-    if (!board->on_plane)
-        draw_arrows(viewport, board, canvas, theme);
+    draw_arrows(viewport, board, canvas, theme);
+}
+
+/* Where a square is too narrow for a column's whole name, it has the last letter. */
+void board_view_draw_rulers(const Viewport *viewport, const SceneBoard *board, Canvas *canvas,
+                            const Theme *theme)
+{
+    enum { NUMBER_WIDTH = 3 };
+    const Style style = theme_style(theme, TONE_KEY);
+    const Region frame = board->frame, shown = viewport->shown;
+    const Rect first = viewport_cell(viewport, frame.corner);
+    const int top = first.y - (first.y > viewport->area.y);
+    const int left =
+        first.x - NUMBER_WIDTH > viewport->area.x ? first.x - NUMBER_WIDTH : viewport->area.x;
+    Text name = {0};
+    for (int32_t column = 0; column < frame.width; column++) {
+        const Place place = {frame.corner.column + column, shown.corner.row};
+        const Rect cell = viewport_cell(viewport, place);
+        text_cut(&name, 0);
+        words_add_place(&name, (Place){column, 0});
+        text_cut(&name, name.length - 1);
+        if (region_holds(shown, place))
+            canvas_text(canvas, cell.x + (cell.width > 2), top, cell.x + cell.width, style,
+                        name.bytes + (cell.width == 1 ? name.length - 1 : 0));
+    }
+    text_free(&name);
+    for (int32_t row = 0; row < frame.height; row++) {
+        const Place place = {shown.corner.column, frame.corner.row + row};
+        if (region_holds(shown, place))
+            canvas_format(canvas, left, viewport_cell(viewport, place).y, left + NUMBER_WIDTH,
+                          style, "%2" PRId32, row + 1);
+    }
 }

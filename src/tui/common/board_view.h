@@ -8,4 +8,9 @@
 void board_view_draw(Viewport *viewport, const SceneBoard *board, Canvas *canvas,
                      const Theme *theme, Rect area, SizeRange sizes);
 
+/* Names the columns and the rows of a board that has just been drawn: beside it if there is room,
+ * and otherwise on its edge. */
+void board_view_draw_rulers(const Viewport *viewport, const SceneBoard *board, Canvas *canvas,
+                            const Theme *theme);
+
 #endif

@@ -184,7 +184,7 @@ void frame_footer(Ui *ui, const Offer *tips, size_t count)
     if (y + 1 < screen.height)
         draw_tips(ui, y + 1, screen.width, tips, count);
     y = y < screen.height ? y : screen.height - 1;
-    const Remark *remark = ui->message.text.length > 0 ? &ui->message : &ui->prompt;
+    const Remark *remark = ui_remark(ui);
     y = draw_upward(ui, text_string(&remark->text), y, MAX_MESSAGE_ROWS, remark->tone);
     draw_upward(ui, text_string(&ui->notice), y, MAX_NOTICE_ROWS, TONE_DOUBT);
 }

@@ -78,6 +78,8 @@ static void add_remark(const Ui *ui, Remark *remark, Message message)
 {
     if (words_tone(message) == TONE_NARRATION && !ui->settings.narrate)
         return;
+    remark->names_a_square =
+        (remark->names_a_square && remark->text.length > 0) || message_names_a_square(message);
     if (remark->text.length == 0)
         remark->tone = words_tone(message);
     else
@@ -93,6 +95,11 @@ void ui_say(Ui *ui, Message message)
 void ui_prompt(Ui *ui, Message message)
 {
     add_remark(ui, &ui->prompt, message);
+}
+
+const Remark *ui_remark(const Ui *ui)
+{
+    return ui->message.text.length > 0 ? &ui->message : &ui->prompt;
 }
 
 void ui_notify(Ui *ui, const char *line)

@@ -59,6 +59,7 @@ typedef struct {
 typedef struct {
     Text text;
     Tone tone;
+    bool names_a_square;
 } Remark;
 
 enum { MAX_VIEWS = 8, MAX_BUTTONS = 16 };
@@ -105,6 +106,9 @@ void ui_say(Ui *ui, Message message);
 
 /* Adds to the prompt. */
 void ui_prompt(Ui *ui, Message message);
+
+/* The message, or if there is none, the prompt. */
+const Remark *ui_remark(const Ui *ui);
 
 /* Appends a message in words, with the keys as they are bound. */
 void ui_words(const Ui *ui, Message message, Text *text);

@@ -45,10 +45,10 @@ Size viewport_size(Region board, Rect area, SizeRange sizes)
 
 /* The first of `span` squares to show. It holds still until the focus nears an edge, and then
  * centres it, since a scroll costs as many bytes as ten steps. */
-static int32_t scroll(int32_t first, int32_t span, int32_t total, int32_t focus)
+static int32_t scroll(int32_t first, int32_t span, int32_t total, int32_t focus, bool follows)
 {
     const int32_t margin = span / 4 < SCROLL_MARGIN ? span / 4 : SCROLL_MARGIN;
-    if (focus < first + margin || focus >= first + span - margin)
+    if (follows && (focus < first + margin || focus >= first + span - margin))
         first = focus - span / 2;
     if (first > total - span)
         first = total - span;
@@ -62,9 +62,10 @@ static void aim_in_play(Viewport *viewport, const SceneBoard *board, Rect area, 
     viewport->size = viewport_size(whole, area, sizes);
     shown->width = at_most(area.width / square_width(viewport->size), whole.width);
     shown->height = at_most(area.height / square_height(viewport->size), whole.height);
-    shown->corner =
-        (Place){scroll(shown->corner.column, shown->width, whole.width, board->focus.column),
-                scroll(shown->corner.row, shown->height, whole.height, board->focus.row)};
+    shown->corner = (Place){scroll(shown->corner.column, shown->width, whole.width,
+                                   board->focus.column, !viewport->panned),
+                            scroll(shown->corner.row, shown->height, whole.height, board->focus.row,
+                                   !viewport->panned)};
     viewport->cells = viewport_extent(*shown, viewport->size);
     viewport->cells.x = area.x + (area.width - viewport->cells.width) / 2;
     viewport->cells.y = area.y + (area.height - viewport->cells.height + 1) / 2;
@@ -76,6 +77,14 @@ static int32_t follow(int32_t first, int32_t span, int32_t focus)
     if (focus < first)
         return focus - span / 4;
     return focus >= first + span ? focus + 1 + span / 4 - span : first;
+}
+
+/* The same, so that a level that has grown past an edge comes wholly into view, if it can. */
+static int32_t take_in(int32_t first, int32_t span, int32_t start, int32_t length)
+{
+    if (length > span)
+        return first;
+    return start < first ? start : start + length > first + span ? start + length - span : first;
 }
 
 static void aim_on_plane(Viewport *viewport, const SceneBoard *board, Rect area, SizeRange sizes)
@@ -94,8 +103,13 @@ static void aim_on_plane(Viewport *viewport, const SceneBoard *board, Rect area,
             (Place){(shown->width - frame.width) / 2, (shown->height - frame.height) / 2},
             frame.corner);
     }
-    shown->corner = (Place){follow(shown->corner.column, shown->width, board->focus.column),
-                            follow(shown->corner.row, shown->height, board->focus.row)};
+    if (!board->gripped && !viewport->panned && region_holds(frame, board->focus))
+        shown->corner =
+            (Place){take_in(shown->corner.column, shown->width, frame.corner.column, frame.width),
+                    take_in(shown->corner.row, shown->height, frame.corner.row, frame.height)};
+    if (!viewport->panned)
+        shown->corner = (Place){follow(shown->corner.column, shown->width, board->focus.column),
+                                follow(shown->corner.row, shown->height, board->focus.row)};
     viewport->cells = area;
 }
 
@@ -103,10 +117,40 @@ void viewport_aim(Viewport *viewport, const SceneBoard *board, Rect area, SizeRa
 {
     if (viewport->board_number != board->number)
         *viewport = (Viewport){.board_number = board->number};
+    viewport->panned &= place_equal(board->focus, viewport->focus);
+    memset(viewport->arrows, 0, sizeof viewport->arrows);
     (board->on_plane ? aim_on_plane : aim_in_play)(viewport, board, area, sizes);
     viewport->on_plane = board->on_plane;
+    viewport->frame = board->frame;
+    viewport->focus = board->focus;
     viewport->area = area;
     viewport->sizes = sizes;
+}
+
+/* How many squares of a region are out of view on a side. It may be negative. */
+static int32_t beyond(Region shown, Region region, Move side)
+{
+    const Place offset = place_from(region.corner, shown.corner);
+    return side == MOVE_UP     ? offset.row
+           : side == MOVE_LEFT ? offset.column
+           : side == MOVE_DOWN ? region.height - offset.row - shown.height
+                               : region.width - offset.column - shown.width;
+}
+
+bool viewport_hides(const Viewport *viewport, Region region, Move side)
+{
+    return beyond(viewport->shown, region, side) > 0;
+}
+
+bool viewport_pan(Viewport *viewport, Move way)
+{
+    Region *shown = &viewport->shown;
+    const int32_t span = way == MOVE_UP || way == MOVE_DOWN ? shown->height : shown->width;
+    const int32_t by = at_most(beyond(*shown, viewport->frame, way), (span + 1) / 2);
+    for (int32_t i = 0; i < by; i++)
+        shown->corner = place_beside(shown->corner, way);
+    viewport->panned |= by > 0;
+    return by > 0;
 }
 
 Rect viewport_cell(const Viewport *viewport, Place place)

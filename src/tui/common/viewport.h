@@ -13,12 +13,16 @@ typedef struct {
 /* Zeroed, it is ready for use. */
 typedef struct {
     Size size;
-    Region shown; /* of the board */
-    Rect cells;   /* of the screen, which that part takes */
+    Region shown;            /* of the board */
+    Rect cells;              /* of the screen, which that part takes */
+    Rect arrows[DIRECTIONS]; /* the squares that were drawn with an arrow to more of the board */
+    bool panned;             /* it follows the focus again only once that has moved */
 
     /* What it was last aimed with. */
     uint32_t board_number;
     bool on_plane;
+    Region frame;
+    Place focus;
     Rect area;
     SizeRange sizes;
 } Viewport;
@@ -27,6 +31,12 @@ typedef struct {
  * holds still while it grows and shrinks, so that the mouse stays on the square that it points at.
  */
 void viewport_aim(Viewport *viewport, const SceneBoard *board, Rect area, SizeRange sizes);
+
+/* Whether some of a region is out of view on this side. */
+bool viewport_hides(const Viewport *viewport, Region region, Move side);
+
+/* Moves the view by half its size, or as far as the board goes. Returns whether it moved. */
+bool viewport_pan(Viewport *viewport, Move way);
 
 /* The size that a board in play would be given. */
 Size viewport_size(Region board, Rect area, SizeRange sizes);

@@ -8,6 +8,7 @@
 #include "tui/puzzle/results.h"
 
 enum { GAP = 2, ROOMY = 60 };
+enum { PACK_WIDTH = 12 }; /* of the pack's name, that a long title leaves in view */
 
 /* Draws a counter that ends before column `end`, and returns where the one to its left ends. Room
  * is kept for the figure to grow, so that a step redraws one digit and not the line. */
@@ -52,11 +53,18 @@ static void draw_title(Ui *ui, const Scene *scene, int end)
 
     text_cut(&label, 0);
     text_format(&label, " of %" PRId64, level.most);
-    if (level.most > 0 && x + (int)label.length + GAP + canvas_width(scene->title) + GAP <= end)
+    const int pack =
+        canvas_width(scene->name) < PACK_WIDTH ? canvas_width(scene->name) : PACK_WIDTH;
+    const int pack_room = end >= ROOMY / 2 && pack > 0 ? GAP + pack : 0;
+    if (level.most > 0 &&
+        x + (int)label.length + GAP + canvas_width(scene->title) + pack_room <= end)
         x = frame_text(ui, x, 0, end, TONE_QUIET, label.bytes);
     if (scene->solved_before)
         x = frame_text(ui, x + 1, 0, end, TONE_GOOD, theme_symbol(&ui->theme, SYMBOL_SOLVED));
-    frame_text(ui, x + GAP, 0, end, TONE_PLAIN, scene->title);
+    if (*scene->title)
+        x = frame_text(ui, x + GAP, 0, end - pack_room, TONE_PLAIN, scene->title);
+    if (pack_room > 0)
+        frame_text(ui, x + GAP, 0, end, TONE_QUIET, scene->name);
     text_free(&label);
 }
 
@@ -81,8 +89,9 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
-    if (command != COMMAND_CLOCK)
-        return board_screen_input(self, ui, input, board_screen_wheel(input, command));
+    const bool used = board_screen_input(self, ui, input, board_screen_wheel(input, command));
+    if (used || command != COMMAND_CLOCK)
+        return used;
     ui->settings.clock = !ui->settings.clock;
     ui_say(ui, SAY_CLOCK_SWITCHED(ui->settings.clock ? SAY_ON : SAY_OFF));
     return true;
