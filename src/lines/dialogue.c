@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "lines/requests.h"
+#include "grammar/requests.h"
 #include "lines/sentences.h"
 
 enum { LINE_MAX_MIB = 16 };

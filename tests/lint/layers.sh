@@ -38,6 +38,7 @@ game/library
 game/puzzle
 game/editor
 game
+grammar
 link
 settings
 tui/term
@@ -104,7 +105,7 @@ breaches=$(
     confined '#include "solver/' 'solver/|.*"solver/(solver|optimizer)\.h"' \
         'the solver shows only solver.h and optimizer.h'
     confined '#include "(solver|game/(puzzle|dungeon|nests|editor|run|session))/|(^|[^_a-z])solver_' \
-        '([^tl]|link/)|.*"game/session/(session|outcome)\.h"' \
+        '([^tlg]|link/|game/|generate/)|.*"game/session/(session|outcome)\.h"' \
         'a front end knows of a game only through session.h and its Scene'
     confined '(^|[^_[:alnum:]])((v?printf|puts|putchar|perror)\(|std(out|err)[,)])' \
         'cli/|tui/|lines/|base/memory\.c' 'only cli/ and the front ends print'

@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "formats/model/board.h"
 #include "formats/read.h"
-#include "lines/requests.h"
+#include "grammar/requests.h"
 #include "lines/sentences.h"
 #include "support/scratch.h"
 

@@ -5,9 +5,9 @@
 #include "base/clock.h"
 #include "cli/batch/output.h"
 #include "cli/host/host.h"
+#include "grammar/requests.h"
 #include "host/client.h"
 #include "host/roster.h"
-#include "lines/requests.h"
 
 enum { ANSWER_MAX_BYTES = 4096 };
 

@@ -1,6 +1,6 @@
 /* Choosing what to play, in lines: what the browser is to the screen. */
-#ifndef LINES_CHOOSING_H
-#define LINES_CHOOSING_H
+#ifndef GRAMMAR_CHOOSING_H
+#define GRAMMAR_CHOOSING_H
 
 #include "game/application.h"
 

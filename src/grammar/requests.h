@@ -1,6 +1,6 @@
 /* What a typed line asks for. */
-#ifndef LINES_REQUESTS_H
-#define LINES_REQUESTS_H
+#ifndef GRAMMAR_REQUESTS_H
+#define GRAMMAR_REQUESTS_H
 
 #include "game/application.h"
 

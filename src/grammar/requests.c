@@ -1,6 +1,6 @@
 /* The grammar of --lines: moves, a command from the one table, or one of a few requests that take
  * the place of pointing and of the browser. */
-#include "lines/requests.h"
+#include "grammar/requests.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/moves.h"
-#include "lines/choosing.h"
+#include "grammar/choosing.h"
 
 enum { MOST_QUOTED = 40 };
 

@@ -1,5 +1,5 @@
 /* Listing packs and levels, a few at a time, and opening one. Each list says how to go on. */
-#include "lines/choosing.h"
+#include "grammar/choosing.h"
 
 #include <math.h>
 #include <stdlib.h>
