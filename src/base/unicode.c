@@ -101,3 +101,11 @@ void unicode_set_label(Text *label, const char *bytes, size_t length)
     while (label->length > 0 && label->bytes[label->length - 1] == ' ')
         text_cut(label, label->length - 1);
 }
+
+void unicode_erase_last(Text *text)
+{
+    size_t length = text->length;
+    while (length > 0 && ((unsigned char)text->bytes[--length] & 0xC0) == 0x80)
+        continue;
+    text_cut(text, length);
+}

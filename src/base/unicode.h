@@ -36,4 +36,7 @@ void unicode_add_lines(Text *text, const char *string);
  * names. */
 void unicode_set_label(Text *label, const char *bytes, size_t length);
 
+/* Takes the last character off, if there is one. */
+void unicode_erase_last(Text *text);
+
 #endif

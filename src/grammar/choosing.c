@@ -220,5 +220,5 @@ void choosing_obey(Application *application, const char *word, const char *rest,
     else
         choice = use_menu(library, word, text_string(&clean), outcome);
     text_free(&clean);
-    choosing_follow(application, choice, outcome);
+    outcome->choice = choice;
 }

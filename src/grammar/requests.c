@@ -1,4 +1,4 @@
-/* The grammar of --lines: moves, a command from the one table, or one of a few requests that take
+/* A line is moves, a command from the one table, or one of a few requests that take
  * the place of pointing and of the browser. */
 #include "grammar/requests.h"
 
@@ -8,6 +8,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "formats/model/moves.h"
@@ -40,7 +41,6 @@ static void give(const TypedLine *line, Action action)
     session_do(line->application->session, &action, outcome);
     if (outcome->ignored)
         say_quoting(outcome, SAY_LINE_MEANS_NOTHING, line->word);
-    choosing_follow(line->application, outcome->choice, outcome);
 }
 
 /* Reads the names of `least` to two squares. Returns how many, or 0 after saying what is wrong. */
@@ -143,6 +143,38 @@ static void choose(const TypedLine *line)
     choosing_obey(line->application, line->word, line->rest, line->outcome);
 }
 
+/* The path that the line names, with ~/ for the home folder, for the caller to free; or NULL, after
+ * saying why there is none. "-" would be the player's own input. */
+static char *read_path(const TypedLine *line)
+{
+    const char *home = getenv("HOME");
+    if (line->application->context.policy->hides_paths)
+        outcome_say(line->outcome, SAY_NO_FILES_HERE);
+    else if (!*line->rest || strcmp(line->rest, "-") == 0)
+        outcome_say(line->outcome, SAY_LINE_NEEDS_FILE(line->word));
+    else
+        return home && scan_starts(line->rest, "~/") ? path_join(home, line->rest + 2)
+                                                     : memory_copy_string(line->rest);
+    return NULL;
+}
+
+static void use_file(const TypedLine *line)
+{
+    char *path = read_path(line);
+    Text error = {0};
+    if (!path)
+        return;
+    if (strcmp(line->word, "open") != 0)
+        give(line, (Action){strcmp(line->word, "import") == 0 ? ACTION_IMPORT : ACTION_EXPORT,
+                            .text = path});
+    else if (library_open_source(&line->application->library, path, &error))
+        line->outcome->choice = CHOICE_LEVEL;
+    else
+        outcome_say(line->outcome, SAY_CANNOT_OPEN(text_string(&error)));
+    text_free(&error);
+    free(path);
+}
+
 static const struct {
     const char *word, *usage, *help;
     void (*obey)(const TypedLine *line);
@@ -161,13 +193,42 @@ static const struct {
     {"search", "search WORDS", "find packs and levels by name, title or author", choose, false},
     {"levels", "levels", "list this pack's levels; a number says where to start", choose, false},
     {"level", "level 5", "go to a level", choose, false},
+    {"open", "open FILE", "play the levels of a file, a folder or a pack", use_file, false},
+    {"import", "import FILE", "take in a file's solutions and saved games", use_file, false},
+    {"export", "export FILE", "write yours for this pack to a new file", use_file, false},
 };
+
+static bool is_offered(const Application *application, size_t request)
+{
+    return requests[request].obey != use_file || !application->context.policy->hides_paths;
+}
+
+bool requests_take_file(const char *word)
+{
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        if (strcmp(word, requests[i].word) == 0)
+            return requests[i].obey == use_file;
+    return false;
+}
+
+void requests_list_words(const Application *application, Scope scope, Names *words)
+{
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        if (is_offered(application, i))
+            names_add(words, memory_copy_string(requests[i].word));
+    for (size_t i = 0; i < RUN_KINDS; i++)
+        names_add(words, memory_copy_string(run_kinds[i]->name));
+    for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++)
+        if (command_info(command)->scopes & scope)
+            names_add(words, memory_copy_string(command_info(command)->name));
+}
 
 static void give_help(const TypedLine *line)
 {
     outcome_say(line->outcome, SAY_LINES_HELP_MOVES);
     for (size_t i = 0; i < COUNT_OF(requests); i++)
-        outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(requests[i].usage, requests[i].help));
+        if (is_offered(line->application, i))
+            outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(requests[i].usage, requests[i].help));
     for (size_t i = 0; i < RUN_KINDS; i++)
         outcome_say(line->outcome, SAY_LINES_HELP_COMMAND(run_kinds[i]->name, run_kinds[i]->help));
     for (Command command = COMMAND_UP; command < COMMAND_COUNT; command++) {
@@ -236,7 +297,7 @@ bool requests_understood(const char *text)
     return understood;
 }
 
-bool requests_obey(Application *application, char *text, Outcome *outcome)
+Command requests_obey(Application *application, char *text, Outcome *outcome)
 {
     TypedLine line = {.application = application, .word = "moving", .outcome = outcome};
     Text moves = {0};
@@ -245,13 +306,13 @@ bool requests_obey(Application *application, char *text, Outcome *outcome)
         give(&line, (Action){ACTION_MOVES, .text = text_string(&moves), .length = moves.length});
     text_free(&moves);
     if (are_moves)
-        return true;
+        return COMMAND_NONE;
 
     split(text, &line);
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
         if (strcmp(line.word, requests[i].word) == 0 && (*line.rest || !requests[i].needs_more)) {
             requests[i].obey(&line);
-            return true;
+            return COMMAND_NONE;
         }
     }
     const Command command =
@@ -260,9 +321,10 @@ bool requests_obey(Application *application, char *text, Outcome *outcome)
         choose(&line);
     else if (command == COMMAND_NONE)
         say_quoting(outcome, SAY_LINE_NOT_UNDERSTOOD, line.word);
-    else if (command == COMMAND_QUIT)
-        outcome_say(outcome, SAY_LINES_FAREWELL);
+    else if (command == COMMAND_QUIT ||
+             (application->context.real_time && !*line.rest && command != COMMAND_HELP))
+        return command;
     else
         run_command(&line, command);
-    return command != COMMAND_QUIT;
+    return COMMAND_NONE;
 }

@@ -1,14 +1,23 @@
-/* What a typed line asks for. */
+/* The one grammar of --lines and the screen's command line. */
 #ifndef GRAMMAR_REQUESTS_H
 #define GRAMMAR_REQUESTS_H
 
 #include "game/application.h"
+#include "store/disk/disk.h"
 
-/* Turns a line that is not blank into an action or a choice, and has it carried out. The line is
- * cut into words in place. Returns false if it asks to quit. */
-bool requests_obey(Application *application, char *line, Outcome *outcome);
+/* Carries out a line, which it may change. Two things are left to the front end: the outcome's
+ * choice, and the command that is returned, unless that is COMMAND_NONE. In --lines that can only
+ * be COMMAND_QUIT. On the screen it is any command that is given alone, to be taken as its key is.
+ */
+Command requests_obey(Application *application, char *text, Outcome *outcome);
 
-/* Whether a line is moves, or starts with the name of a command or a request. */
-bool requests_understood(const char *line);
+/* Whether the first line of the text is moves, or starts with a word of the grammar. */
+bool requests_understood(const char *text);
+
+/* Adds the first words that a line may have, with the commands of this scope. */
+void requests_list_words(const Application *application, Scope scope, Names *words);
+
+/* Whether a first word is followed by the name of a file. */
+bool requests_take_file(const char *word);
 
 #endif

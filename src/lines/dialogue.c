@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "grammar/choosing.h"
 #include "grammar/requests.h"
 #include "lines/sentences.h"
 
@@ -122,12 +123,15 @@ static void obey(Dialogue *dialogue, char *line)
     else if (line[strspn(line, " \t\r")] == '\0')
         return;
     else
-        dialogue->quit = !requests_obey(dialogue->application, line, &outcome);
+        dialogue->quit = requests_obey(dialogue->application, line, &outcome) == COMMAND_QUIT;
     dialogue->overlong = false;
-    if (dialogue->quit)
+    choosing_follow(dialogue->application, outcome.choice, &outcome);
+    if (dialogue->quit) {
+        outcome_say(&outcome, SAY_LINES_FAREWELL);
         speak(dialogue, &outcome);
-    else
+    } else {
         finish_answer(dialogue, &outcome);
+    }
 }
 
 /* The game is saved first. Only then are the last words waited for. */

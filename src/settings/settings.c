@@ -147,6 +147,9 @@ void settings_read(Settings *settings, Config *config)
     }
     settings->configured_theme = settings->theme;
     settings->configured_squares = settings->squares;
+    settings->configured_clock = settings->clock;
+    settings->configured_live = settings->live;
+    settings->configured_dead_squares = settings->dead_squares;
 }
 
 /* A preference holds the chosen word, and then the word that the config file had at the time. */
@@ -176,8 +179,23 @@ void settings_remember(const Settings *settings, Store *store)
     remember(store, "squares", sizes[settings->squares], sizes[settings->configured_squares]);
 }
 
+void settings_remember_switch(const Settings *settings, const char *name, Store *store)
+{
+    if (strcmp(name, "clock") == 0)
+        remember(store, name, switches[settings->clock], switches[settings->configured_clock]);
+    else if (strcmp(name, "live") == 0)
+        remember(store, name, switches[settings->live], switches[settings->configured_live]);
+    else
+        remember(store, name, switches[settings->dead_squares],
+                 switches[settings->configured_dead_squares]);
+}
+
 void settings_recall(Settings *settings, Store *store)
 {
+    settings->clock = recall(store, "clock", switches, settings->configured_clock) % 2 == 1;
+    settings->live = recall(store, "live", switches, settings->configured_live) % 2 == 1;
+    settings->dead_squares =
+        recall(store, "dead-squares", switches, settings->configured_dead_squares) % 2 == 1;
     settings->theme = (ThemeName)recall(store, "theme", themes, (int)settings->configured_theme);
     settings->squares =
         (SquareSize)recall(store, "squares", sizes, (int)settings->configured_squares);

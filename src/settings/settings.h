@@ -45,6 +45,7 @@ typedef struct {
     /* As the config file has them, whatever has been chosen by key since. */
     ThemeName configured_theme;
     SquareSize configured_squares;
+    bool configured_clock, configured_live, configured_dead_squares;
 } Settings;
 
 /* The defaults, changed by each good line of the config. A bad line becomes one of its faults. */
@@ -53,7 +54,10 @@ void settings_read(Settings *settings, Config *config);
 /* Saves the theme and the size of squares as the player's choice. */
 void settings_remember(const Settings *settings, Store *store);
 
-/* Brings that choice back, unless the config file has been changed to say otherwise since. */
+/* The same for "clock", "live" or "dead-squares". */
+void settings_remember_switch(const Settings *settings, const char *name, Store *store);
+
+/* Brings those choices back, unless the config file has been changed to say otherwise since. */
 void settings_recall(Settings *settings, Store *store);
 
 /* The name of each setting outside [keys], counting from 0, and then NULL. */

@@ -7,7 +7,13 @@
 #include "tui/common/frame.h"
 #include "tui/common/page.h"
 
-enum { COLUMN_WIDTH = 39, KEYS_WIDTH = 15, MOST_COLUMNS = 3, LEGEND_GAP = 2 };
+enum {
+    COLUMN_WIDTH = 39,
+    KEYS_WIDTH = 15,
+    MOST_COLUMNS = 3,
+    LEGEND_GAP = 2,
+    EVERYDAY_KEY_WIDTH = 10
+};
 
 /* The help page's own copy of what it is about. */
 typedef struct {
@@ -81,11 +87,29 @@ static int draw_commands(Ui *ui, Scope scope, int top)
     return tallest;
 }
 
+/* Returns the rows taken, which fill the window's first page if they do not overflow it. */
+static int draw_everyday(Ui *ui, const Offer *keys, int top, int rows_above)
+{
+    const int end = canvas_bounds(ui->canvas).width;
+    int rows = 1;
+    for (; keys->label; keys++, rows++) {
+        frame_text(ui, 1, top + rows, EVERYDAY_KEY_WIDTH, TONE_KEY,
+                   frame_key_name(ui, keys->command).text);
+        frame_text(ui, EVERYDAY_KEY_WIDTH, top + rows, end, TONE_PLAIN, keys->label);
+    }
+    frame_words(ui, 1, top + rows + 1, end, TONE_QUIET, message_of(SAY_HELP_GOES_ON));
+    rows += 2;
+    const int left = page_rows(ui) - rows_above;
+    return rows < left ? left : rows;
+}
+
 static int draw_help(Ui *ui, const void *contents, int top)
 {
     const HelpPage *page = contents;
     const HelpTopic *topic = &page->topic;
     int rows = topic->draw_signs ? topic->draw_signs(ui, top) : draw_legend(ui, topic, top);
+    if (topic->everyday)
+        rows += draw_everyday(ui, topic->everyday, top + rows, rows);
     rows += draw_commands(ui, page->scope, top + rows) + 1;
     Text notes = {0};
     text_format(&notes, "%s%s", topic->notes, page->more.phrase == SAY_NOTHING ? "" : "\n\n");

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/clock.h"
+#include "tui/command_line.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
 #include "tui/screens.h"
@@ -140,6 +141,7 @@ static void draw(Loop *loop)
     canvas_erase(ui->canvas);
     ui_rest_cursor(ui, 1, 0);
     ui_top(ui)->ops->draw(ui_top(ui)->self, ui);
+    command_line_draw(ui);
     canvas_place_cursor(ui->canvas, ui->cursor_x, ui->cursor_y, ui->settings.cursor);
     const bool unsaved = session_unsaved(loop->application->session);
     if (!terminal_show(loop->terminal, text_string(&ui->clipboard), unsaved))

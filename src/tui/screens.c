@@ -9,7 +9,9 @@
 #include "tui/nests/nests_screen.h"
 #include "tui/puzzle/puzzle_screen.h"
 
+#include "tui/command_line.h"
 #include "tui/puzzle/history_screen.h"
+#include "tui/settings_screen.h"
 #include <assert.h>
 
 static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
@@ -52,6 +54,8 @@ static void open_help(Ui *ui, const Session *session)
 void screens_start(Ui *ui, Application *application, bool remote)
 {
     settings_recall(&ui->settings, application->context.store);
+    ui->context->live = ui->settings.live;
+    ui->context->dead_squares = ui->settings.dead_squares;
     apply_looks(ui, remote);
     open_for_session(ui, application->session);
 }
@@ -85,6 +89,21 @@ void screens_quit(Ui *ui, Application *application)
     present_outcome(ui, &outcome);
 }
 
+static Scope top_scope(const Ui *ui, const Application *application)
+{
+    return ui->view_count == 1 ? session_scope(application->session) : ui_top(ui)->ops->scope;
+}
+
+/* What is typed is about the game, so the pages and lists that cover that are closed. */
+static void open_command_line(Ui *ui, const Application *application, const char *text)
+{
+    while (ui->view_count > 1 && ui_top(ui)->ops->scope != SCOPE_HISTORY) {
+        ui_pop(ui);
+        ui_settle(ui);
+    }
+    command_line_open(ui, application, session_scope(application->session), text);
+}
+
 static void run_common(Ui *ui, Application *application, const Input *input, Command command,
                        bool remote)
 {
@@ -96,18 +115,49 @@ static void run_common(Ui *ui, Application *application, const Input *input, Com
         change_looks(ui, command, remote);
     else if (command == COMMAND_REDRAW)
         canvas_forget(ui->canvas);
+    else if (command == COMMAND_COMMAND_LINE || command == COMMAND_NAME)
+        open_command_line(ui, application, command == COMMAND_NAME ? "name " : "");
+    else if (command == COMMAND_SETTINGS)
+        settings_screen_open(ui);
     else if (input->kind == INPUT_KEY)
-        ui_say(ui, SAY_KEY_UNUSED(key_name(input->key).text));
+        ui_say(ui, SAY_KEY_UNUSED(input->key != NO_KEY ? key_name(input->key).text
+                                                       : command_info(command)->name));
+}
+
+static void give(Ui *ui, Application *application, View view, const Input *input, Command command,
+                 bool remote)
+{
+    if (!view.ops->input(view.self, ui, input, command))
+        run_common(ui, application, input, command, remote);
+}
+
+static void give_typed(Ui *ui, Application *application, Command command, bool remote)
+{
+    if (command_info(command)->scopes &
+        (ui->views[0].ops->scope | session_scope(application->session)))
+        give(ui, application, *ui_top(ui), &(Input){.kind = INPUT_KEY}, command, remote);
+    else
+        ui_say(ui, SAY_LINE_MEANS_NOTHING(command_info(command)->name));
 }
 
 void screens_input(Ui *ui, Application *application, const Input *input, bool remote)
 {
-    const View view = *ui_top(ui);
     const bool on_board = ui->view_count == 1;
-    const Scope scope = on_board ? session_scope(application->session) : view.ops->scope;
-    const Command command = bindings_find(&ui->settings.bindings, scope, input->key);
-    if (!view.ops->input(view.self, ui, input, command))
-        run_common(ui, application, input, command, remote);
+    const Scope scope = top_scope(ui, application);
+    if (ui->command_line.open) {
+        const Command typed =
+            command_line_input(ui, application, session_scope(application->session), input);
+        if (typed != COMMAND_NONE)
+            give_typed(ui, application, typed, remote);
+    } else {
+        give(ui, application, *ui_top(ui), input,
+             bindings_find(&ui->settings.bindings, scope, input->key), remote);
+    }
+    if (ui->for_the_board != COMMAND_NONE) {
+        give(ui, application, ui->views[0], &(Input){.kind = INPUT_KEY}, ui->for_the_board, remote);
+        settings_screen_changed(ui, ui->for_the_board);
+        ui->for_the_board = COMMAND_NONE;
+    }
     if (on_board && ui->view_count > 1)
         screens_pause(ui, application);
 }

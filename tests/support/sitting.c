@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "formats/model/board.h"
 #include "formats/read.h"
+#include "grammar/choosing.h"
 #include "grammar/requests.h"
 #include "lines/sentences.h"
 #include "support/scratch.h"
@@ -130,7 +131,11 @@ const char *sitting_say(Sitting *sitting, const char *commands)
     char *copy = memory_copy_string(commands), *rest = NULL;
     for (char *line = strtok_r(copy, ";", &rest); line; line = strtok_r(NULL, ";", &rest)) {
         Outcome outcome = {0};
-        assert_true(requests_obey(&sitting->application, line, &outcome));
+        const Command command = requests_obey(&sitting->application, line, &outcome);
+        assert_int_not_equal(command, COMMAND_QUIT);
+        if (command != COMMAND_NONE)
+            session_do(sitting->application.session, &(Action){.command = command}, &outcome);
+        choosing_follow(&sitting->application, outcome.choice, &outcome);
         finish_answer(sitting, &outcome);
     }
     free(copy);

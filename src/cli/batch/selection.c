@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "cli/batch/output.h"
 #include "settings/settings.h"
-#include "store/packs/packs.h"
 #include "store/packs/source.h"
 
 /* The config's other faults are no concern of a command that reads levels. */
@@ -41,9 +40,7 @@ static bool load_sources(Collection *collection, const Options *options,
     /* With --lines, standard input holds the player's commands. */
     if (source_piped() && !options_use_input(options) && !options_given(options, OPTION_LINES))
         return source_load(collection, "-", read_with, error);
-    for (size_t i = 0; loaded && i < builtin_pack_count; i++)
-        loaded = pack_load(collection, &(Pack){.builtin = &builtin_packs[i]}, NULL, error);
-    return loaded;
+    return source_load_built_in(collection, error);
 }
 
 static bool check_exists(size_t number, size_t count, Text *error)

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "cli/batch/output.h"
 #include "cli/batch/report.h"
-#include "formats/text/strays.h"
 #include "game/puzzle/import.h"
 #include "store/packs/builtin.h"
 
@@ -130,7 +129,6 @@ static Status import_bare_match(ImportRun *run, Report *report, Solution bare, c
     return tell(run, report, NULL, &bare, &outcome);
 }
 
-/* Stray letters that solve nothing and could be a word are taken for one. */
 static Status import_bare(size_t number, Report *report, void *context)
 {
     ImportRun *run = context;
@@ -139,7 +137,7 @@ static Status import_bare(size_t number, Report *report, void *context)
     finder_match(run->finder, &bare, NO_LEVEL, &matches);
     Status status = STATUS_OK;
     for (const Match *match = matches.items; match < matches.items + matches.count; match++)
-        if (match->level != NO_LEVEL || !bare.stray || !strays_could_be_word(match->moves))
+        if (import_wants_match(&bare, match))
             status = status_worse(status, import_bare_match(run, report, bare, match));
     matches_free(&matches);
     return status;

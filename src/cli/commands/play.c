@@ -20,7 +20,8 @@ static bool plays_piped_input(const Options *options)
 static void add_name(Text *name, const Options *options)
 {
     if (options->operand_count == 0)
-        text_add(name, words_plain(plays_piped_input(options) ? SAY_PIPED_NAME : SAY_ALL_BUILT_IN));
+        text_add(name,
+                 plays_piped_input(options) ? words_plain(SAY_PIPED_NAME) : ALL_BUILT_IN_NAME);
     for (size_t i = 0; i < options->operand_count; i++) {
         const char *source = strcmp(options->operands[i], "-") == 0
                                  ? words_plain(SAY_PIPED_NAME)

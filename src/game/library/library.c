@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "game/library/last_played.h"
 #include "store/disk/disk.h"
+#include "store/packs/source.h"
 
 static Shelf *add_shelf(Library *library, ShelfKind kind, const char *name)
 {
@@ -111,7 +112,7 @@ Shelf *library_built_in_shelf(Library *library)
     for (size_t i = 0; i < library->count; i++)
         if (shelf_is_all_built_in(library->shelves[i]))
             return library->shelves[i];
-    Shelf *shelf = add_shelf(library, SHELF_PACKS, words_plain(SAY_ALL_BUILT_IN));
+    Shelf *shelf = add_shelf(library, SHELF_PACKS, ALL_BUILT_IN_NAME);
     for (size_t i = 0; i < builtin_pack_count; i++)
         packs_add(&shelf->sources, pack_built_in(i));
     return shelf;
@@ -316,6 +317,22 @@ static size_t first_level_of(const Collection *collection, const char *path)
         other = file;
     }
     return index;
+}
+
+bool library_open_source(Library *library, const char *source, Text *error)
+{
+    Pack pack;
+    if (!source_find(source, &pack)) {
+        source_say_not_found(source, error);
+        return false;
+    }
+    Shelf *shelf = library_pack_shelf(library, &pack);
+    pack_free(&pack);
+    if (!library_load(library, shelf, error))
+        return false;
+    shelf->listed = true;
+    library_choose(library, shelf, shelf->index);
+    return true;
 }
 
 bool library_open_file(Library *library, const char *path, size_t index)

@@ -93,6 +93,9 @@ size_t library_paste(Library *library, const char *text, size_t length, Text *er
 /* The current level's file, if that is a file on disk and the policy lets it be named; or NULL. */
 const char *library_level_path(Library *library);
 
+/* Makes a SOURCE other than "-" the current shelf. On failure appends the reason to `error`. */
+bool library_open_source(Library *library, const char *source, Text *error);
+
 /* Reads a file that has just been written, and chooses its level `index`. It stays on the current
  * shelf if the file is part of that. False if the file cannot be read, or has no such level. */
 bool library_open_file(Library *library, const char *path, size_t index);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "formats/text/strays.h"
 #include "game/puzzle/import_games.h"
 #include "game/puzzle/titles.h"
 #include "store/records/record_solutions.h"
@@ -187,6 +188,11 @@ bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes)
     free(items);
     level_free(level);
     return saved;
+}
+
+bool import_wants_match(const Solution *bare, const Match *match)
+{
+    return match->level != NO_LEVEL || !bare->stray || !strays_could_be_word(match->moves);
 }
 
 bool import_match(Importer *importer, const Solution *bare, const Match *match,

@@ -26,6 +26,9 @@ void import_end(Importer *importer);
  * into an empty store. */
 bool import_level(Importer *importer, size_t index, ImportOutcome *outcomes);
 
+/* Stray letters that solve nothing and could be a word are taken for one, and are not wanted. */
+bool import_wants_match(const Solution *bare, const Match *match);
+
 /* Imports one of the matches that were found for a bare solution. Returns as import_level(). */
 bool import_match(Importer *importer, const Solution *bare, const Match *match,
                   ImportOutcome *outcome);

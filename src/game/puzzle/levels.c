@@ -138,6 +138,45 @@ void levels_turn(PuzzleSession *play, bool forward, Outcome *outcome)
     }
 }
 
+static bool is_unsolved(Progress *progress, const Entry *entry)
+{
+    if (progress_mark(progress, entry->rows) >= MARK_SOLVED_AIDED)
+        return false;
+    Problem problem;
+    Level *level = entry_level(entry, &problem);
+    const bool playable = level;
+    level_free(level);
+    return playable;
+}
+
+void levels_next_unsolved(PuzzleSession *play, Outcome *outcome)
+{
+    Shelf *shelf = play->library->current;
+    if (shelf->endless) {
+        levels_turn(play, true, outcome);
+        return;
+    }
+    const size_t count = collection_count(shelf->collection);
+    for (size_t ahead = 1; ahead <= count; ahead++) {
+        const size_t index = (shelf->index + ahead) % count;
+        const Entry entry = collection_entry(shelf->collection, index);
+        if (!is_unsolved(play->session.context->progress, &entry))
+            continue;
+        if (ahead == count)
+            outcome_say(outcome, SAY_ONLY_UNSOLVED);
+        library_choose(play->library, shelf, index);
+        levels_follow_library(play, outcome);
+        return;
+    }
+    outcome_say(outcome, SAY_ALL_SOLVED);
+}
+
+void levels_reopen(PuzzleSession *play, Outcome *outcome)
+{
+    play->open.index = SIZE_MAX;
+    levels_follow_library(play, outcome);
+}
+
 static void add_note(Outcome *outcome, Message (*say)(String), const char *text)
 {
     if (text && *text)

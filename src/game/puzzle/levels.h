@@ -16,4 +16,11 @@ void levels_show_notes(const PuzzleSession *play, Outcome *outcome);
 /* Frees the open level, without saving it. */
 void levels_leave(PuzzleSession *play);
 
+/* Opens the next level that can be played and is not solved, going round from the last to the
+ * first. */
+void levels_next_unsolved(PuzzleSession *play, Outcome *outcome);
+
+/* Saves the level and opens it again, to take in what has been added to its record. */
+void levels_reopen(PuzzleSession *play, Outcome *outcome);
+
 #endif

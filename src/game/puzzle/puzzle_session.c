@@ -18,6 +18,7 @@
 #include "game/puzzle/playback.h"
 #include "game/puzzle/puzzle_scene.h"
 #include "game/puzzle/solutions.h"
+#include "game/puzzle/transfer.h"
 #include "game/puzzle/win_review.h"
 
 static bool step(Session *session, Move move, Outcome *outcome)
@@ -205,6 +206,9 @@ static bool run_command(PuzzleSession *play, Command command, Outcome *outcome)
     case COMMAND_PREVIOUS:
         levels_turn(play, command == COMMAND_NEXT, outcome);
         return true;
+    case COMMAND_NEXT_UNSOLVED:
+        levels_next_unsolved(play, outcome);
+        return true;
     case COMMAND_BROWSE:
     case COMMAND_EDIT:
         outcome->choice = command == COMMAND_EDIT ? CHOICE_EDITOR : CHOICE_BROWSE_LEVELS;
@@ -272,6 +276,10 @@ static bool dispatch(PuzzleSession *play, const Action *action, Outcome *outcome
                    : run_command(play, action->command, outcome);
     if (action->kind == ACTION_PASTE)
         clipboard_paste(play, action->text, action->length, outcome);
+    else if (action->kind == ACTION_IMPORT)
+        transfer_import(play, action->text, outcome);
+    else if (action->kind == ACTION_EXPORT)
+        transfer_export(play, action->text, outcome);
     else if (action->kind == ACTION_JUMP && open->puzzle.level)
         history_rows_jump(play, action->number, outcome);
     else if (action->kind == ACTION_NAME && open->puzzle.level)

@@ -18,8 +18,10 @@ typedef enum {
     ACTION_DESCRIBE,   /* give the level `text`: a line of title, a line of author, and notes */
     ACTION_JUMP,       /* go to move `number` of the line on show; SIZE_MAX is its end */
     ACTION_SELECT,     /* show row `number` of the history, from 1 */
-    ACTION_NAME,  /* give `text` as a name to this position, or to what the history has chosen */
-    ACTION_PRESS, /* from here on: what the mouse did at `place`, which may be off the board */
+    ACTION_NAME,   /* give `text` as a name to this position, or to what the history has chosen */
+    ACTION_IMPORT, /* take in the solutions and saved games of the SOURCE that `text` names */
+    ACTION_EXPORT, /* write the player's for this pack to the new file that `text` names */
+    ACTION_PRESS,  /* from here on: what the mouse did at `place`, which may be off the board */
     ACTION_DRAG,
     ACTION_RELEASE,
     ACTION_RIGHT_CLICK,

@@ -218,6 +218,12 @@ int disk_list(const char *folder, Names *names)
     return error;
 }
 
+void names_add(Names *names, char *name)
+{
+    names->items = memory_grow(names->items, &names->capacity, names->count + 1, sizeof name);
+    names->items[names->count++] = name;
+}
+
 void names_free(Names *names)
 {
     for (size_t i = 0; i < names->count; i++)

@@ -47,6 +47,9 @@ int disk_list(const char *folder, Names *names);
 /* The same names, in no order. */
 int disk_list_unsorted(const char *folder, Names *names);
 
+/* Takes the name over. */
+void names_add(Names *names, char *name);
+
 void names_free(Names *names);
 
 bool disk_is_folder(const char *path);

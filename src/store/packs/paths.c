@@ -46,12 +46,6 @@ static bool load_input(Collection *collection, const ReadOptions *options, Text 
     return loaded;
 }
 
-static void add_path(Names *paths, char *path)
-{
-    paths->items = memory_grow(paths->items, &paths->capacity, paths->count + 1, sizeof path);
-    paths->items[paths->count++] = path;
-}
-
 /* A link is not followed, since it could lead back to a folder above. */
 static bool is_real_folder(const char *path)
 {
@@ -67,7 +61,7 @@ static int list_paths(Collection *collection, const char *folder, Names *paths)
     const int failure = disk_list(folder, &names);
     const size_t first = paths->count, end = first + names.count;
     for (size_t i = 0; i < names.count; i++)
-        add_path(paths, path_join(folder, names.items[i]));
+        names_add(paths, path_join(folder, names.items[i]));
     names_free(&names);
     for (size_t i = first; i < end; i++) {
         const char *path = paths->items[i];
@@ -110,7 +104,7 @@ static bool load_own_files(Collection *collection, const char *folder, const Rea
     disk_list(folder, &names);
     for (size_t i = 0; i < names.count; i++)
         if (!path_names_archive(names.items[i]))
-            add_path(&paths, path_join(folder, names.items[i]));
+            names_add(&paths, path_join(folder, names.items[i]));
     Text unheard = {0};
     const ReadResult result =
         read_folder(collection, &disk, folder, paths.items, paths.count, options, &unheard);

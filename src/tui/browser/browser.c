@@ -158,14 +158,6 @@ static void go_up(Browser *browser)
         select_afresh(browser, menu_go_up(browser->menu));
 }
 
-static void erase_character(Text *text)
-{
-    size_t length = text->length;
-    while (length > 0 && ((unsigned char)text->bytes[--length] & 0xC0) == 0x80)
-        continue;
-    text_cut(text, length);
-}
-
 /* Returns whether the key was part of what is being typed. */
 static bool type(Browser *browser, Key key)
 {
@@ -185,7 +177,7 @@ static bool type(Browser *browser, Key key)
         return true;
     }
     if (key == KEY_ERASE)
-        erase_character(typed);
+        unicode_erase_last(typed);
     else if (typed->length < (searching ? MAX_SEARCH : MAX_DIGITS))
         unicode_add(typed, (uint32_t)key);
 

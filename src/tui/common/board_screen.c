@@ -88,7 +88,8 @@ int board_screen_spot(const BoardScreen *screen, const Input *input)
 void board_screen_draw(BoardScreen *screen, Ui *ui, const Scene *scene, Rect area)
 {
     board_view_draw(&screen->viewport, &scene->board, ui->canvas, &ui->theme, area, ui->sizes);
-    if ((ui_remark(ui)->text.length > 0 && ui_remark(ui)->names_a_square) ||
+    if (ui->command_line.open ||
+        (ui_remark(ui)->text.length > 0 && ui_remark(ui)->names_a_square) ||
         message_names_a_square(scene->verdict))
         board_view_draw_rulers(&screen->viewport, &scene->board, ui->canvas, &ui->theme);
     ui->legend_size = screen->viewport.size;

@@ -128,7 +128,7 @@ static int draw_upward(Ui *ui, const char *text, int bottom, int most_rows, Tone
     return bottom - count;
 }
 
-static KeyName tip_key(const Ui *ui, Command command)
+KeyName frame_key_name(const Ui *ui, Command command)
 {
     const Bindings *bindings = &ui->settings.bindings;
     if (bindings->keys[command][0] == NO_KEY)
@@ -153,7 +153,7 @@ static KeyName tip_key(const Ui *ui, Command command)
 
 static int tip_width(const Ui *ui, const Offer *tip)
 {
-    const int key = canvas_width(tip_key(ui, tip->command).text);
+    const int key = canvas_width(frame_key_name(ui, tip->command).text);
     return key == 0 ? 0 : key + 1 + canvas_width(tip->label) + TIP_GAP;
 }
 
@@ -171,7 +171,7 @@ static void draw_tips(Ui *ui, int y, int width, const Offer *tips, size_t count)
             ui->buttons[ui->button_count++] = (Button){
                 {x, y, needed - TIP_GAP, 1}, ui->settings.bindings.keys[tips[i].command][0]};
         x = canvas_text(ui->canvas, x, y, width, theme_style(&ui->theme, TONE_KEY),
-                        tip_key(ui, tips[i].command).text);
+                        frame_key_name(ui, tips[i].command).text);
         x = canvas_text(ui->canvas, x + 1, y, width, (Style){0}, tips[i].label) + TIP_GAP;
     }
 }

@@ -12,6 +12,9 @@ Rect frame_body(const Ui *ui);
  * A command with no key is left out. */
 void frame_footer(Ui *ui, const Offer *tips, size_t count);
 
+/* What the line of keys calls a command's key. COMMAND_UP stands for all four directions. */
+KeyName frame_key_name(const Ui *ui, Command command);
+
 /* The key whose tip was last drawn at a cell of the screen, or NO_KEY. */
 Key frame_key_at(const Ui *ui, int x, int y);
 

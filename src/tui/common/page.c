@@ -47,7 +47,7 @@ size_t page_move_selection(size_t selected, long by, size_t count)
 }
 
 /* With no message to show, a page has that row too. */
-static int visible_rows(const Ui *ui)
+int page_rows(const Ui *ui)
 {
     return canvas_bounds(ui->canvas).height - 2;
 }
@@ -56,7 +56,7 @@ static void draw(void *self, Ui *ui)
 {
     TextPage *page = self;
     const Rect screen = canvas_bounds(ui->canvas);
-    const int excess = page->body(ui, page->contents, 1 - page->scrolled) - visible_rows(ui);
+    const int excess = page->body(ui, page->contents, 1 - page->scrolled) - page_rows(ui);
     page->hidden = excess > 0 ? excess : 0;
     if (page->scrolled > page->hidden) {
         page->scrolled = page->hidden;
@@ -83,7 +83,7 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
         return false;
     if (command == COMMAND_CONFIRM && page->scrolled < page->hidden)
         command = COMMAND_PAGE_DOWN;
-    const long by = page_scroll(input, command, visible_rows(ui)), to = page->scrolled + by;
+    const long by = page_scroll(input, command, page_rows(ui)), to = page->scrolled + by;
     if (by != 0)
         page->scrolled = to < 0 ? 0 : to > page->hidden ? page->hidden : (int)to;
     else if (input->kind == INPUT_KEY || input->kind == INPUT_RIGHT_CLICK)

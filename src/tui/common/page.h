@@ -11,6 +11,9 @@ typedef int PageBody(Ui *ui, const void *contents, int top);
 /* Takes over `contents`, and releases them with free(). The title must outlast the page. */
 void page_open(Ui *ui, const char *title, PageBody *body, void *contents);
 
+/* How many rows of a page the window shows. */
+int page_rows(const Ui *ui);
+
 /* A page of wrapped text. */
 void page_open_text(Ui *ui, const char *title, const char *text);
 

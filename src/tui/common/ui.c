@@ -119,5 +119,8 @@ void ui_free(Ui *ui)
     text_free(&ui->message.text);
     text_free(&ui->prompt.text);
     text_free(&ui->notice);
+    text_free(&ui->command_line.text);
+    text_free(&ui->command_line.last);
+    text_free(&ui->command_line.hints);
     text_free(&ui->clipboard);
 }

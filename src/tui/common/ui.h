@@ -20,6 +20,8 @@ typedef struct {
     const char *notes;         /* below the keys */
     const LegendEntry *legend; /* above them; it ends with a NULL name, and may be NULL itself */
     int (*draw_signs)(Ui *ui, int top); /* optional: another kind of legend; returns its rows */
+    const Offer
+        *everyday; /* optional: keys for a first page of their own; it ends with a NULL label */
 } HelpTopic;
 
 /* A screen. Only the top one is drawn and given input; `self` is what ui_push() was given. */
@@ -62,6 +64,13 @@ typedef struct {
     bool names_a_square;
 } Remark;
 
+/* It is typed over the message and the keys, whatever the screen. */
+typedef struct {
+    bool open;
+    Text text, last; /* `last` is the line that was given before */
+    Text hints;      /* how the text could go on */
+} CommandLine;
+
 enum { MAX_VIEWS = 8, MAX_BUTTONS = 16 };
 
 struct Ui {
@@ -73,6 +82,7 @@ struct Ui {
     SessionContext *context;
     int cursor_x, cursor_y; /* where the terminal's cursor rests after the frame */
     Text clipboard;         /* what is put here is sent to the terminal's clipboard */
+    Command for_the_board;  /* what the settings screen has the board beneath it carry out */
     Choice choice;          /* what a screen leaves to the loop; see ui_choose() */
 
     /* The rest is for the files of this folder, and the loop. */
@@ -83,6 +93,7 @@ struct Ui {
     int button_count;
     Remark message; /* lasts until the next input */
     Remark prompt;  /* shows while there is no message, and lasts one frame */
+    CommandLine command_line;
     Text notice;
     bool wants_second_press; /* as an outcome of the latest input said */
     size_t notice_shown;     /* how many of its bytes have been in a frame */

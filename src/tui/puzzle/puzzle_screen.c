@@ -132,6 +132,22 @@ static const LegendEntry legend[] = {
     {.name = NULL},
 };
 
+static const Offer everyday[] = {
+    {COMMAND_UP, "move, and push"},
+    {COMMAND_PICK, "send a crate: type its label, then that of where it should go"},
+    {COMMAND_UNDO, "undo"},
+    {COMMAND_RESTART, "restart"},
+    {COMMAND_CHECK, "can I still win?"},
+    {COMMAND_BACK, "go back to where I could"},
+    {COMMAND_HINT, "a hint"},
+    {COMMAND_HISTORY, "history: earlier moves, bookmarks, solutions and a review"},
+    {COMMAND_BROWSE, "other levels and packs, and the roguelikes"},
+    {COMMAND_SETTINGS, "settings"},
+    {COMMAND_COMMAND_LINE, "type any command by its name"},
+    {COMMAND_QUIT, "quit; nothing is lost"},
+    {.label = NULL},
+};
+
 static const HelpTopic help = {
     .title = "Help: push every crate onto a target. A crate cannot be pulled.",
     .notes =
@@ -143,6 +159,7 @@ static const HelpTopic help = {
         "file: "
         "see man cratecrawl.",
     .legend = legend,
+    .everyday = everyday,
 };
 
 const ScreenLayout puzzle_layout = {&help, draw, take_input, tick};
