@@ -48,10 +48,10 @@ static Message say_item(const MenuItem *item, size_t row)
                             ? SAY_LINE_FOLDER
                         : item->kind == ITEM_RUN ? SAY_LINE_RUN
                                                  : SAY_NOTHING;
-    return SAY_PACK_LINE(row + 1, *item->name ? item->name : item->title,
-                         message_if(*item->name && item->title, SAY_TITLED(item->title)),
-                         item->count > 0 && !item->fault ? SAY_LINE_TALLY(item->solved, item->count)
-                                                         : message_of(kind));
+    return SAY_PACK_LINE(
+        row + 1, *item->name ? item->name : item->title,
+        message_if(*item->name && item->title, SAY_TITLED(item->title)), kind,
+        message_if(item->count > 0 && !item->fault, SAY_LINE_TALLY(item->solved, item->count)));
 }
 
 static void list_packs(Menu *menu, const Library *library, size_t first, Outcome *outcome)
@@ -63,6 +63,7 @@ static void list_packs(Menu *menu, const Library *library, size_t first, Outcome
         menu_go_to_top(menu);
         return;
     }
+    menu_tally(menu, INFINITY);
     const ListPart part =
         begin_list(name ? name : words_plain(SAY_PACKS_HEADING), first, menu_rows(menu), outcome);
     for (size_t row = part.first; row < part.end; row++)
@@ -129,7 +130,10 @@ static Choice use_menu(Library *library, const char *word, const char *rest, Out
     Menu *menu = menu_new(library);
     Choice choice = CHOICE_NONE;
     size_t row;
-    if (!*rest) {
+    if (strcmp(word, "recent") == 0) {
+        menu_go_to_recent(menu);
+        list_packs(menu, library, 0, outcome);
+    } else if (!*rest) {
         list_packs(menu, library, menu_go_to_top(menu), outcome);
     } else if (strcmp(word, "search") == 0) {
         menu_search(menu, rest);

@@ -4,8 +4,8 @@
 
 #include "game/application.h"
 
-/* Carries out one of packs, pack, search, levels and level, or the name of a kind of run. `rest` is
- * the rest of its line. */
+/* Carries out one of packs, pack, recent, search, levels and level, or the name of a kind of run.
+ * `rest` is the rest of its line. */
 void choosing_obey(Application *application, const char *word, const char *rest, Outcome *outcome);
 
 /* Acts on a choice that a session has returned, if it is not CHOICE_NONE. */

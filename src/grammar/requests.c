@@ -190,6 +190,7 @@ static const struct {
     {"name", "name WORDS", "bookmark this position under a name", give_name, false},
     {"packs", "packs", "list the packs", choose, false},
     {"pack", "pack 2", "open a pack, by number or by name", choose, false},
+    {"recent", "recent", "list the packs last played", choose, false},
     {"search", "search WORDS", "find packs and levels by name, title or author", choose, false},
     {"levels", "levels", "list this pack's levels; a number says where to start", choose, false},
     {"level", "level 5", "go to a level", choose, false},

@@ -14,7 +14,7 @@ enum { CACHED = 512 };
 struct Catalogue {
     const Collection *collection;
     Progress *progress;
-    size_t *levels; /* by row, in rising order */
+    size_t *levels; /* by row */
     size_t rows;
     struct {
         size_t number; /* of the level, from 1; 0 while unused */
@@ -28,7 +28,7 @@ Catalogue *catalogue_new(const Collection *collection, Progress *progress)
     catalogue->collection = collection;
     catalogue->progress = progress;
     catalogue->levels = memory_new(collection_count(collection) + 1, sizeof *catalogue->levels);
-    catalogue_search(catalogue, "");
+    catalogue_search(catalogue, "", (Arrangement){0});
     return catalogue;
 }
 
@@ -39,7 +39,31 @@ void catalogue_free(Catalogue *catalogue)
     free(catalogue);
 }
 
-void catalogue_search(Catalogue *catalogue, const char *words)
+static ListKey key_of(const Catalogue *catalogue, size_t level)
+{
+    const Entry entry = collection_entry(catalogue->collection, level);
+    const Mark mark = progress_mark(catalogue->progress, entry.rows);
+    ListKey key = {level, catalogue_title(catalogue->collection, level),
+                   .done = mark >= MARK_SOLVED_AIDED ? 1
+                           : mark == MARK_STARTED    ? 0.5
+                                                     : 0};
+    for (const char *at = entry.rows; *at; at++)
+        key.size += *at == '$' || *at == '*';
+    return key;
+}
+
+static void arrange(Catalogue *catalogue, Arrangement arrangement)
+{
+    ListKey *keys = memory_new(catalogue->rows, sizeof *keys);
+    for (size_t row = 0; row < catalogue->rows; row++)
+        keys[row] = key_of(catalogue, catalogue->levels[row]);
+    catalogue->rows = arrangement_apply(arrangement, keys, catalogue->rows);
+    for (size_t row = 0; row < catalogue->rows; row++)
+        catalogue->levels[row] = keys[row].index;
+    free(keys);
+}
+
+void catalogue_search(Catalogue *catalogue, const char *words, Arrangement arrangement)
 {
     Query query = query_new(words);
     Text text = {0};
@@ -55,6 +79,8 @@ void catalogue_search(Catalogue *catalogue, const char *words)
         if (query_matches(&query, text_string(&text), ""))
             catalogue->levels[catalogue->rows++] = level;
     }
+    if (!arrangement_is_plain(arrangement))
+        arrange(catalogue, arrangement);
     query_free(&query);
     text_free(&text);
 }

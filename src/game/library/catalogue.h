@@ -3,6 +3,7 @@
 #ifndef GAME_LIBRARY_CATALOGUE_H
 #define GAME_LIBRARY_CATALOGUE_H
 
+#include "game/library/arrangement.h"
 #include "game/words/words.h"
 #include "store/records/progress.h"
 
@@ -36,15 +37,17 @@ typedef struct Catalogue Catalogue;
 Catalogue *catalogue_new(const Collection *collection, Progress *progress);
 void catalogue_free(Catalogue *catalogue);
 
-/* Lists only the levels that have each word in their title or author, in either case. */
-void catalogue_search(Catalogue *catalogue, const char *words);
+/* Lists only the levels that have each word in their title or author, in either case, and
+ * arranges those. */
+void catalogue_search(Catalogue *catalogue, const char *words, Arrangement arrangement);
 
 size_t catalogue_rows(const Catalogue *catalogue);
 
 /* The index of the level in a row. */
 size_t catalogue_level(const Catalogue *catalogue, size_t row);
 
-/* The first row with this level or a later one; failing that, the last row, or 0. */
+/* The row with this level, or else with the next that is listed; failing that, the last row, or 0.
+ */
 size_t catalogue_row(const Catalogue *catalogue, size_t level);
 
 LevelResults catalogue_results(Catalogue *catalogue, size_t level);

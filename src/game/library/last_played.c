@@ -3,7 +3,8 @@
  *     endless  STYLE  DIFFICULTY
  *     packs    NAME   then for each source: built-in NAME, or path PATH, or folder PATH
  *
- * It is unset for all the built-in levels. */
+ * It is unset for all the built-in levels. Another preference lists the latest few, with two tabs
+ * between them, and there those levels are "built-in". */
 #include "game/library/last_played.h"
 
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 #include "base/scan.h"
 #include "store/disk/preferences.h"
 
-static const char preference[] = "last-played";
+static const char preference[] = "last-played", recent[] = "recent", all_built_in[] = "built-in";
 
 /* Returns false for a source that the line cannot hold. */
 static bool add_source(Text *line, const Pack *pack, const char *here)
@@ -46,6 +47,37 @@ static bool describe(const Shelf *shelf, const char *here, Text *line)
     return described;
 }
 
+void last_played_list(Store *store, Names *lines)
+{
+    char *list = preference_get(store, recent);
+    for (const char *at = list; at && *at; scan_take(&at, "\t\t")) {
+        const char *end = strstr(at, "\t\t");
+        const size_t length = end ? (size_t)(end - at) : strlen(at);
+        names_add(lines, memory_copy_bytes(at, length));
+        at += length;
+    }
+    free(list);
+}
+
+static void add_to_recent(Store *store, const char *line)
+{
+    enum { MOST_RECENT = 10 };
+    Names older = {0};
+    last_played_list(store, &older);
+    Text list = {0};
+    text_add(&list, line);
+    for (size_t i = 0, count = 1; i < older.count && count < MOST_RECENT; i++) {
+        if (strcmp(older.items[i], line) != 0) {
+            text_format(&list, "\t\t%s", older.items[i]);
+            count++;
+        }
+    }
+    if (older.count == 0 || strcmp(older.items[0], line) != 0)
+        preference_set(store, recent, list.bytes);
+    text_free(&list);
+    names_free(&older);
+}
+
 void last_played_save(Store *store, const Policy *policy, const Shelf *shelf)
 {
     Text line = {0};
@@ -56,6 +88,7 @@ void last_played_save(Store *store, const Policy *policy, const Shelf *shelf)
         if (strcmp(saved ? saved : "", text_string(&line)) != 0)
             preference_set(store, preference, line.bytes);
         free(saved);
+        add_to_recent(store, line.bytes ? line.bytes : all_built_in);
     }
     free(here);
     text_free(&line);
@@ -92,12 +125,14 @@ static bool recall_packs(char *rest, Shelf *shelf)
     return true;
 }
 
-bool last_played_recall(Store *store, Shelf *shelf)
+bool last_played_read(char *line, Shelf *shelf)
 {
-    char *line = preference_get(store, preference), *rest = line;
-    const char *kind = line ? scan_cut(&rest, '\t') : "";
-    const bool recalled = (strcmp(kind, "endless") == 0 && recall_endless(rest, shelf)) ||
-                          (strcmp(kind, "packs") == 0 && recall_packs(rest, shelf));
-    free(line);
-    return recalled;
+    const char *kind = scan_cut(&line, '\t');
+    return (strcmp(kind, "endless") == 0 && recall_endless(line, shelf)) ||
+           (strcmp(kind, "packs") == 0 && recall_packs(line, shelf));
+}
+
+char *last_played_line(Store *store)
+{
+    return preference_get(store, preference);
 }

@@ -4,13 +4,20 @@
 #define GAME_LIBRARY_LAST_PLAYED_H
 
 #include "game/library/shelf.h"
+#include "store/disk/disk.h"
 
 /* Saves the shelf as the last one played. One that could not be opened again is passed over: piped
  * or pasted levels, and those that need --legend or --encoding. */
 void last_played_save(Store *store, const Policy *policy, const Shelf *shelf);
 
-/* Fills in a zeroed shelf's kind, and its name and sources or its style and difficulty. False if
- * the built-in levels are to be played, as for a new player. */
-bool last_played_recall(Store *store, Shelf *shelf);
+/* The line that describes the shelf last played, for the caller to free; or NULL. */
+char *last_played_line(Store *store);
+
+/* Adds such lines for the latest few shelves, the latest first. */
+void last_played_list(Store *store, Names *lines);
+
+/* Reads a line, which it changes, into a zeroed shelf: its kind, and then its style and difficulty
+ * or its name and sources. False if it is for all the built-in levels, or makes no sense. */
+bool last_played_read(char *line, Shelf *shelf);
 
 #endif

@@ -159,17 +159,41 @@ bool library_load(Library *library, Shelf *shelf, Text *error)
     return collection != NULL;
 }
 
-static Shelf *recall_shelf(Library *library)
+static bool same_sources(const Packs *a, const Packs *b)
+{
+    size_t same = 0;
+    while (same < a->count && same < b->count && pack_same(&a->items[same], &b->items[same]))
+        same++;
+    return same == a->count && same == b->count;
+}
+
+Shelf *library_recall(Library *library, char *line)
 {
     Shelf last = {0};
-    if (!last_played_recall(library->store, &last))
-        return library->current;
+    if (!line || !last_played_read(line, &last))
+        return library_built_in_shelf(library);
     if (last.kind == SHELF_ENDLESS)
         return library_endless_shelf(library, last.style, last.difficulty);
-    Shelf *shelf = add_shelf(library, SHELF_PACKS, last.name);
-    shelf->sources = last.sources;
-    shelf->listed = true;
+    Shelf *shelf = NULL;
+    for (size_t i = 0; i < library->count && !shelf; i++)
+        if (same_sources(&library->shelves[i]->sources, &last.sources))
+            shelf = library->shelves[i];
+    if (shelf) {
+        packs_free(&last.sources);
+    } else {
+        shelf = add_shelf(library, SHELF_PACKS, last.name);
+        shelf->sources = last.sources;
+    }
     free(last.name);
+    return shelf;
+}
+
+static Shelf *recall_shelf(Library *library)
+{
+    char *line = last_played_line(library->store);
+    Shelf *shelf = library_recall(library, line);
+    free(line);
+    shelf->listed = shelf->kind == SHELF_PACKS;
     return shelf;
 }
 

@@ -4,6 +4,7 @@
 #ifndef GAME_LIBRARY_LIBRARY_H
 #define GAME_LIBRARY_LIBRARY_H
 
+#include "game/library/arrangement.h"
 #include "game/library/run_kinds.h"
 #include "game/library/shelf.h"
 #include "game/library/watch.h"
@@ -13,6 +14,7 @@
 /* Where the player is in the list of packs. Zeroed, it is the top. */
 typedef struct {
     bool endless; /* among the endless supplies */
+    bool recent;  /* or among the packs last played */
     Pack folder;  /* or in this folder, if it has a path */
     Text search;  /* unless it is empty, the list has what matches these words, wherever it is */
 } MenuPlace;
@@ -23,6 +25,7 @@ typedef struct {
     Shelf *current;          /* it may not be loaded yet: see library_current() */
     const RunKind *run_kind; /* the kind of run that was chosen last, or NULL */
     MenuPlace place;
+    Arrangement arrangements[2]; /* of the browser's levels, and of its packs */
     Store *store;
     Progress *progress;
     const Policy *policy;
@@ -62,6 +65,9 @@ Shelf *library_endless_shelf(Library *library, LevelStyle style, Difficulty diff
 
 /* The shelf with all the built-in levels. */
 Shelf *library_built_in_shelf(Library *library);
+
+/* The shelf for a line of last_played.h, which it changes. It may not be loaded yet. */
+Shelf *library_recall(Library *library, char *line);
 
 /* Makes sure that a shelf has its collection. On failure appends the reason to `error`. */
 bool library_load(Library *library, Shelf *shelf, Text *error);

@@ -1,12 +1,14 @@
 /* What the list of packs holds in each place. */
 #include "game/library/menu.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "game/library/last_played.h"
 #include "game/library/pack_search.h"
 
 struct Menu {
@@ -14,6 +16,7 @@ struct Menu {
     PackCache *cache;
     MenuItems list;
     PackSearch search;
+    Arrangement arrangement;
 };
 
 static MenuItem *add(MenuItems *list, MenuItemKind kind, const char *name, const Pack *pack)
@@ -71,6 +74,18 @@ static void list_endless(Menu *menu)
     }
 }
 
+static void list_recent(Menu *menu)
+{
+    Names lines = {0};
+    last_played_list(menu->library->store, &lines);
+    for (size_t i = 0; i < lines.count; i++) {
+        Shelf *shelf = library_recall(menu->library, lines.items[i]);
+        add(&menu->list, shelf->kind == SHELF_ENDLESS ? ITEM_ENDLESS : ITEM_PACK, shelf->name, NULL)
+            ->shelf = shelf;
+    }
+    names_free(&lines);
+}
+
 /* Some collections have a file for each level, so a folder can also be played as a whole. */
 static void list_folder(Menu *menu, const Pack *folder)
 {
@@ -87,6 +102,51 @@ static void list_folder(Menu *menu, const Pack *folder)
     text_free(&unheard);
 }
 
+/* With no cache on disk, every visit to the list would read every pack. */
+bool menu_tally(Menu *menu, double seconds)
+{
+    const double deadline = clock_seconds() + seconds;
+    for (size_t row = 0; row < menu->list.count && !menu->library->policy->refuse_write; row++)
+        while (menu_item_tally(&menu->list.items[row], menu->library, menu->cache))
+            if (clock_seconds() >= deadline)
+                return true;
+    return false;
+}
+
+/* The rows above the packs and folders stay as they are. */
+static void arrange(Menu *menu)
+{
+    MenuItems *list = &menu->list;
+    size_t first = 0;
+    while (first < list->count && list->items[first].kind != ITEM_PACK &&
+           list->items[first].kind != ITEM_FOLDER)
+        first++;
+    menu_tally(menu, INFINITY);
+    ListKey *keys = memory_new(list->count, sizeof *keys);
+    for (size_t row = first; row < list->count; row++) {
+        const MenuItem *item = menu_item(menu, row);
+        keys[row] = (ListKey){row, item->title ? item->title : item->name, item->count,
+                              item->count > 0 ? (double)item->solved / (double)item->count : 0};
+    }
+    const size_t count =
+        first + arrangement_apply(menu->arrangement, keys + first, list->count - first);
+    MenuItems arranged = {memory_new(count, sizeof(MenuItem)), count, count};
+    for (size_t row = 0; row < count; row++) {
+        MenuItem *item = &list->items[row < first ? row : keys[row].index];
+        arranged.items[row] = *item;
+        *item = (MenuItem){0};
+    }
+    menu_items_free(list);
+    *list = arranged;
+    free(keys);
+}
+
+void menu_arrange(Menu *menu, Arrangement arrangement)
+{
+    menu->arrangement = arrangement;
+    menu_list(menu);
+}
+
 void menu_list(Menu *menu)
 {
     const MenuPlace *place = &menu->library->place;
@@ -96,10 +156,14 @@ void menu_list(Menu *menu)
         menu->search = pack_search_new(place->search.bytes, list_top(menu->library));
     else if (place->endless)
         list_endless(menu);
+    else if (place->recent)
+        list_recent(menu);
     else if (place->folder.path)
         list_folder(menu, &place->folder);
     else
         menu->list = list_top(menu->library);
+    if (!arrangement_is_plain(menu->arrangement) && !place->recent)
+        arrange(menu);
 }
 
 Menu *menu_new(Library *library)
@@ -180,7 +244,9 @@ const char *menu_path(const Menu *menu, size_t row)
 const char *menu_folder_name(const Menu *menu)
 {
     const MenuPlace *place = &menu->library->place;
-    return place->endless ? words_plain(SAY_ENDLESS_LIST_NAME) : place->folder.name;
+    return place->endless  ? words_plain(SAY_ENDLESS_LIST_NAME)
+           : place->recent ? words_plain(SAY_RECENT_LIST_NAME)
+                           : place->folder.name;
 }
 
 size_t menu_find(const Menu *menu, const char *name)
@@ -198,14 +264,12 @@ size_t menu_find(const Menu *menu, const char *name)
 
 /* Places */
 
-/* Takes over the folder, which is zeroed for the top and for the endless supplies. */
-static void go_to(Menu *menu, bool endless, Pack folder)
+/* Takes over the place. */
+static void go_to(Menu *menu, MenuPlace place)
 {
-    MenuPlace *place = &menu->library->place;
-    pack_free(&place->folder);
-    text_cut(&place->search, 0);
-    place->folder = folder;
-    place->endless = endless;
+    pack_free(&menu->library->place.folder);
+    text_free(&menu->library->place.search);
+    menu->library->place = place;
     menu_list(menu);
 }
 
@@ -222,15 +286,22 @@ static size_t row_of(const Menu *menu, const Shelf *shelf, const Pack *pack)
 
 size_t menu_go_to_top(Menu *menu)
 {
-    go_to(menu, false, (Pack){0});
+    go_to(menu, (MenuPlace){0});
     return 0;
+}
+
+/* The latest is most likely the one being played, so the one before it is selected. */
+size_t menu_go_to_recent(Menu *menu)
+{
+    go_to(menu, (MenuPlace){.recent = true});
+    return menu->list.count > 1;
 }
 
 size_t menu_go_up(Menu *menu)
 {
     const bool endless = menu->library->place.endless;
     Pack left = pack_copy(&menu->library->place.folder);
-    go_to(menu, false, pack_parent(&left));
+    go_to(menu, (MenuPlace){.folder = pack_parent(&left)});
     const size_t row =
         endless ? menu_find(menu, words_plain(SAY_ENDLESS_LIST_NAME)) : row_of(menu, NULL, &left);
     pack_free(&left);
@@ -240,7 +311,8 @@ size_t menu_go_up(Menu *menu)
 size_t menu_go_to_shelf(Menu *menu, const Shelf *shelf)
 {
     const Pack *pack = shelf->sources.count == 1 ? shelf->sources.items : NULL;
-    go_to(menu, shelf->kind == SHELF_ENDLESS, pack ? pack_parent(pack) : (Pack){0});
+    go_to(menu, (MenuPlace){shelf->kind == SHELF_ENDLESS,
+                            .folder = pack ? pack_parent(pack) : (Pack){0}});
     return row_of(menu, shelf, pack);
 }
 
@@ -248,7 +320,7 @@ static void enter_folder(Menu *menu, MenuItem *item, Outcome *outcome)
 {
     Packs packs = {0};
     if (read_contents(menu, item, &packs))
-        go_to(menu, false, pack_copy(&item->pack));
+        go_to(menu, (MenuPlace){.folder = pack_copy(&item->pack)});
     else
         outcome_say(outcome, SAY_CANNOT_OPEN(item->fault));
     packs_free(&packs);
@@ -274,7 +346,7 @@ Shelf *menu_open(Menu *menu, size_t row, Outcome *outcome)
     if (item->kind == ITEM_RUN)
         outcome->choice = library_choose_run(menu->library, item->run_kind);
     else if (item->kind == ITEM_ENDLESS_LIST)
-        go_to(menu, true, (Pack){0});
+        go_to(menu, (MenuPlace){.endless = true});
     else if (item->kind == ITEM_FOLDER)
         enter_folder(menu, item, outcome);
     else

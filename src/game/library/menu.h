@@ -17,6 +17,13 @@ void menu_free(Menu *menu);
 /* Lists the library's place. */
 void menu_list(Menu *menu);
 
+/* Lists it again, and from now on arranges its packs and folders, unless they are a search's. That
+ * may mean reading them all. */
+void menu_arrange(Menu *menu, Arrangement arrangement);
+
+/* Works on the folders' totals for about this long. Returns whether there is more to do. */
+bool menu_tally(Menu *menu, double seconds);
+
 size_t menu_rows(const Menu *menu);
 
 /* A row, with its title, size and progress. It is good until the list changes. */
@@ -40,6 +47,8 @@ size_t menu_find(const Menu *menu, const char *name);
 /* Each of these lists another place, ends any search, and returns the row to select. */
 
 size_t menu_go_to_top(Menu *menu);
+
+size_t menu_go_to_recent(Menu *menu);
 
 /* To the folder around this one. */
 size_t menu_go_up(Menu *menu);

@@ -20,17 +20,21 @@ MenuItem *menu_items_insert(MenuItems *items, size_t at, MenuItemKind kind, cons
     return item;
 }
 
+static void free_item(MenuItem *item)
+{
+    pack_free(&item->pack);
+    pack_walk_free(&item->walk);
+    free(item->name);
+    free(item->title);
+    free(item->author);
+    free(item->rows);
+    free(item->fault);
+}
+
 void menu_items_free(MenuItems *items)
 {
-    for (size_t i = 0; i < items->count; i++) {
-        MenuItem *item = &items->items[i];
-        pack_free(&item->pack);
-        free(item->name);
-        free(item->title);
-        free(item->author);
-        free(item->rows);
-        free(item->fault);
-    }
+    for (size_t i = 0; i < items->count; i++)
+        free_item(&items->items[i]);
     free(items->items);
     *items = (MenuItems){0};
 }
@@ -85,6 +89,14 @@ static void describe_shelf(MenuItem *item, Library *library)
     item->solved = catalogue_solved(shelf->collection, library->progress);
 }
 
+static size_t count_solved(const PackSummary *summary, Progress *progress)
+{
+    size_t solved = 0;
+    for (size_t i = 0; i < summary->count; i++)
+        solved += progress_mark_by_key(progress, summary->keys[i]) >= MARK_SOLVED_AIDED;
+    return solved;
+}
+
 static void describe_pack(MenuItem *item, Library *library, PackCache *cache)
 {
     PackSummary summary;
@@ -97,9 +109,7 @@ static void describe_pack(MenuItem *item, Library *library, PackCache *cache)
     set_heading(item, summary.title, summary.author);
     item->rows = memory_copy_string(summary.first_rows);
     item->count = summary.count;
-    for (size_t i = 0; i < summary.count; i++)
-        item->solved +=
-            progress_mark_by_key(library->progress, summary.keys[i]) >= MARK_SOLVED_AIDED;
+    item->solved = count_solved(&summary, library->progress);
     pack_summary_free(&summary);
 }
 
@@ -112,6 +122,29 @@ void menu_item_describe(MenuItem *item, Library *library, PackCache *cache)
         describe_shelf(item, library);
     else
         describe_pack(item, library, cache);
+}
+
+bool menu_item_tally(MenuItem *item, Library *library, PackCache *cache)
+{
+    if (item->kind != ITEM_FOLDER || item->tallied)
+        return false;
+    if (item->walk.queue.count == 0)
+        packs_add(&item->walk.queue, pack_copy(&item->pack));
+    const Pack *pack = pack_walk_next(&item->walk, cache);
+    PackSummary summary;
+    Text unheard = {0};
+    if (!pack) {
+        item->tallied = true;
+        item->count = item->count_so_far;
+        item->solved = item->solved_so_far;
+        pack_walk_free(&item->walk);
+    } else if (!pack->folder && pack_cache_summary(cache, pack, &summary, &unheard)) {
+        item->count_so_far += summary.count;
+        item->solved_so_far += count_solved(&summary, library->progress);
+        pack_summary_free(&summary);
+    }
+    text_free(&unheard);
+    return true;
 }
 
 const char *menu_item_blurb(const MenuItem *item)

@@ -3,7 +3,7 @@
 #define GAME_LIBRARY_MENU_ITEM_H
 
 #include "game/library/library.h"
-#include "store/packs/pack_cache.h"
+#include "store/packs/pack_walk.h"
 
 typedef enum {
     ITEM_RUN,
@@ -27,9 +27,13 @@ typedef struct {
     bool described;
     char *title; /* a pack's own, if it says more than its name; or the pack that a level is in */
     char *author;
-    char *rows;  /* a board to show */
-    char *fault; /* why it cannot be opened */
-    size_t count, solved;
+    char *rows;           /* a board to show */
+    char *fault;          /* why it cannot be opened */
+    size_t count, solved; /* for a folder, menu_item_tally() sets these */
+
+    PackWalk walk;
+    bool tallied;
+    size_t count_so_far, solved_so_far;
 } MenuItem;
 
 typedef struct {
@@ -46,6 +50,9 @@ void menu_items_free(MenuItems *items);
 
 /* Finds out a pack's title, size and progress. Other kinds of item have none. */
 void menu_item_describe(MenuItem *item, Library *library, PackCache *cache);
+
+/* Adds one more of a folder's packs to its totals. False once there is nothing left to do. */
+bool menu_item_tally(MenuItem *item, Library *library, PackCache *cache);
 
 /* The shelf of an item that has levels, loaded; or NULL, with the item's fault set. */
 Shelf *menu_item_load(MenuItem *item, Library *library);

@@ -17,13 +17,18 @@
 
 enum { MAX_SEARCH = 200, MAX_DIGITS = 9 };
 
-/* How long a search of the packs goes on between frames. */
+/* How long a search of the packs, or the adding up of folders, goes on between frames. */
 static const double search_seconds = 0.03;
 
 size_t browser_rows(const Browser *browser)
 {
     return browser->pane == BROWSE_PACKS ? menu_rows(browser->menu)
                                          : catalogue_rows(browser->catalogue);
+}
+
+static Arrangement *arrangement_of(const Browser *browser, BrowserPane pane)
+{
+    return &browser->library->arrangements[pane == BROWSE_PACKS];
 }
 
 static void measure_levels(Browser *browser, const Collection *collection)
@@ -45,6 +50,8 @@ static void list_levels(Browser *browser, Shelf *shelf)
     catalogue_free(browser->catalogue);
     browser->catalogue = catalogue_new(shelf->collection, browser->library->progress);
     browser->shelf = shelf;
+    if (!arrangement_is_plain(*arrangement_of(browser, BROWSE_LEVELS)))
+        catalogue_search(browser->catalogue, "", *arrangement_of(browser, BROWSE_LEVELS));
     measure_levels(browser, shelf->collection);
     browser->pane = BROWSE_LEVELS;
     browser->places[BROWSE_LEVELS] =
@@ -67,6 +74,8 @@ static void list_packs(Browser *browser, const Shelf *shelf)
     browser->pane = BROWSE_PACKS;
     if (!browser->menu) {
         browser->menu = menu_new(browser->library);
+        if (!arrangement_is_plain(*arrangement_of(browser, BROWSE_PACKS)))
+            menu_arrange(browser->menu, *arrangement_of(browser, BROWSE_PACKS));
         select_afresh(browser, menu_go_to_shelf(browser->menu, shelf));
     }
 }
@@ -136,7 +145,7 @@ static void apply_search(Browser *browser)
     }
     /* When a search ends, the selection stays on its level. */
     const size_t level = catalogue_level(browser->catalogue, place->selected);
-    catalogue_search(browser->catalogue, words);
+    catalogue_search(browser->catalogue, words, *arrangement_of(browser, BROWSE_LEVELS));
     *place = (ListPlace){*words ? 0 : catalogue_row(browser->catalogue, level), 0};
 }
 
@@ -148,6 +157,21 @@ static bool end_search(Browser *browser)
     text_cut(&browser->searches[browser->pane], 0);
     apply_search(browser);
     return true;
+}
+
+static void rearrange(Browser *browser, Command command)
+{
+    Arrangement *arrangement = arrangement_of(browser, browser->pane);
+    if (command == COMMAND_FILTER)
+        arrangement->filter = (ListFilter)((arrangement->filter + 1) % FILTERS);
+    else
+        arrangement->order = (ListOrder)((arrangement->order + 1) % ORDERS);
+    if (browser->pane == BROWSE_PACKS)
+        menu_arrange(browser->menu, *arrangement);
+    else
+        apply_search(browser);
+    if (browser->pane == BROWSE_PACKS || command == COMMAND_ORDER)
+        browser->places[browser->pane] = (ListPlace){0};
 }
 
 static void go_up(Browser *browser)
@@ -241,6 +265,14 @@ static bool run_command(Browser *browser, Ui *ui, Command command, Prompt ended)
     case COMMAND_SEARCH:
         browser->prompt = PROMPT_SEARCH;
         return true;
+    case COMMAND_FILTER:
+    case COMMAND_ORDER:
+        rearrange(browser, command);
+        return true;
+    case COMMAND_RECENT:
+        list_packs(browser, library_current(browser->library));
+        select_afresh(browser, menu_go_to_recent(browser->menu));
+        return true;
     case COMMAND_KEEP:
         keep(browser, ui);
         return true;
@@ -315,10 +347,15 @@ static double tick(void *self, Ui *ui, double now)
     if (packs)
         menu_continue(browser->menu, search_seconds);
     const Message prompt = browser_prompt(browser, browser->prompt == PROMPT_NONE ? "" : "_");
-    ui_prompt(ui, prompt.phrase != SAY_NOTHING ? prompt : message_of(tip(browser, ui)));
+    const Message arranged = arrangement_words(*arrangement_of(browser, browser->pane));
+    ui_prompt(ui, prompt.phrase != SAY_NOTHING     ? prompt
+                  : arranged.phrase != SAY_NOTHING ? arranged
+                                                   : message_of(tip(browser, ui)));
     if (browser->prompt != PROMPT_NUMBER && browser->searches[browser->pane].length > 0)
         ui_prompt(ui, found_count(browser));
-    return packs && menu_searching(browser->menu) ? now : (double)INFINITY;
+    return packs && (menu_searching(browser->menu) || menu_tally(browser->menu, search_seconds))
+               ? now
+               : (double)INFINITY;
 }
 
 static void close_browser(void *self)

@@ -139,8 +139,12 @@ static void draw_list(Browser *browser, Ui *ui)
     if (rows > 0 || (browser->pane == BROWSE_PACKS && menu_searching(browser->menu)))
         return;
     const bool searched = browser->searches[browser->pane].length > 0;
+    const bool filtered =
+        browser->library->arrangements[browser->pane == BROWSE_PACKS].filter != FILTER_NONE;
     frame_text(ui, INDENT, list.y, list.width, TONE_PLAIN,
-               words_plain(searched ? SAY_NO_MATCH : SAY_EMPTY_FOLDER));
+               words_plain(searched   ? SAY_NO_MATCH
+                           : filtered ? SAY_NONE_PASSES
+                                      : SAY_EMPTY_FOLDER));
     ui_rest_cursor(ui, INDENT, list.y);
 }
 
@@ -171,8 +175,9 @@ static void draw_heading(const Browser *browser, Ui *ui)
 static void draw_footer(const Browser *browser, Ui *ui)
 {
     static const Offer packs[] = {{COMMAND_CONFIRM, "open"},      {COMMAND_UP, "choose"},
-                                  {COMMAND_SEARCH, "search all"}, {COMMAND_HELP, "help"},
-                                  {COMMAND_CANCEL, "back"},       {COMMAND_QUIT, "quit"}};
+                                  {COMMAND_SEARCH, "search all"}, {COMMAND_RECENT, "recent"},
+                                  {COMMAND_HELP, "help"},         {COMMAND_CANCEL, "back"},
+                                  {COMMAND_QUIT, "quit"}};
     static const Offer levels[] = {
         {COMMAND_CONFIRM, "play"},  {COMMAND_BROWSE, "packs, nests, endless"},
         {COMMAND_SEARCH, "search"}, {COMMAND_HELP, "help"},

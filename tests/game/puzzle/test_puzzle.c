@@ -135,12 +135,12 @@ TEST(the_catalogue_searches_and_knows_results)
     assert_int_equal(catalogue_solved(collection, desk.progress), 1);
     assert_string_equal(catalogue_title(collection, 0), "");
 
-    catalogue_search(catalogue, "ROOM");
+    catalogue_search(catalogue, "ROOM", (Arrangement){0});
     assert_int_equal(catalogue_rows(catalogue), 2);
     assert_int_equal(catalogue_row(catalogue, 2), 1);
-    catalogue_search(catalogue, "room  lo");
+    catalogue_search(catalogue, "room  lo", (Arrangement){0});
     assert_int_equal(catalogue_rows(catalogue), 1);
-    catalogue_search(catalogue, "otter");
+    catalogue_search(catalogue, "otter", (Arrangement){0});
     assert_int_equal(catalogue_level(catalogue, 0), 0);
     catalogue_free(catalogue);
     collection_free(collection);
