@@ -10,8 +10,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scan.h"
 #include "formats/model/notes.h"
 #include "formats/rewrite_level.h"
+#include "formats/write.h"
 
 enum { NUMBER_BYTES = 24 };
 
@@ -20,6 +22,7 @@ typedef struct {
     const ReadOptions *options;
     const Collection *old;
     size_t old_count;
+    Heading heading; /* as it is to be */
     const Revision *levels;
     size_t count;
 } FileRewrite;
@@ -92,6 +95,43 @@ static void add_level(FileRewrite *file, const Revision *level, const TitleStyle
                     old_lines(file, level->origin).end);
 }
 
+/* Where a line of the heading has the old title for its value, or NULL. */
+static const char *find_title(const char *line, const char *title)
+{
+    const char *start = line + strspn(line, "> \t;"), *value = notes_find(start, "Collection");
+    value = value ? value : notes_find(start, "Title");
+    value = value ? value : start;
+    const char *rest = value;
+    return *title && scan_take(&rest, title) && !rest[strspn(rest, " \t")] ? value : NULL;
+}
+
+/* A new title takes the old one's place wherever that stands, and otherwise goes at the top. */
+static void copy_heading(FileRewrite *file, uint32_t end)
+{
+    Splice *splice = &file->splice;
+    const char *old = collection_heading(file->old).title, *title = file->heading.title;
+    const bool changed = strcmp(old, title) != 0;
+    bool has_place = false;
+    for (uint32_t line = 1; changed && line < end; line++)
+        has_place |= find_title(splice_line(splice, line), old) != NULL;
+    Text text = {0};
+    if (changed && !has_place)
+        write_start(&text, FORMAT_SOK, &(Heading){.title = title});
+    splice_write(splice, text_string(&text));
+    for (uint32_t line = 1; line < end; line++) {
+        const char *whole = splice_line(splice, line),
+                   *value = changed ? find_title(whole, old) : NULL;
+        if (!value) {
+            splice_copy(splice, line, line + 1);
+            continue;
+        }
+        text_cut(&text, 0);
+        text_format(&text, "%.*s%s\n", (int)(value - whole), whole, title);
+        splice_write(splice, text.bytes);
+    }
+    text_free(&text);
+}
+
 /* If `fenced`, an empty comment parts each level that has changed or moved from the text above it,
  * so that a lone line there cannot be taken for its title. */
 static void compose(FileRewrite *file, const TitleStyle *style, bool fenced)
@@ -99,7 +139,7 @@ static void compose(FileRewrite *file, const TitleStyle *style, bool fenced)
     Splice *splice = &file->splice;
     bool *copied = memory_new(file->old_count + 1, sizeof *copied);
     splice_restart(splice);
-    splice_copy(splice, 1, file->old_count > 0 ? old_lines(file, 0).first : splice->end);
+    copy_heading(file, file->old_count > 0 ? old_lines(file, 0).first : splice->end);
     if (file->old_count == 0 && has_remarks(splice, 1, splice->end))
         splice_write(splice, "\n");
     for (size_t i = 0; i < file->count; i++) {
@@ -158,8 +198,7 @@ static size_t first_misread(const FileRewrite *file)
     size_t good = 0;
     if (!document_why_not_editable(text_string(out), out->length, &file->options->encoding) &&
         document_read(read, "", text_string(out), out->length, file->options, &error) == READ_OK &&
-        (file->old_count == 0 ||
-         same_heading(collection_heading(read), collection_heading(file->old)))) {
+        (file->old_count == 0 || same_heading(collection_heading(read), file->heading))) {
         for (; good < file->count && good < collection_count(read); good++) {
             const Entry entry = collection_entry(read, good);
             if (!reads_as(file, &entry, &file->levels[good]))
@@ -211,14 +250,16 @@ static bool try_with_numbers(FileRewrite *file)
     return reads_back;
 }
 
-bool rewrite_file(Text *out, const OriginalFile *original, const Revision *levels, size_t count,
-                  Problem *loss, Text *error)
+bool rewrite_file(Text *out, const OriginalFile *original, const char *title,
+                  const Revision *levels, size_t count, Problem *loss, Text *error)
 {
     FileRewrite file = {.options = &original->options,
                         .old = original->collection,
                         .old_count = collection_count(original->collection),
+                        .heading = collection_heading(original->collection),
                         .levels = levels,
                         .count = count};
+    file.heading.title = title ? title : file.heading.title;
     splice_open(&file.splice, original->bytes, original->length, &original->options.encoding);
     const size_t misread = try_styles(&file);
     const bool done = misread == 0 || try_with_numbers(&file);

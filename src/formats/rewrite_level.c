@@ -65,6 +65,7 @@ void rewrite_new_level(Splice *splice, const Revision *revision, const TitleStyl
         write_solution(works ? &solutions : &old, FORMAT_SOK, &solution);
         text_cut(works ? &solutions : &old, (works ? solutions.length : old.length) - 1);
     }
+    revision_write_solutions(revision, &solutions, &old);
     add_written(&board, FORMAT_SOK, &(Entry){.rows = revision->rows});
     text_format(&notes, "%s%s", revision->notes, text_string(&old));
 
@@ -155,8 +156,9 @@ static bool still_works(const LevelRewrite *level, size_t index)
     return revision_keeps_solution(level->revision, &solution);
 }
 
-/* Writes any changed notes, and after them the lines of the solutions that no longer work. */
-static void write_new_notes(const LevelRewrite *level)
+/* Writes any changed notes, and after them the lines of the solutions that no longer work.
+ * Appends the added solutions that do work to `added`. */
+static void write_new_notes(const LevelRewrite *level, Text *added)
 {
     Text old = {0}, notes = {0};
     for (size_t i = 0; i < level->old.solution_count; i++) {
@@ -167,6 +169,7 @@ static void write_new_notes(const LevelRewrite *level)
                 unicode_add_lines(&old, splice_line(level->splice, line));
         }
     }
+    revision_write_solutions(level->revision, added, &old);
     text_format(&notes, "%s%s", level->new_notes ? level->revision->notes : "", text_string(&old));
     write_notes(level->splice, text_string(&notes));
     text_free(&old);
@@ -216,6 +219,9 @@ void rewrite_changed_level(Splice *splice, const Revision *revision, const Title
     if (level.new_author && lines.author == 0)
         write_key(splice, "Author: ", revision->author);
     copy_text(&level, keys_at, notes_end, !level.new_notes);
-    write_new_notes(&level);
+    Text added = {0};
+    write_new_notes(&level, &added);
     copy_solutions(&level);
+    splice_write(splice, text_string(&added));
+    text_free(&added);
 }

@@ -115,8 +115,9 @@ static void run_common(Ui *ui, Application *application, const Input *input, Com
         change_looks(ui, command, remote);
     else if (command == COMMAND_REDRAW)
         canvas_forget(ui->canvas);
-    else if (command == COMMAND_COMMAND_LINE || command == COMMAND_NAME)
-        open_command_line(ui, application, command == COMMAND_NAME ? "name " : "");
+    else if (command == COMMAND_COMMAND_LINE || command == COMMAND_NAME ||
+             command == COMMAND_NAME_COLLECTION)
+        open_command_line(ui, application, command == COMMAND_COMMAND_LINE ? "" : "name ");
     else if (command == COMMAND_SETTINGS)
         settings_screen_open(ui);
     else if (input->kind == INPUT_KEY)

@@ -23,7 +23,8 @@ static void check_change(const char *before, Revision change, const char *after)
     levels[0].notes = change.notes ? change.notes : levels[0].notes;
     Text out = {0}, error = {0};
     Problem loss;
-    rewrite_file(&out, &(OriginalFile){before, strlen(before), collection, {.as_written = true}},
+    rewrite_file(&out,
+                 &(OriginalFile){before, NULL, strlen(before), collection, {.as_written = true}},
                  levels, collection_count(collection), &loss, &error);
     if (loss.line > 0)
         text_format(&out, "(loses line %u)", (unsigned)loss.line);
@@ -128,7 +129,7 @@ static void check_rearranged(Random *random, const OriginalFile *original, Revis
     levels[random_pick(random, (int32_t)count)] = (Revision){
         .rows = BENT, .title = random_pick(random, 2) ? "New" : "", .author = "", .notes = ""};
     Text out = {0}, error = {0};
-    if (!rewrite_file(&out, original, levels, count, &(Problem){0}, &error))
+    if (!rewrite_file(&out, original, NULL, levels, count, &(Problem){0}, &error))
         fail_msg("%s, in:\n%s", error.bytes, original->bytes);
     Collection *read = levels_read_bytes(out.bytes, out.length, NULL);
     assert_int_equal(collection_count(read), count);
@@ -169,7 +170,7 @@ TEST(changing_some_boards_leaves_every_other_byte_in_any_encoding)
         const OriginalFile original = {
             before.bytes, before.length, collection, {.as_written = true}};
         Text expected = make_file(rows, manner, form, marked, ended);
-        assert_true(rewrite_file(&out, &original, levels, LEVELS, &(Problem){0}, &error));
+        assert_true(rewrite_file(&out, &original, NULL, levels, LEVELS, &(Problem){0}, &error));
         assert_int_equal(out.length, expected.length);
         assert_memory_equal(out.bytes, expected.bytes, out.length);
         check_rearranged(&random, &original, levels);

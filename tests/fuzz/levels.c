@@ -61,7 +61,8 @@ static void check_rewriting(const char *bytes, size_t size)
             *square = '*';
         level.rows = rows.bytes;
         file.collection = collection;
-        require(rewrite_file(&out, &file, &level, 1, &(Problem){0}, &error) || error.length > 0,
+        require(rewrite_file(&out, &file, NULL, &level, 1, &(Problem){0}, &error) ||
+                    error.length > 0,
                 "a save that fails says why");
     }
     collection_free(collection);

@@ -16,6 +16,7 @@ typedef struct {
     const char *name;
     Revision *levels;
     size_t count;
+    const char *title; /* NULL for the one that it has */
 } SavePlan;
 
 static void say_not_saved(LevelFileResult result, const SavePlan *plan, const Text *error,
@@ -65,7 +66,8 @@ static bool carry_out(const SavePlan *plan, EditorSource *source, const Policy *
     Text bytes = {0}, error = {0};
     Problem loss;
     LevelFileResult result = LEVEL_FILE_FAILED;
-    const bool composed = rewrite_file(&bytes, &original, plan->levels, plan->count, &loss, &error);
+    const bool composed =
+        rewrite_file(&bytes, &original, plan->title, plan->levels, plan->count, &loss, &error);
     const bool warned = composed && warn_of_loss(source, &loss, outcome);
     if (composed && !warned)
         result = write_file(file, &bytes, policy, &error);
@@ -91,7 +93,7 @@ static int64_t count_broken_solutions(const Revision *level)
 static void save_to_file(EditorSource *source, Edits *edits, const Policy *policy, Outcome *outcome)
 {
     const SavePlan plan = {&source->file, source->name, memory_new(edits->count, sizeof(Revision)),
-                           edits->count};
+                           edits->count, edits->title};
     int64_t broken = 0;
     for (size_t i = 0; i < edits->count; i++) {
         plan.levels[i] = edits->levels[i].text;
@@ -159,7 +161,8 @@ static void add_to_pack(LevelFile *pack, EditorSource *source, Edits *edits, con
                         Outcome *outcome)
 {
     const size_t had = collection_count(pack->collection);
-    SavePlan plan = {pack, OWN_PACK_NAME, memory_new(had + edits->count, sizeof(Revision)), had};
+    SavePlan plan = {pack, OWN_PACK_NAME, memory_new(had + edits->count, sizeof(Revision)), had,
+                     NULL};
     for (size_t i = 0; i < had; i++)
         plan.levels[i] = revision_of(pack->collection, i);
     bool *taken = memory_new(had, sizeof *taken);
@@ -174,8 +177,11 @@ static void add_to_pack(LevelFile *pack, EditorSource *source, Edits *edits, con
         for (size_t i = 0; i < count; i++)
             note_packed(source, &edits->levels[chosen[i]]);
         source->pack_index = on_show;
-        edits_mark_saved(edits);
         outcome_say(outcome, SAY_EDIT_SAVED_TO_PACK(count, OWN_PACK_NAME));
+        if (edits->title == edits->saved_title)
+            edits_mark_saved(edits);
+        else
+            outcome_say(outcome, SAY_EDIT_TITLE_STAYS);
     }
     free(chosen);
     free(taken);

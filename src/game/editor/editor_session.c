@@ -115,6 +115,7 @@ static bool run_command(Editor *editor, Command command, Outcome *outcome)
         checks_want_hardest(&editor->checks, false);
         editor_set_mode(editor, MODE_DRAW);
     } else if (command == COMMAND_BROWSE) {
+        editor_source_choose_for_play(&editor->source, &editor->edits, editor->library);
         outcome->choice = CHOICE_BROWSE_LEVELS;
     } else if (command == COMMAND_LEAVE_EDITOR ||
                (command == COMMAND_QUIT && editor->came_from_play)) {
@@ -167,6 +168,19 @@ static void describe(Editor *editor, const char *text)
     session_changed(&editor->session);
 }
 
+static void name_collection(Editor *editor, const char *title, Outcome *outcome)
+{
+    if (!editor->source.file.path) {
+        outcome_say(outcome, SAY_EDIT_NO_FILE_TO_TITLE);
+        return;
+    }
+    edits_begin(&editor->edits);
+    edits_set_title(&editor->edits, title);
+    editor->all_kept = false;
+    session_changed(&editor->session);
+    outcome_say(outcome, SAY_EDIT_TITLED(title));
+}
+
 static bool act(Session *session, const Action *action, Outcome *outcome)
 {
     Editor *editor = editor_of(session);
@@ -174,6 +188,8 @@ static bool act(Session *session, const Action *action, Outcome *outcome)
         use_mouse(editor, action, outcome);
     } else if (action->kind == ACTION_DESCRIBE) {
         describe(editor, action->text);
+    } else if (action->kind == ACTION_NAME) {
+        name_collection(editor, action->text, outcome);
     } else if (action->kind == ACTION_CHOOSE) {
         drawing_take_piece(editor, action->command);
         if (editor->mode != MODE_LINE && editor->mode != MODE_RECTANGLE)

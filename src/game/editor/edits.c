@@ -19,6 +19,7 @@ static const char small_room[] = "#########\n"
 struct EditStep {
     size_t index;
     EditedLevel before, after;
+    const char *title_before, *title_after;
     bool joined; /* it is undone together with the step before it */
 };
 
@@ -31,12 +32,14 @@ const char *edits_keep(Edits *edits, const char *string)
 
 EditedLevel edits_new_level(Edits *edits, const Revision *text)
 {
-    EditedLevel level = {{small_room, "", "", "", NULL, 0}, .id = edits->next_id++};
+    EditedLevel level = {{small_room, "", "", .notes = ""}, .id = edits->next_id++};
     if (text)
-        level.text = (Revision){.rows = edits_keep(edits, text->rows),
-                                .title = edits_keep(edits, text->title),
-                                .author = edits_keep(edits, text->author),
-                                .notes = edits_keep(edits, text->notes)};
+        level.text =
+            (Revision){.rows = edits_keep(edits, text->rows),
+                       .title = edits_keep(edits, text->title),
+                       .author = edits_keep(edits, text->author),
+                       .notes = edits_keep(edits, text->notes),
+                       .solutions = text->solutions ? edits_keep(edits, text->solutions) : NULL};
     return level;
 }
 
@@ -89,6 +92,8 @@ static void record(Edits *edits, EditStep step)
     if (edits->saved_done > edits->done)
         edits->saved_done = SIZE_MAX;
     step.joined = edits->grouping;
+    step.title_before = edits->title;
+    edits->title = step.title_after = step.title_after ? step.title_after : edits->title;
     edits->grouping = true;
     edits->steps = memory_grow(edits->steps, &edits->step_capacity, edits->done + 1, sizeof step);
     edits->steps[edits->done++] = step;
@@ -111,12 +116,20 @@ void edits_remove(Edits *edits, size_t index)
     record(edits, (EditStep){index, .before = edits->levels[index]});
 }
 
+void edits_set_title(Edits *edits, const char *title)
+{
+    const EditedLevel level = edits->levels[edits->current];
+    record(edits,
+           (EditStep){edits->current, level, level, .title_after = edits_keep(edits, title)});
+}
+
 bool edits_undo(Edits *edits)
 {
     const size_t from = edits->done;
     for (bool more = true; more && edits->done > 0;) {
         const EditStep *step = &edits->steps[--edits->done];
         apply(edits, step->index, &step->after, &step->before);
+        edits->title = step->title_before;
         more = step->joined;
     }
     edits_begin(edits);
@@ -130,6 +143,7 @@ bool edits_redo(Edits *edits)
            (edits->done == from || edits->steps[edits->done].joined)) {
         const EditStep *step = &edits->steps[edits->done++];
         apply(edits, step->index, &step->before, &step->after);
+        edits->title = step->title_after;
     }
     edits_begin(edits);
     return edits->done != from;
@@ -147,6 +161,7 @@ void edits_mark_saved(Edits *edits)
     edits->saved_count = edits->count;
     for (size_t i = 0; i < edits->count; i++)
         edits->saved[i] = edits->levels[i];
+    edits->saved_title = edits->title;
     edits->saved_done = edits->done;
     edits_begin(edits);
 }

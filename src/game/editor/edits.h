@@ -18,9 +18,11 @@ typedef struct {
     size_t count, capacity;
     size_t current; /* the one on show */
     size_t next_id;
+    const char *title; /* of the collection; NULL until the author gives it one */
 
     EditedLevel *saved; /* the levels as they were last read or saved */
     size_t saved_count;
+    const char *saved_title;
 
     /* The rest is for edits.c. */
     EditStep *steps;
@@ -50,6 +52,8 @@ void edits_begin(Edits *edits);
 void edits_replace(Edits *edits, size_t index, EditedLevel level);
 void edits_insert(Edits *edits, size_t index, EditedLevel level);
 void edits_remove(Edits *edits, size_t index);
+
+void edits_set_title(Edits *edits, const char *title);
 
 /* These return whether there was anything to undo or redo, and show the level that it changed. */
 bool edits_undo(Edits *edits);

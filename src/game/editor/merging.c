@@ -28,6 +28,7 @@ bool merging_join(Revision *merged, const Revision *ours, const Revision *theirs
 {
     const LevelHashes a = merging_hashes(ours), b = merging_hashes(theirs);
     *merged = *theirs;
+    merged->solutions = ours->solutions;
     return join_part(&merged->rows, ours->rows, a.rows, b.rows, base->rows) &&
            join_part(&merged->title, ours->title, a.title, b.title, base->title) &&
            join_part(&merged->author, ours->author, a.author, b.author, base->author) &&

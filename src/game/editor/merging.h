@@ -10,8 +10,8 @@
 LevelHashes merging_hashes(const Revision *text);
 
 /* Both `ours` and `theirs` come from the level that had the hashes `base`. Sets `merged` to
- * `theirs` with our changes to the board, title, author and notes. False if both have changed one
- * of those, in different ways. */
+ * `theirs` with our changes to the board, title, author and notes, and our added solutions. False
+ * if both have changed one of those, in different ways. */
 bool merging_join(Revision *merged, const Revision *ours, const Revision *theirs,
                   const LevelHashes *base);
 

@@ -44,6 +44,8 @@ void recovery_describe(const Edits *edits, UnsavedWork *work)
     work->authors = hash_authors(edits);
     work->saved_count = edits->saved_count;
     work->current = edits->current;
+    if (edits->title != edits->saved_title && edits->title)
+        text_add(&work->title, edits->title);
     UnsavedPart *part = NULL;
     for (const EditedLevel *level = edits->levels; level < edits->levels + edits->count; level++) {
         const size_t number = numbers[level->id];
@@ -63,6 +65,7 @@ void recovery_describe(const Edits *edits, UnsavedWork *work)
         text_add(&part->title, level->text.title);
         text_add(&part->author, level->text.author);
         text_add(&part->notes, level->text.notes);
+        text_add(&part->solutions, level->text.solutions ? level->text.solutions : "");
     }
     free(numbers);
 }
@@ -72,7 +75,8 @@ static Revision part_text(const UnsavedPart *part)
     return (Revision){.rows = text_string(&part->rows),
                       .title = text_string(&part->title),
                       .author = text_string(&part->author),
-                      .notes = text_string(&part->notes)};
+                      .notes = text_string(&part->notes),
+                      .solutions = text_string(&part->solutions)};
 }
 
 /* Version 1 has only the fingerprint of the original, which leaves out the author. An author is
@@ -206,7 +210,7 @@ static size_t find_copy(const Edits *edits, const FreshLevel *fresh, const Unsav
 {
     const Revision text = part_text(part);
     const uint64_t fingerprint = recovery_fingerprint(&text);
-    for (size_t i = 0; i < edits->saved_count; i++)
+    for (size_t i = 0; i < edits->saved_count && !*text.solutions; i++)
         if (!fresh[i].taken && fresh[i].fingerprint == fingerprint &&
             (!*text.author || strcmp(text.author, edits->saved[i].text.author) == 0))
             return i;
@@ -246,6 +250,8 @@ Recovery recovery_apply(Edits *edits, const UnsavedWork *work)
         restore(edits, work);
     else
         recovery = merge(edits, work);
+    if (work->title.length > 0)
+        edits_set_title(edits, work->title.bytes);
     edits_begin(edits);
     return recovery;
 }

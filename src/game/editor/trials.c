@@ -1,6 +1,9 @@
 /* Trials. A test leaves the board alone; each pull, and the hardest start, is a change to it. */
 #include "game/editor/trials.h"
 
+#include <string.h>
+
+#include "base/scan.h"
 #include "formats/model/board.h"
 #include "game/puzzle/puzzle_session.h"
 #include "rules/reverse.h"
@@ -58,6 +61,40 @@ static void play_in_test(Editor *editor, Action action, Outcome *outcome)
         test->follows_solution = false;
     if (test->follows_solution && test->session->position->moves > moves)
         count_as_help(editor);
+}
+
+/* It is the test play, if that has been won, and otherwise the solver's. */
+static void keep_solution(Editor *editor, Outcome *outcome)
+{
+    const Session *test = editor->mode == MODE_TEST ? editor->test.session : NULL;
+    const bool played = test && position_solved(test->position, test->level);
+    const char *found = checks_solution(&editor->checks);
+    if (!played && !found) {
+        outcome_say(outcome, SAY_EDIT_NO_SOLUTION_TO_KEEP);
+        return;
+    }
+    EditedLevel level = *editor_current(editor);
+    Text line = {0}, all = {0};
+    if (played && !editor->test.follows_solution) {
+        history_spell(test->help.setup.history, history_cursor(test->help.setup.history), &line);
+    } else {
+        text_format(&line, BY_THE_SOLVER "%s", found ? found : "");
+        count_as_help(editor);
+    }
+    text_add_char(&line, '\n');
+    text_add(&all, level.text.solutions ? level.text.solutions : "");
+    if (!strstr(text_string(&all), line.bytes)) {
+        text_add(&all, line.bytes);
+        level.text.solutions = edits_keep(&editor->edits, all.bytes);
+        edits_replace(&editor->edits, editor->edits.current, level);
+        editor->all_kept = false;
+        session_changed(&editor->session);
+    }
+    outcome_say(outcome, SAY_EDIT_SOLUTION_KEPT(scan_starts(line.bytes, BY_THE_SOLVER)
+                                                    ? SAY_EDIT_THE_SOLVERS
+                                                    : SAY_EDIT_YOUR_TEST));
+    text_free(&line);
+    text_free(&all);
 }
 
 static bool test_command(Editor *editor, Command command, Outcome *outcome)
@@ -203,6 +240,10 @@ static bool offer_command(Editor *editor, Command command)
 bool trials_command(Editor *editor, Command command, Outcome *outcome)
 {
     const EditorMode mode = editor->mode;
+    if (command == COMMAND_KEEP_SOLUTION) {
+        keep_solution(editor, outcome);
+        return true;
+    }
     if ((mode == MODE_TEST && test_command(editor, command, outcome)) ||
         (mode == MODE_PULL && pull_command(editor, command, outcome)) ||
         (mode == MODE_OFFER && offer_command(editor, command)))

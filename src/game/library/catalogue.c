@@ -97,10 +97,14 @@ size_t catalogue_level(const Catalogue *catalogue, size_t row)
 
 size_t catalogue_row(const Catalogue *catalogue, size_t level)
 {
-    size_t row = 0;
-    while (row + 1 < catalogue->rows && catalogue->levels[row] < level)
-        row++;
-    return row;
+    size_t found = catalogue->rows > 0 ? catalogue->rows - 1 : 0, next = SIZE_MAX;
+    for (size_t row = 0; row < catalogue->rows; row++) {
+        if (catalogue->levels[row] >= level && catalogue->levels[row] < next) {
+            next = catalogue->levels[row];
+            found = row;
+        }
+    }
+    return found;
 }
 
 /* Only an unaided solution earns the mark for par. */

@@ -29,7 +29,9 @@ void unsaved_free(UnsavedWork *work)
         text_free(&work->parts[i].title);
         text_free(&work->parts[i].author);
         text_free(&work->parts[i].notes);
+        text_free(&work->parts[i].solutions);
     }
+    text_free(&work->title);
     free(work->parts);
     *work = (UnsavedWork){0};
 }
@@ -56,6 +58,7 @@ static void format_work(Text *body, const UnsavedWork *work)
     add_hash(body, "basis", work->basis);
     add_hash(body, "authors", work->authors);
     text_format(body, "levels %zu\ncurrent %zu\n", work->saved_count, work->current + 1);
+    add_lines(body, "collection", &work->title);
     for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
         text_format(body, "level %zu\n", part->number);
         if (part->kept > 0)
@@ -69,6 +72,7 @@ static void format_work(Text *body, const UnsavedWork *work)
         add_lines(body, "author", &part->author);
         add_lines(body, "row", &part->rows);
         add_lines(body, "note", &part->notes);
+        add_lines(body, "solution", &part->solutions);
     }
 }
 
@@ -110,6 +114,7 @@ static bool parse_work(const char *at, UnsavedWork *work)
         !take_size(&at, "levels", &work->saved_count) ||
         !take_size(&at, "current", &work->current) || work->current-- == 0)
         return false;
+    take_lines(&at, "collection", "", &work->title);
     while (scan_starts(at, "level ")) {
         UnsavedPart *part = unsaved_add(work);
         if (!take_size(&at, "level", &part->number) || !take_size(&at, "kept", &part->kept) ||
@@ -120,6 +125,7 @@ static bool parse_work(const char *at, UnsavedWork *work)
         take_lines(&at, "author", "", &part->author);
         take_lines(&at, "row", "\n", &part->rows);
         take_lines(&at, "note", "\n", &part->notes);
+        take_lines(&at, "solution", "\n", &part->solutions);
     }
     return *at == '\0' && work->count > 0;
 }

@@ -15,7 +15,7 @@ typedef struct {
     size_t kept;   /* how many unchanged levels start there; if 0, the rest describes one level */
     uint64_t was;  /* the fingerprint of the saved level that it replaces */
     LevelHashes base; /* of that level too; zeroed in work from version 1 */
-    Text rows, title, author, notes;
+    Text rows, title, author, notes, solutions;
 } UnsavedPart;
 
 /* Zeroed, it is empty. */
@@ -24,6 +24,7 @@ typedef struct {
     uint64_t basis;     /* the fingerprint of all the levels as they were last saved */
     uint64_t authors;   /* a hash of their authors, which that leaves out; 0 in version 1 */
     size_t saved_count; /* how many they were; 0 in version 1 */
+    Text title;         /* a new one for the collection, or empty */
     size_t current;     /* the level on show, from 0 */
     UnsavedPart *parts; /* the whole collection, in order */
     size_t count, capacity;
