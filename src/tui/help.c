@@ -93,8 +93,9 @@ static int draw_everyday(Ui *ui, const Offer *keys, int top, int rows_above)
     const int end = canvas_bounds(ui->canvas).width;
     int rows = 1;
     for (; keys->label; keys++, rows++) {
+        const KeyName key = frame_key_name(ui, keys->command);
         frame_text(ui, 1, top + rows, EVERYDAY_KEY_WIDTH, TONE_KEY,
-                   frame_key_name(ui, keys->command).text);
+                   *key.text ? key.text : "no key");
         frame_text(ui, EVERYDAY_KEY_WIDTH, top + rows, end, TONE_PLAIN, keys->label);
     }
     frame_words(ui, 1, top + rows + 1, end, TONE_QUIET, message_of(SAY_HELP_GOES_ON));

@@ -11,6 +11,9 @@
 #include "support/refusal.h"
 #include "support/scratch.h"
 
+#define NO_BESTS "\"best_by_moves\": null, \"best_by_pushes\": null"
+#define ONE_LINE                                                                                   \
+    "\"box_lines\": 1, \"box_changes\": 1, \"pushing_sessions\": 1, \"player_lines\": 1"
 #define SMALL_ID "24ab6ca59bdea819" /* scripts keep ids, so this must never change */
 #define NO_PLAYER "#####\n# $.#\n#####\n"
 
@@ -117,12 +120,12 @@ TEST(list_describes_every_level_and_exits_0)
           "{\"level\": 1, \"title\": \"\\\"A\\\\ B\\\"\", \"author\": \"Me\", "
           "\"rows\": [\"#####\", \"#@$.#\", \"#####\"], \"playable\": true, \"problem\": null, "
           "\"solutions\": 1, \"file\": \"stdin\", \"line\": 2, \"crates\": 1, \"width\": 5, "
-          "\"height\": 3, \"solved\": false, \"id\": \"" SMALL_ID "\"}\n"
+          "\"height\": 3, \"solved\": false, \"id\": \"" SMALL_ID "\", " NO_BESTS "}\n"
           "{\"level\": 2, \"title\": \"\", \"author\": \"\", "
           "\"rows\": [\"#####\", \"# $.#\", \"#####\"], \"playable\": false, "
           "\"problem\": \"line 8: no player\", \"solutions\": 0, \"file\": \"stdin\", "
           "\"line\": 8, \"crates\": null, \"width\": null, \"height\": null, "
-          "\"solved\": false, \"id\": null}\n");
+          "\"solved\": false, \"id\": null, " NO_BESTS "}\n");
     check("list", "; One\n" SMALL "Author: Me\nR\n\n" NO_PLAYER, 0,
           "    1    5 x 3     1 crate   One  by Me  (1 solution)\n"
           "    2  unplayable            (stdin:8: no player)\n");
@@ -144,9 +147,12 @@ TEST(with_no_source_the_built_in_levels_are_meant)
 
 TEST(verify_gives_a_line_for_each_solution)
 {
-    check("verify --json", BENT "\nrrlll\n\nR*R\n\nRRR\n", 0,
-          "{\"level\": 1, \"valid\": true, \"moves\": 2, \"pushes\": 2, \"problem\": null}\n"
-          "{\"level\": 1, \"valid\": true, \"moves\": 2, \"pushes\": 2, \"problem\": null}\n");
+    check(
+        "verify --json", BENT "\nrrlll\n\nR*R\n\nRRR\n", 0,
+        "{\"level\": 1, \"valid\": true, \"moves\": 2, \"pushes\": 2, \"problem\": null, " ONE_LINE
+        "}\n"
+        "{\"level\": 1, \"valid\": true, \"moves\": 2, \"pushes\": 2, \"problem\": null, " ONE_LINE
+        "}\n");
     check("verify", BENT "\nR\n\nSolution\nRu\n\n" SMALL "\n" NO_PLAYER, 1,
           "Level 1: not valid: stdin:7: the moves end with 0 of 1 crates on targets\n"
           "Level 1: not valid: stdin:10: move 2 (u) walks into a wall\n"
@@ -159,7 +165,8 @@ TEST(verify_takes_moves_from_the_command_line)
     check("verify --moves 2r", BENT "\nl\n", 0, "Level 1: valid, 2 moves, 2 pushes\n");
     check("verify --moves drur --json", BENT, 1,
           "{\"level\": 1, \"valid\": false, \"moves\": 2, \"pushes\": 0, "
-          "\"problem\": \"move 3 (u) pushes a crate that cannot move\"}\n");
+          "\"problem\": \"move 3 (u) pushes a crate that cannot move\", \"box_lines\": 0, "
+          "\"box_changes\": 0, \"pushing_sessions\": 0, \"player_lines\": 2}\n");
     check("verify --moves ''", "#####\n#@* #\n#####\n", 1,
           "Level 1: not valid: the moves end without a push\n");
 }

@@ -89,7 +89,7 @@ TEST(what_is_exported_comes_back_whole)
 {
     char *home = scratch_new();
     free(output_of(home, AT_HOME "tee pack | cratecrawl import -", SOLVED GAMES STARTED));
-    check(home, "export", NULL, SOLVED);
+    check(home, "export", NULL, "1\n\n" SOLVED);
     check(home, "export ~/pack --games", NULL, SOLVED GAMES STARTED);
     scratch_free(home);
 }
@@ -136,7 +136,7 @@ TEST(what_is_not_stored_is_not_called_kept)
     check(home, "import " INPUTS "25-solutions.sok", NULL,
           "25 solutions: 1 new, 0 better, 19 kept, 0 invalid, 5 not stored\n"
           "Not stored: yours were as good, or the level was full at 20 solutions.\n");
-    char *out = output_of(home, "$CRATECRAWL export | grep -c ^Solution", NULL);
+    char *out = output_of(home, "$CRATECRAWL export | $CRATECRAWL verify | grep -c valid", NULL);
     assert_string_equal(out, "20\n");
     free(out);
     scratch_free(home);

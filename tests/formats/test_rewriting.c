@@ -23,9 +23,8 @@ static void check_change(const char *before, Revision change, const char *after)
     levels[0].notes = change.notes ? change.notes : levels[0].notes;
     Text out = {0}, error = {0};
     Problem loss;
-    rewrite_file(&out,
-                 &(OriginalFile){before, NULL, strlen(before), collection, {.as_written = true}},
-                 levels, collection_count(collection), &loss, &error);
+    rewrite_file(&out, &(OriginalFile){before, strlen(before), collection, {.as_written = true}},
+                 NULL, levels, collection_count(collection), &loss, &error);
     if (loss.line > 0)
         text_format(&out, "(loses line %u)", (unsigned)loss.line);
     assert_string_equal(text_string(error.length > 0 ? &error : &out), after);

@@ -18,7 +18,7 @@ static void go_to_next_bookmark(GameWindow *window, BookmarkKind kind, const cha
     const int number = puzzle_next_bookmark(&window->puzzle);
     assert_non_null(puzzle_bookmark(&window->puzzle, number));
     assert_int_equal(puzzle_bookmark(&window->puzzle, number)->kind, kind);
-    puzzle_go_to_bookmark(&window->puzzle, number);
+    puzzle_go_to_bookmark(&window->puzzle, number, SIZE_MAX);
     assert_window_at(window, moves);
 }
 
@@ -36,7 +36,7 @@ TEST(an_idle_window_that_is_hung_up_writes_nothing)
     puzzle_save(&idle.puzzle);
     GameWindow busy = window_open(folder, ROOM);
     window_type(&busy, "rr");
-    puzzle_add_bookmark(&busy.puzzle);
+    puzzle_add_bookmark(&busy.puzzle, busy.puzzle.history, puzzle_provenance(&busy.puzzle));
     window_quit(&busy);
 
     window_block_writes(folder, true);
@@ -44,7 +44,7 @@ TEST(an_idle_window_that_is_hung_up_writes_nothing)
     assert_true(puzzle_save(&idle.puzzle));
     window_switch(&idle, ROOM);
     assert_window_at(&idle, "drr");
-    assert_int_equal(puzzle_bookmark_here(&idle.puzzle), 1);
+    assert_int_equal(puzzle_bookmark_at(&idle.puzzle, idle.puzzle.history), 1);
     finish(&idle, folder);
 }
 
@@ -71,7 +71,9 @@ TEST(twenty_bookmarks_from_two_windows_can_all_be_visited)
     GameWindow windows[] = {window_open(folder, ROOM), window_open(folder, ROOM)};
     for (int i = 0; i < 2 * RECORD_BOOKMARKS; i++) {
         window_type(&windows[i % 2], i % 2 ? "du" : "rl");
-        assert_int_equal(puzzle_add_bookmark(&windows[i % 2].puzzle), i / 2 + 1);
+        assert_int_equal(puzzle_add_bookmark(&windows[i % 2].puzzle, windows[i % 2].puzzle.history,
+                                             puzzle_provenance(&windows[i % 2].puzzle)),
+                         i / 2 + 1);
     }
     window_quit(&windows[0]);
     Puzzle *puzzle = &windows[1].puzzle;
@@ -79,7 +81,7 @@ TEST(twenty_bookmarks_from_two_windows_can_all_be_visited)
     assert_int_equal(puzzle_take_news(puzzle), NEWS_BOOKMARKS_MERGED | NEWS_BOOKMARKS_OVERFLOWED);
     uint32_t visited = 0;
     for (int i = 0; i < 2 * RECORD_BOOKMARKS; i++) {
-        puzzle_go_to_bookmark(puzzle, puzzle_next_bookmark(puzzle));
+        puzzle_go_to_bookmark(puzzle, puzzle_next_bookmark(puzzle), SIZE_MAX);
         const uint32_t pairs = puzzle_position(puzzle)->moves / 2;
         visited |= 1U << (pairs - 1 + (history_move(puzzle->history, 0) == MOVE_DOWN ? 10 : 0));
     }
@@ -202,10 +204,10 @@ TEST(undo_reopening_and_bookmarks_do_not_improve_provenance)
     assert_int_equal(puzzle_provenance(puzzle), PROVENANCE_IMPORTED);
 
     puzzle_aid(puzzle);
-    const int number = puzzle_add_bookmark(puzzle);
+    const int number = puzzle_add_bookmark(puzzle, puzzle->history, puzzle_provenance(puzzle));
     window_type(&window, "R");
     window_switch(&window, ROOM);
-    puzzle_go_to_bookmark(puzzle, number);
+    puzzle_go_to_bookmark(puzzle, number, SIZE_MAX);
     window_type(&window, "R");
     assert_int_equal(puzzle->finish.provenance, PROVENANCE_AIDED);
 

@@ -189,7 +189,8 @@ static void branch(Trial *trial, Player *player, bool to_bookmark)
     if (!to_bookmark)
         puzzle_play(puzzle, (char[]){"udlr"[random_pick(&trial->random, 4)], '\0'}, MOVES_OWN);
     else if (puzzle_next_bookmark(puzzle))
-        note_bookmark(player, puzzle_go_to_bookmark(puzzle, puzzle_next_bookmark(puzzle)));
+        note_bookmark(player,
+                      puzzle_go_to_bookmark(puzzle, puzzle_next_bookmark(puzzle), SIZE_MAX));
     char *after = whole_line(puzzle->history);
     while (before[kept] && strncmp(before, after, kept + 1) == 0)
         kept++;
@@ -214,7 +215,8 @@ static void act(Trial *trial, Player *player)
     } else if (choice < 58) {
         branch(trial, player, true);
     } else if (choice < 68) {
-        note_bookmark(player, puzzle_add_bookmark(puzzle));
+        note_bookmark(player,
+                      puzzle_add_bookmark(puzzle, puzzle->history, puzzle_provenance(puzzle)));
     } else if (choice < 76) {
         drop_bookmark(player, 1 + random_pick(&trial->random, RECORD_BOOKMARKS));
     } else if (choice < 90) {

@@ -72,7 +72,7 @@ TEST(the_cursor_rests_on_the_player_the_pointer_or_the_chosen_line)
     game_see(&game, "gl", "D3: crate, 1 right.");
     expect_cursor_on(&game, "$ .");
     game_see(&game, "S", "the solver's");
-    expect_cursor_on(&game, "> 1");
+    expect_cursor_on(&game, "> the solver");
     game_end(&game);
 }
 
@@ -126,7 +126,7 @@ TEST(the_theme_is_remembered_until_the_config_changes)
 TEST(the_list_of_solutions_replays_the_chosen_one)
 {
     Game game = game_start("#######|#@ $ .#|#     #|#######|Solution|rRR|", "");
-    game_see(&game, "jklllS", "5 moves,     2 pushes  yours");
+    game_see(&game, "jklllS", "yours                             5:2");
     game_see(&game, "j\r", "Spoiler");
     game_see(&game, "\r", "3 moves, at 8 a second. The end.");
     game_see(&game, "h", "#  @$.#");
@@ -167,7 +167,7 @@ TEST(the_cursor_walks_and_sends_crates_in_one_step_of_undo)
     Game game = game_start(room, "");
     game_see(&game, "gllll\r", "#  $ + #");
     game_see(&game, "z", "Moves 0");
-    game_see(&game, "\t\r", "#oooooo#|#@o0oOo#");
+    game_see(&game, "\t\r", "#!!!!!!#|#@o0oO!#");
     game_see(&game, "\t\r", "Solved");
     game_see(&game, "z", "#@ $ . #");
     game_end(&game);
@@ -215,7 +215,8 @@ TEST(help_shows_the_keys_as_they_are_bound)
     game_see(&game, "", "F2 undo");
     pty_type(game.pty, "\033");
     pty_expect_gone(game.pty, "config:4:");
-    game_see(&game, "?", "F2 x            undo a move");
+    game_see(&game, "?", "F2       undo");
+    game_see(&game, "\r", "F2 x            undo a move");
     game_see(&game, "", "no key          show a crate's way");
     game_see(&game, "G", "man cratecrawl");
     game_see(&game, "\033llzx", "# @$ . #");
@@ -276,7 +277,7 @@ TEST(the_line_of_keys_can_be_clicked)
     click_on(&game, "z undo");
     game_see(&game, "", "#@$ .#");
     click_on(&game, "help");
-    game_see(&game, "", "undo a move");
+    game_see(&game, "", "can I still win?");
     click_on(&game, "Esc back");
     game_see(&game, "", "#@$ .#");
     game_end(&game);

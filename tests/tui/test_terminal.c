@@ -43,7 +43,7 @@ TEST(plays_on_each_terminal_in_each_locale)
         game_see(&game, "", utf8 ? "Café" : "Caf?");
         game_see(&game, "\033[C\033OC", blocks ? "██· · @@[]◊ · ◊ · ██" : "##- - @@[]x - x - ##");
         game_see(&game, "lc", "olvable");
-        game_see(&game, "?", "undo a move");
+        game_see(&game, "?", "can I still win?");
         game_see(&game, "\033o", "Packs >");
         game_see(&game, "\033", "@@{}");
         assert_true(utf8 || only_ascii(pty_output(game.pty)));

@@ -91,7 +91,7 @@ void forward_go_to_bookmark(PuzzleSession *play, int number, size_t cursor, Outc
                                       [BOOKMARK_IMPORTED] = SAY_AT_IMPORTED_GAME};
     Puzzle *puzzle = &play->open.puzzle;
     const Bookmark *bookmark = puzzle_bookmark(puzzle, number);
-    if (cursor != bookmark->cursor)
+    if (cursor != SIZE_MAX && cursor != bookmark->cursor)
         outcome_say(outcome, SAY_PLAY_ON);
     else if (bookmark->kind == BOOKMARK_SET)
         outcome_say(outcome, SAY_AT_BOOKMARK(
@@ -108,7 +108,7 @@ void forward_go_to_next_bookmark(PuzzleSession *play, Outcome *outcome)
     if (number == 0)
         outcome_say(outcome, SAY_NO_BOOKMARKS);
     else
-        forward_go_to_bookmark(play, number, puzzle_bookmark(puzzle, number)->cursor, outcome);
+        forward_go_to_bookmark(play, number, SIZE_MAX, outcome);
 }
 
 bool forward_allow_spoiler(PuzzleSession *play, Command command, size_t number, Outcome *outcome)

@@ -23,7 +23,7 @@ HistoryTravel *forward_travel_for(Command command);
 /* Follows up a jump to another line. `left` is the bookmark of the position left behind, or 0. */
 void forward_jumped(PuzzleSession *play, int left, Outcome *outcome);
 
-/* Goes to move `cursor` on the line of a bookmark that is in use. */
+/* As puzzle_go_to_bookmark(). */
 void forward_go_to_bookmark(PuzzleSession *play, int number, size_t cursor, Outcome *outcome);
 void forward_go_to_next_bookmark(PuzzleSession *play, Outcome *outcome);
 

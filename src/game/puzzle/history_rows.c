@@ -95,7 +95,7 @@ static void go_to_branch(PuzzleSession *play, int number, size_t move, Outcome *
     else if (bookmark->kind == BOOKMARK_REVERSE)
         backward_go_to_line(play, bookmark, move, outcome);
     else
-        forward_go_to_bookmark(play, number, move == SIZE_MAX ? bookmark->cursor : move, outcome);
+        forward_go_to_bookmark(play, number, move, outcome);
 }
 
 void history_rows_go(PuzzleSession *play, size_t row, size_t move, Outcome *outcome)

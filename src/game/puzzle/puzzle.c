@@ -422,7 +422,8 @@ int puzzle_go_to_bookmark(Puzzle *puzzle, int number, size_t cursor)
     const Bookmark bookmark = *puzzle_bookmark(puzzle, number);
     char *moves = memory_copy_string(bookmark.moves);
     puzzle->visited = number;
-    const int left = jump(puzzle, moves, cursor, bookmark.provenance);
+    const int left =
+        jump(puzzle, moves, cursor == SIZE_MAX ? bookmark.cursor : cursor, bookmark.provenance);
     free(moves);
     return left;
 }

@@ -113,7 +113,8 @@ void puzzle_drop_bookmark(Puzzle *puzzle, int number);
  * the highest number down, and then through the kept forward lines from the newest. */
 int puzzle_next_bookmark(const Puzzle *puzzle);
 
-/* As puzzle_take_over(), to move `cursor` on the line of a bookmark that is in use. */
+/* As puzzle_take_over(), to move `cursor` on the line of a bookmark that is in use; or for
+ * SIZE_MAX, to the bookmark itself. */
 int puzzle_go_to_bookmark(Puzzle *puzzle, int number, size_t cursor);
 
 /* Offers the record a solution that was not played here, such as an optimized one, and saves.

@@ -114,6 +114,15 @@ static void show_counters(const Session *session, const OpenLevel *open, Scene *
         open->puzzle.clock_running ? (double)(1000 - milliseconds % 1000) / 1000 : 0;
 }
 
+/* A built-in level has the name of its pack for a file. An endless one needs the room for its seed.
+ */
+static const char *pack_name(const OpenLevel *open)
+{
+    if (open->shelf->endless)
+        return "";
+    return shelf_is_all_built_in(open->shelf) ? open_level_entry(open).file : open->shelf->name;
+}
+
 void puzzle_scene(const Session *session, Scene *scene)
 {
     const OpenLevel *open = &puzzle_session_read(session)->open;
@@ -122,9 +131,7 @@ void puzzle_scene(const Session *session, Scene *scene)
         (Counter){"Level", (int64_t)open->index + 1,
                   .most = open->shelf->endless ? 0 : (int64_t)collection_count(collection)};
     scene->title = open->arrived ? catalogue_title(collection, open->index) : "";
-    /* Among all the built-in levels, each has the name of its own pack for a file. */
-    scene->name =
-        shelf_is_all_built_in(open->shelf) ? open_level_entry(open).file : open->shelf->name;
+    scene->name = pack_name(open);
     scene->solved_before = open->puzzle.record.overall.by_moves.moves;
     if (session->level)
         show_counters(session, open, scene);

@@ -63,6 +63,36 @@ TEST(a_new_file_starts_from_a_room_and_is_made_only_by_saving)
     close_desk(&desk, "#########\n# @ $ . #\n#########\nTitle: Mine\nAuthor: Me\n");
 }
 
+TEST(a_test_play_and_the_solvers_solution_can_be_saved_and_outlast_a_quit)
+{
+    Desk desk = open_desk(WIDER_ONE TWO);
+    editing_type(desk.sitting, "tlhll");
+    assert_says(desk.sitting, "keep-solution", "your test play");
+    editing_type(desk.sitting, "tn");
+    assert_says(desk.sitting, "keep-solution;keep-solution", "the solver's solution");
+    editing_reopen(desk.sitting, desk.path);
+    editing_type(desk.sitting, "SSRS");
+    close_desk(&desk, WIDER_ONE "Solution\r\nrlrR\r\n\r\n" TWO "\r\nSolution (solver)\r\nRR\r\n");
+}
+
+TEST(the_collection_can_be_given_a_title_and_another)
+{
+    Desk desk = open_desk(ONE TWO);
+    sitting_say(desk.sitting, "name First");
+    editing_reopen(desk.sitting, desk.path);
+    editing_type(desk.sitting, "SR");
+    assert_holds(desk.folder, "set.xsb", "Collection: First\r\nTitle: First\r\n\r\n" ONE TWO);
+    sitting_say(desk.sitting, "name Second;name Third;undo;save");
+    close_desk(&desk, "Collection: Second\r\nTitle: Second\r\n\r\n" ONE TWO);
+}
+
+TEST(the_list_of_levels_is_that_of_the_file_being_edited)
+{
+    Desk desk = open_desk(ONE TWO);
+    assert_says(desk.sitting, "browse", "2. Two");
+    close_desk(&desk, ONE TWO);
+}
+
 TEST(undo_goes_back_past_a_save_to_the_very_bytes)
 {
     Desk desk = open_desk(ONE "Solution\r\nR\r\n\r\n" TWO);
@@ -329,6 +359,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_file_starts_from_a_room_and_is_made_only_by_saving),
+        cmocka_unit_test(a_test_play_and_the_solvers_solution_can_be_saved_and_outlast_a_quit),
+        cmocka_unit_test(the_collection_can_be_given_a_title_and_another),
+        cmocka_unit_test(the_list_of_levels_is_that_of_the_file_being_edited),
         cmocka_unit_test(undo_goes_back_past_a_save_to_the_very_bytes),
         cmocka_unit_test(saving_replaces_the_file_behind_any_links_and_keeps_its_mode),
         cmocka_unit_test(a_read_only_file_is_left_alone_and_the_own_pack_offered),

@@ -60,11 +60,12 @@ TEST(folders_and_archives_nest_and_each_file_is_a_pack)
     Sitting *sitting = with_packs(&bare);
     write_archive(sitting, OWN "Levels.tar");
     assert_says(sitting, "packs", "1. nests: a roguelike.\n2. classic dungeon");
-    assert_says(sitting, "pack set", "2. inner: a folder.\n3. one: 0 of 1 solved.");
+    assert_says(sitting, "pack set", "2. inner: a folder: 0 of 1 solved.\n3. one: 0 of 1 solved.");
     assert_says(sitting, "pack 1", "Level 1 of 2");
     assert_says(sitting, "r;pack set", "one: 1 of 1 solved");
     assert_says(sitting, "pack inner;pack deep", "Ébène");
-    assert_says(sitting, "pack levels.tar", "1. easy: a folder.\n2. last: 0 of 1 solved.");
+    assert_says(sitting, "pack levels.tar",
+                "1. easy: a folder: 1 of 3 solved.\n2. last: 0 of 1 solved.");
     assert_says(sitting, "pack easy", "first: 1 of 3 solved");
     assert_says(sitting, "pack 1;level 3", "Dusk");
     assert_says(sitting, "pack day (2)", "Level 1 of 1");
@@ -215,8 +216,8 @@ TEST(a_policy_hides_paths_and_may_refuse_to_keep)
 TEST(only_an_unaided_solution_earns_par)
 {
     Sitting *sitting = sitting_with("######|#@$ .#|#    #|######|Solution|RR|");
-    assert_says(sitting, "paste RR;levels", "solution imported. Best 2 moves (imported)");
-    assert_says(sitting, "restart;durr;levels", ": solved. Best 2 moves (imported)");
+    assert_says(sitting, "paste RR;levels", "solution imported. Best 2 moves, 2 pushes (imported)");
+    assert_says(sitting, "restart;durr;levels", ": solved. Best 2 moves, 2 pushes (imported)");
     assert_contains(text_string(&sitting->said), "unaided, 4 moves");
     assert_says(sitting, "restart;rr;levels", "in par moves");
     sitting_close(sitting);

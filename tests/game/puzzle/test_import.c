@@ -144,7 +144,7 @@ TEST(saved_games_become_the_game_and_then_kept_lines)
     GameWindow window = window_open(folder, ROOM_LINE);
     assert_window_at(&window, "dr");
     assert_int_equal(puzzle_provenance(&window.puzzle), PROVENANCE_IMPORTED);
-    puzzle_go_to_bookmark(&window.puzzle, puzzle_next_bookmark(&window.puzzle));
+    puzzle_go_to_bookmark(&window.puzzle, puzzle_next_bookmark(&window.puzzle), SIZE_MAX);
     assert_window_at(&window, "rRd");
     window_kill(&window);
     scratch_free(folder);

@@ -115,7 +115,7 @@ TEST(a_line_left_by_a_restart_is_kept_and_saved)
 {
     static const char hall[] = "##########|#        #|#@$    . #|#        #|##########|";
     Sitting *sitting = sitting_with(hall);
-    assert_says(sitting, "reverse;to-bookmark", "No reverse line has been kept.");
+    assert_says(sitting, "reverse;to-bookmark", "There are no bookmarks.");
     assert_says(sitting, "rrrrrLL;restart;d", "The line that you left is kept");
     assert_says(sitting, "rrrrruL;restart;u", "The line that you left is kept");
     sitting_reopen(sitting, &(SittingSetup){.levels = hall});

@@ -65,9 +65,9 @@ TEST(the_solvers_solution_never_becomes_the_players_own)
     sitting_reopen(sitting, &(SittingSetup){.levels = room});
     assert_says(sitting, "replay", "Replay 1 of 1: yours, with help.");
     assert_says(sitting, "right;right;go;r", "with help");
-    assert_never_says(sitting, "solutions", "yours\n");
+    assert_never_says(sitting, "solutions", "yours (box");
     sitting_reopen(sitting, &(SittingSetup){.levels = room});
-    assert_says(sitting, "udrrr;solutions", "5 moves,     2 pushes  yours\n");
+    assert_says(sitting, "udrrr;solutions", "5 moves,     2 pushes  yours (box");
     sitting_close(sitting);
 }
 
@@ -89,11 +89,10 @@ TEST(the_list_copies_optimizes_and_deletes)
     assert_says(sitting, "udrrr;copy-moves 1", "\nudrRR\n");
     assert_says(sitting, "optimize 1",
                 "2 moves saved: 3 (the fewest), with 2 pushes. Kept as aided.");
-    assert_says(sitting, "optimize",
-                "Shortcut 1 of 1: from here, moves 1 to 4 took 4 where 2 will do.");
+    assert_says(sitting, "optimize", "Shortcut 1 of 1. Moves 1 to 2: these 2 could be left out.");
     assert_says(sitting, "solutions",
-                " 1      3 moves,     2 pushes  yours, with help\n 2      5 moves,     2 pushes  "
-                "yours\n 3 ");
+                " 1      3 moves,     2 pushes  yours, with help (box lines 1, box changes 1, "
+                "pushing sessions 1, player lines 1)\n 2      5 moves,     2 pushes  yours (box");
     assert_says(sitting, "delete 3", "Only your own");
     assert_says(sitting, "delete 1", "for good?");
     assert_says(sitting, "delete 1", "Deleted.");
