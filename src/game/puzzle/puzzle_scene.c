@@ -93,11 +93,16 @@ static void show_play(const Session *session, bool reversed, Scene *scene)
     scene->verdict =
         message_if(session->context->live,
                    help->verdict_known ? verdicts[help->verdict] : SAY_INDICATOR_CHECKING);
-    SCENE_OFFER(scene, session_first_offer(session), {COMMAND_UNDO, "undo"},
-                {COMMAND_RESTART, "restart"}, {COMMAND_CHECK, "check"},
-                {reversed ? COMMAND_REVERSE : COMMAND_HINT, reversed ? "forward" : "hint"},
-                {COMMAND_BROWSE, "levels"}, {COMMAND_NEXT, "next"}, {COMMAND_PICK, "send"},
-                {COMMAND_HISTORY, "history"});
+    if (help->reply.question > QUESTION_LIVE && help->reply.answer.verdict == VERDICT_DEAD)
+        SCENE_OFFER(scene, {COMMAND_BACK, "back"}, {COMMAND_REVIEW, "review"},
+                    {COMMAND_UNDO, "undo"}, {COMMAND_RESTART, "restart"},
+                    {COMMAND_BROWSE, "levels"});
+    else
+        SCENE_OFFER(scene, session_first_offer(session), {COMMAND_UNDO, "undo"},
+                    {COMMAND_RESTART, "restart"}, {COMMAND_CHECK, "check"},
+                    {reversed ? COMMAND_REVERSE : COMMAND_HINT, reversed ? "forward" : "hint"},
+                    {COMMAND_BROWSE, "levels"}, {COMMAND_NEXT, "next"}, {COMMAND_PICK, "send"},
+                    {COMMAND_HISTORY, "history"});
 }
 
 static void show_counters(const Session *session, const OpenLevel *open, Scene *scene)

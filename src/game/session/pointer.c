@@ -244,11 +244,13 @@ static void show_labels(const Pointer *pointer, Viewpoint viewpoint, Scene *scen
 {
     for (const SquareLabel *label = pointer->labels; label < pointer->labels + pointer->label_count;
          label++) {
-        char *shown = scene_board_square(&scene->board, viewpoint, label->square)->label;
+        SceneSquare *square = scene_board_square(&scene->board, viewpoint, label->square);
         if (!pointer->typed)
-            memcpy(shown, label->letters, sizeof label->letters);
+            memcpy(square->label, label->letters, sizeof label->letters);
         else if (label->letters[0] == pointer->typed)
-            shown[0] = label->letters[1];
+            square->label[0] = label->letters[1];
+        if (*square->label) /* which says all that the mark would */
+            square->marks &= ~(uint32_t)MARK_REACH;
     }
     scene->offer_count = 0;
     SCENE_OFFER(scene, {COMMAND_UP, "point instead"}, {COMMAND_CANCEL, "cancel"});

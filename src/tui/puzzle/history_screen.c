@@ -11,7 +11,7 @@
 #include "tui/puzzle/puzzle_screen.h"
 #include "tui/puzzle/timeline.h"
 
-enum { LEAST_LIST = 30, MOST_LIST = 56, GAP = 2, DEEPEST = 5 };
+enum { LEAST_LIST = 30, MOST_LIST = 56, GAP = 2, RULER = 3, DEEPEST = 5 };
 
 typedef struct {
     BoardScreen preview;
@@ -81,7 +81,8 @@ static void draw_list(HistoryScreen *screen, Ui *ui, const SceneHistory *history
 /* The list gets what the board leaves at its usual size, within bounds. */
 static int list_width(const Scene *scene, int window)
 {
-    const int left = window - viewport_extent(scene->board.region, SIZE_NORMAL).width - 2 * GAP;
+    const int left =
+        window - viewport_extent(scene->board.region, SIZE_NORMAL).width - GAP - 2 * RULER;
     const int most = window / 2 < MOST_LIST ? window / 2 : MOST_LIST;
     return window < 2 * LEAST_LIST ? window / 2
            : left < LEAST_LIST     ? LEAST_LIST

@@ -89,6 +89,8 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 
 static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 {
+    if (input->kind == INPUT_PRESS && input->y == 0)
+        return board_screen_input(self, ui, &(Input){.kind = INPUT_KEY}, COMMAND_HISTORY);
     const bool used = board_screen_input(self, ui, input, board_screen_wheel(input, command));
     if (used || command != COMMAND_CLOCK)
         return used;
@@ -150,14 +152,12 @@ static const Offer everyday[] = {
 
 static const HelpTopic help = {
     .title = "Help: push every crate onto a target. A crate cannot be pulled.",
-    .notes =
-        "Mouse: click a square to walk there. Click a crate to see where it can go, then click or "
-        "drag to send it. The wheel undoes and redoes, and the keys on the bottom line can be "
-        "clicked.\n\n"
-        "Paste moves (LURD) to play them, or a board to open it.\n\n"
-        "Your game is saved as you play. The keys, the theme and more can be set in the config "
-        "file: "
-        "see man cratecrawl.",
+    .notes = "Mouse: click a square to walk there. Click a crate to see where it can go, then "
+             "click or drag to send it. The wheel undoes and redoes. The keys on the bottom line "
+             "can be clicked, and the top line opens the history.\n\n"
+             "Paste moves (LURD) to play them, or a board to open it.\n\n"
+             "Your game is saved as you play. The keys and more can be set in the config file: see "
+             "man cratecrawl.",
     .legend = legend,
     .everyday = everyday,
 };

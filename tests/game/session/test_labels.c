@@ -54,7 +54,7 @@ TEST(choosing_the_player_shows_the_floor_and_the_crates_in_reach)
     Sitting *sitting = sitting_open(
         &(SittingSetup){.levels = "#########|#@ $ $..#|#########|", .real_time = true});
     type(sitting, "X@");
-    assert_int_equal(square_shown(square_at(sitting, 2, 1)), PIECE_REACH);
+    assert_string_equal(square_at(sitting, 2, 1).label, "b");
     assert_int_equal(square_shown(square_at(sitting, 3, 1)), PIECE_MOVABLE);
     assert_int_equal(square_at(sitting, 4, 1).marks | square_at(sitting, 5, 1).marks, 0);
     assert_contains(type(sitting, "b"), "At C2.");
