@@ -72,7 +72,7 @@ static const uint8_t *bytes_of(PageSpan span, const Position *position, const vo
 
 static void copy_state(const History *history, void *copy, const void *state)
 {
-    if (history->rules.set->state_size > 0)
+    if (state) /* the plain rules have none */
         memcpy(copy, state, history->rules.set->state_size);
 }
 

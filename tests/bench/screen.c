@@ -57,9 +57,11 @@ static char *solution_of(const Collection *collection, size_t index)
     position_start(&start, level);
     Solver *solver = solver_new(level);
     Par par;
-    if (solution_par(collection, index, level, &par) > 0)
-        solver_teach(solver, &start, par.moves);
-    Answer answer = solver_ask(solver, &start, &(Budget){.seconds = 5});
+    const bool has_par = solution_par(collection, index, level, &par) > 0;
+    const char *known = has_par ? par.moves : "";
+    const GameSoFar game = {
+        .position = &start, .moves = "", .solutions = &known, .solution_count = has_par};
+    Answer answer = solver_ask_in_game(solver, &game, &(Budget){.seconds = 5});
     char *moves = memory_copy_string(answer.solution ? answer.solution : "");
     answer_free(&answer);
     solver_free(solver);

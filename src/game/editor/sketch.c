@@ -97,8 +97,8 @@ bool sketch_find(const Sketch *sketch, const char *pieces, Place *place)
 
 void sketch_remove_player(Sketch *sketch)
 {
-    for (Place place; sketch_find(sketch, "@+", &place);)
-        sketch_set(sketch, place, sketch_at(sketch, place) == '+' ? '.' : ' ');
+    for (char *square = sketch->squares; square && (square = strpbrk(square, "@+"));)
+        *square = *square == '+' ? '.' : ' ';
 }
 
 void sketch_orient(Sketch *sketch, Orientation orientation)

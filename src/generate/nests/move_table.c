@@ -18,11 +18,11 @@ typedef struct {
     SquareSet frontier[2]; /* those to expand at the current distance and the next, by parity */
     uint8_t farthest;
     uint8_t distances[SQUARE_SET_BITS];
-} Arrangement;
+} CrateLayout;
 
 struct MoveTable {
     SquareSet floor;
-    Arrangement *entries;
+    CrateLayout *entries;
     size_t count, capacity;
     uint16_t slots[SLOTS]; /* open addressing; each is an entry's index plus 1, or 0 */
     /* The entries that have a frontier, by parity likewise. */
@@ -56,8 +56,8 @@ static size_t find_or_add(MoveTable *table, SquareSet crates)
     const size_t slot = find_slot(table, crates);
     if (!table->slots[slot]) {
         table->entries =
-            memory_grow(table->entries, &table->capacity, table->count + 1, sizeof(Arrangement));
-        table->entries[table->count++] = (Arrangement){.crates = crates};
+            memory_grow(table->entries, &table->capacity, table->count + 1, sizeof(CrateLayout));
+        table->entries[table->count++] = (CrateLayout){.crates = crates};
         table->slots[slot] = (uint16_t)table->count;
     }
     return table->slots[slot] - 1U;
@@ -66,7 +66,7 @@ static size_t find_or_add(MoveTable *table, SquareSet crates)
 /* Gives a distance to those of the player's squares that have none yet, and queues them. */
 static void reach(MoveTable *table, size_t index, SquareSet players, int32_t distance)
 {
-    Arrangement *entry = &table->entries[index];
+    CrateLayout *entry = &table->entries[index];
     const int32_t parity = distance % 2;
     players &= ~entry->reached;
     if (!players)
@@ -83,7 +83,7 @@ static void reach(MoveTable *table, size_t index, SquareSet players, int32_t dis
 /* Takes back one move, a step or a push, from each square of an entry's frontier. */
 static void expand(MoveTable *table, size_t index, int32_t distance)
 {
-    Arrangement *entry = &table->entries[index];
+    CrateLayout *entry = &table->entries[index];
     const SquareSet crates = entry->crates, players = entry->frontier[distance % 2];
     const SquareSet open = table->floor & ~crates;
     entry->frontier[distance % 2] = 0;
@@ -136,7 +136,7 @@ SquareSet move_table_crates(const MoveTable *table, int32_t index)
 
 SquareSet move_table_players(const MoveTable *table, int32_t index, int32_t distance)
 {
-    const Arrangement *entry = &table->entries[index];
+    const CrateLayout *entry = &table->entries[index];
     SquareSet players = 0;
     for (SquareSet left = entry->farthest < distance ? 0 : entry->reached; left; left &= left - 1)
         if (entry->distances[square_set_first(left)] == distance)

@@ -183,8 +183,9 @@ static Strategy *rejoin_new(const SearchContext *context, uint32_t variant)
     (void)variant;
     const GameLines *game = context->search->game;
     Rejoin *rejoin = pool_new(context->pool, 1, sizeof *rejoin);
-    *rejoin =
-        (Rejoin){.strategy = {.advance = advance}, .context = *context, .pool = context->pool};
+    rejoin->strategy.advance = advance;
+    rejoin->pool = context->pool;
+    rejoin->context = *context;
     rejoin->context.pool = pool_nest(context->pool);
     rejoin->generator = macro_gen_new(context->pool, context->counter, context->course);
     rejoin->played = trail_new(context->pool, context->course->grid, &game->played);

@@ -49,7 +49,8 @@ Strategy *way_back_new(const SearchContext *context, uint32_t variant)
     if (steps_kept == 0)
         return NULL;
     WayBack *back = pool_new(context->pool, 1, sizeof *back);
-    *back = (WayBack){.strategy = {.advance = advance}, .context = *context};
+    back->strategy.advance = advance;
+    back->context = *context;
     back->context.pool = pool_nest(context->pool);
     back->generator = macro_gen_new(context->pool, context->counter, context->course);
     back->undone = line_reversed(context->pool, grid, played);

@@ -185,8 +185,8 @@ static bool run_stage(Relay *relay, Way way, bool last)
     work_spend(context.counter, 100 + 20 * words);
     if (bits_equal(from->crates, relay->ends[way_opposite(way)].state.crates, words))
         return false;
-    SearchState to;
-    Bits loose;
+    SearchState to = {0};
+    Bits loose = {0};
     last = plan_stage(relay, way, last, &to, loose);
     if ((way == BACKWARD && to.player == NO_CELL) ||
         100 * bits_count_common(loose, from->crates, words) >
