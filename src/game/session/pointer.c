@@ -249,7 +249,7 @@ static void show_labels(const Pointer *pointer, Viewpoint viewpoint, Scene *scen
             memcpy(square->label, label->letters, sizeof label->letters);
         else if (label->letters[0] == pointer->typed)
             square->label[0] = label->letters[1];
-        if (*square->label) /* which says all that the mark would */
+        if (*square->label && square->piece != PIECE_CRATE) /* the mark would crowd the label */
             square->marks &= ~(uint32_t)MARK_REACH;
     }
     scene->offer_count = 0;
