@@ -36,12 +36,13 @@ void command_line_open(Ui *ui, const Application *application, Scope scope, cons
 static Command obey(Ui *ui, Application *application)
 {
     CommandLine *line = &ui->command_line;
-    if (!line->text.bytes[strspn(line->text.bytes, " ")])
+    const char *typed = text_string(&line->text);
+    if (!typed[strspn(typed, " ")])
         return COMMAND_NONE;
     text_cut(&line->last, 0);
-    text_add(&line->last, line->text.bytes);
+    text_add(&line->last, typed);
     Outcome outcome = {0};
-    const Command command = requests_obey(application, line->text.bytes, &outcome);
+    const Command command = requests_obey(application, typed, &outcome);
     size_t lines = 0;
     for (size_t i = 0; i < outcome.said.count; i++)
         lines +=

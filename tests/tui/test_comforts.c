@@ -66,6 +66,7 @@ TEST(a_tall_board_is_panned_without_a_move)
 TEST(the_command_line_completes_and_takes_what_lines_take)
 {
     Game game = game_start(room, "");
+    pty_type(game.pty, ":\r"); /* an empty line does nothing */
     game_see(&game, ":re", "redo  redo-push  redraw");
     game_see(&game, "\025sen\t", ":send ");
     game_see(&game, "d3 e3\r", "#  @$. #");
