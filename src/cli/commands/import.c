@@ -136,9 +136,11 @@ static Status import_bare(size_t number, Report *report, void *context)
     Matches matches = {0};
     finder_match(run->finder, &bare, NO_LEVEL, &matches);
     Status status = STATUS_OK;
-    for (const Match *match = matches.items; match < matches.items + matches.count; match++)
+    for (size_t i = 0; i < matches.count; i++) {
+        const Match *match = &matches.items[i];
         if (import_wants_match(&bare, match))
             status = status_worse(status, import_bare_match(run, report, bare, match));
+    }
     matches_free(&matches);
     return status;
 }

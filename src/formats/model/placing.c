@@ -124,18 +124,22 @@ static void place_misfit(Placing *placing, Finder *finder, Misfit misfit, Matche
         return;
     if (!misfit.wins)
         collection_drop_solution(placing->collection, misfit.level, misfit.number);
-    for (const Match *match = matches->items; match < matches->items + matches->count; match++)
+    for (size_t i = 0; i < matches->count; i++) {
+        const Match *match = &matches->items[i];
         if (match->level != NO_LEVEL || !misfit.wins)
             plan(placing, &solution, match->level == NO_LEVEL ? misfit.level : match->level,
                  match->moves, match->line);
+    }
 }
 
 static void place_stray(Placing *placing, Finder *finder, const Solution *stray, Matches *matches)
 {
     finder_match(finder, stray, stray->nearest, matches);
-    for (const Match *match = matches->items; match < matches->items + matches->count; match++)
+    for (size_t i = 0; i < matches->count; i++) {
+        const Match *match = &matches->items[i];
         if (match->level != NO_LEVEL)
             plan(placing, stray, match->level, match->moves, match->line);
+    }
 }
 
 static int compare_sizes(size_t a, size_t b)

@@ -125,7 +125,8 @@ static EditedLevel revive(Edits *edits, const UnsavedPart *part, const EditedLev
 static bool keeps_order(const UnsavedWork *work)
 {
     size_t next = 1;
-    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
+    for (size_t n = 0; n < work->count; n++) {
+        const UnsavedPart *part = &work->parts[n];
         if (part->number > 0 && part->number != next)
             return false;
         next += part->number == 0 ? 0 : part->kept > 0 ? part->kept : 1;
@@ -139,12 +140,14 @@ static bool fits(const Edits *edits, const UnsavedWork *work)
     if (work->basis != recovery_basis(edits) ||
         (work->authors != 0 && work->authors != hash_authors(edits) && !keeps_order(work)))
         return false;
-    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++)
+    for (size_t n = 0; n < work->count; n++) {
+        const UnsavedPart *part = &work->parts[n];
         if (part->number > edits->saved_count ||
             part->kept > edits->saved_count + 1 - part->number ||
             (part->number > 0 && part->kept == 0 &&
              !can_join(part, &edits->saved[part->number - 1], &(Revision){0})))
             return false;
+    }
     return true;
 }
 
@@ -160,7 +163,8 @@ static void put(Edits *edits, size_t index, EditedLevel level)
 static void restore(Edits *edits, const UnsavedWork *work)
 {
     size_t count = 0;
-    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
+    for (size_t n = 0; n < work->count; n++) {
+        const UnsavedPart *part = &work->parts[n];
         const EditedLevel *original = part->number > 0 ? &edits->saved[part->number - 1] : NULL;
         if (part->kept == 0 || !original)
             put(edits, count++, revive(edits, part, original));
@@ -225,7 +229,8 @@ static Recovery merge(Edits *edits, const UnsavedWork *work)
         fresh[i] = (FreshLevel){recovery_fingerprint(&edits->saved[i].text),
                                 merging_hashes(&edits->saved[i].text), false};
     size_t end = edits->saved_count;
-    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
+    for (size_t n = 0; n < work->count; n++) {
+        const UnsavedPart *part = &work->parts[n];
         if (part->kept > 0)
             continue;
         size_t index = find_original(edits, fresh, part);

@@ -51,7 +51,8 @@ static void import_bare(Progress *progress, const Collection *file, const Collec
         Solution bare = collection_bare_solution(file, i);
         Matches matches = {0};
         finder_match(finder, &bare, NO_LEVEL, &matches);
-        for (const Match *match = matches.items; match < matches.items + matches.count; match++) {
+        for (size_t n = 0; n < matches.count; n++) {
+            const Match *match = &matches.items[n];
             ImportOutcome outcome;
             if (!import_wants_match(&bare, match))
                 continue;

@@ -59,7 +59,8 @@ static void format_work(Text *body, const UnsavedWork *work)
     add_hash(body, "authors", work->authors);
     text_format(body, "levels %zu\ncurrent %zu\n", work->saved_count, work->current + 1);
     add_lines(body, "collection", &work->title);
-    for (const UnsavedPart *part = work->parts; part < work->parts + work->count; part++) {
+    for (size_t n = 0; n < work->count; n++) {
+        const UnsavedPart *part = &work->parts[n];
         text_format(body, "level %zu\n", part->number);
         if (part->kept > 0)
             text_format(body, "kept %zu\n", part->kept);

@@ -98,8 +98,8 @@ static size_t take_all(const Shortcuts *shortcuts, Text *moves)
 {
     size_t saved = 0;
     for (size_t end = moves->length; end > 0; end--) {
-        for (const Shortcut *at = shortcuts->items; at < shortcuts->items + shortcuts->count;
-             at++) {
+        for (size_t i = 0; i < shortcuts->count; i++) {
+            const Shortcut *at = &shortcuts->items[i];
             if (at->to != end)
                 continue;
             Text shorter = {0};
