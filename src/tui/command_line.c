@@ -42,7 +42,7 @@ static Command obey(Ui *ui, Application *application)
     text_cut(&line->last, 0);
     text_add(&line->last, typed);
     Outcome outcome = {0};
-    const Command command = requests_obey(application, typed, &outcome);
+    const Command command = requests_obey(application, line->text.bytes, &outcome);
     size_t lines = 0;
     for (size_t i = 0; i < outcome.said.count; i++)
         lines +=
