@@ -63,6 +63,16 @@ static void play_in_test(Editor *editor, Action action, Outcome *outcome)
         count_as_help(editor);
 }
 
+/* Whether a revision's solutions have this line, as it is or as the solver's. */
+static bool has_solution(const char *solutions, const char *wanted)
+{
+    for (const char *line = solutions; *line; line = scan_next_line(line))
+        if (scan_starts(line, wanted) ||
+            (scan_take(&line, BY_THE_SOLVER) && scan_starts(line, wanted)))
+            return true;
+    return false;
+}
+
 /* It is the test play, if that has been won, and otherwise the solver's. */
 static void keep_solution(Editor *editor, Outcome *outcome)
 {
@@ -83,7 +93,7 @@ static void keep_solution(Editor *editor, Outcome *outcome)
     }
     text_add_char(&line, '\n');
     text_add(&all, level.text.solutions ? level.text.solutions : "");
-    if (!strstr(text_string(&all), line.bytes)) {
+    if (!has_solution(text_string(&all), line.bytes)) {
         text_add(&all, line.bytes);
         level.text.solutions = edits_keep(&editor->edits, all.bytes);
         edits_replace(&editor->edits, editor->edits.current, level);

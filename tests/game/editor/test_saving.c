@@ -75,6 +75,17 @@ TEST(a_test_play_and_the_solvers_solution_can_be_saved_and_outlast_a_quit)
     close_desk(&desk, WIDER_ONE "Solution\r\nrlrR\r\n\r\n" TWO "\r\nSolution (solver)\r\nRR\r\n");
 }
 
+TEST(a_solution_is_kept_though_another_ends_with_the_same_moves)
+{
+    Desk desk = open_desk(WIDER_ONE TWO);
+    editing_type(desk.sitting, "tlhll");
+    assert_says(desk.sitting, "keep-solution", "your test play");
+    editing_type(desk.sitting, "ttll");
+    assert_says(desk.sitting, "keep-solution;keep-solution", "your test play");
+    editing_type(desk.sitting, "tS");
+    close_desk(&desk, WIDER_ONE "Solution\r\nrlrR\r\n\r\nSolution\r\nrR\r\n\r\n" TWO);
+}
+
 TEST(the_collection_can_be_given_a_title_and_another)
 {
     Desk desk = open_desk(ONE TWO);
@@ -360,6 +371,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_file_starts_from_a_room_and_is_made_only_by_saving),
         cmocka_unit_test(a_test_play_and_the_solvers_solution_can_be_saved_and_outlast_a_quit),
+        cmocka_unit_test(a_solution_is_kept_though_another_ends_with_the_same_moves),
         cmocka_unit_test(the_collection_can_be_given_a_title_and_another),
         cmocka_unit_test(the_list_of_levels_is_that_of_the_file_being_edited),
         cmocka_unit_test(undo_goes_back_past_a_save_to_the_very_bytes),
