@@ -10,15 +10,20 @@
 
 enum { MOST_HINTS = 40, MOST_LINES_IN_A_MESSAGE = 3 };
 
-/* With `extends`, the text is first completed as far as it can be. */
-static void complete(CommandLine *line, const Application *application, Scope scope, bool extends)
+static void complete(CommandLine *line, const Application *application, Scope scope)
 {
     Completions completions = completion_list(application, scope, text_string(&line->text));
+    completion_extend(&completions, &line->text);
+    names_free(&completions.names);
+}
+
+static void list_hints(CommandLine *line, const Application *application, Scope scope)
+{
     text_cut(&line->hints, 0);
-    if (extends)
-        completion_extend(&completions, &line->text);
-    for (size_t i = 0;
-         !extends && line->text.length > 0 && i < completions.names.count && i < MOST_HINTS; i++)
+    if (line->text.length == 0)
+        return;
+    Completions completions = completion_list(application, scope, line->text.bytes);
+    for (size_t i = 0; i < completions.names.count && i < MOST_HINTS; i++)
         text_format(&line->hints, "%s  ", completions.names.items[i]);
     names_free(&completions.names);
 }
@@ -29,7 +34,7 @@ void command_line_open(Ui *ui, const Application *application, Scope scope, cons
     line->open = true;
     text_cut(&line->text, 0);
     text_add(&line->text, text);
-    complete(line, application, scope, false);
+    list_hints(line, application, scope);
 }
 
 /* An answer of many lines is a list, and gets a page. */
@@ -87,10 +92,10 @@ Command command_line_input(Ui *ui, Application *application, Scope scope, const 
     if (input->kind == INPUT_PASTE)
         unicode_add_clean(&line->text, input->paste, input->paste_length);
     else if (key == KEY_TAB)
-        complete(line, application, scope, true);
+        complete(line, application, scope);
     else
         edit(line, key);
-    complete(line, application, scope, false);
+    list_hints(line, application, scope);
     return COMMAND_NONE;
 }
 

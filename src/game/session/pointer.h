@@ -26,8 +26,7 @@ typedef struct {
     Viewpoint viewpoint;
     const Position *position;
     Handling handling;
-    bool
-        plain; /* it is played forward by the plain rules, so some losses can be seen at a glance */
+    bool plain; /* played forward by the plain rules, so some losses show at a glance */
 } PointedBoard;
 
 /* Sees each action first, and returns whether it has dealt with it. If not, `action` is to be

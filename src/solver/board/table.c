@@ -29,14 +29,6 @@ void table_clear(StateTable *table)
     table->count = 0;
 }
 
-void table_free(StateTable *table)
-{
-    while (table->chunk_count > 0)
-        pool_free(table->pool, table->chunks[--table->chunk_count]);
-    pool_free(table->pool, table->chunks);
-    pool_free(table->pool, table->slots);
-}
-
 static void add_chunk(StateTable *table)
 {
     table->chunks = pool_grow(table->pool, table->chunks, &table->chunk_capacity,

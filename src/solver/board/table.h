@@ -38,7 +38,6 @@ typedef struct {
 
 void table_init(StateTable *table, Pool *pool, const Grid *grid);
 void table_clear(StateTable *table);
-void table_free(StateTable *table);
 
 /* Finds the position with the state's crates and exact player, or adds it with this parent.
  * Returns whether it is new. */

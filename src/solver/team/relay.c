@@ -3,16 +3,14 @@
 
 #include "solver/team/sublevel.h"
 
-enum { FIRST_WORK = 2000000 }; /* for a stage that would finish the join */
-enum { PARTS = 8 };            /* any other stage gets one of this many parts of that */
-enum { DRAWS = 3 };            /* of two ends, from which the most alike are taken */
-enum { MOST_FAILURES = 6 };    /* in a row, before a round ends */
-enum { MOST_RADIUS = 3 };      /* of the place that a stage starts with */
-enum { MOST_MARGIN = 4 };      /* around its work, within which crates are loose */
-enum {
-    MOST_LOOSE_PERCENT = 70
-};                             /* of the crates; a larger sub-level is no easier than the whole */
-enum { PULLING_PERCENT = 50 }; /* of stages move the backward end */
+enum { FIRST_WORK = 2000000 };    /* for a stage that would finish the join */
+enum { PARTS = 8 };               /* any other stage gets one of this many parts of that */
+enum { DRAWS = 3 };               /* of two ends, from which the most alike are taken */
+enum { MOST_FAILURES = 6 };       /* in a row, before a round ends */
+enum { MOST_RADIUS = 3 };         /* of the place that a stage starts with */
+enum { MOST_MARGIN = 4 };         /* around its work, within which crates are loose */
+enum { MOST_LOOSE_PERCENT = 70 }; /* of the crates: more are no easier than all */
+enum { PULLING_PERCENT = 50 };    /* of stages move the backward end */
 enum { MEMO_BITS = 12 };
 
 /* The forward or the backward end of the gap. A backward end with no node is the filled targets. */

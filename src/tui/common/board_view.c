@@ -65,9 +65,8 @@ static void draw_square(const Viewport *viewport, const SceneBoard *board, Canva
 static void draw_arrows(Viewport *viewport, const SceneBoard *board, Canvas *canvas,
                         const Theme *theme)
 {
-    const Rect at = {viewport->cells.x, viewport->cells.y,
-                     viewport_extent(viewport->shown, viewport->size).width,
-                     viewport_extent(viewport->shown, viewport->size).height};
+    const Rect extent = viewport_extent(viewport->shown, viewport->size);
+    const Rect at = {viewport->cells.x, viewport->cells.y, extent.width, extent.height};
     for (Move side = MOVE_UP; side <= MOVE_RIGHT; side++) {
         const int x = at.x + (side == MOVE_LEFT    ? 0
                               : side == MOVE_RIGHT ? at.width - 1

@@ -20,8 +20,7 @@ typedef struct {
     const char *notes;         /* below the keys */
     const LegendEntry *legend; /* above them; it ends with a NULL name, and may be NULL itself */
     int (*draw_signs)(Ui *ui, int top); /* optional: another kind of legend; returns its rows */
-    const Offer
-        *everyday; /* optional: keys for a first page of their own; it ends with a NULL label */
+    const Offer *everyday;              /* optional: a first page's keys, up to a NULL label */
 } HelpTopic;
 
 /* A screen. Only the top one is drawn and given input; `self` is what ui_push() was given. */
