@@ -2,6 +2,7 @@
 #include "base/text.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,4 +76,16 @@ void text_free(Text *text)
 {
     free(text->bytes);
     *text = (Text){0};
+}
+
+void text_add_base64(Text *text, const void *bytes, size_t length)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++)
+            group = group << 8 | (at + i < length ? ((const uint8_t *)bytes)[at + i] : 0U);
+        for (size_t i = 0; i < 4; i++)
+            text_add_bytes(text, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
+    }
 }

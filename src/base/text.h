@@ -23,6 +23,8 @@ void text_add_char(Text *text, char character);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+void text_add_base64(Text *text, const void *bytes, size_t length);
+
 /* Keeps the first `length` bytes, if there are more. */
 void text_cut(Text *text, size_t length);
 

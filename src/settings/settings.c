@@ -12,8 +12,10 @@
 static const char *const themes[THEME_COUNT + 1] = {[THEME_DEFAULT] = "default",
                                                     [THEME_ROGUE] = "rogue",
                                                     [THEME_PLAIN] = "plain",
-                                                    [THEME_CONTRAST] = "contrast"};
+                                                    [THEME_CONTRAST] = "contrast",
+                                                    [THEME_TILES] = "tiles"};
 static const char *const sizes[SQUARES_COUNT + 1] = {[SQUARES_AUTO] = "auto",
+                                                     [SQUARES_FILL] = "fill",
                                                      [SQUARES_SMALL] = "small",
                                                      [SQUARES_NORMAL] = "normal",
                                                      [SQUARES_LARGE] = "large"};

@@ -8,7 +8,14 @@
 #include "store/disk/config.h"
 #include "store/disk/store.h"
 
-typedef enum { THEME_DEFAULT, THEME_ROGUE, THEME_PLAIN, THEME_CONTRAST, THEME_COUNT } ThemeName;
+typedef enum {
+    THEME_DEFAULT,
+    THEME_ROGUE,
+    THEME_PLAIN,
+    THEME_CONTRAST,
+    THEME_TILES,
+    THEME_COUNT
+} ThemeName;
 
 /* Whether to draw with characters beyond ASCII. AUTO goes by the locale and the terminal's type. */
 typedef enum { CHARSET_AUTO, CHARSET_UNICODE, CHARSET_ASCII } Charset;
@@ -24,6 +31,7 @@ typedef struct {
 
 typedef enum {
     SQUARES_AUTO,
+    SQUARES_FILL, /* as large as fit, which is AUTO too except over SSH */
     SQUARES_SMALL,
     SQUARES_NORMAL,
     SQUARES_LARGE,

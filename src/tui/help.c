@@ -29,12 +29,12 @@ static int draw_legend(Ui *ui, const HelpTopic *topic, int top)
     const int width = square_width(ui->legend_size), height = square_height(ui->legend_size);
     int x = 1, rows = 0;
     for (const LegendEntry *entry = topic->legend; entry && entry->name; entry++) {
-        const Glyph glyph = theme_glyph(&ui->theme, entry->sample, ui->legend_size);
         if (rows == 0 || x + width + 1 + canvas_width(entry->name) > end) {
             x = 1;
-            rows += height + (ui->legend_size == SIZE_LARGE);
+            rows += height + (height > 1);
         }
-        x = frame_legend(ui, x, top + rows - height, glyph, entry->name) + LEGEND_GAP;
+        x = frame_legend(ui, x, top + rows - height, entry->sample, ui->legend_size, entry->name) +
+            LEGEND_GAP;
     }
     return rows;
 }

@@ -7,6 +7,7 @@
 #include "tui/command_line.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
+#include "tui/looks.h"
 #include "tui/screens.h"
 #include "tui/second_press.h"
 
@@ -77,7 +78,7 @@ static void dispatch(Loop *loop, const Input *input, double now)
     else if (input->kind == INPUT_PASTE_TOO_LONG)
         ui_say(ui, SAY_PASTE_TOO_LONG(PASTE_MAX_MIB));
     else
-        screens_input(ui, loop->application, input, loop->terminal->remote);
+        screens_input(ui, loop->application, input);
     settle(loop);
     second_press_note(&loop->second_press, input->key, ui->wants_second_press);
     ui->wants_second_press = false;
@@ -138,6 +139,9 @@ static void await(Loop *loop, double deadline, bool wants_to_write)
 static void draw(Loop *loop)
 {
     Ui *ui = &loop->ui;
+    if (ui->wants_redraw)
+        terminal_forget(loop->terminal);
+    ui->wants_redraw = false;
     canvas_erase(ui->canvas);
     ui_rest_cursor(ui, 1, 0);
     ui_top(ui)->ops->draw(ui_top(ui)->self, ui);
@@ -159,7 +163,9 @@ static void turn(Loop *loop)
     const View view = *ui_top(ui);
     const double now = clock_seconds();
     text_cut(&ui->prompt.text, 0);
-    double deadline = view.ops->tick ? view.ops->tick(view.self, ui, now) : (double)INFINITY;
+    double deadline = looks_follow_terminal(ui, loop->terminal, now);
+    if (view.ops->tick)
+        deadline = clock_sooner(deadline, view.ops->tick(view.self, ui, now));
     const bool screen_changes =
         ui->choice != CHOICE_NONE || ui->leaving > 0 || ui_top(ui)->self != view.self;
     settle(loop);
@@ -182,8 +188,10 @@ void loop_run(const LoopSetup *setup, Text *unseen)
     Terminal *terminal = setup->terminal;
     Loop loop = {
         .ui = {.canvas = terminal->canvas,
+               .remote = terminal->remote,
                .theme = {.unicode = terminal->unicode,
-                         .colour = canvas_has_colour(terminal->canvas)},
+                         .colour = canvas_has_colour(terminal->canvas),
+                         .all_colours = canvas_has_all_colours(terminal->canvas)},
                .settings = *setup->settings,
                .context = &setup->application->context},
         .application = setup->application,
@@ -193,7 +201,7 @@ void loop_run(const LoopSetup *setup, Text *unseen)
     };
     if (*setup->notice)
         ui_notify(&loop.ui, setup->notice);
-    screens_start(&loop.ui, loop.application, terminal->remote);
+    screens_start(&loop.ui, loop.application);
     present_outcome(&loop.ui, setup->greeting);
     settle(&loop);
     while (loop.ui.view_count > 0)

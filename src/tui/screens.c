@@ -2,36 +2,16 @@
 #include "tui/screens.h"
 
 #include "tui/browser/browser.h"
+#include "tui/command_line.h"
 #include "tui/common/present.h"
 #include "tui/dungeon/dungeon_screen.h"
 #include "tui/editor/editor_screen.h"
 #include "tui/help.h"
+#include "tui/looks.h"
 #include "tui/nests/nests_screen.h"
-#include "tui/puzzle/puzzle_screen.h"
-
-#include "tui/command_line.h"
 #include "tui/puzzle/history_screen.h"
+#include "tui/puzzle/puzzle_screen.h"
 #include "tui/settings_screen.h"
-#include <assert.h>
-
-static_assert(SQUARES_LARGE - SQUARES_SMALL == SIZE_LARGE, "SquareSize follows the order of Size");
-
-/* Large squares and animation cost more bytes, so over SSH they have to be asked for. */
-static void apply_looks(Ui *ui, bool remote)
-{
-    ui->context->animates =
-        ui->settings.animate == ANIMATE_AUTO ? !remote : ui->settings.animate == ANIMATE_ON;
-    ui->theme.name = ui->settings.theme;
-    const Size best = theme_size(&ui->theme);
-    if (ui->settings.squares == SQUARES_AUTO) {
-        ui->sizes = (SizeRange){SIZE_SMALL, remote && best == SIZE_LARGE ? SIZE_NORMAL : best};
-    } else {
-        Size size = (Size)(ui->settings.squares - SQUARES_SMALL);
-        size = size == SIZE_LARGE && best != SIZE_LARGE ? SIZE_NORMAL : size;
-        ui->sizes = (SizeRange){size, size};
-    }
-    ui->legend_size = ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL;
-}
 
 static void open_for_session(Ui *ui, Session *session)
 {
@@ -51,12 +31,12 @@ static void open_help(Ui *ui, const Session *session)
     scene_free(&scene);
 }
 
-void screens_start(Ui *ui, Application *application, bool remote)
+void screens_start(Ui *ui, Application *application)
 {
     settings_recall(&ui->settings, application->context.store);
     ui->context->live = ui->settings.live;
     ui->context->dead_squares = ui->settings.dead_squares;
-    apply_looks(ui, remote);
+    looks_apply(ui);
     open_for_session(ui, application->session);
 }
 
@@ -65,20 +45,6 @@ void screens_pause(Ui *ui, Application *application)
     Outcome outcome = {0};
     session_pause(application->session, &outcome);
     present_outcome(ui, &outcome);
-}
-
-static void change_looks(Ui *ui, Command command, bool remote)
-{
-    Settings *settings = &ui->settings;
-    if (command == COMMAND_THEME) {
-        settings->theme = (ThemeName)((settings->theme + 1) % THEME_COUNT);
-        ui_say(ui, SAY_THEME_CHOSEN(settings_theme_word(settings->theme)));
-    } else {
-        settings->squares = (SquareSize)((settings->squares + SQUARES_COUNT - 1) % SQUARES_COUNT);
-        ui_say(ui, SAY_SQUARES_CHOSEN(settings_squares_word(settings->squares)));
-    }
-    apply_looks(ui, remote);
-    settings_remember(settings, ui->context->store);
 }
 
 void screens_quit(Ui *ui, Application *application)
@@ -104,17 +70,16 @@ static void open_command_line(Ui *ui, const Application *application, const char
     command_line_open(ui, application, session_scope(application->session), text);
 }
 
-static void run_common(Ui *ui, Application *application, const Input *input, Command command,
-                       bool remote)
+static void run_common(Ui *ui, Application *application, const Input *input, Command command)
 {
     if (command == COMMAND_HELP)
         open_help(ui, application->session);
     else if (command == COMMAND_QUIT)
         screens_quit(ui, application);
     else if (command == COMMAND_THEME || command == COMMAND_SQUARES)
-        change_looks(ui, command, remote);
+        looks_change(ui, command);
     else if (command == COMMAND_REDRAW)
-        canvas_forget(ui->canvas);
+        ui->wants_redraw = true;
     else if (command == COMMAND_COMMAND_LINE || command == COMMAND_NAME ||
              command == COMMAND_NAME_COLLECTION)
         open_command_line(ui, application, command == COMMAND_COMMAND_LINE ? "" : "name ");
@@ -125,23 +90,22 @@ static void run_common(Ui *ui, Application *application, const Input *input, Com
                                                        : command_info(command)->name));
 }
 
-static void give(Ui *ui, Application *application, View view, const Input *input, Command command,
-                 bool remote)
+static void give(Ui *ui, Application *application, View view, const Input *input, Command command)
 {
     if (!view.ops->input(view.self, ui, input, command))
-        run_common(ui, application, input, command, remote);
+        run_common(ui, application, input, command);
 }
 
-static void give_typed(Ui *ui, Application *application, Command command, bool remote)
+static void give_typed(Ui *ui, Application *application, Command command)
 {
     if (command_info(command)->scopes &
         (ui->views[0].ops->scope | session_scope(application->session)))
-        give(ui, application, *ui_top(ui), &(Input){.kind = INPUT_KEY}, command, remote);
+        give(ui, application, *ui_top(ui), &(Input){.kind = INPUT_KEY}, command);
     else
         ui_say(ui, SAY_LINE_MEANS_NOTHING(command_info(command)->name));
 }
 
-void screens_input(Ui *ui, Application *application, const Input *input, bool remote)
+void screens_input(Ui *ui, Application *application, const Input *input)
 {
     const bool on_board = ui->view_count == 1;
     const Scope scope = top_scope(ui, application);
@@ -149,13 +113,13 @@ void screens_input(Ui *ui, Application *application, const Input *input, bool re
         const Command typed =
             command_line_input(ui, application, session_scope(application->session), input);
         if (typed != COMMAND_NONE)
-            give_typed(ui, application, typed, remote);
+            give_typed(ui, application, typed);
     } else {
         give(ui, application, *ui_top(ui), input,
-             bindings_find(&ui->settings.bindings, scope, input->key), remote);
+             bindings_find(&ui->settings.bindings, scope, input->key));
     }
     if (ui->for_the_board != COMMAND_NONE) {
-        give(ui, application, ui->views[0], &(Input){.kind = INPUT_KEY}, ui->for_the_board, remote);
+        give(ui, application, ui->views[0], &(Input){.kind = INPUT_KEY}, ui->for_the_board);
         settings_screen_changed(ui, ui->for_the_board);
         ui->for_the_board = COMMAND_NONE;
     }

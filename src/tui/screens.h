@@ -7,10 +7,10 @@
 #include "tui/common/ui.h"
 
 /* Applies the settings, and opens the screen for the application's session. */
-void screens_start(Ui *ui, Application *application, bool remote);
+void screens_start(Ui *ui, Application *application);
 
 /* Gives an input to the top screen, and failing that to the common commands. */
-void screens_input(Ui *ui, Application *application, const Input *input, bool remote);
+void screens_input(Ui *ui, Application *application, const Input *input);
 
 /* Closes the screens that are to close, and acts on any choice. */
 void screens_settle(Ui *ui, Application *application);

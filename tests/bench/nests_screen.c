@@ -61,7 +61,7 @@ int main(void)
         for (uint32_t seed = 1; seed <= SEEDS; seed++)
             play(seed, remote, &bytes);
         printf("%s: %zu turns, mean %zu bytes, most %zu; a redraw takes %zu\n",
-               remote ? "over SSH" : "locally, in large squares", bytes.turns,
+               remote ? "over SSH" : "locally, in half blocks", bytes.turns,
                bytes.sum / bytes.turns, bytes.most, bytes.redraw_sum / bytes.redraws);
     }
     return 0;

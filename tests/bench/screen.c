@@ -1,4 +1,4 @@
-/* Measures the real program on a pseudo-terminal of 80 x 24. The baseline for bytes is a redraw of
+/* Measures the real program on a pseudo-terminal. The baseline for bytes is a redraw of
  * the whole screen, and for the browser it is a collection of 100 levels. */
 #include "support/testing.h"
 
@@ -12,6 +12,7 @@
 #include "formats/model/solution.h"
 #include "solver/solver.h"
 #include "store/packs/source.h"
+#include "support/graphics.h"
 #include "support/levels.h"
 #include "support/pty.h"
 #include "support/scratch.h"
@@ -23,6 +24,12 @@ static const char ssh[] = "SSH_CONNECTION=192.0.2.1 1 192.0.2.2 22";
 typedef struct {
     size_t count, sum, most;
 } Tally;
+
+/* One with no config is over SSH. */
+typedef struct {
+    const char *name, *term, *config;
+    int columns, rows;
+} Setup;
 
 static void tally(Tally *tally, size_t bytes)
 {
@@ -70,12 +77,19 @@ static char *solution_of(const Collection *collection, size_t index)
 }
 
 /* Types solutions a move at a time, all but the winning one, which brings a whole new screen. */
-static void measure_moves(const char *source, const Collection *collection, const char *term,
-                          bool remote)
+static void measure_moves(const char *source, const Collection *collection, Setup setup)
 {
-    Pty *pty = pty_start(
-        &(Launch){.arguments = source, .term = term, .environment = {remote ? ssh : NULL}});
+    char *home = scratch_new();
+    scratch_write(home, "config/cratecrawl/config", setup.config);
+    Pty *pty = pty_start(&(Launch){.arguments = source,
+                                   .home = home,
+                                   .term = setup.term,
+                                   .columns = setup.columns,
+                                   .rows = setup.rows,
+                                   .environment = {*setup.config ? NULL : ssh}});
     pty_expect(pty, "Moves 0");
+    if (strstr(setup.config, "tiles"))
+        graphics_agree(pty);
     pty_pause(pty, 200);
     Tally steps = {0}, pushes = {0}, redraws = {0};
     for (size_t level = 0;
@@ -93,9 +107,10 @@ static void measure_moves(const char *source, const Collection *collection, cons
         }
         free(moves);
     }
-    printf("%-15s %-6s %5zu %4zu %6zu %4zu %7zu\n", term, remote ? "SSH" : "local", mean(&steps),
-           steps.most, mean(&pushes), pushes.most, mean(&redraws));
+    printf("%-22s %5zu %5zu %5zu %5zu %7zu\n", setup.name, mean(&steps), steps.most, mean(&pushes),
+           pushes.most, mean(&redraws));
     pty_free(pty);
+    scratch_free(home);
 }
 
 static void measure_bursts(void)
@@ -164,12 +179,22 @@ int main(int count, char **arguments)
         fprintf(stderr, "usage: screen SOURCE\n%s\n", text_string(&error));
         return EXIT_FAILURE;
     }
-    printf("bytes sent             a step     a push     whole\n"
-           "TERM            where   mean most   mean most  redraw\n");
-    static const char *const terms[] = {"xterm-256color", "tmux-256color", "linux", "vt100"};
-    for (size_t i = 0; i < COUNT_OF(terms); i++)
-        measure_moves(arguments[1], collection, terms[i], true);
-    measure_moves(arguments[1], collection, terms[0], false);
+    printf("bytes sent                 a step      a push    whole\n"
+           "                        mean  most  mean  most  redraw\n");
+    static const Setup setups[] = {
+        {"SSH, xterm-256color", "xterm-256color", "", 80, 24},
+        {"SSH, tmux-256color", "tmux-256color", "", 80, 24},
+        {"SSH, linux", "linux", "", 80, 24},
+        {"SSH, vt100", "vt100", "", 80, 24},
+        {"glyphs, 2 x 1", NULL, "squares = normal\n", 80, 24},
+        {"half blocks, 4 x 2", NULL, "squares = large\n", 80, 24},
+        {"half blocks, 80 x 24", NULL, "squares = fill\n", 80, 24},
+        {"half blocks, 160 x 48", NULL, "squares = fill\n", 160, 48},
+        {"tiles, 80 x 24", NULL, "theme = tiles\n", 80, 24},
+        {"tiles, 160 x 48", NULL, "theme = tiles\n", 160, 48},
+    };
+    for (size_t i = 0; i < COUNT_OF(setups); i++)
+        measure_moves(arguments[1], collection, setups[i]);
     collection_free(collection);
 
     measure_bursts();

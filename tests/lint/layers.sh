@@ -42,6 +42,7 @@ grammar
 link
 settings
 tui/term
+tui/art
 tui/common
 tui/browser tui/puzzle tui/dungeon tui/nests tui/editor
 tui

@@ -133,13 +133,15 @@ TEST(the_settings_in_the_manual_are_those_that_exist)
 
 TEST(the_readme_shows_a_real_screen)
 {
-    Pty *pty =
-        pty_start(&(Launch){.arguments = "first-steps --level 12", .columns = 76, .rows = 12});
+    Pty *pty = pty_start(&(Launch){.arguments = "first-steps --level 12",
+                                   .columns = 76,
+                                   .rows = 12,
+                                   .environment = {"SSH_TTY=/dev/pts/0"}});
     pty_expect(pty, "Moves 0");
     pty_type(pty, "klljlkkhkc");
     pty_expect(pty, "Not solvable");
     char *readme = scratch_read(".", "README"), *rest = NULL;
-    char *shown = strstr(readme, "   Level 12"), *end = strstr(readme, "    make deps run");
+    char *shown = strstr(readme, "   Level 12"), *end = strstr(readme, "That is how it looks");
     assert_true(shown && end > shown);
     *end = '\0';
     for (char *row = strtok_r(shown, "\n", &rest); row; row = strtok_r(NULL, "\n", &rest))

@@ -94,7 +94,7 @@ TEST(a_save_of_version_1_opens_whole)
     assert_string_equal(output.err, "");
     assert_contains(output.out, "Floor 6 of 9. Hearts 3. Oil 156. Gold 2. Seed 203");
     assert_contains(output.out, "uses the bell");
-    assert_contains(output.out, "2026-12-25   5");
+    assert_contains(output.out, "2026-12-25  5");
     program_result_free(&output);
 }
 
@@ -109,7 +109,7 @@ TEST(a_run_is_played_to_victory_on_the_screen_in_ascii)
 {
     Pty *pty = pty_start(&(Launch){.arguments = "nests --seed 7", .locale = "C"});
     pty_expect(pty, "A beetle moves or bites");
-    pty_expect(pty, "Beetle nest\nhatches in 2");
+    pty_expect(pty, "1 Beetle nest\nhatches in 2");
     int column, row;
     pty_locate(pty, "(@@)", &column, &row);
     pty_expect_cursor(pty, column, row);

@@ -111,6 +111,23 @@ static size_t unfinished_length(const Text *text, bool utf8)
     return 0;
 }
 
+/* Takes out APC strings, which libvterm would print. Returns the length of an unfinished one at the
+ * end, which is left in. */
+static size_t drop_apc_strings(Text *text)
+{
+    char *start;
+    while ((start = strstr(text->bytes, "\033_"))) {
+        const char *end = strstr(start, "\033\\");
+        const size_t rest = text->length - (size_t)(start - text->bytes);
+        if (!end)
+            return rest;
+        const size_t length = (size_t)(end - start) + 2;
+        memmove(start, start + length, rest - length);
+        text_cut(text, text->length - length);
+    }
+    return 0;
+}
+
 /* libvterm is given only whole sequences and characters. It garbles a character that comes in two
  * writes, and a resize must not fall inside a sequence. */
 void display_write(Display *display, const char *bytes, size_t length)
@@ -119,7 +136,9 @@ void display_write(Display *display, const char *bytes, size_t length)
         return;
     Text all = display->held;
     text_add_bytes(&all, bytes, length);
-    const size_t whole = all.length - unfinished_length(&all, vterm_get_utf8(display->vterm));
+    const size_t open = drop_apc_strings(&all);
+    const size_t whole =
+        all.length - (open > 0 ? open : unfinished_length(&all, vterm_get_utf8(display->vterm)));
     vterm_input_write(display->vterm, all.bytes, whole);
     display->held = (Text){0};
     text_add_bytes(&display->held, all.bytes + whole, all.length - whole);

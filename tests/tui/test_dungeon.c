@@ -72,7 +72,7 @@ TEST(a_player_without_a_colour_is_highlighted)
 
 TEST(the_legend_has_the_glyphs_of_large_squares)
 {
-    Game game = game_prepare("", "theme = default\n");
+    Game game = game_prepare("", "theme = contrast\n");
     game.launch.columns = 170;
     game.launch.rows = 50;
     launch(&game, "dungeon --seed 1");

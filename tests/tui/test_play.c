@@ -113,7 +113,7 @@ TEST(a_tall_board_turns_itself_if_that_is_set)
 TEST(the_theme_is_remembered_until_the_config_changes)
 {
     Game game = game_start(room, "squares = small\n");
-    game_see(&game, "VVV", "The theme is now rogue.");
+    game_see(&game, "VVVV", "The theme is now rogue.");
     game_launch(&game);
     game_see(&game, "", "#@.0.^.#");
     scratch_write(game.home, "config/cratecrawl/config",
@@ -148,8 +148,8 @@ TEST(a_finished_level_waits_for_a_key)
 TEST(the_finish_compares_with_best_and_par)
 {
     Game game = game_start("######|#@$ .#|#    #|######|Solution|RR|", "");
-    game_see(&game, "jkll", "moves      4     -     2");
-    game_see(&game, "rll", "moves      2     4     2  new best");
+    game_see(&game, "jkll", "moves      4     -    2");
+    game_see(&game, "rll", "moves      2     4    2  new best");
     game_end(&game);
 }
 

@@ -112,9 +112,9 @@ static void check_glyphs(const Theme *theme, Size size)
 TEST(every_piece_is_told_apart_by_its_glyph)
 {
     const bool utf8 = setlocale(LC_CTYPE, "C.UTF-8") != NULL;
-    for (ThemeName name = THEME_DEFAULT; name < THEME_COUNT; name++) {
+    for (ThemeName name = THEME_DEFAULT; name < THEME_TILES; name++) {
         for (int unicode = 0; unicode <= utf8; unicode++) {
-            const Theme theme = {name, unicode, false};
+            const Theme theme = {.name = name, .unicode = unicode};
             check_glyphs(&theme, SIZE_SMALL);
             check_glyphs(&theme, SIZE_NORMAL);
             if (theme_size(&theme) == SIZE_LARGE)

@@ -41,11 +41,12 @@ TEST(plays_on_each_terminal_in_each_locale)
         const bool utf8 = i % 2, blocks = utf8 && strcmp(terms[i / 2], "linux") != 0;
         Game game = start_on(terms[i / 2], utf8 ? "C.UTF-8" : "C", NULL);
         game_see(&game, "", utf8 ? "Café" : "Caf?");
-        game_see(&game, "\033[C\033OC", blocks ? "██· · @@[]◊ · ◊ · ██" : "##- - @@[]x - x - ##");
+        game_see(&game, "\033[C\033OC", "Moves 2");
+        game_see(&game, "", blocks ? "[]◊ · ◊ · ██" : "##- - @@[]x - x - ##");
         game_see(&game, "lc", "olvable");
         game_see(&game, "?", "can I still win?");
         game_see(&game, "\033o", "Packs >");
-        game_see(&game, "\033", "@@{}");
+        game_see(&game, "\033", "{}");
         assert_true(utf8 || only_ascii(pty_output(game.pty)));
         assert_null(strstr(pty_output(game.pty), "\033]")); /* as a change of palette would be */
         game_end(&game);

@@ -92,6 +92,8 @@ void nests_say_forecast(const NestsRun *run, Outcome *outcome)
         if (!position_has_crate(&run->position, square))
             outcome_say(outcome, intent);
     }
+    if (run->state.bell_turns > 0)
+        outcome_say(outcome, message_flagged(SAY_BELL_SOUNDS(run->state.bell_turns), true, true));
     const uint32_t moves = nests_say_wounding_moves(run), steps = moves & ~(1U << MOVE_WAIT);
     if (moves && !nests_say_cornered(run))
         outcome_say(outcome,

@@ -22,6 +22,7 @@ static void furnish_room(const Position *position, const NestsState *state, Scen
     for (const Nest *nest = state->nests; nest < end; nest++) {
         squares[nest->square].ground = piece_of_monster(nest->kind, FORM_NEST);
         squares[nest->square].count = nest->count;
+        squares[nest->square].nest_number = (uint8_t)(nest - state->nests + 1);
         squares[nest->square].marks |= nest->monster == NOWHERE ? 0 : MARK_HATCHED;
         const SquareSet line = nests_charge_line(state, position, nest);
         for (Square square = 0; square < region_size(board->region); square++) {
@@ -38,6 +39,7 @@ static void furnish_room(const Position *position, const NestsState *state, Scen
         square->piece = piece_of_monster(nest->kind, FORM_MONSTER);
         square->pose = nest->rest > 0 ? POSE_RESTING : nest->aiming ? POSE_AIMING : POSE_PLAIN;
         square->way = (Move)nest->aim;
+        square->number = (uint8_t)(nest - state->nests + 1);
     }
 }
 
@@ -61,18 +63,25 @@ void nests_furnish(const Session *session, SceneBoard *board)
         board->squares[run->position.player].pose = POSE_FALLEN;
 }
 
-/* An entry shows a monster awake, and a nest without its count, since it serves as a legend. */
-static SceneEntry nest_entry(const NestsRun *run, const Nest *nest)
+/* An entry shows its monster or its nest as the board does, less whatever else is on the square.
+ * A monster is shown awake, which spares the bytes to redraw it every turn. */
+static SceneEntry nest_entry(const NestsRun *run, const Nest *nest, const SceneBoard *board)
 {
-    SceneEntry entry = {.name = SAY_INTENT_NAME(nests_say_actor(nest)),
-                        .detail = nests_say_intent(&run->state, &run->position, nest)};
+    const Square square = nest->monster == NOWHERE ? nest->square : nest->monster;
+    const SceneSquare seen = board->squares[square];
+    const bool shut = position_has_crate(&run->position, nest->square);
+    SceneEntry entry = {
+        .name = SAY_INTENT_NAME(board->squares[nest->square].nest_number, nests_say_actor(nest)),
+        .detail = nests_say_intent(&run->state, &run->position, nest),
+        .place = region_place(board->region, square)};
     if (nest->monster != NOWHERE)
-        entry.sample.piece = piece_of_monster(nest->kind, FORM_MONSTER);
-    else if (position_has_crate(&run->position, nest->square))
-        entry.sample.piece = PIECE_CRATE_HOME;
+        entry.sample = (SceneSquare){.piece = seen.piece, .number = seen.number};
     else
-        entry.sample =
-            (SceneSquare){piece_of_monster(nest->kind, FORM_NEST), .marks = MARK_HATCHED};
+        entry.sample = (SceneSquare){seen.ground, shut ? PIECE_CRATE : PIECE_NONE,
+                                     .count = seen.count, .nest_number = seen.nest_number};
+    if (shut)
+        entry.detail = nest->monster == NOWHERE ? SAY_SHUT_AT(nest->count)
+                                                : SAY_NEST_SHUT_BEHIND(entry.detail);
     return entry;
 }
 
@@ -80,7 +89,10 @@ static void show_floor(const Session *session, const NestsRun *run, Scene *scene
 {
     const Supplies *supplies = &run->state.supplies;
     for (int32_t i = 0; i < run->state.nest_count; i++)
-        scene->pieces[scene->piece_count++] = nest_entry(run, &run->state.nests[i]);
+        scene->pieces[scene->piece_count++] = nest_entry(run, &run->state.nests[i], &scene->board);
+    messages_say(&scene->counts, run->state.bell_turns > 0
+                                     ? SAY_BELL_SOUNDS(run->state.bell_turns)
+                                     : SAY_REFILL_COUNT(run->state.nests[0].refill));
     for (int32_t slot = 0; slot < TOOL_SLOTS && supplies->tools[slot] != TOOL_NONE; slot++) {
         const ToolKind tool = (ToolKind)supplies->tools[slot];
         scene->tools[scene->tool_count++] =

@@ -173,6 +173,6 @@ void forward_close_history(PuzzleSession *play)
         return;
     history_free(view->preview);
     *view = (HistoryView){0};
-    play->session.position = history_position(open_level_game(&play->open));
+    session_show(&play->session, open_level_game(&play->open));
     play->session.inner_scope = 0;
 }

@@ -37,7 +37,7 @@ static void select_row(PuzzleSession *play, size_t row)
         view->preview = game_tree_history(open, history_rows_branch(&rows, view->selected));
     }
     history_rows_free(&rows);
-    play->session.position = history_position(view->preview);
+    session_show(&play->session, view->preview);
     play->session.inner_scope = SCOPE_HISTORY;
 }
 

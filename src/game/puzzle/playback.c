@@ -24,7 +24,7 @@ void playback_stop(PuzzleSession *play)
 {
     Playback *playback = &play->open.playback;
     if (playback->history)
-        play->session.position = puzzle_position(&play->open.puzzle);
+        session_show(&play->session, play->open.puzzle.history);
     free(playback->moves);
     messages_free(&playback->caption);
     history_free(playback->history);
@@ -102,7 +102,7 @@ void playback_replay(PuzzleSession *play, const char *moves, Provenance provenan
     playback->provenance = provenance;
     playback->length = history_length(playback->history);
     history_seek(playback->history, 0);
-    play->session.position = history_position(playback->history);
+    session_show(&play->session, playback->history);
 }
 
 void playback_seek(PuzzleSession *play, size_t moves)

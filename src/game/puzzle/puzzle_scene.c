@@ -70,6 +70,25 @@ static void show_results(const Finish *finish, const Par *par, Scene *scene)
     set_row(scene->ending.table[3], "time", times, faster ? "new best" : "", finish);
 }
 
+/* The bests so far and par, in the columns that they have among the results. */
+static void show_records(const OpenLevel *open, Scene *scene)
+{
+    const Results *best = &open->puzzle.record.overall;
+    const char *const rows[TABLE_ROWS][3] = {
+        {"", "best", "par"},
+        {"moves", count_text(scene, best->by_moves.score.moves),
+         count_text(scene, open->par.by_moves.moves)},
+        {"pushes", count_text(scene, best->by_pushes.score.pushes),
+         count_text(scene, open->par.by_pushes.pushes)},
+        {"time", time_text(scene, best->milliseconds), ""}};
+    for (int row = 0; row < TABLE_ROWS; row++) {
+        const Tone tone = row == 0 ? TONE_QUIET : TONE_PLAIN;
+        scene->records[row][0] = (TableCell){rows[row][0], TONE_QUIET};
+        scene->records[row][2] = (TableCell){rows[row][1], tone};
+        scene->records[row][3] = (TableCell){rows[row][2], tone};
+    }
+}
+
 static void show_playback(const Session *session, const Playback *playback, Scene *scene)
 {
     if (playback->marked_to > playback->played)
@@ -90,9 +109,12 @@ static void show_play(const Session *session, bool reversed, Scene *scene)
                                       [VERDICT_SOLVABLE] = SAY_INDICATOR_SOLVABLE,
                                       [VERDICT_DEAD] = SAY_INDICATOR_DEAD};
     const SolverHelp *help = &session->help;
-    scene->verdict =
-        message_if(session->context->live,
-                   help->verdict_known ? verdicts[help->verdict] : SAY_INDICATOR_CHECKING);
+    const bool live = session->context->live;
+    scene->last_verdict =
+        message_of(help->verdict_known                                   ? verdicts[help->verdict]
+                   : live || solver_help_question(help) != QUESTION_NONE ? SAY_INDICATOR_CHECKING
+                                                                         : SAY_INDICATOR_UNASKED);
+    scene->verdict = message_if(live, scene->last_verdict);
     if (help->reply.question > QUESTION_LIVE && help->reply.answer.verdict == VERDICT_DEAD)
         SCENE_OFFER(scene, {COMMAND_BACK, "back"}, {COMMAND_REVIEW, "review"},
                     {COMMAND_UNDO, "undo"}, {COMMAND_RESTART, "restart"},
@@ -138,8 +160,10 @@ void puzzle_scene(const Session *session, Scene *scene)
     scene->title = open->arrived ? catalogue_title(collection, open->index) : "";
     scene->name = pack_name(open);
     scene->solved_before = open->puzzle.record.overall.by_moves.moves;
-    if (session->level)
+    if (session->level) {
         show_counters(session, open, scene);
+        show_records(open, scene);
+    }
 
     if (open->view.preview) {
         history_scene(puzzle_session_read(session), scene);

@@ -9,8 +9,8 @@
 
 void scene_free(Scene *scene)
 {
-    Messages *const lists[] = {&scene->caution, &scene->lessons, &scene->ending.fate,
-                               &scene->ending.score, &scene->ending.summary};
+    Messages *const lists[] = {&scene->caution,     &scene->lessons,      &scene->counts,
+                               &scene->ending.fate, &scene->ending.score, &scene->ending.summary};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         messages_free(lists[i]);
     for (int32_t i = 0; i < scene->option_count; i++) {

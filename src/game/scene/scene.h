@@ -41,7 +41,8 @@ typedef struct {
     SceneSquare sample;
     Command command;
     Message name, detail;
-    bool lit; /* it is chosen, or can be afforded */
+    Place place; /* of what it is about, if that is on the board */
+    bool lit;    /* it is chosen, or can be afforded */
 } SceneEntry;
 
 typedef struct {
@@ -117,9 +118,12 @@ typedef struct {
     const char *time;  /* that the level has taken */
     double time_lasts; /* seconds until that changes; 0 while the clock stands */
 
-    Message verdict; /* the solver's, where that is always on show */
-    Message note;    /* about how the game is set, such as the symmetry */
+    Message verdict;      /* the solver's, where that is always on show */
+    Message last_verdict; /* the same where it is not, for a panel that has room to spare */
+    TableCell records[TABLE_ROWS][TABLE_COLUMNS]; /* as an ending's table, without a result */
+    Message note; /* about how the game is set, such as the symmetry */
     Messages caution, lessons;
+    Messages counts; /* turns that matter, and that no entry tells */
     Message scoring; /* for the help */
 
     SceneEntry pieces[MOST_ENTRIES], tools[MOST_ENTRIES];

@@ -36,14 +36,15 @@ static inline Piece piece_of_monster(int32_t kind, MonsterForm form)
     return (Piece)(PIECE_BAT + kind * MONSTER_FORMS + (int32_t)form);
 }
 
-typedef enum { POSE_PLAIN, POSE_RESTING, POSE_AIMING, POSE_FALLEN } Pose;
+/* One who is turned, or is aiming, looks along the square's `way`. */
+typedef enum { POSE_PLAIN, POSE_TURNED, POSE_RESTING, POSE_AIMING, POSE_FALLEN } Pose;
 
 /* What is true of a square. Which of its marks shows is for square_shown() to say. */
 typedef enum {
     MARK_WALLED_OFF = 1 << 0, /* what is here is only decoration, outside the walls */
     MARK_STAND_OUT = 1 << 1,  /* it would be lost on so large a map, if it were drawn plainly */
     MARK_HATCHED = 1 << 2,    /* a nest whose monster is out, so it has no count */
-    MARK_UNSAFE = 1 << 3,     /* a step to here would be wounded */
+    MARK_UNSAFE = 1 << 3,     /* a step or a push this way would be wounded */
     MARK_CHARGE = 1 << 4,     /* a boar will run over it, going `way` */
     MARK_BELL = 1 << 5,
     MARK_DEAD = 1 << 6,     /* no crate could get from here to a target */
@@ -61,13 +62,14 @@ typedef enum {
     MARK_ON_CRATE = 1 << 18, /* the player is, as can happen at the start of reverse play */
 } SquareMark;
 
-/* A legend may name any row of the table as the piece, and leave the rest zeroed. */
+/* One for a legend may leave its ground zeroed, which stands for floor. */
 typedef struct {
     Piece ground, piece;
     Pose pose;
     Move way;
-    uint8_t count; /* turns until a nest hatches */
-    char label[3]; /* the letters that choose it, or "" */
+    uint8_t count;               /* turns until a nest hatches */
+    uint8_t number, nest_number; /* of the rows that list the monster and the nest, or 0 */
+    char label[3];               /* the letters that choose it, or "" */
     uint32_t marks;
 } SceneSquare;
 
@@ -77,8 +79,14 @@ SceneSquare square_of_xsb(char character);
 /* The row of the table for the piece on its ground, such as a crate on a target. */
 Piece square_piece(SceneSquare square);
 
-/* The same, unless a pose or a mark is to be drawn in its place. */
+/* The row for the one mark that shows, or PIECE_NONE. */
+Piece square_mark(SceneSquare square);
+
+/* The one row that stands for it all: that of the mark, or of the pose, or of the piece. */
 Piece square_shown(SceneSquare square);
+
+/* A nest's count as one character, which is + from ten on. */
+char square_count_digit(SceneSquare square);
 
 /* Whether it is floor with nothing that a mark would hide. */
 bool piece_is_bare(Piece piece);

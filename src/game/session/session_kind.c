@@ -25,6 +25,7 @@ void session_drop_board(Session *session)
     session->ending_hidden = false;
     session->level = NULL;
     session->position = NULL;
+    session->shown = NULL;
     session->board_number++;
 }
 
@@ -34,6 +35,7 @@ void session_set_board(Session *session, const SessionBoard *board)
     session_drop_board(session);
     session->level = board->level;
     session->position = board->position;
+    session->shown = board->history;
     solver_help_open(&session->help,
                      &(SolverJobSetup){.level = board->puzzle ? board->puzzle : board->level,
                                        .history = board->history,
@@ -42,6 +44,12 @@ void session_set_board(Session *session, const SessionBoard *board)
                                        .budget = context->budget,
                                        .policy = context->policy,
                                        .wake_fd = context->wake_fd});
+}
+
+void session_show(Session *session, const History *history)
+{
+    session->position = history_position(history);
+    session->shown = history;
 }
 
 Viewpoint session_viewpoint(const Session *session)

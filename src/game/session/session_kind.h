@@ -82,6 +82,7 @@ struct Session {
     SessionContext *context;
     const Level *level;       /* NULL while there is no board to play on */
     const Position *position; /* the one on show, which during a replay is the replay's */
+    const History *shown;     /* the moves that led to it */
     uint32_t board_number;    /* changes whenever another board takes the place of this one */
     Scope inner_scope;        /* of a mode with keys of its own, such as the editor's test; or 0 */
     bool ending_hidden;       /* the player has put the results aside, to see the board */
@@ -109,6 +110,9 @@ typedef struct {
 
 void session_set_board(Session *session, const SessionBoard *board);
 void session_drop_board(Session *session);
+
+/* Puts the position at a history's cursor on show. The history must be of the same board. */
+void session_show(Session *session, const History *history);
 
 /* The position has changed. `walked` says that no crate can have moved. */
 void session_moved(Session *session, bool walked);

@@ -22,6 +22,19 @@ static SceneBoard gliding_board(const Session *session)
     return board;
 }
 
+/* The player faces the way of the last step among the first `moves`. */
+static void turn_player(const Session *session, size_t moves, const SceneBoard *board)
+{
+    while (moves > 0 && !move_is_step(history_move(session->shown, moves - 1)))
+        moves--;
+    SceneSquare *player = &board->squares[region_index(board->region, board->here)];
+    if (moves == 0 || player->pose != POSE_PLAIN)
+        return;
+    player->pose = POSE_TURNED;
+    player->way =
+        viewpoint_way(session_viewpoint(session), history_move(session->shown, moves - 1));
+}
+
 static void mark_hint(SceneBoard *board, Viewpoint viewpoint, const SolverHelp *help)
 {
     const Trip *hint = &help->hint;
@@ -58,8 +71,11 @@ void session_scene(const Session *session, Scene *scene)
 {
     *scene = (Scene){0};
     const bool gliding = session->glide.shown != session->glide.to;
-    if (session->level)
+    if (session->level) {
         scene->board = gliding ? gliding_board(session) : furnished_board(session);
+        turn_player(session, gliding ? session->glide.shown : history_cursor(session->shown),
+                    &scene->board);
+    }
     session->ops->scene(session, scene);
     if (gliding)
         scene->ending.title = NULL;

@@ -20,10 +20,10 @@ static void preview_board(Ui *ui, Rect area, const Entry *entry)
     }
     Position start;
     position_start(&start, level);
+    const Size largest = theme_paints(&ui->theme, LARGEST_LEGEND) ? LARGEST_LEGEND : SIZE_NORMAL;
     SceneBoard board = scene_board_of((Viewpoint){.level = level}, &start);
-    board_view_draw(
-        &(Viewport){0}, &board, ui->canvas, &ui->theme, area,
-        (SizeRange){SIZE_SMALL, ui->sizes.most == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL});
+    board_view_draw(&(Viewport){0}, &board, ui->canvas, &ui->theme, area,
+                    (SizeRange){SIZE_SMALL, size_at_most(ui->sizes.most, largest)});
     scene_board_free(&board);
     level_free(level);
 }

@@ -92,7 +92,7 @@ void board_screen_draw(BoardScreen *screen, Ui *ui, const Scene *scene, Rect are
         (ui_remark(ui)->text.length > 0 && ui_remark(ui)->names_a_square) ||
         message_names_a_square(scene->verdict))
         board_view_draw_rulers(&screen->viewport, &scene->board, ui->canvas, &ui->theme);
-    ui->legend_size = screen->viewport.size;
+    ui->legend_size = size_at_most(screen->viewport.size, LARGEST_LEGEND);
     const Rect cell = viewport_cell(&screen->viewport, scene->board.here);
     ui_rest_cursor(ui, cell.x, cell.y);
 }

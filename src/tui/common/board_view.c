@@ -1,64 +1,24 @@
-/* Drawing a board in glyphs. */
+/* Drawing a board: its squares, its scroll arrows and its rulers. */
 #include "tui/common/board_view.h"
 
 #include <inttypes.h>
 
-/* In play, the cursor takes the place of all that would hide it, or that it would be taken for. */
-static Glyph pointed_in_play(const Theme *theme, SceneSquare square, Size size)
-{
-    const Piece shown = square_shown(square);
-    const bool replaced = shown == PIECE_WALL || shown == PIECE_OUTSIDE || shown == PIECE_ROCK ||
-                          piece_is_bare(shown);
-    Glyph glyph =
-        replaced ? theme_piece(theme, PIECE_CURSOR, size) : theme_glyph(theme, square, size);
-    glyph.style = theme_style(theme, TONE_SELECTED);
-    return glyph;
-}
+#include "tui/common/square_view.h"
 
-/* A wall is one block of colour, which a highlight would hide, so here it is drawn in ASCII. */
-static Glyph highlighted_on_plane(Theme theme, SceneSquare square, bool pointed, Size size)
+static SquareInView view_of(const SceneBoard *board, Place place)
 {
-    const Piece shown = square_shown(square);
-    theme.unicode &= shown != PIECE_WALL;
-    const bool replaced =
-        pointed && (shown == PIECE_OUTSIDE || shown == PIECE_FLOOR || shown == PIECE_IMAGE);
-    Glyph glyph =
-        replaced ? theme_piece(&theme, PIECE_CURSOR, size) : theme_glyph(&theme, square, size);
-    glyph.style = theme_style(&theme, TONE_SELECTED);
-    if (pointed && theme.colour)
-        glyph.style = (Style){COLOUR_PAPER, COLOUR_PLUM, EMPHASIS_BOLD};
-    else if (pointed)
-        glyph.style.emphasis |= EMPHASIS_UNDERLINE;
-    return glyph;
-}
-
-static void draw_square(const Viewport *viewport, const SceneBoard *board, Canvas *canvas,
-                        const Theme *theme, Place place)
-{
-    const SceneSquare square = scene_board_at(board, place);
-    const Size size = viewport->size;
-    const bool stands_out = square.marks & MARK_STAND_OUT && !board->has_cursor &&
-                            theme_piece(theme, PIECE_PLAYER, size).style.ground == COLOUR_DEFAULT;
-    const bool pointed = stands_out || (board->has_cursor && place_equal(place, board->cursor));
-    const Glyph glyph = board->on_plane && (pointed || region_holds(board->selection, place))
-                            ? highlighted_on_plane(*theme, square, pointed, size)
-                        : pointed ? pointed_in_play(theme, square, size)
-                                  : theme_glyph(theme, square, size);
-    const bool shows_face =
-        square.ground == PIECE_WALL && !pointed && !board->on_plane &&
-        scene_board_at(board, place_beside(place, MOVE_DOWN)).ground != PIECE_WALL;
-    const Rect cell = viewport_cell(viewport, place);
-    for (int row = 0; row < cell.height; row++)
-        canvas_text(canvas, cell.x, cell.y + row, cell.x + cell.width,
-                    row > 0 && shows_face ? theme_wall_face(theme) : glyph.style, glyph.rows[row]);
-    /* A label leaves as much of its square in view as it can. */
-    const int spare = cell.width - canvas_width(square.label);
-    canvas_text(canvas, cell.x + (spare > 0), cell.y, cell.x + cell.width,
-                (Style){.emphasis = EMPHASIS_REVERSE |
-                                    (square.ground == PIECE_FLOOR && square.piece == PIECE_NONE
-                                         ? 0U
-                                         : EMPHASIS_BOLD)},
-                square.label);
+    SquareInView view = {.square = scene_board_at(board, place),
+                         .round.odd = (place.column + place.row) % 2 != 0,
+                         .pointed = board->has_cursor && place_equal(place, board->cursor),
+                         .selected = region_holds(board->selection, place)};
+    if (board->has_cursor)
+        view.square.marks &= ~(uint32_t)MARK_STAND_OUT;
+    for (int32_t row = 0; row < 3; row++)
+        for (int32_t column = 0; column < 3; column++)
+            view.round.walls[row][column] =
+                scene_board_at(board, place_add(place, (Place){column - 1, row - 1})).ground ==
+                PIECE_WALL;
+    return view;
 }
 
 /* An arrow in the middle of each edge that has more of the board beyond it. */
@@ -89,8 +49,12 @@ void board_view_draw(Viewport *viewport, const SceneBoard *board, Canvas *canvas
     viewport_aim(viewport, board, area, sizes);
     if (viewport->shown.width <= 0 || viewport->shown.height <= 0)
         return;
-    for (int32_t i = 0; i < region_size(viewport->shown); i++)
-        draw_square(viewport, board, canvas, theme, region_place(viewport->shown, i));
+    for (int32_t i = 0; i < region_size(viewport->shown); i++) {
+        const Place place = region_place(viewport->shown, i);
+        const SquareInView view = view_of(board, place);
+        square_view_draw(canvas, theme, &view, board->on_plane, viewport->size,
+                         viewport_cell(viewport, place));
+    }
     draw_arrows(viewport, board, canvas, theme);
 }
 
@@ -113,14 +77,14 @@ void board_view_draw_rulers(const Viewport *viewport, const SceneBoard *board, C
         words_add_place(&name, (Place){column, 0});
         text_cut(&name, name.length - 1);
         if (region_holds(shown, place))
-            canvas_text(canvas, cell.x + (cell.width > 2), top, cell.x + cell.width, style,
+            canvas_text(canvas, cell.x + (cell.width - 1) / 2, top, cell.x + cell.width, style,
                         name.bytes + (cell.width == 1 ? name.length - 1 : 0));
     }
     text_free(&name);
     for (int32_t row = 0; row < frame.height; row++) {
         const Place place = {shown.corner.column, frame.corner.row + row};
         if (region_holds(shown, place))
-            canvas_format(canvas, left, viewport_cell(viewport, place).y, left + NUMBER_WIDTH,
-                          style, "%2" PRId32, row + 1);
+            canvas_format(canvas, left, viewport_cell(viewport, place).y + (first.height - 1) / 2,
+                          left + NUMBER_WIDTH, style, "%2" PRId32, row + 1);
     }
 }

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/scan.h"
+#include "tui/common/square_view.h"
 
 enum { MARGIN = 1, TIP_GAP = 2, MAX_NOTICE_ROWS = 6, MAX_MESSAGE_ROWS = 4 };
 enum { PANEL_SIDE = 3 }; /* the outline and two blanks */
@@ -237,11 +238,9 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
     return (Rect){left + PANEL_SIDE, top + 1, width - 2 * PANEL_SIDE, height - 2};
 }
 
-int frame_legend(Ui *ui, int x, int y, Glyph glyph, const char *name)
+int frame_legend(Ui *ui, int x, int y, SceneSquare sample, Size size, const char *name)
 {
-    const int end = canvas_bounds(ui->canvas).width;
-    if (*glyph.rows[1])
-        canvas_text(ui->canvas, x, y + 1, end, glyph.style, glyph.rows[1]);
-    x = canvas_text(ui->canvas, x, y, end, glyph.style, glyph.rows[0]);
-    return canvas_text(ui->canvas, x + 1, y, end, (Style){0}, name);
+    x = square_view_draw_sample(ui->canvas, &ui->theme, sample, size, x, y);
+    return canvas_text(ui->canvas, x + 1, y + (square_height(size) - 1) / 2,
+                       canvas_bounds(ui->canvas).width, (Style){0}, name);
 }

@@ -47,7 +47,7 @@ Rect frame_panel(Ui *ui, Rect area, int width, int height, Tone tone, const char
 /* The columns and rows that such a panel would take. */
 Rect frame_panel_extent(int width, int height);
 
-/* Draws a glyph and its name. Returns the column after them. */
-int frame_legend(Ui *ui, int x, int y, Glyph glyph, const char *name);
+/* Draws a square and its name. Returns the column after them. */
+int frame_legend(Ui *ui, int x, int y, SceneSquare sample, Size size, const char *name);
 
 #endif

@@ -23,21 +23,32 @@ typedef struct {
     {                                                                                              \
         COLOUR_##ink, COLOUR_##ground, emphasis                                                    \
     }
-#define PIECE(id, name, letter, scopes, ...) [PIECE_##id] = {__VA_ARGS__},
-#define MONSTER(id, name, letter, ink, its_ears, its_legs, lesson)                                 \
+#define PIECE(id, name, letter, scopes, art, ...) [PIECE_##id] = {__VA_ARGS__},
+#define MONSTER(id, name, letter, hue, ink, its_ears, its_legs, lesson)                            \
     [PIECE_##id] = {.colour = STYLE(ink, DEFAULT, 0), .ears = (its_ears), .legs = (its_legs)},
 static const Look looks[PIECE_COUNT] = {
 #include "game/scene/pieces.def"
 };
 
-/* A nest takes the lower row of a large square, whatever stands in it. */
-static const char bowl[] = "\\__/";
+/* Whether it has pictures, and glyphs that go with them. */
+static bool is_rich(const Theme *theme)
+{
+    return theme->name == THEME_DEFAULT && theme->all_colours && theme->unicode && !theme->lettered;
+}
+
+bool theme_paints(const Theme *theme, Size size)
+{
+    if (theme->tiles)
+        return size > SIZE_SMALL;
+    return is_rich(theme) && size >= SIZE_LARGE;
+}
 
 Size theme_size(const Theme *theme)
 {
-    return theme->name == THEME_PLAIN   ? SIZE_SMALL
-           : theme->name == THEME_ROGUE ? SIZE_NORMAL
-                                        : SIZE_LARGE;
+    return theme->name == THEME_PLAIN          ? SIZE_SMALL
+           : theme->name == THEME_ROGUE        ? SIZE_NORMAL
+           : theme_paints(theme, SIZE_LARGEST) ? SIZE_LARGEST
+                                               : SIZE_LARGE;
 }
 
 static bool is_coloured(const Theme *theme)
@@ -67,56 +78,104 @@ static Style style_of(const Theme *theme, const Look *look)
                                            : look->colour;
 }
 
+/* What most needs saying of a monster, as one character; or 0. */
+static int sign_of(SceneSquare square)
+{
+    return square.marks & MARK_UNSAFE ? '!' : square.pose == POSE_AIMING ? "^v<>"[square.way] : 0;
+}
+
+/* A nest that someone stands in still shows its count. */
+static void write_bowl(SceneSquare square, char *row, size_t room)
+{
+    snprintf(row, room, "\\_%c/", square.marks & MARK_HATCHED ? '_' : square_count_digit(square));
+}
+
 /* A monster that acts next turn is a solid block, and one that rests is not. With colour that takes
  * no emphasis, since turning one off costs more bytes than a change of colour. */
 static Glyph monster_glyph(const Theme *theme, Piece monster, bool on_nest, SceneSquare square,
                            Size size)
 {
     const Look *look = &looks[monster];
-    const bool resting = square.pose == POSE_RESTING, aiming = square.pose == POSE_AIMING;
+    const bool resting = square.pose == POSE_RESTING;
     const int capital = (unsigned char)piece_info(monster)->letter;
-    const int letter = resting ? tolower(capital) : capital;
-    const int sign = resting ? 'z' : aiming ? "^v<>"[square.way] : 0;
+    const int letter = resting ? tolower(capital) : capital, sign = sign_of(square);
+    const int number = square.number > 0 ? '0' + square.number : 0;
     Glyph glyph = {.style = !is_coloured(theme) ? (Style){.emphasis = resting ? 0 : REVERSE}
                             : resting           ? look->colour
                                                 : (Style){COLOUR_BLACK, look->colour.ink, 0}};
     char *row = glyph.rows[0];
     const size_t room = sizeof glyph.rows[0];
     if (size == SIZE_LARGE) {
-        const int eye = sign ? sign : 'o';
-        snprintf(row, room, "%c%c%c%c", look->ears[0], eye, eye, look->ears[1]);
-        snprintf(glyph.rows[1], room, "%s", on_nest ? bowl : look->legs);
-    } else if (size == SIZE_SMALL) {
-        snprintf(row, room, "%c", letter);
-    } else if (sign == '<' && !on_nest) {
-        snprintf(row, room, "<%c", letter);
+        const int eye = sign ? sign : resting ? 'z' : 'o';
+        snprintf(row, room, "%c%c%c%c", look->ears[0], eye, number ? number : eye, look->ears[1]);
+        if (on_nest)
+            write_bowl(square, glyph.rows[1], room);
+        else
+            snprintf(glyph.rows[1], room, "%s", look->legs);
+    } else if (size == SIZE_NORMAL) {
+        snprintf(row, room, "%c%c", sign ? sign : letter, number ? number : ' ');
     } else {
-        snprintf(row, room, "%c%c", letter, on_nest ? '_' : sign ? sign : ' ');
+        snprintf(row, room, "%c", letter);
     }
+    if (on_nest && size < SIZE_LARGE)
+        glyph.style.emphasis |= EMPHASIS_UNDERLINE;
     return glyph;
 }
 
-/* A nest shows its count, which is + from ten on, and its monster's letter or ears. */
+/* A nest shows its count and its monster's letter or ears, or once it has hatched its number. */
 static Glyph nest_glyph(const Theme *theme, Piece monster, SceneSquare square, Size size)
 {
-    static const char *const hatched[] = {"_", "()", "    "};
     const bool unsafe = square.marks & (MARK_UNSAFE | MARK_CHARGE), high = square.count > 9;
     const char *ears = looks[monster].ears;
-    const int count = high ? '+' : '0' + square.count;
+    const int count = (unsigned char)square_count_digit(square);
     Glyph glyph = {.style = {.ink = theme_style(theme, unsafe ? TONE_BAD : TONE_DOUBT).ink,
                              .emphasis = unsafe ? EMPHASIS_UNDERLINE : 0}};
     char *row = glyph.rows[0];
     const size_t room = sizeof glyph.rows[0];
-    if (square.marks & MARK_HATCHED)
-        snprintf(row, room, "%s", hatched[size]);
+    if (square.marks & MARK_HATCHED && size == SIZE_SMALL)
+        snprintf(row, room, "_");
+    else if (square.marks & MARK_HATCHED)
+        snprintf(row, room, size == SIZE_LARGE ? "(#%d)" : "(%d", square.nest_number);
     else if (size == SIZE_LARGE)
         snprintf(row, room, "%c%c%c%c", ears[0], high ? '9' : ' ', count, ears[1]);
     else if (size == SIZE_NORMAL)
         snprintf(row, room, "%c%c", tolower(piece_info(monster)->letter), count);
     else
         snprintf(row, room, "%c", count);
-    snprintf(glyph.rows[1], room, "%s", size == SIZE_LARGE ? bowl : "");
+    snprintf(glyph.rows[1], room, "%s", size == SIZE_LARGE ? "\\__/" : "");
     return glyph;
+}
+
+/* What the table cannot hold of the player: the nest beneath, and the way last moved. */
+static void finish_player(const Theme *theme, SceneSquare square, Size size, Glyph *glyph)
+{
+    static const char *const turned[DIRECTIONS] = {"@▲", "@▼", "◄@", "@►"};
+    const size_t room = sizeof glyph->rows[0];
+    const Piece piece = square_piece(square);
+    if (piece == PIECE_PLAYER_ON_NEST && size == SIZE_SMALL)
+        glyph->style.emphasis |= EMPHASIS_UNDERLINE;
+    else if (piece == PIECE_PLAYER_ON_NEST && size == SIZE_LARGE)
+        write_bowl(square, glyph->rows[1], room);
+    else if (piece == PIECE_PLAYER_ON_NEST && !(square.marks & MARK_HATCHED))
+        snprintf(glyph->rows[0], room, "@%c", square_count_digit(square));
+    else if (piece == PIECE_PLAYER && size == SIZE_NORMAL && is_rich(theme))
+        snprintf(glyph->rows[0], room, "%s",
+                 turned[square.pose == POSE_TURNED ? square.way : MOVE_DOWN]);
+}
+
+/* Floor gets a colour in place of its dot, and a line under each crate parts it from the next. */
+static void enrich(Piece piece, Size size, Glyph *glyph)
+{
+    Style *style = &glyph->style;
+    if (piece == PIECE_FLOOR || piece == PIECE_GROUND)
+        snprintf(glyph->rows[0], sizeof glyph->rows[0], "%*s", square_width(size), "");
+    if (piece == PIECE_CRATE || piece == PIECE_CRATE_HOME)
+        style->emphasis |= EMPHASIS_UNDERLINE;
+    if (style->ground != COLOUR_DEFAULT || piece == PIECE_OUTSIDE || piece == PIECE_ROCK)
+        return;
+    style->ground = COLOUR_FLOOR;
+    if (style->ink == COLOUR_DEFAULT || piece == PIECE_TARGET)
+        style->ink = piece == PIECE_TARGET ? COLOUR_MINT : COLOUR_PAPER;
 }
 
 Glyph theme_glyph(const Theme *theme, SceneSquare square, Size size)
@@ -135,9 +194,10 @@ Glyph theme_glyph(const Theme *theme, SceneSquare square, Size size)
             snprintf(glyph.rows[row], sizeof glyph.rows[row], "%s",
                      shape(theme, &looks[piece], size + (unsigned)row));
     }
-    /* A small square has no room for the nest beneath. */
-    if (size == SIZE_SMALL && (info->form == FORM_ON_NEST || piece == PIECE_PLAYER_ON_NEST))
-        glyph.style.emphasis |= EMPHASIS_UNDERLINE;
+    if (piece == PIECE_PLAYER || piece == PIECE_PLAYER_ON_NEST)
+        finish_player(theme, square, size, &glyph);
+    if (is_rich(theme) && !theme->thrifty)
+        enrich(piece, size, &glyph);
     return glyph;
 }
 

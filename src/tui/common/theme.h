@@ -5,19 +5,25 @@
 #include "game/scene/square.h"
 #include "game/words/words.h"
 #include "settings/settings.h"
-#include "tui/term/canvas.h"
+#include "tui/term/tiles.h"
 
-/* Columns by rows: 1 x 1, 2 x 1 and 4 x 2. */
-typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE } Size;
+/* A small square is one cell. Any other has as many rows as its size, and twice as many columns.
+ * Glyphs go up to SIZE_LARGE, and pictures through every size to SIZE_LARGEST. */
+typedef enum { SIZE_SMALL, SIZE_NORMAL, SIZE_LARGE, SIZE_LARGEST = PICTURE_MOST_SIDE / 2 } Size;
 
 static inline int square_width(Size size)
 {
-    return 1 << size;
+    return size == SIZE_SMALL ? 1 : 2 * (int)size;
 }
 
 static inline int square_height(Size size)
 {
-    return size == SIZE_LARGE ? 2 : 1;
+    return size == SIZE_SMALL ? 1 : (int)size;
+}
+
+static inline Size size_at_most(Size size, Size most)
+{
+    return size < most ? size : most;
 }
 
 /* Marks in running text, which have an ASCII form too. */
@@ -51,8 +57,12 @@ typedef enum {
 } Symbol;
 
 typedef struct {
-    ThemeName name;
+    ThemeName name; /* never THEME_TILES, which is the default one with `tiles` set */
     bool unicode, colour;
+    bool all_colours; /* the 256 */
+    bool lettered;    /* every piece keeps its glyph, as a screen reader needs */
+    bool thrifty;     /* it does without what would cost more bytes at every step */
+    Tiles *tiles;     /* or NULL */
 } Theme;
 
 typedef struct {
@@ -72,9 +82,12 @@ static inline Glyph theme_piece(const Theme *theme, Piece piece, Size size)
 Style theme_style(const Theme *theme, Tone tone);
 const char *theme_symbol(const Theme *theme, Symbol symbol);
 
-/* The size at which the theme looks best, given room. Only if that is SIZE_LARGE has it any large
- * glyphs. */
+/* The size at which the theme looks best, given room. If that is less than SIZE_LARGE, it has no
+ * large glyphs. */
 Size theme_size(const Theme *theme);
+
+/* Whether squares of this size are pictures, and not glyphs. */
+bool theme_paints(const Theme *theme, Size size);
 
 /* The colour of the side of a wall that faces the viewer. */
 Style theme_wall_face(const Theme *theme);

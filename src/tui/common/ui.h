@@ -72,11 +72,16 @@ typedef struct {
 
 enum { MAX_VIEWS = 8, MAX_BUTTONS = 16 };
 
+#define LARGEST_LEGEND ((Size)3)
+
 struct Ui {
     Canvas *canvas;
+    bool wants_redraw;   /* of the whole screen, which may have been disturbed */
+    bool remote;         /* the terminal is reached through SSH */
+    Phrase why_no_tiles; /* as the player was last told */
     Theme theme;
     SizeRange sizes;
-    Size legend_size; /* a screen with a board sets it to that of its squares */
+    Size legend_size; /* a screen with a board sets it to that of its squares, within reason */
     Settings settings;
     SessionContext *context;
     int cursor_x, cursor_y; /* where the terminal's cursor rests after the frame */

@@ -9,6 +9,9 @@ enum { NARROW = 40, SCROLL_MARGIN = 3 };
 /* In squares: the room to draw in that a size must leave beside a board on a plane. */
 enum { SPARE_SQUARES = 2 };
 
+/* A board that is being drawn starts tiny, and would soon outgrow larger squares. */
+#define LARGEST_ON_PLANE ((Size)4)
+
 static int32_t at_most(int32_t value, int32_t most)
 {
     return value < most ? value : most;
@@ -29,11 +32,11 @@ static Size choose_size(Region board, bool on_plane, Rect area, SizeRange sizes)
 {
     const int32_t spare = on_plane ? SPARE_SQUARES : 0;
     const Region wanted = {board.corner, board.width + spare, board.height + spare};
-    Size size = SIZE_NORMAL;
-    if (rect_fits(viewport_extent(wanted, SIZE_LARGE), area))
-        size = SIZE_LARGE;
-    else if (board.width * square_width(SIZE_NORMAL) > area.width &&
-             (board.width <= area.width || (area.width < NARROW && !on_plane)))
+    Size size = on_plane ? LARGEST_ON_PLANE : SIZE_LARGEST;
+    while (size > SIZE_NORMAL && !rect_fits(viewport_extent(wanted, size), area))
+        size--;
+    if (board.width * square_width(SIZE_NORMAL) > area.width &&
+        (board.width <= area.width || (area.width < NARROW && !on_plane)))
         size = SIZE_SMALL;
     return size < sizes.least ? sizes.least : size > sizes.most ? sizes.most : size;
 }

@@ -32,28 +32,31 @@ static void draw_status(Ui *ui, const Scene *scene)
 static void draw_legend(Ui *ui, const Scene *scene, int y)
 {
     static const struct {
-        Piece piece;
+        SceneSquare sample;
         bool of_vaults;
         const char *name;
     } legend[] = {
-        {PIECE_PLAYER, false, "you"},          {PIECE_DUNGEON_BAT, false, "bat"},
-        {PIECE_GOLD, false, "gold"},           {PIECE_STAIRS_OPEN, false, "stairs"},
-        {PIECE_STAIRS_LOCKED, true, "locked"}, {PIECE_CRATE, true, "crate"},
-        {PIECE_TARGET, true, "target"},        {PIECE_CRATE_HOME, true, "home"},
+        {{.piece = PIECE_PLAYER}, false, "you"},
+        {{.piece = PIECE_DUNGEON_BAT}, false, "bat"},
+        {{.ground = PIECE_GOLD}, false, "gold"},
+        {{.ground = PIECE_STAIRS_OPEN}, false, "stairs"},
+        {{.ground = PIECE_STAIRS_LOCKED}, true, "locked"},
+        {{.piece = PIECE_CRATE}, true, "crate"},
+        {{.ground = PIECE_TARGET}, true, "target"},
+        {{.ground = PIECE_TARGET, .piece = PIECE_CRATE}, true, "home"},
     };
     const int width = canvas_bounds(ui->canvas).width;
-    const Size size = ui->legend_size;
+    const Size size = size_at_most(ui->legend_size, SIZE_LARGE);
     Text warning = {0};
     ui_all_words(ui, &scene->caution, " ", &warning);
     int x = 1;
     if (warning.length > 0)
-        frame_text(ui, frame_legend(ui, x, y, theme_piece(&ui->theme, PIECE_WARNED, size), ""), y,
+        frame_text(ui, frame_legend(ui, x, y, (SceneSquare){.marks = MARK_UNSAFE}, size, ""), y,
                    width, TONE_DOUBT, warning.bytes);
     for (size_t i = 0; i < COUNT_OF(legend) && warning.length == 0; i++)
         if ((scene->counters[COUNTER_HOME].label || !legend[i].of_vaults) &&
             x + square_width(size) + 1 + canvas_width(legend[i].name) <= width)
-            x = 2 + frame_legend(ui, x, y, theme_piece(&ui->theme, legend[i].piece, size),
-                                 legend[i].name);
+            x = 2 + frame_legend(ui, x, y, legend[i].sample, size, legend[i].name);
     text_free(&warning);
 }
 
@@ -66,15 +69,15 @@ static void draw_summary(Ui *ui, const SceneEnding *ending, Rect area)
     text_free(&text);
 }
 
-/* The legend has the glyphs that the floor has, so with large squares it takes two rows. */
+/* The legend looks as the floor does, so with large squares it takes two rows. */
 static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
     Rect area = frame_body(ui);
     const bool has_legend = area.height > scene->board.region.height / 2;
     const Rect with_tall_legend = {area.x, area.y, area.width, area.height - 2};
     if (has_legend)
-        area.height -=
-            square_height(viewport_size(scene->board.region, with_tall_legend, ui->sizes));
+        area.height -= square_height(size_at_most(
+            viewport_size(scene->board.region, with_tall_legend, ui->sizes), SIZE_LARGE));
 
     board_screen_draw(screen, ui, scene, area);
     if (has_legend)
@@ -87,16 +90,16 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 static const LegendEntry help_legend[] = {
     {{.piece = PIECE_PLAYER}, "you"},
     {{.piece = PIECE_DUNGEON_BAT}, "bat"},
-    {{.piece = PIECE_BAT_ON_TARGET}, "bat on target"},
-    {{.piece = PIECE_GOLD}, "gold"},
-    {{.piece = PIECE_STAIRS_OPEN}, "stairs"},
-    {{.piece = PIECE_STAIRS_LOCKED}, "locked stairs"},
-    {{.piece = PIECE_WARNED}, "a bat would bite you here"},
-    {{.piece = PIECE_DOORWAY}, "doorway: crates cannot pass"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_DUNGEON_BAT}, "bat on target"},
+    {{.ground = PIECE_GOLD}, "gold"},
+    {{.ground = PIECE_STAIRS_OPEN}, "stairs"},
+    {{.ground = PIECE_STAIRS_LOCKED}, "locked stairs"},
+    {{.marks = MARK_UNSAFE}, "a bat would bite you here"},
+    {{.ground = PIECE_DOORWAY}, "doorway: crates cannot pass"},
     {{.piece = PIECE_CRATE}, "crate"},
-    {{.piece = PIECE_TARGET}, "target"},
-    {{.piece = PIECE_CRATE_HOME}, "crate on target"},
-    {{.piece = PIECE_PLAYER_ON_TARGET}, "you on target"},
+    {{.ground = PIECE_TARGET}, "target"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_CRATE}, "crate on target"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_PLAYER}, "you on target"},
     {.name = NULL},
 };
 

@@ -33,13 +33,13 @@ static void draw_status(Ui *ui, const Scene *scene)
 static void draw_palette(BoardScreen *screen, Ui *ui, const Scene *scene, int y)
 {
     const int width = canvas_bounds(ui->canvas).width;
+    const Size size = size_at_most(ui->legend_size, SIZE_NORMAL);
     for (int i = 0, x = 1; i < scene->piece_count + scene->tool_count; i++) {
         const int start = x;
         if (i < scene->piece_count) {
             const SceneEntry *piece = &scene->pieces[i];
-            const Glyph glyph = theme_glyph(&ui->theme, piece->sample, ui->legend_size);
             x = frame_words(ui, x, y, width, piece->lit ? TONE_SELECTED : TONE_KEY, piece->name);
-            x = canvas_text(ui->canvas, x + 1, y, width, glyph.style, glyph.rows[0]) + 2;
+            x = 1 + frame_legend(ui, x + 1, y, piece->sample, size, "");
         } else {
             const SceneEntry *tool = &scene->tools[i - scene->piece_count];
             x = frame_text(ui, x, y, width, TONE_KEY, ui_key(ui, tool->command).text);
@@ -70,7 +70,6 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
     const Rect area = {body.x, body.y + palette_rows, body.width,
                        body.height - palette_rows - verdict_rows};
     board_screen_draw(screen, ui, scene, area);
-    ui->legend_size = ui->legend_size == SIZE_SMALL ? SIZE_SMALL : SIZE_NORMAL;
     draw_status(ui, scene);
     if (palette_rows > 0) {
         draw_palette(screen, ui, scene, body.y);
@@ -108,11 +107,11 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 }
 
 static const LegendEntry legend[] = {
-    {{.piece = PIECE_BLAMED}, "to blame"},
-    {{.piece = PIECE_GAP}, "gap"},
-    {{.piece = PIECE_DEAD_SQUARE}, "dead square"},
-    {{.piece = PIECE_UNUSED_FLOOR}, "unused floor"},
-    {{.piece = PIECE_UNUSED_CRATE}, "unused crate"},
+    {{.piece = PIECE_CRATE, .marks = MARK_BLAMED}, "to blame"},
+    {{.marks = MARK_GAP}, "gap"},
+    {{.marks = MARK_DEAD}, "dead square"},
+    {{.marks = MARK_UNUSED}, "unused floor"},
+    {{.piece = PIECE_CRATE, .marks = MARK_UNUSED}, "unused crate"},
     {.name = NULL},
 };
 

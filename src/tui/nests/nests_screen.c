@@ -40,9 +40,20 @@ typedef struct {
     Rect room, panel;
 } NestsLayout;
 
+/* What a floor may take. If large squares leave rows for the lessons, those are always kept free,
+ * so that the room holds still. */
+static Rect floor_area(const Ui *ui, Region room)
+{
+    Rect area = frame_body(ui);
+    if (area.height > square_height(SIZE_LARGE) * room.height + LESSON_ROWS)
+        area.height -= LESSON_ROWS + 1;
+    return area;
+}
+
 static NestsLayout lay_out(const Ui *ui, Region room, Rect area, int panel_rows)
 {
-    const Rect left = {0, 0, area.width - SIDE_PANEL_WIDTH - GUTTER - 1, area.height};
+    const Rect left = {0, 0, area.width - SIDE_PANEL_WIDTH - GUTTER - 1,
+                       floor_area(ui, room).height};
     const Rect extent = viewport_extent(room, viewport_size(room, left, ui->sizes));
     if (extent.width > left.width) {
         const int rows = smaller(room.height, area.height);
@@ -53,24 +64,29 @@ static NestsLayout lay_out(const Ui *ui, Region room, Rect area, int panel_rows)
     const int room_rows = smaller(extent.height, area.height);
     const int rows = smaller(panel_rows > room_rows ? panel_rows : room_rows, area.height);
     const int y = area.y + (area.height - rows + 1) / 2;
+    /* The margins are for the rulers. */
+    const int top = y + (rows - room_rows) / 2, beside = smaller(GUTTER, x), above = top > area.y;
     return (NestsLayout){
-        {x, y + (rows - room_rows) / 2, extent.width, room_rows},
+        {x - beside, top - above, extent.width + 2 * beside, room_rows + 2 * above},
         {x + extent.width + GUTTER, y, SIDE_PANEL_WIDTH, area.y + area.height - y}};
 }
 
 static void draw_floor(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
-    Rect area = frame_body(ui);
-    if (scene->lessons.count > 0 && area.height >= 2 * scene->board.region.height + LESSON_ROWS) {
+    const Rect body = frame_body(ui), area = floor_area(ui, scene->board.region);
+    const bool teaches = scene->lessons.count > 0 && area.height < body.height;
+    if (teaches) {
         Text words = {0};
-        area.height -= LESSON_ROWS + 1;
         ui_all_words(ui, &scene->lessons, " ", &words);
         frame_paragraph(ui, &(Rect){1, area.y + area.height + 1, area.width - 2, LESSON_ROWS},
                         TONE_PLAIN, words.bytes, LESSON_ROWS);
         text_free(&words);
     }
-    const NestsLayout layout = lay_out(ui, scene->board.region, area, PANEL_ROWS);
+    NestsLayout layout = lay_out(ui, scene->board.region, area, PANEL_ROWS);
+    layout.panel.height += teaches ? 0 : body.height - area.height;
     board_screen_draw(screen, ui, scene, layout.room);
+    if (screen->viewport.size == SIZE_SMALL)
+        board_view_draw_rulers(&screen->viewport, &scene->board, ui->canvas, &ui->theme);
     side_panel_draw(ui, scene, screen->viewport.size, layout.panel);
 }
 
@@ -78,9 +94,10 @@ static void draw_floor(BoardScreen *screen, Ui *ui, const Scene *scene)
 static void draw_stair(Ui *ui, const SceneOption *stair, Rect area)
 {
     const Region room = stair->board.region;
-    const Rect most = {0, 0, area.width, area.height - 1 - STAIR_TEXT_ROWS};
+    const Rect most = {0, 0, area.width - GUTTER, area.height - 1 - STAIR_TEXT_ROWS};
     const Rect extent = viewport_extent(room, viewport_size(room, most, ui->sizes));
-    const int width = smaller(SIDE_PANEL_WIDTH, area.width - 1);
+    const int width =
+        smaller(extent.width > SIDE_PANEL_WIDTH ? extent.width : SIDE_PANEL_WIDTH, area.width - 1);
     const int x = area.x + (area.width - width + 1) / 2;
     const int spare = area.height - 1 - extent.height - STAIR_TEXT_ROWS;
     const int y = area.y + (spare > 0 ? spare / 2 : 0);
@@ -99,7 +116,7 @@ static void draw_stair(Ui *ui, const SceneOption *stair, Rect area)
     const int rows = smaller(extent.height, area.height - 1), top = y + 1 + rows;
     board_view_draw(&viewport, &stair->board, ui->canvas, &ui->theme, (Rect){x, y + 1, width, rows},
                     ui->sizes);
-    ui->legend_size = viewport.size;
+    ui->legend_size = size_at_most(viewport.size, LARGEST_LEGEND);
     frame_messages(ui, &(Rect){x, top, width, area.y + area.height - top}, &stair->about);
 }
 
@@ -107,12 +124,12 @@ static void draw_stair(Ui *ui, const SceneOption *stair, Rect area)
 static void draw_stairs(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
     const Rect body = frame_body(ui);
-    const int half = body.width / 2, width = smaller(half, SIDE_PANEL_WIDTH + 2 * GUTTER);
+    const int half = body.width / 2;
     const bool both = half > SIDE_PANEL_WIDTH;
     for (int i = 0; i < scene->option_count; i++) {
         if (!both && !scene->options[i].selected)
             continue;
-        screen->spots[i] = both ? (Rect){half + (i - 1) * width, body.y, width, body.height} : body;
+        screen->spots[i] = both ? (Rect){i * half, body.y, half, body.height} : body;
         draw_stair(ui, &scene->options[i], screen->spots[i]);
     }
 }
@@ -151,16 +168,18 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
 static const LegendEntry legend[] = {
     {{.piece = PIECE_PLAYER}, "you"},
     {{.piece = PIECE_CRATE}, "crate"},
-    {{.piece = PIECE_BEETLE_NEST, .count = 3}, "nest, due in 3"},
-    {{.piece = PIECE_CRATE_HOME}, "shut nest"},
+    {{.ground = PIECE_BEETLE_NEST, .count = 3}, "nest, due in 3"},
+    {{.ground = PIECE_BEETLE_NEST, .nest_number = 2, .marks = MARK_HATCHED}, "nest of monster 2"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_CRATE}, "shut nest"},
 #define PIECE(...)
 #define MONSTER(id, name, ...) {{.piece = PIECE_##id}, name},
 #include "game/scene/pieces.def"
     {{.piece = PIECE_BEETLE, .pose = POSE_RESTING}, "resting"},
-    {{.piece = PIECE_CHARGE_RIGHT}, "boar's line"},
-    {{.piece = PIECE_WARNED}, "unsafe step"},
-    {{.piece = PIECE_TAR}, "tar"},
-    {{.piece = PIECE_BELL}, "bell"},
+    {{.marks = MARK_CHARGE, .way = MOVE_RIGHT}, "boar's line"},
+    {{.marks = MARK_UNSAFE}, "unsafe step"},
+    {{.piece = PIECE_CRATE, .marks = MARK_UNSAFE}, "unsafe push"},
+    {{.ground = PIECE_TAR}, "tar"},
+    {{.marks = MARK_BELL}, "bell"},
     {.name = NULL},
 };
 

@@ -3,13 +3,19 @@
 
 #include "tui/common/frame.h"
 
-static void draw_nest(Ui *ui, const SceneEntry *nest, Size size, Rect row)
+#define LARGEST_SAMPLE ((Size)4)
+
+/* A small square has no room for its number, so there the entry names the square. */
+static void draw_nest(Ui *ui, const SceneEntry *nest, Size size, bool two_rows, Rect row)
 {
-    const int end = row.x + row.width;
-    const int x = frame_legend(ui, row.x, row.y, theme_glyph(&ui->theme, nest->sample, size), "");
-    const int after_name = frame_words(ui, x, row.y, end, TONE_PLAIN, nest->name);
-    frame_words(ui, row.height > 1 ? x : after_name + 1, row.y + row.height - 1, end, TONE_PLAIN,
-                nest->detail);
+    const int end = row.x + row.width, y = row.y + (row.height - 1 - two_rows) / 2;
+    SceneSquare sample = nest->sample;
+    sample.marks |= ui->theme.thrifty ? MARK_HATCHED : 0; /* which hides a count that changes */
+    const int x = frame_legend(ui, row.x, row.y, sample, size, "");
+    const int after_name =
+        frame_words(ui, x, y, end, TONE_PLAIN,
+                    size == SIZE_SMALL ? SAY_ENTRY_AT(nest->name, nest->place) : nest->name);
+    frame_words(ui, two_rows ? x : after_name + 1, y + two_rows, end, TONE_PLAIN, nest->detail);
 }
 
 static void draw_unsafe_moves(Ui *ui, uint32_t moves, Rect line)
@@ -37,20 +43,35 @@ static void draw_tool(Ui *ui, const SceneEntry *tool, Rect row)
         frame_words(ui, x, row.y + 1, end, TONE_PLAIN, tool->detail);
 }
 
+/* The rows that all the entries take, if a nest has `nest_rows` and a tool `tool_rows`. */
+static int rows_needed(const Scene *scene, int nest_rows, int tool_rows)
+{
+    return scene->piece_count * nest_rows + (int)scene->counts.count + 2 +
+           scene->tool_count * tool_rows;
+}
+
 void side_panel_draw(Ui *ui, const Scene *scene, Size size, Rect area)
 {
-    const int nests = scene->piece_count, tools = scene->tool_count, bottom = area.y + area.height;
-    /* Two rows for each entry if they fit, and a blank row after each nest if that fits too. */
-    const int rows = 2 * (nests + tools) + 2 <= area.height ? 2 : 1;
-    const int gap = size == SIZE_LARGE && 3 * nests + 2 * tools + 2 <= area.height;
-    Rect row = {area.x, area.y, area.width, rows};
-    for (int i = 0; i < nests && row.y < bottom; i++, row.y += rows + gap)
-        draw_nest(ui, &scene->pieces[i], size == SIZE_LARGE && rows == 1 ? SIZE_NORMAL : size, row);
+    const int bottom = area.y + area.height;
+    /* Two rows of words for each entry if they fit, and a blank row after a nest if that does. */
+    const int rows = rows_needed(scene, 2, 2) <= area.height ? 2 : 1;
+    size = size_at_most(size, rows == 1 ? SIZE_NORMAL : LARGEST_SAMPLE);
+    while (size > SIZE_LARGE && rows_needed(scene, square_height(size) + 1, 2) > area.height)
+        size--;
+    const int gap =
+        size >= SIZE_LARGE && rows_needed(scene, square_height(size) + 1, 2) <= area.height;
+    Rect row = {area.x, area.y, area.width, size > SIZE_LARGE ? square_height(size) : rows};
+    for (int i = 0; i < scene->piece_count && row.y < bottom; i++, row.y += row.height + gap)
+        draw_nest(ui, &scene->pieces[i], size, rows > 1, row);
     row.y += rows > 1 && !gap;
     if (row.y < bottom)
         draw_unsafe_moves(ui, scene->unsafe_moves, row);
-    row.y += 1 + (row.y + 2 + rows * tools <= bottom);
-    for (int i = 0; i < tools && row.y < bottom; i++, row.y += rows)
+    row.y++;
+    row.height = bottom - row.y;
+    frame_messages(ui, &row, &scene->counts);
+    row.y += row.y + 1 + rows * scene->tool_count <= bottom;
+    row.height = rows;
+    for (int i = 0; i < scene->tool_count && row.y < bottom; i++, row.y += rows)
         draw_tool(ui, &scene->tools[i], row);
 }
 

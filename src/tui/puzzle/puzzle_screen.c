@@ -76,14 +76,10 @@ void puzzle_draw_top_line(Ui *ui, const Scene *scene)
 
 static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
-    const Rect body = frame_body(ui);
-    if (!scene->board.squares)
-        frame_rows(ui, body, scene->text);
-    else if (scene->ending.title)
-        results_draw(screen, ui, scene);
+    if (scene->board.squares)
+        results_draw_with_board(screen, ui, scene);
     else
-        board_screen_draw(screen, ui, scene, body);
-    frame_words_right(ui, 1, body.width - 1, scene->verdict);
+        frame_rows(ui, frame_body(ui), scene->text);
     puzzle_draw_top_line(ui, scene);
 }
 
@@ -128,9 +124,9 @@ static double tick(void *self, Ui *ui, double now)
 static const LegendEntry legend[] = {
     {{.piece = PIECE_PLAYER}, "you"},
     {{.piece = PIECE_CRATE}, "crate"},
-    {{.piece = PIECE_TARGET}, "target"},
-    {{.piece = PIECE_CRATE_HOME}, "crate on target"},
-    {{.piece = PIECE_PLAYER_ON_TARGET}, "you on target"},
+    {{.ground = PIECE_TARGET}, "target"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_CRATE}, "crate on target"},
+    {{.ground = PIECE_TARGET, .piece = PIECE_PLAYER}, "you on target"},
     {.name = NULL},
 };
 

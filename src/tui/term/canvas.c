@@ -17,8 +17,6 @@ struct Canvas {
     bool colour;
     int cursor_x, cursor_y;
     bool cursor_shown;
-    short pair_count;
-    short pairs[COLOUR_COUNT][COLOUR_COUNT]; /* by ink and ground; 0 until first used */
 };
 
 enum { OWN_COLOUR = -1, RICH_COLOURS = 256 };
@@ -26,7 +24,7 @@ enum { OWN_COLOUR = -1, RICH_COLOURS = 256 };
 /* Numbers in the standard palettes of 256 colours and of 8. We never redefine one. */
 static const struct {
     short rich, basic;
-} palette[COLOUR_COUNT] = {
+} palette[COLOUR_NUMBERED] = {
     [COLOUR_DEFAULT] = {OWN_COLOUR, OWN_COLOUR},
     [COLOUR_BLACK] = {COLOR_BLACK, COLOR_BLACK},
     [COLOUR_RED] = {COLOR_RED, COLOR_RED},
@@ -35,8 +33,8 @@ static const struct {
     [COLOUR_CYAN] = {COLOR_CYAN, COLOR_CYAN},
     [COLOUR_INK] = {16, COLOR_BLACK},
     [COLOUR_PAPER] = {231, COLOR_WHITE},
-    [COLOUR_SLATE] = {103, COLOR_BLUE},
-    [COLOUR_SHADOW] = {60, COLOR_BLUE},
+    [COLOUR_SLATE] = {60, COLOR_BLUE},
+    [COLOUR_SHADOW] = {239, COLOR_BLUE},
     [COLOUR_STONE] = {244, OWN_COLOUR},
     [COLOUR_WOOD] = {179, COLOR_YELLOW},
     [COLOUR_LEAF] = {71, COLOR_GREEN},
@@ -47,6 +45,10 @@ static const struct {
     [COLOUR_LEMON] = {220, COLOR_YELLOW},
     [COLOUR_PLUM] = {134, COLOR_MAGENTA},
     [COLOUR_NAVY] = {20, COLOR_BLUE},
+    [COLOUR_MINT] = {120, COLOR_GREEN},
+    [COLOUR_LIME] = {106, COLOR_YELLOW},
+    [COLOUR_DUSK] = {95, COLOR_RED},
+    [COLOUR_FLOOR] = {236, OWN_COLOUR},
 };
 
 Canvas *canvas_open(const char *term, FILE *tty, bool colour)
@@ -88,8 +90,8 @@ void canvas_close(Canvas *canvas)
 
 void canvas_resize(Canvas *canvas, int width, int height)
 {
+    set_term(canvas->screen);
     resize_term(height, width);
-    canvas_forget(canvas);
 }
 
 Rect canvas_bounds(const Canvas *canvas)
@@ -101,6 +103,17 @@ Rect canvas_bounds(const Canvas *canvas)
 bool canvas_has_colour(const Canvas *canvas)
 {
     return canvas->colour;
+}
+
+bool canvas_has_all_colours(const Canvas *canvas)
+{
+    return canvas->colour && COLORS == RICH_COLOURS;
+}
+
+bool canvas_is_left(const Canvas *canvas)
+{
+    set_term(canvas->screen);
+    return isendwin();
 }
 
 void canvas_erase(Canvas *canvas)
@@ -137,26 +150,23 @@ void canvas_forget(Canvas *canvas)
     clearok(curscr, TRUE);
 }
 
-static short colour_number(Colour colour)
+static int colour_number(Colour colour)
 {
-    if (COLORS == RICH_COLOURS)
-        return palette[colour].rich;
-    return palette[colour].basic;
+    if (colour >= COLOUR_NUMBERED)
+        return (int)colour - COLOUR_NUMBERED;
+    return COLORS == RICH_COLOURS ? palette[colour].rich : palette[colour].basic;
 }
 
-static short pair_for(Canvas *canvas, Style style)
+static short pair_for(const Canvas *canvas, Style style)
 {
-    const short ink = colour_number(style.ink), ground = colour_number(style.ground);
-    short *pair = &canvas->pairs[style.ink][style.ground];
-    if (*pair == 0 && canvas->colour && (ink != OWN_COLOUR || ground != OWN_COLOUR) &&
-        canvas->pair_count + 1 < COLOR_PAIRS) {
-        *pair = ++canvas->pair_count;
-        init_pair(*pair, ink, ground);
-    }
-    return *pair;
+    const int ink = colour_number(style.ink), ground = colour_number(style.ground);
+    if (!canvas->colour || (ink == OWN_COLOUR && ground == OWN_COLOUR))
+        return 0;
+    const int pair = alloc_pair(ink, ground);
+    return (short)(pair > 0 ? pair : 0);
 }
 
-static void set_style(Canvas *canvas, Style style)
+static void set_style(const Canvas *canvas, Style style)
 {
     const attr_t attributes = (style.emphasis & EMPHASIS_BOLD ? WA_BOLD : 0) |
                               (style.emphasis & EMPHASIS_REVERSE ? WA_REVERSE : 0) |
@@ -181,7 +191,7 @@ int canvas_text(Canvas *canvas, int x, int y, int end, Style style, const char *
     const int start = x;
     end = end < COLS ? end : COLS;
     set_style(canvas, style);
-    while (text < text_end && x < end) {
+    while (text < text_end) {
         wchar_t character;
         const int width = next_character(&text, text_end, &character);
         if (x + width > end)

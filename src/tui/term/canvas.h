@@ -44,7 +44,12 @@ typedef enum {
     COLOUR_LEMON,
     COLOUR_PLUM,
     COLOUR_NAVY,
-    COLOUR_COUNT,
+    COLOUR_MINT, /* only on COLOUR_FLOOR */
+    COLOUR_LIME,
+    COLOUR_DUSK,
+    COLOUR_FLOOR,
+    COLOUR_NUMBERED, /* from here: the 256 by their numbers, if canvas_has_all_colours() */
+    COLOUR_LAST = COLOUR_NUMBERED + UINT8_MAX,
 } Colour;
 
 typedef enum {
@@ -72,6 +77,7 @@ void canvas_leave(Canvas *canvas);
 void canvas_resize(Canvas *canvas, int width, int height);
 Rect canvas_bounds(const Canvas *canvas);
 bool canvas_has_colour(const Canvas *canvas);
+bool canvas_has_all_colours(const Canvas *canvas);
 
 /* Starts a frame: all cells are blank, and the cursor is hidden where it last rested. */
 void canvas_erase(Canvas *canvas);
@@ -82,6 +88,9 @@ void canvas_place_cursor(Canvas *canvas, int x, int y, bool visible);
 
 /* Ends a frame, and sends what differs from the last one. */
 void canvas_show(Canvas *canvas);
+
+/* Whether the shell has the screen, which the next canvas_show() will take back. */
+bool canvas_is_left(const Canvas *canvas);
 
 /* Makes the next canvas_show() send everything, for when the screen may have been disturbed. */
 void canvas_forget(Canvas *canvas);

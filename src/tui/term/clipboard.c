@@ -2,7 +2,6 @@
 #include "tui/term/clipboard.h"
 #include "base/scan.h"
 
-#include <stdint.h>
 #include <string.h>
 
 /* GNU screen holds 768 bytes of a control string (256 in old versions), and prints the rest. */
@@ -19,19 +18,6 @@ ClipboardRoute clipboard_route(const char *term, bool in_screen, bool in_tmux)
     return scan_starts(term, "screen") ? CLIPBOARD_SCREEN_OR_TMUX : CLIPBOARD_DIRECT;
 }
 
-static void add_base64(Text *out, const char *text)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const size_t length = strlen(text);
-    for (size_t at = 0; at < length; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            text_add_bytes(out, at + i <= length ? &digits[group >> (18 - 6 * i) & 63] : "=", 1);
-    }
-}
-
 /* GNU screen drops OSC 52, but passes on whatever is between "ESC P" and "ESC \". The first piece
  * is just "ESC ]": tmux would take a longer one for a whole request, and copy part of the text. */
 static void add_in_pieces(Text *out, const Text *request)
@@ -45,7 +31,7 @@ void clipboard_add_request(Text *out, ClipboardRoute route, const char *text)
 {
     Text request = {0};
     text_add(&request, "\033]52;c;");
-    add_base64(&request, text);
+    text_add_base64(&request, text, strlen(text));
     text_add(&request, "\a");
     if (route == CLIPBOARD_GNU_SCREEN || route == CLIPBOARD_SCREEN_OR_TMUX)
         add_in_pieces(out, &request);

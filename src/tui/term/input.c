@@ -30,6 +30,7 @@ struct Decoder {
     size_t taken;          /* how much of the queue has been dealt with */
     KeySequence sequence;  /* begun, and not yet complete */
     KeySequence timed_out; /* what was given up as overdue since the last read */
+    GraphicsQuery *query;  /* or NULL */
     Paste paste;
     double paste_slow_at; /* when to send INPUT_PASTE_STALLED; INFINITY once it is sent */
     bool interrupt_due;   /* Ctrl-C has ended a paste, and has still to come as a key */
@@ -91,6 +92,11 @@ void decoder_free(Decoder *decoder)
     text_free(&decoder->queue);
     text_free(&decoder->paste.text);
     free(decoder);
+}
+
+void decoder_pass_replies(Decoder *decoder, GraphicsQuery *query)
+{
+    decoder->query = query;
 }
 
 static bool is_lone_escape(const KeySequence *sequence)
@@ -275,6 +281,8 @@ static bool take_key_byte(Decoder *decoder, char byte, Input *input)
     decoder->sequence = unfinished ? sequence : (KeySequence){0};
     if (unfinished)
         return false;
+    if (decoder->query)
+        graphics_query_hear(decoder->query, &sequence);
     if (strcmp(sequence.bytes, PASTE_START) == 0) {
         paste_begin(&decoder->paste);
         decoder->paste_slow_at = decoder->last_read_at + slow_paste;

@@ -6,6 +6,7 @@
 
 #include "formats/model/limits.h"
 #include "settings/key.h"
+#include "tui/term/graphics_query.h"
 
 enum { PASTE_MAX_MIB = INPUT_MAX_MIB };
 
@@ -39,6 +40,9 @@ typedef struct Decoder Decoder;
 /* A lone Escape is taken for the key after `escape_delay` seconds. NULL if `term` is unusable. */
 Decoder *decoder_new(const char *term, bool utf8, double escape_delay);
 void decoder_free(Decoder *decoder);
+
+/* From now on the query hears the terminal's replies, which are never input. */
+void decoder_pass_replies(Decoder *decoder, GraphicsQuery *query);
 
 /* Gives it the bytes of one read. Times are those of clock_seconds(). */
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, double now);

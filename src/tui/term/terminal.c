@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -102,6 +103,7 @@ static bool start(Terminal *terminal, const TerminalOptions *options, Text *rema
         decoder_free(terminal->decoder);
         return false;
     }
+    decoder_pass_replies(terminal->decoder, &terminal->graphics);
     tcgetattr(terminal->fd, &terminal->game_modes);
     open_terminal = terminal;
     atexit(leave_at_exit);
@@ -128,6 +130,13 @@ bool terminal_open(Terminal *terminal, Link *link, const TerminalOptions *option
     return false;
 }
 
+void terminal_forget(Terminal *terminal)
+{
+    canvas_forget(terminal->canvas);
+    if (terminal->tiles)
+        tiles_forget(terminal->tiles, terminal->graphics.cell);
+}
+
 static void begin_output(const Terminal *terminal, bool hurry)
 {
     signals_guard_output(fileno(terminal->tty),
@@ -140,7 +149,7 @@ static bool end_output(Terminal *terminal)
     if (!signals_end_guard())
         return true;
     dup2(terminal->fd, fileno(terminal->tty));
-    canvas_forget(terminal->canvas);
+    terminal_forget(terminal);
     return false;
 }
 
@@ -148,6 +157,13 @@ static void send_string(Terminal *terminal, const char *bytes)
 {
     fputs(bytes, terminal->tty);
     fflush(terminal->tty);
+}
+
+static void send_commands(Terminal *terminal)
+{
+    if (terminal->commands.length > 0)
+        send_string(terminal, terminal->commands.bytes);
+    text_free(&terminal->commands);
 }
 
 void terminal_take(Terminal *terminal)
@@ -168,6 +184,10 @@ void terminal_leave(Terminal *terminal)
         return;
     terminal->taken = false;
     begin_output(terminal, false);
+    text_free(&terminal->commands); /* the shell would get the answer to a question */
+    if (terminal->tiles)
+        tiles_release(terminal->tiles, &terminal->commands);
+    send_commands(terminal);
     if (terminal->mouse)
         send_string(terminal, mouse_off);
     send_string(terminal, paste_off);
@@ -182,6 +202,7 @@ void terminal_close(Terminal *terminal)
 {
     terminal_leave(terminal);
     open_terminal = NULL;
+    tiles_free(terminal->tiles);
     decoder_free(terminal->decoder);
     canvas_close(terminal->canvas);
     fclose(terminal->tty);
@@ -195,8 +216,40 @@ void terminal_measure(Terminal *terminal)
     if (ioctl(terminal->fd, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0) {
         size.width = window.ws_col < MAX_WINDOW_SIDE ? window.ws_col : MAX_WINDOW_SIDE;
         size.height = window.ws_row < MAX_WINDOW_SIDE ? window.ws_row : MAX_WINDOW_SIDE;
+        graphics_query_note_cell(&terminal->graphics, window.ws_xpixel / window.ws_col,
+                                 window.ws_ypixel / window.ws_row);
     }
     canvas_resize(terminal->canvas, size.width, size.height);
+    terminal_forget(terminal);
+}
+
+/* Over SSH, only TERM tells of a multiplexer, and tmux may call itself "screen". */
+static Multiplexer find_multiplexer(void)
+{
+    const char *type = getenv("TERM");
+    if (getenv("TMUX"))
+        return MULTIPLEXER_TMUX;
+    return getenv("STY") || (type && (scan_starts(type, "tmux") || scan_starts(type, "screen")))
+               ? MULTIPLEXER_UNKNOWN
+               : MULTIPLEXER_NONE;
+}
+
+double terminal_want_tiles(Terminal *terminal, bool wanted, double now)
+{
+    GraphicsQuery *query = &terminal->graphics;
+    if (!wanted) {
+        if (terminal->tiles)
+            tiles_release(terminal->tiles, &terminal->commands);
+        tiles_free(terminal->tiles);
+        terminal->tiles = NULL;
+        *query = (GraphicsQuery){.cell = query->cell};
+        return INFINITY;
+    }
+    if (!query->asked)
+        graphics_query_begin(query, find_multiplexer());
+    if (!terminal->tiles && graphics_query_verdict(query) == GRAPHICS_READY)
+        terminal->tiles = tiles_new(query->multiplexer, query->cell, (unsigned)getpid());
+    return graphics_query_ask(query, now, &terminal->commands);
 }
 
 static void copy(Terminal *terminal, const char *text)
@@ -213,6 +266,12 @@ bool terminal_show(Terminal *terminal, const char *clipboard, bool hurry)
     begin_output(terminal, hurry);
     if (*clipboard)
         copy(terminal, clipboard);
+    if (terminal->tiles)
+        tiles_end_frame(terminal->tiles, &terminal->commands);
+    /* Pictures go ahead of their cells, but they belong to the screen that they are sent on. */
+    if (!canvas_is_left(terminal->canvas))
+        send_commands(terminal);
     canvas_show(terminal->canvas);
+    send_commands(terminal);
     return end_output(terminal);
 }

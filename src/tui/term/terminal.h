@@ -8,6 +8,7 @@
 #include "settings/settings.h"
 #include "tui/term/canvas.h"
 #include "tui/term/input.h"
+#include "tui/term/tiles.h"
 
 typedef struct {
     Link *link; /* its input and output are `fd` */
@@ -20,6 +21,9 @@ typedef struct {
     bool mouse;
     bool taken;       /* it is in the game's modes, not the shell's */
     const char *type; /* the name of the terminfo entry in use */
+    GraphicsQuery graphics;
+    Tiles *tiles;  /* NULL unless they are wanted, and the terminal has said that it can */
+    Text commands; /* for the terminal, to go with the next frame */
     struct termios shell_modes, game_modes;
 } Terminal;
 
@@ -39,6 +43,13 @@ void terminal_take(Terminal *terminal);
 
 /* Fits the canvas to the window. */
 void terminal_measure(Terminal *terminal);
+
+/* Makes the next frame send everything, for when the screen may have been disturbed. */
+void terminal_forget(Terminal *terminal);
+
+/* Call it before each frame. Once tiles are wanted it asks the terminal about them, and when that
+ * agrees it sets `tiles`. Returns when to be called again, or INFINITY. */
+double terminal_want_tiles(Terminal *terminal, bool wanted, double now);
 
 /* Sends the frame drawn on the canvas, and offers `clipboard`, unless it is empty, to the
  * terminal's clipboard. If the link stalls it waits for link_patience(), or with `hurry` for half a
