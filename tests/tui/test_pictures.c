@@ -107,7 +107,7 @@ static bool are_one_shape(const Painting *a, const Painting *b)
             if ((a->picture.pixels[i / side][i % side] == a->picture.pixels[j / side][j % side]) !=
                 (b->picture.pixels[i / side][i % side] == b->picture.pixels[j / side][j % side]))
                 return false;
-    return strcmp(a->sign, b->sign) == 0;
+    return strcmp(a->sign, b->sign) == 0 && a->warns == b->warns;
 }
 
 static void check_shapes(const Sample *own, size_t own_count, int side)

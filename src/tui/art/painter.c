@@ -97,10 +97,12 @@ static void paint_mark(SceneSquare square, Painting *painting)
 {
     const Piece mark = square_mark(square);
     if (mark == PIECE_NONE) {
-        /* A nest, tar or a monster has no glyph to spare for danger, but a picture has room. */
-        if (square.marks & (MARK_UNSAFE | MARK_CHARGE) && square.piece != PIECE_PLAYER)
-            paint_trim(painting->picture.side < FINE_SIDE ? TRIM_CORNERS : TRIM_DASHES,
-                       hue_pixel(HUE_RED, SHADE_MIDDLE), &painting->picture);
+        /* A nest, tar or a monster leaves no room for the mark of danger, but has it all the same.
+         */
+        painting->warns =
+            square.marks & (MARK_UNSAFE | MARK_CHARGE) && square.piece != PIECE_PLAYER;
+        if (painting->warns && painting->picture.side >= FINE_SIDE)
+            paint_trim(TRIM_DASHES, hue_pixel(HUE_RED, SHADE_MIDDLE), &painting->picture);
         return;
     }
     const bool points = arts[mark].sprite == SPRITE_ARROW || arts[mark].sprite == SPRITE_CHEVRON;

@@ -16,6 +16,7 @@ typedef struct {
     Picture picture;
     const char *sign; /* a character for a mark that is too fine to paint at this size, or "" */
     Style sign_style;
+    bool warns;         /* it needs a ! in its corner */
     Pixel piece_colour; /* of whatever stands there, for the ground of a number written on it */
 } Painting;
 

@@ -33,7 +33,7 @@ Pixel hue_pixel(Hue hue, Shade shade)
         [HUE_CYAN] = {159, 45, 31, 24},     [HUE_RED] = {210, 203, 160, 88},
         [HUE_DUSK] = {131, 95, 239, 238},   [HUE_YELLOW] = {229, 220, 172, 136},
         [HUE_WHITE] = {231, 231, 250, 244}, [HUE_GREY] = {252, 247, 242, 239},
-        [HUE_STRAW] = {186, 143, 101, 58},  [HUE_PITCH] = {103, 60, 234, 16},
+        [HUE_STRAW] = {186, 143, 101, 58},  [HUE_PITCH] = {146, 103, 234, 16},
         [HUE_VIOLET] = {219, 177, 97, 54},  [HUE_LIME] = {192, 148, 106, 58},
         [HUE_RUST] = {217, 167, 131, 95},
     };

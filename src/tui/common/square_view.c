@@ -50,14 +50,17 @@ static void draw_glyph(Canvas *canvas, const Theme *theme, const SquareInView *v
                     row > 0 && shows_face ? theme_wall_face(theme) : glyph.style, glyph.rows[row]);
 }
 
-/* The number of a monster is written on its body. What a nest has to say goes
- * in the middle of it, or on the right if someone stands there. */
+/* The number of a monster goes in a corner, or on its body if it has no corner to spare. What a
+ * nest has to say goes in the middle of it, or on the right if someone stands there. */
 static void draw_numbers(Canvas *canvas, SceneSquare square, Pixel body, Rect cell)
 {
     const Style plain = {COLOUR_PAPER, COLOUR_INK, 0}, due = {COLOUR_LEMON, COLOUR_INK, 0};
     const int foot = cell.y + cell.height - 1, end = cell.x + cell.width;
     const bool covered = square.piece != PIECE_NONE;
-    if (square.number > 0)
+    if (square.number > 0 && cell.height > SIZE_LARGE)
+        canvas_format(canvas, cell.x, foot, end, (Style){COLOUR_INK, COLOUR_PAPER, EMPHASIS_BOLD},
+                      cell.height > SIZE_LARGE + 1 ? " %d " : "%d", square.number);
+    else if (square.number > 0)
         canvas_format(canvas, cell.x + cell.width / 2 - 1, cell.y + cell.height / 2, end,
                       (Style){COLOUR_INK, pixel_colour(body), EMPHASIS_BOLD}, "%d", square.number);
     if (square.pose == POSE_RESTING)
@@ -92,6 +95,9 @@ static bool draw_picture(Canvas *canvas, const Theme *theme, const SquareInView 
     const int spare = cell.width - canvas_width(painting.sign);
     canvas_text(canvas, cell.x + spare / 2, cell.y + (cell.height - 1) / 2, cell.x + cell.width,
                 painting.sign_style, painting.sign);
+    if (painting.warns)
+        canvas_text(canvas, cell.x, cell.y, cell.x + 1,
+                    (Style){COLOUR_PAPER, COLOUR_BLOOD, EMPHASIS_BOLD}, "!");
     draw_numbers(canvas, view->square, painting.piece_colour, cell);
     return true;
 }

@@ -136,6 +136,8 @@ void results_draw_with_board(BoardScreen *screen, Ui *ui, const Scene *scene)
     const Rect board = viewport_extent(region, viewport_size(region, body, ui->sizes));
     const int box_rows = frame_panel_extent(0, TABLE_ROWS).height;
     const bool box_fits = board.height + box_rows <= body.height;
+    const int below = (body.height - board.height) / 2;
+    const bool strip_is_better = !box_fits || (below >= STRIP_ROWS && below < box_rows);
     const bool panel_fits =
         board.width + GUTTER + PANEL_WIDTH < body.width && PANEL_ROWS < body.height;
     const bool panel_wanted = !ui->theme.lettered && ui->theme.name != THEME_PLAIN;
@@ -148,7 +150,7 @@ void results_draw_with_board(BoardScreen *screen, Ui *ui, const Scene *scene)
     } else if (!ending->title) {
         board_screen_draw(screen, ui, scene, body);
         frame_words_right(ui, body.y, body.width - 1, scene->verdict);
-    } else if (box_fits || body.width < (TABLE_ROWS - 1) * STRIP_COLUMN) {
+    } else if (!strip_is_better || body.width < (TABLE_ROWS - 1) * STRIP_COLUMN) {
         draw_box(ui, ending, draw_board_above(screen, ui, scene, board, box_rows));
     } else {
         draw_strip(ui, ending, draw_board_above(screen, ui, scene, board, STRIP_ROWS));

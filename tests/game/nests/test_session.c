@@ -6,6 +6,7 @@
 #include "base/date.h"
 #include "base/memory.h"
 #include "game/nests/nests_kind.h"
+#include "game/nests/nests_messages.h"
 #include "game/nests/nests_session.h"
 #include "game/run/run_saving.h"
 #include "support/sitting.h"
@@ -230,9 +231,27 @@ TEST(after_random_commands_the_saved_run_is_the_one_that_was_played)
     }
 }
 
+TEST(the_longest_row_of_the_best_runs_fits_80_columns)
+{
+    RunResult result = {.key.seed = UINT32_MAX,
+                        .floor = 9,
+                        .score = 99999,
+                        .turns = 99999,
+                        .wounds = 99,
+                        .hints = 99,
+                        .date = 20240301};
+    for (int daily = 0; daily <= 1; daily++, result.daily = true, result.key.seed = 20240301) {
+        Text row = {0};
+        words_add(&row, nests_say_best_run(10, &result, SAY_THIS_RUN), NULL);
+        assert_between(row.length, 60, 78);
+        text_free(&row);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_longest_row_of_the_best_runs_fits_80_columns),
         cmocka_unit_test(a_wounding_move_needs_a_second_press_straight_after_the_first),
         cmocka_unit_test(travel_and_pastes_stop_short_of_a_wound),
         cmocka_unit_test(the_words_say_what_each_monster_will_do),
