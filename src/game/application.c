@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/date.h"
 #include "game/editor/editor_session.h"
 #include "game/puzzle/puzzle_session.h"
 #include "game/run/run_session.h"
@@ -72,14 +73,18 @@ void application_choose(Application *application, Choice choice, Outcome *outcom
     const Scope scope = choice == CHOICE_RUN      ? application->library.run_kind->play->ops.scope
                         : choice == CHOICE_EDITOR ? SCOPE_EDITOR
                                                   : SCOPE_PUZZLE;
-    if (scope == session_scope(application->session)) {
+    const bool daily = choice == CHOICE_RUN && application->library.run_is_daily;
+    if (scope == session_scope(application->session) && !daily) {
         /* A tick opens the chosen level now, ahead of any keys that have been typed for it. */
         session_tick(application->session, clock_seconds(), outcome);
         return;
     }
     session_close(application->session, outcome);
     const size_t said = outcome->said.count;
-    begin(application, open_session(application, choice, NULL, outcome), said, outcome);
+    const RunKey key =
+        daily ? run_daily_key(application->library.run_kind, date_today()) : run_key(0);
+    begin(application, open_session(application, choice, daily ? &key : NULL, outcome), said,
+          outcome);
 }
 
 void application_close(Application *application, Text *notices)

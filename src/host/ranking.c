@@ -20,6 +20,9 @@
 
 enum { JOURNAL_FOLD_BYTES = 16 * 1024, JOURNAL_MAX_BYTES = 16 * 1024 * 1024 };
 
+/* A daily takes about a fifteenth of this. One that was padded out is ranked, but not kept. */
+enum { MOST_RUN_BYTES = 16 * 1024 };
+
 typedef struct {
     char text[48];
 } RankingName;
@@ -30,7 +33,8 @@ static RankingName name_of(RankingId id)
     if (!id.kind)
         snprintf(name.text, sizeof name.text, "tables/level-%016" PRIx64, id.subject);
     else
-        snprintf(name.text, sizeof name.text, "tables/%s-%" PRIu64, id.kind->name, id.subject);
+        snprintf(name.text, sizeof name.text, "tables/%s-%s%" PRIu64, id.kind->name,
+                 id.brief ? "daily-" : "", id.subject);
     return name;
 }
 
@@ -185,7 +189,8 @@ static bool save_folded(Store *host, RankingId id, const Ranking *ranking)
 static void retry(Store *host, const char *name, const char *text, const void *kind)
 {
     (void)name;
-    const RankingId id = {kind, scan_leading_number(text, 10)};
+    const RankingId id = {kind, scan_leading_number(text, 10),
+                          text[strspn(text, "0123456789")] == 'b'};
     const char *at = scan_next_line(text);
     RankingRow row;
     if (take_row(&at, &row))
@@ -198,7 +203,7 @@ static void defer(Store *host, RankingId id, const RankingRow *row)
     Text name = {0};
     text_add(&name, name_of(id).text);
     const size_t start = name.length;
-    text_format(&name, "%" PRIu64 "\n", id.subject);
+    text_format(&name, "%" PRIu64 "%s\n", id.subject, id.brief ? "b" : "");
     format_row(&name, row);
     store_defer(host, name.bytes, name.bytes + start, retry, id.kind);
     text_free(&name);
@@ -219,4 +224,33 @@ void ranking_enter(Store *host, RankingId id, const RankingRow *row)
     store_unlock(host);
     free(path);
     text_free(&journal);
+}
+
+/* The result points into `name`. */
+static StoreFile run_file(RankingId id, const PlayerId *player, Text *name)
+{
+    char unused[RUN_NAME_BYTES];
+    StoreFile file =
+        id.kind->files->file(RUN_ENDED, run_daily_key(id.kind, (uint32_t)id.subject), unused);
+    text_format(name, "%s.runs/%s", name_of(id).text, player->text);
+    file.name = name->bytes;
+    return file;
+}
+
+void ranking_keep_run(Store *host, RankingId id, const PlayerId *player, const char *saved)
+{
+    Text name = {0}, before = {0};
+    const StoreFile file = run_file(id, player, &name);
+    if (strlen(saved) <= MOST_RUN_BYTES && store_read(host, &file, &before, NULL) != STORE_FOUND)
+        store_write(host, &file, saved);
+    text_free(&before);
+    text_free(&name);
+}
+
+void ranking_load_run(Store *host, RankingId id, const PlayerId *player, Text *saved)
+{
+    Text name = {0};
+    const StoreFile file = run_file(id, player, &name);
+    store_read(host, &file, saved, NULL);
+    text_free(&name);
 }

@@ -9,9 +9,10 @@
 #include "base/scan.h"
 #include "game/library/run_kinds.h"
 
-const char request_usage[] = "ask for nothing (to play), dungeon or nests [--daily | --seed N], "
-                             "any of those with --lines, scores, export, import, settings, "
-                             "add NAME, remove NAME or name NAME";
+const char request_usage[] =
+    "ask for nothing (to play), dungeon or nests [--daily | --seed N], nests --pact NAME, "
+    "any of those with --lines, scores, export, import, settings, "
+    "add NAME, remove NAME or name NAME";
 
 enum { TAKES_LINES = 1, TAKES_NAME = 2 };
 
@@ -46,6 +47,11 @@ static bool take_option(HostRequest *request, const char *word, char **rest)
         request->lines = true;
         return takes & TAKES_LINES;
     }
+    if (request->run_kind && request->run_kind->takes_pacts && scan_take(&word, "--pact")) {
+        const char *name = scan_take(&word, "=") ? word : *word ? NULL : take_word(rest);
+        request->pact = name && request->pact == NO_PACT ? pact_find(name) : NO_PACT;
+        return request->pact != NO_PACT && !request->daily;
+    }
     if (!request->run_kind || request->seeded)
         return false;
     request->seeded = true;
@@ -54,7 +60,8 @@ static bool take_option(HostRequest *request, const char *word, char **rest)
     if (scan_take(&word, "--seed="))
         return read_seed(word, &request->seed);
     request->seed = date_today();
-    return strcmp(word, "--daily") == 0;
+    request->daily = strcmp(word, "--daily") == 0;
+    return request->daily && request->pact == NO_PACT;
 }
 
 static bool take_request(HostRequest *request, char *rest)
@@ -83,4 +90,15 @@ bool request_parse(HostRequest *request, const char *text)
     const bool sound = strlen(words) <= REQUEST_MAX_BYTES && take_request(request, words);
     free(words);
     return sound;
+}
+
+bool request_key(const HostRequest *request, RunKey *key)
+{
+    if (request->daily) {
+        *key = run_daily_key(request->run_kind, request->seed);
+    } else if (request->seeded || request->pact != NO_PACT) {
+        *key = request->seeded ? run_key(request->seed) : run_next_key(request->run_kind, NULL);
+        key->pact = request->pact;
+    }
+    return request->seeded || request->pact != NO_PACT;
 }

@@ -5,6 +5,7 @@
 #define HOST_REQUEST_H
 
 #include "game/run/run.h"
+#include "rules/pact.h"
 
 enum { REQUEST_MAX_BYTES = 255 };
 
@@ -24,7 +25,9 @@ typedef struct {
     const RunKind *run_kind; /* what REQUEST_PLAY is to play; NULL for what was played last */
     bool lines;
     bool seeded; /* by --seed or --daily */
+    bool daily;
     uint32_t seed;
+    Pact pact;
     char name[REQUEST_MAX_BYTES + 1]; /* of a pack or a player, as it was sent; or "" */
 } HostRequest;
 
@@ -33,5 +36,8 @@ extern const char request_usage[];
 
 /* Reads a request; NULL is the empty one. False if it is refused. */
 bool request_parse(HostRequest *request, const char *text);
+
+/* Whether it names one run, and if so which. */
+bool request_key(const HostRequest *request, RunKey *key);
 
 #endif

@@ -8,7 +8,6 @@
 #include "base/date.h"
 #include "game/library/run_kinds.h"
 #include "host/key.h"
-#include "host/ranking.h"
 #include "host/roster.h"
 
 enum { LEADERS_OF_A_DAY = 10, LEADERS_OF_A_LEVEL = 3 };
@@ -27,6 +26,12 @@ static bool is_shown(const Scoreboard *board, const PlayerId *player)
     const bool shown = key && !key_listed(key, text_string(&board->bans));
     free(key);
     return shown;
+}
+
+static const char *name_of(const Scoreboard *board, const PlayerId *player)
+{
+    const char *name = roster_name(&board->roster, player);
+    return name ? name : "(no name)";
 }
 
 static void add_count(Text *lines, uint32_t count, const char *one, const char *many)
@@ -76,22 +81,30 @@ static void add_table(const Scoreboard *board, RankingId id, const char *heading
             continue;
         if (place == 1)
             text_format(board->lines, "%s\n", heading);
-        const char *name = roster_name(&board->roster, &row->player);
         text_format(board->lines, "%4zu  %-*s  ", place, PLAYER_NAME_MAX,
-                    name ? name : "(no name)");
+                    name_of(board, &row->player));
         add_figures(board->lines, id.kind, row->figures);
         text_add(board->lines, is_viewer(board, row) ? " (you)\n" : "\n");
     }
 }
 
+static void add_daily(const Scoreboard *board, RankingId id, const char *remark)
+{
+    const uint32_t date = (uint32_t)id.subject;
+    Text heading = {0};
+    text_format(&heading, "%s, %" PRIu32 "-%02" PRIu32 "-%02" PRIu32 "%s", id.kind->title,
+                date / 10000, date / 100 % 100, date % 100, remark);
+    add_table(board, id, heading.bytes, LEADERS_OF_A_DAY);
+    text_free(&heading);
+}
+
 static void add_day(const Scoreboard *board, uint32_t date)
 {
     for (size_t i = 0; i < RUN_KINDS; i++) {
-        Text heading = {0};
-        text_format(&heading, "%s, %" PRIu32 "-%02" PRIu32 "-%02" PRIu32, run_kinds[i]->title,
-                    date / 10000, date / 100 % 100, date % 100);
-        add_table(board, (RankingId){run_kinds[i], date}, heading.bytes, LEADERS_OF_A_DAY);
-        text_free(&heading);
+        const RankingId id = ranking_of_daily(run_kinds[i], date);
+        add_daily(board, id, "");
+        if (id.brief)
+            add_daily(board, (RankingId){id.kind, date, false}, ", by the first rules");
     }
 }
 
@@ -99,7 +112,7 @@ static void add_level(const Scoreboard *board, const BuiltInLevel *level, const 
 {
     Text heading = {0};
     text_format(&heading, "%s %zu: %s", level->pack, level->number, title);
-    add_table(board, (RankingId){NULL, level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
+    add_table(board, (RankingId){.subject = level->id}, heading.bytes, LEADERS_OF_A_LEVEL);
     text_free(&heading);
 }
 
@@ -107,6 +120,24 @@ static void end_section(Text *lines, size_t start)
 {
     if (lines->length == start)
         text_add(lines, "None yet.\n");
+}
+
+bool scores_find_row(Store *host, RankingId id, size_t place, PlayerId *player, Text *name)
+{
+    Scoreboard board = {.host = host, .roster = roster_load(host)};
+    Ranking ranking;
+    players_read_bans(host, &board.bans);
+    ranking_load(host, id, &ranking);
+    bool found = false;
+    for (size_t i = 0; i < ranking.count && !found; i++) {
+        *player = ranking.rows[i].player;
+        found = is_shown(&board, player) && --place == 0;
+    }
+    if (found)
+        text_add(name, name_of(&board, player));
+    text_free(&board.bans);
+    roster_free(&board.roster);
+    return found;
 }
 
 void scores_describe(Store *host, const BuiltInLevels *built_in, const PlayerId *viewer,

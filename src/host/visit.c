@@ -14,6 +14,7 @@
 #include "base/clock.h"
 #include "base/path.h"
 #include "base/scan.h"
+#include "game/library/run_kinds.h"
 #include "host/key.h"
 #include "host/results.h"
 #include "host/scores.h"
@@ -189,4 +190,14 @@ void visit_shared_tables(void *context, Text *lines)
 {
     const HostVisit *visit = context;
     scores_describe(visit->host, &visit->built_in, &visit->player, lines);
+}
+
+void visit_shared_run(void *context, const char *kind_name, uint32_t date, size_t row, Text *name,
+                      Text *saved)
+{
+    const HostVisit *visit = context;
+    const RankingId id = ranking_of_daily(run_kind_find(kind_name), date);
+    PlayerId player;
+    if (scores_find_row(visit->host, id, row, &player, name))
+        ranking_load_run(visit->host, id, &player, saved);
 }

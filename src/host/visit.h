@@ -34,5 +34,7 @@ void visit_end_search(void *context);
 void visit_level_solved(void *context, const Level *level, const char *moves);
 void visit_daily_ended(void *context, const char *kind_name, const char *saved);
 void visit_shared_tables(void *context, Text *lines);
+void visit_shared_run(void *context, const char *kind_name, uint32_t date, size_t row, Text *name,
+                      Text *saved);
 
 #endif

@@ -95,7 +95,24 @@ static void kill_monster(Nest *nest, Deed how)
                    .count = nest->refill,
                    .refill = nest->refill,
                    .rest = 1,
-                   .deed = (uint8_t)how};
+                   .deed = (uint8_t)how,
+                   .coin = nest->coin};
+}
+
+/* Kills a monster in a way that pays. */
+static Events crush(NestsState *state, Nest *nest, Deed how)
+{
+    const bool pays = nest->coin || !state->second_rules;
+    kill_monster(nest, how);
+    nest->coin = false;
+    state->supplies.purse += pays;
+    return EVENT_CRUSHED | (pays ? EVENT_GOLD : 0U);
+}
+
+bool nests_is_raging(const NestsState *state, SquareSet crates, const Nest *nest)
+{
+    return state->pact & BANE_RAGE && nest->monster != NOWHERE &&
+           square_set_has(crates, nest->square);
 }
 
 /* Returns whether the monster stuck in tar there. */
@@ -170,6 +187,18 @@ static Events aim_or_chase(const NestsTurn *turn, Nest *boar)
     return 0;
 }
 
+/* A victim whose nest has had its turn needs no rest. */
+static Events gore_monster(NestsState *state, const Nest *boar, Square square)
+{
+    const int32_t index = nests_monster_at(state, square);
+    if (index < 0 || !(state->pact & BOON_TUSK))
+        return 0;
+    Nest *victim = &state->nests[index];
+    const Events events = crush(state, victim, DEED_TUSKED);
+    victim->rest = victim > boar;
+    return events;
+}
+
 /* The boar runs until it is blocked. It wounds a player who blocks it. */
 static Events charge(const NestsTurn *turn, Nest *boar)
 {
@@ -183,7 +212,7 @@ static Events charge(const NestsTurn *turn, Nest *boar)
         if (move_monster(state, boar, next))
             return EVENT_CHARGED;
     if (next != turn->player)
-        return EVENT_CHARGED;
+        return EVENT_CHARGED | gore_monster(state, boar, next);
     boar->deed = DEED_GORED;
     return EVENT_CHARGED | wound(&state->supplies, EVENT_BITTEN);
 }
@@ -228,14 +257,48 @@ static Events nests_act(const Position *position, NestsState *state)
         .open = state->floor & ~crates,
     };
     Events events = 0;
-    for (int32_t i = 0; i < state->nest_count; i++)
-        events |= act(&turn, &state->nests[i]);
+    for (int32_t i = 0; i < state->nest_count; i++) {
+        Nest *nest = &state->nests[i];
+        events |= act(&turn, nest);
+        if (nests_is_raging(state, crates, nest))
+            nest->rest = 0;
+    }
     if (state->bell_turns > 0)
         state->bell_turns--;
     return events;
 }
 
 /* The player's turn */
+
+/* What the pact makes of a push that took a crate from one square to the next. A thud stops even a
+ * monster in a rage. */
+static void follow_push(NestsState *state, SquareSet crates, Square from, Square to)
+{
+    const SquareSet shaken = square_set_beside(square_set_of(from) | square_set_of(to));
+    for (Nest *nest = state->nests; nest < state->nests + state->nest_count; nest++) {
+        const bool out = nest->monster != NOWHERE;
+        if (nests_is_raging(state, crates, nest))
+            nest->rest = 0;
+        if (state->pact & BOON_LID && out && nest->square == to) {
+            kill_monster(nest, DEED_LIDDED);
+        } else if (state->pact & BOON_THUD && out && square_set_has(shaken, nest->monster)) {
+            nest->aiming = false;
+            nest->rest = 1;
+            nest->deed = DEED_STUNNED;
+        } else if (state->pact & BANE_ECHO && !out && nest->rest == 0 &&
+                   !square_set_has(crates, nest->square)) {
+            nest->count = 0;
+        }
+    }
+}
+
+static Events swap(NestsState *state, Nest *nest, Square to)
+{
+    nest->aiming = false;
+    move_monster(state, nest, to);
+    const bool stamped = state->pact & BOON_STAMP && nests_nest_at(state, to) >= 0;
+    return EVENT_SWAPPED | (stamped ? crush(state, nest, DEED_STAMPED) : 0U);
+}
 
 static Events step(Position *position, const Level *level, NestsState *state, Move direction)
 {
@@ -245,19 +308,20 @@ static Events step(Position *position, const Level *level, NestsState *state, Mo
         kill_monster(&state->nests[met], DEED_SWATTED);
         return EVENT_SWATTED;
     }
-    const Events events = plain_step(position, level, direction);
-    if (met >= 0) {
-        state->nests[met].aiming = false;
-        move_monster(state, &state->nests[met], from);
-        return events | EVENT_SWAPPED;
-    }
-    const int32_t crushed =
-        events & EVENT_PUSHED ? nests_monster_at(state, nests_neighbour(to, direction)) : -1;
-    if (crushed < 0)
+    if (met >= 0 && state->nests[met].kind == MONSTER_BOAR && state->pact & BANE_HEAVY)
+        return 0;
+    Events events = plain_step(position, level, direction);
+    if (met >= 0)
+        return events | swap(state, &state->nests[met], from);
+    if (!(events & EVENT_PUSHED))
         return events;
-    kill_monster(&state->nests[crushed], DEED_CRUSHED);
-    state->supplies.purse++;
-    return events | EVENT_CRUSHED | EVENT_GOLD;
+    const Square beyond = nests_neighbour(to, direction);
+    const int32_t crushed = nests_monster_at(state, beyond);
+    if (crushed >= 0)
+        events |= crush(state, &state->nests[crushed], DEED_CRUSHED);
+    if (state->pact != NO_PACT)
+        follow_push(state, nests_crates(position), to, beyond);
+    return events;
 }
 
 static void blow_smoke(NestsState *state)
@@ -305,7 +369,7 @@ static Events player_acts(Position *position, const Level *level, NestsState *st
         return step(position, level, state, move);
     if (move == MOVE_FIRST_TOOL || move == MOVE_SECOND_TOOL)
         return use_tool(position, state, (ToolKind)state->supplies.tools[move - MOVE_FIRST_TOOL]);
-    return move == MOVE_WAIT ? EVENT_WAITED : 0U;
+    return move == MOVE_WAIT && !(state->pact & BANE_STILL) ? EVENT_WAITED : 0U;
 }
 
 static Events burn_lamp(Supplies *supplies)
@@ -341,4 +405,5 @@ static Events take_turn(Position *position, const Level *level, void *untyped, M
     return events;
 }
 
-const RuleSet nests_rule_set = {"nests", 1, sizeof(NestsState), take_turn, position_solved};
+const RuleSet nests_first_rules = {"nests", 1, sizeof(NestsState), take_turn, position_solved};
+const RuleSet nests_second_rules = {"nests", 2, sizeof(NestsState), take_turn, position_solved};

@@ -1,11 +1,15 @@
 /* The rules of nests: every target hatches a monster until a crate covers it.
  *
- * Crates move only by plain_step(), and no monster or tool moves a crate or changes rock. So a
- * position can be solved here exactly if it can be by the plain rules. Nothing is random. */
+ * Crates move only by plain_step(), and no monster, tool or pact moves a crate or changes rock. So
+ * a position can be solved here exactly if it can be by the plain rules. Nothing is random.
+ *
+ * The second rules are the first with a pact in place of tools, and with a crush that pays only
+ * once for each nest. */
 #ifndef RULES_NESTS_H
 #define RULES_NESTS_H
 
 #include "rules/nests_squares.h"
+#include "rules/pact.h"
 #include "rules/rule_set.h"
 
 enum { MAX_NESTS = 4, TOOL_SLOTS = 2 };
@@ -45,8 +49,12 @@ typedef enum {
     DEED_CRUSHED,
     DEED_SWATTED,
     DEED_DRUMMED,
+    DEED_LIDDED,
+    DEED_STUNNED,
+    DEED_STAMPED,
+    DEED_TUSKED,
 } Deed;
-enum { DEEDS = DEED_DRUMMED + 1 };
+enum { DEEDS = DEED_TUSKED + 1 };
 
 /* A nest and its one monster. The fields are bytes because searches copy them millions of times. */
 typedef struct {
@@ -59,6 +67,7 @@ typedef struct {
     bool aiming;     /* a boar that will charge on its next turn */
     uint8_t aim;     /* the Move in which it charges */
     uint8_t deed;    /* a Deed */
+    bool coin;       /* under the second rules: its monster has yet to be crushed */
 } Nest;
 
 /* What the player takes from floor to floor. */
@@ -73,16 +82,17 @@ typedef struct {
     SquareSet tar;
     Nest nests[MAX_NESTS]; /* in the order in which they act */
     uint8_t nest_count;
+    bool second_rules;
+    Pact pact;
     uint8_t bell, bell_turns; /* where the bell was rung, and how much longer it sounds */
     Supplies supplies;
 } NestsState;
 
-/* Version 1, which is the one that new runs use. */
-extern const RuleSet nests_rule_set;
+extern const RuleSet nests_first_rules, nests_second_rules;
 
 static inline Rules nests_rules(NestsState *state)
 {
-    return (Rules){&nests_rule_set, state};
+    return (Rules){state->second_rules ? &nests_second_rules : &nests_first_rules, state};
 }
 
 /* "bat", "beetle" or "boar". */
@@ -102,6 +112,9 @@ int32_t nests_nest_at(const NestsState *state, Square square);
 
 /* The squares that an aiming boar would run over if the player were out of its way. */
 SquareSet nests_charge_line(const NestsState *state, const Position *position, const Nest *boar);
+
+/* Whether a nest's monster never rests, because of the pact. */
+bool nests_is_raging(const NestsState *state, SquareSet crates, const Nest *nest);
 
 /* Undo: puts the state back to the snapshot, except for the hearts and the lamp. */
 void nests_restore(NestsState *state, const NestsState *snapshot);

@@ -5,6 +5,33 @@
 
 #include "rules/move.h"
 
+bool nests_floor_put(NestsFloor *floor, Square square, char letter)
+{
+    const int32_t column = square % NESTS_WIDTH, row = square / NESTS_WIDTH;
+    if (letter == '#')
+        return true;
+    if (column == 0 || column == NESTS_WIDTH - 1 || row == 0 || row == NESTS_HEIGHT - 1)
+        return false;
+    floor->floor |= square_set_of(square);
+    if (letter == '$')
+        floor->crates |= square_set_of(square);
+    else if (letter == '@' && floor->player == NOWHERE)
+        floor->player = square;
+    else if (letter >= '1' && letter < '1' + MAX_NESTS && !floor->nests[letter - '1'].square)
+        floor->nests[letter - '1'].square = (uint8_t)square;
+    else
+        return letter == '.';
+    return true;
+}
+
+SquareSet nests_floor_targets(const NestsFloor *floor)
+{
+    SquareSet targets = 0;
+    for (int32_t i = 0; i < floor->nest_count; i++)
+        targets |= square_set_of(floor->nests[i].square);
+    return targets;
+}
+
 Level *nests_floor_level(const NestsFloor *floor)
 {
     Level *level = level_new(NESTS_WIDTH, NESTS_HEIGHT);
@@ -23,9 +50,14 @@ Level *nests_floor_level(const NestsFloor *floor)
 
 NestsState nests_floor_state(const NestsFloor *floor, Supplies supplies)
 {
-    NestsState state = {
-        .floor = floor->floor, .nest_count = (uint8_t)floor->nest_count, .supplies = supplies};
+    NestsState state = {.floor = floor->floor,
+                        .nest_count = (uint8_t)floor->nest_count,
+                        .second_rules = floor->second_rules,
+                        .pact = floor->pact,
+                        .supplies = supplies};
     memcpy(state.nests, floor->nests, sizeof state.nests);
+    for (int32_t i = 0; i < floor->nest_count; i++)
+        state.nests[i].coin = floor->second_rules;
     return state;
 }
 

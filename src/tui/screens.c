@@ -123,6 +123,11 @@ void screens_input(Ui *ui, Application *application, const Input *input)
         settings_screen_changed(ui, ui->for_the_board);
         ui->for_the_board = COMMAND_NONE;
     }
+    if (ui->for_the_game.command != COMMAND_NONE) {
+        ui_settle(ui);
+        present_action(ui, application->session, ui->for_the_game);
+        ui->for_the_game = (Action){0};
+    }
     if (on_board && ui->view_count > 1)
         screens_pause(ui, application);
 }

@@ -142,7 +142,7 @@ static size_t count_notices(Store *store)
 static bool is_ranked(Store *host, const Level *level, const PlayerId *player)
 {
     Ranking ranking;
-    ranking_load(host, (RankingId){NULL, identity_of(level)}, &ranking);
+    ranking_load(host, (RankingId){.subject = identity_of(level)}, &ranking);
     for (size_t i = 0; i < ranking.count; i++)
         if (strcmp(ranking.rows[i].player.text, player->text) == 0)
             return true;

@@ -1,14 +1,12 @@
-/* Nests played by bots, and the time that its floors take to make. cratecrawl(7) has the figures.
+/* The first rules of nests played by bots, and the time that its floors take to make. cratecrawl(7)
+ * has the figures.
  *
  *   nests [SEEDS]    plays seeds 1 to SEEDS, 500 if none is given */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "bench/nests_bot.h"
-#include "generate/nests/floors.h"
 
 /* The first is the bot that the others are compared with. */
 static const NestsBot bots[] = {
@@ -41,26 +39,16 @@ typedef struct {
 
 static void make_world(BotWorld *world, uint32_t seed, StairTimes *times)
 {
-    world->seed = seed;
+    bot_world_begin(world, (NestsRecipe){.seed = seed});
     for (int32_t i = 0; i < NESTS_FLOORS; i++) {
-        const size_t stairs = i == 0 ? 1 : STAIRS;
-        const clock_t start = clock();
-        for (size_t stair = 0; stair < stairs; stair++)
-            world->floors[i][stair] = nests_floor_generate(seed, i + 1, (Stair)stair);
-        const double milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+        double milliseconds = 0;
+        for (Stair stair = STAIR_QUIET; stair <= (i == 0 ? STAIR_QUIET : STAIR_LOUD); stair++) {
+            bot_world_floor(world, i + 1, stair);
+            milliseconds += world->milliseconds[i][stair];
+        }
         times->sum += milliseconds;
         times->most = milliseconds > times->most ? milliseconds : times->most;
         times->count++;
-
-        for (size_t stair = 0; stair < stairs; stair++) {
-            const NestsFloor *floor = &world->floors[i][stair];
-            SquareSet targets = 0;
-            for (int32_t nest = 0; nest < floor->nest_count; nest++)
-                targets |= square_set_of(floor->nests[nest].square);
-            if (!world->tables[i][stair])
-                world->tables[i][stair] = move_table_new();
-            move_table_fill(world->tables[i][stair], floor->floor, targets);
-        }
     }
 }
 
@@ -115,8 +103,6 @@ int main(int argc, char **argv)
     print_totals(totals, seeds);
     printf("making a floor for each stair: mean %.0f ms, most %.0f ms\n", times.sum / times.count,
            times.most);
-    for (int32_t i = 0; i < NESTS_FLOORS; i++)
-        for (int32_t stair = 0; stair < STAIRS; stair++)
-            move_table_free(world.tables[i][stair]);
+    bot_world_free(&world);
     return 0;
 }

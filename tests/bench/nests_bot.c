@@ -3,14 +3,50 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
+#include "generate/nests/floors.h"
 #include "rules/random.h"
 
 /* In turns. They come from trials of the bot that looks three turns ahead, on seeds 1 to 100. */
-enum { WOUND_COST = 20, DEATH_COST = 1000, DEAD_END_COST = 100000 };
-enum { GOLD_WORTH = 10, GOLD_WORTH_TO_A_MISER = 40, OIL_RESERVE = 10 };
+enum { MONSTER_COST = 3, WOUND_COST = 20, DEATH_COST = 1000, DEAD_END_COST = 100000 };
+enum { GOLD_WORTH = 10, GOLD_WORTH_TO_A_MISER = 40, OIL_RESERVE = 10, HALF_LAMP_RESERVE = 25 };
 
-enum { TURNS_TO_NOTICE = 8 };
+enum { TURNS_TO_NOTICE = 8, MOST_TRIES_ON_A_FLOOR = 1000 };
+
+void bot_world_begin(BotWorld *world, NestsRecipe recipe)
+{
+    world->recipe = recipe;
+    memset(world->floors, 0, sizeof world->floors);
+}
+
+void bot_world_free(BotWorld *world)
+{
+    for (int32_t i = 0; i < NESTS_FLOORS * STAIRS; i++)
+        move_table_free(world->tables[i / STAIRS][i % STAIRS]);
+}
+
+static double thread_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+const NestsFloor *bot_world_floor(BotWorld *world, int32_t number, Stair stair)
+{
+    NestsFloor *floor = &world->floors[number - 1][stair];
+    MoveTable **table = &world->tables[number - 1][stair];
+    if (floor->number == number)
+        return floor;
+    const double start = thread_milliseconds();
+    *floor = nests_floor_generate(world->recipe, number, stair);
+    world->milliseconds[number - 1][stair] = thread_milliseconds() - start;
+    if (!*table)
+        *table = move_table_new();
+    move_table_fill(*table, floor->floor, nests_floor_targets(floor));
+    return floor;
+}
 
 typedef struct {
     const NestsBot *bot;
@@ -62,6 +98,15 @@ static int32_t moves_left(const BotMind *mind, const NestsSnapshot *game)
            walk_length(game->state.floor & ~game->crates, game->player, mind->plan.from[push]);
 }
 
+/* Under a pact, a monster that is out counts against a position. */
+static int32_t threat(const NestsSnapshot *game)
+{
+    int32_t monsters = 0;
+    for (int32_t i = 0; game->state.second_rules && i < game->state.nest_count; i++)
+        monsters += game->state.nests[i].monster != NOWHERE;
+    return MONSTER_COST * monsters;
+}
+
 static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth);
 
 /* What a move costs, with the best that can follow it in `depth` - 1 more turns. */
@@ -73,15 +118,16 @@ static int32_t move_cost(const BotMind *mind, const NestsSnapshot *game, Move mo
     if (left == MOVE_TABLE_DEAD)
         return DEAD_END_COST;
     const Supplies *before = &game->state.supplies, *after = &next.state.supplies;
-    const int32_t gold = after->purse - before->purse;
+    const int32_t gold = mind->bot->hunt == HUNT_FOR_EVER ? (events & EVENT_CRUSHED) != 0
+                                                          : after->purse - before->purse;
     const int32_t cost = 1 + WOUND_COST * (before->hearts - after->hearts) -
                          gold * (gold > 0 ? mind->gold_worth : POINTS_PER_GOLD * OIL_PER_POINT);
     if (events & EVENT_DIED)
         return cost + DEATH_COST + depth;
     if (events & EVENT_SOLVED)
         return cost;
-    return cost +
-           (depth > 1 ? least_cost(mind, &next, depth - 1) : left + mind->visits[next.player]);
+    return cost + (depth > 1 ? least_cost(mind, &next, depth - 1)
+                             : left + mind->visits[next.player] + threat(&next));
 }
 
 static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth)
@@ -97,9 +143,12 @@ static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_
 
 static int32_t gold_worth(const BotMind *mind, int32_t left)
 {
-    if (mind->bot->hunt != HUNT_CHOSEN)
+    if (mind->bot->hunt == HUNT_NEVER || mind->bot->hunt == HUNT_ALWAYS)
         return mind->bot->hunt == HUNT_ALWAYS ? GOLD_WORTH_TO_A_MISER : 0;
-    return mind->run->state.supplies.oil > left + OIL_RESERVE ? GOLD_WORTH : 0;
+    return mind->run->state.supplies.oil >
+                   left + (mind->run->state.second_rules ? HALF_LAMP_RESERVE : OIL_RESERVE)
+               ? GOLD_WORTH
+               : 0;
 }
 
 /* Smoke pays off later than any bot can see, so it is used by rule: when three nests are soon due.
@@ -118,9 +167,11 @@ static bool wants_smoke(const NestsRun *run, Move move, Events events)
     return due >= 3;
 }
 
-static Move choose_move(BotMind *mind)
+/* Where the pact leaves it no move but one that loses the puzzle, it takes a turn back. */
+static NestsCommand choose_command(BotMind *mind)
 {
-    const NestsSnapshot now = nests_snapshot(&mind->run->position, &mind->run->state);
+    NestsSnapshot now = nests_snapshot(&mind->run->position, &mind->run->state);
+    now.state.pact &= mind->bot->forgets_boon ? PACT_BANES : UINT8_MAX;
     const int32_t left = moves_left(mind, &now);
     if (left < mind->nearest) {
         mind->nearest = left;
@@ -129,7 +180,7 @@ static Move choose_move(BotMind *mind)
     mind->visits[now.player]++;
     mind->gold_worth = gold_worth(mind, left);
 
-    Move best = MOVE_WAIT;
+    NestsCommand best = NESTS_UNDO;
     int32_t least = INT32_MAX;
     for (Move move = MOVE_UP; move <= MOVE_SECOND_TOOL; move++) {
         NestsSnapshot next;
@@ -138,7 +189,9 @@ static Move choose_move(BotMind *mind)
                         mind->bot->shuns == now.state.supplies.tools[move - MOVE_FIRST_TOOL]))
             continue;
         if (wants_smoke(mind->run, move, events))
-            return move;
+            return nests_command_for(move);
+        if (moves_left(mind, &next) == MOVE_TABLE_DEAD)
+            continue;
         /* It tires of squares where it has got nowhere, which breaks a standoff. Of moves that
          * cost the same, it takes the one that makes progress now. */
         const int32_t cost =
@@ -146,7 +199,7 @@ static Move choose_move(BotMind *mind)
         const int32_t ranked = cost * 256 + moves_left(mind, &next);
         if (ranked < least) {
             least = ranked;
-            best = move;
+            best = nests_command_for(move);
         }
     }
     return best;
@@ -163,13 +216,14 @@ static bool blunder(BotMind *mind)
         if (!(events & EVENT_PUSHED) || events & EVENT_BITTEN ||
             moves_left(mind, &next) != MOVE_TABLE_DEAD)
             continue;
+        const size_t before = history_cursor(run->history);
         nests_run_do(run, nests_command_for(move));
         const int32_t nearest = mind->nearest;
         mind->misled = true;
         for (int32_t turn = 0; turn < TURNS_TO_NOTICE; turn++)
-            nests_run_do(run, nests_command_for(choose_move(mind)));
-        for (int32_t turn = 0; turn <= TURNS_TO_NOTICE; turn++)
-            nests_run_do(run, NESTS_UNDO);
+            nests_run_do(run, choose_command(mind));
+        while (history_cursor(run->history) > before && nests_run_do(run, NESTS_UNDO).obeyed)
+            continue;
         mind->misled = false;
         mind->nearest = nearest;
         memset(mind->visits, 0, sizeof mind->visits);
@@ -191,7 +245,7 @@ static void play_floor(const NestsBot *bot, NestsRun *run, const BotWorld *world
         report->floors_held[tools[slot]]++;
 
     /* The blunder comes at the first chance after a turn in the first third of the floor. */
-    Random random = {world->seed * NESTS_FLOORS + (uint32_t)floor->number};
+    Random random = {world->recipe.seed * NESTS_FLOORS + (uint32_t)floor->number};
     int32_t blunder_turn = random_pick(&random, (int32_t)strlen(floor->proof) / 3);
     for (int32_t turn = 0; run->phase == NESTS_PLAYING; turn++) {
         if (bot->blunders && turn >= blunder_turn && blunder(&mind)) {
@@ -199,38 +253,42 @@ static void play_floor(const NestsBot *bot, NestsRun *run, const BotWorld *world
             report->blunders++;
             continue;
         }
-        const Move move = choose_move(&mind);
-        if (move >= MOVE_FIRST_TOOL)
-            report->uses[tools[move - MOVE_FIRST_TOOL]]++;
-        nests_run_do(run, nests_command_for(move));
+        const NestsCommand command =
+            turn < MOST_TRIES_ON_A_FLOOR ? choose_command(&mind) : NESTS_GIVE_UP;
+        if (command == NESTS_FIRST_TOOL || command == NESTS_SECOND_TOOL)
+            report->uses[tools[command == NESTS_SECOND_TOOL]]++;
+        nests_run_do(run, command);
     }
+    report->oil_left += run->state.supplies.oil;
+    report->went_dark |= run->state.supplies.oil == 0;
 }
 
-static Stair choose_stair(const NestsBot *bot, const NestsRun *run, const NestsFloor *stairs)
+static Stair choose_stair(const NestsBot *bot, const NestsRun *run)
 {
     if (bot->stairs != STAIRS_CHOSEN)
         return bot->stairs == STAIRS_ALWAYS_LOUD ? STAIR_LOUD : STAIR_QUIET;
-    const Prize *prize = &stairs[STAIR_LOUD].prize;
+    const int32_t next = run->floor->number + 1;
+    const Prize offered = outline_prize(nests_recipe(run->record.key), next), *prize = &offered;
     const Supplies *supplies = &run->state.supplies;
     /* It wants a heart that it has room for, a tool early enough to use, and oil while that is
      * cheap to win. */
-    const int32_t next = run->floor->number + 1;
     const bool wanted = prize->hearts > 0 ? supplies->hearts < NESTS_MOST_HEARTS
                         : prize->oil > 0  ? supplies->hearts >= NESTS_START_HEARTS && next <= 5
                                           : run->tools_won < TOOL_SLOTS && next <= 7;
     return wanted ? STAIR_LOUD : STAIR_QUIET;
 }
 
-BotReport nests_bot_play(const NestsBot *bot, const BotWorld *world)
+BotReport nests_bot_play(const NestsBot *bot, BotWorld *world)
 {
     BotReport report = {0};
-    NestsRun *run = nests_run_start((NestsKey){world->seed, 1, false}, &world->floors[0][0]);
+    const NestsRecipe recipe = world->recipe;
+    NestsRun *run = nests_run_start((NestsKey){recipe.seed, 1, false, recipe.pact, recipe.brief},
+                                    bot_world_floor(world, 1, STAIR_QUIET));
     for (play_floor(bot, run, world, &report); !nests_run_over(run);
          play_floor(bot, run, world, &report)) {
-        const NestsFloor *stairs = world->floors[run->floor->number];
-        const Stair stair = choose_stair(bot, run, stairs);
+        const Stair stair = choose_stair(bot, run);
         report.loud_stairs += stair == STAIR_LOUD;
-        nests_run_descend(run, &stairs[stair]);
+        nests_run_descend(run, bot_world_floor(world, run->floor->number + 1, stair));
     }
     report.result = nests_run_result(run);
     report.gold = run->state.supplies.purse;

@@ -38,7 +38,7 @@ static void play(uint32_t seed, bool remote, TurnBytes *bytes)
     pty_finish_frame(pty);
     for (int32_t number = 1; number <= NESTS_FLOORS; number++) {
         const Stair stair = number % 2 ? STAIR_QUIET : STAIR_LOUD;
-        const NestsFloor floor = nests_floor_generate(seed, number, stair);
+        const NestsFloor floor = nests_floor_generate((NestsRecipe){.seed = seed}, number, stair);
         if (number > 1)
             cost(pty, stair == STAIR_LOUD ? '>' : '<');
         bytes->redraw_sum += cost(pty, '\014');

@@ -164,7 +164,7 @@ static void measure_browser(int count)
     time_keys(pty, "G", last);
     time_keys(pty, "50", "Room 51x");
     time_keys(pty, "/x", " found)");
-    time_keys(pty, "\033[27uo", "classic dungeon");
+    time_keys(pty, "\033[27uo", "endless levels");
     printf("\n");
     pty_free(pty);
     text_free(&pack);

@@ -44,7 +44,8 @@ TEST(every_proof_replays_unhurt_within_the_floor_s_oil)
         int32_t tools[TOOL_KINDS] = {0};
         for (int32_t number = 1; number <= NESTS_FLOORS; number++) {
             for (int32_t stair = 0; stair < (number == 1 ? 1 : STAIRS); stair++) {
-                const NestsFloor floor = nests_floor_generate(seeds[i], number, (Stair)stair);
+                const NestsFloor floor =
+                    nests_floor_generate((NestsRecipe){.seed = seeds[i]}, number, (Stair)stair);
                 const Prize *prize = &floor.prize;
                 check_proof(&floor);
                 check_monsters(&floor);
@@ -69,7 +70,7 @@ TEST(a_floor_is_as_long_as_planned_by_the_solver_s_count)
 {
     for (int32_t number = 2; number <= 7; number++) {
         const Stair stair = number % 2 ? STAIR_LOUD : STAIR_QUIET;
-        const NestsFloor floor = nests_floor_generate(5, number, stair);
+        const NestsFloor floor = nests_floor_generate((NestsRecipe){.seed = 5}, number, stair);
         Level *level = nests_floor_level(&floor);
         assert_int_equal(ask_solved(level, METHOD_FEWEST_MOVES).moves,
                          18 + 4 * number + (stair == STAIR_LOUD ? 8 : 0));
@@ -103,7 +104,8 @@ TEST(through_random_play_the_solver_agrees_with_exhaustive_search)
     int32_t living = 0, dead = 0;
     for (uint32_t seed = 1; seed <= 12; seed++) {
         Random random = {seed};
-        NestsFloor floor = nests_floor_generate(seed, 1 + (int32_t)seed % 7, STAIR_QUIET);
+        NestsFloor floor =
+            nests_floor_generate((NestsRecipe){.seed = seed}, 1 + (int32_t)seed % 7, STAIR_QUIET);
         floor.prize.tool = (ToolKind)(1 + seed % (TOOL_KINDS - 1));
         move_table_fill(table, floor.floor, targets_of(&floor));
         NestsRun *run = nests_run_start((NestsKey){.attempt = 1}, &floor);

@@ -67,8 +67,7 @@ static void a_daily_run_ranks_once_and_takes_no_paste(void **state)
 {
     Text waits = {0};
     text_add(&waits, "Ann\npaste ..\n");
-    for (int i = 0; i < 400; i++)
-        text_add(&waits, "wait\n");
+    text_add(&waits, "give-up\ngive-up\n");
     hosted_expect(*state, "ann", "nests --daily --lines", waits.bytes, 0, "takes no pasted moves");
     char *first =
         hosted_visit(*state, "ann", "scores", NULL, 0, "   1  Ann               floor 1, ");

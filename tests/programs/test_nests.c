@@ -73,10 +73,12 @@ TEST(seeds_give_the_floors_in_the_catalogue)
     } runs[] = {{0, STAIR_QUIET}, {UINT32_MAX, STAIR_LOUD}, {20270101, STAIR_LOUD}};
     Text made = {0};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        NestsRecord record = {{runs[i].seed, 1, false}, NESTS_GENERATOR_VERSION, .floor_count = 0};
+        NestsRecord record = {
+            {runs[i].seed, .attempt = 1}, NESTS_GENERATOR_VERSION, .floor_count = 0};
         for (int32_t number = 1; number <= NESTS_FLOORS; number++)
-            record.floors[record.floor_count++] = nests_floor_generate(
-                runs[i].seed, number, number == 1 ? STAIR_QUIET : runs[i].stair);
+            record.floors[record.floor_count++] =
+                nests_floor_generate((NestsRecipe){.seed = runs[i].seed}, number,
+                                     number == 1 ? STAIR_QUIET : runs[i].stair);
         nests_record_format(&made, &record);
     }
     char *catalogue = scratch_read(".", "tests/generate/nests-catalogue-1.txt");
@@ -114,8 +116,9 @@ TEST(a_run_is_played_to_victory_on_the_screen_in_ascii)
     pty_locate(pty, "(@@)", &column, &row);
     pty_expect_cursor(pty, column, row);
     for (int32_t number = 1; number <= NESTS_FLOORS; number++) {
-        type_moves(pty,
-                   nests_floor_generate(7, number, number == 2 ? STAIR_LOUD : STAIR_QUIET).proof);
+        type_moves(pty, nests_floor_generate((NestsRecipe){.seed = 7}, number,
+                                             number == 2 ? STAIR_LOUD : STAIR_QUIET)
+                            .proof);
         if (number == NESTS_FLOORS)
             break;
         pty_expect(pty, "> Quiet stair");
@@ -179,7 +182,7 @@ TEST(random_keys_clicks_and_resizes_do_no_harm)
         Pty *pty = pty_start(&(Launch){.arguments = "nests --seed 7", .home = home});
         pty_expect(pty, "Floor 1");
         for (uint32_t number = 1; number < 2 * seed - 1; number++) {
-            type_moves(pty, nests_floor_generate(7, (int32_t)number,
+            type_moves(pty, nests_floor_generate((NestsRecipe){.seed = 7}, (int32_t)number,
                                                  number == 1 ? STAIR_QUIET : STAIR_LOUD)
                                 .proof);
             pty_type(pty, number + 2 < 2 * seed || seed == 3 ? ">" : "");

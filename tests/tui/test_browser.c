@@ -57,7 +57,7 @@ TEST(a_click_selects_and_a_second_opens)
 TEST(reaches_installed_packs)
 {
     Game game = start_with(1);
-    game_see(&game, "ooG\r", "Cannot open it");
+    game_see(&game, "ooGk\r", "Cannot open it");
     game_see(&game, "k", "1 level, 0 solved");
     game_see(&game, "\r\rhh", "#*@  #");
     game_see(&game, "oo", "1 level, 1 solved");

@@ -26,7 +26,7 @@ static Game start(const char *arguments)
 static const char *walk_to_a_bite(Game *game)
 {
     static const char *const keys[DIRECTIONS] = {"k", "j", "h", "l"};
-    DungeonRun *run = dungeon_run_new((RunKey){1, 1, false});
+    DungeonRun *run = dungeon_run_new((RunKey){1, 1, .vaults = false});
     for (;;) {
         Text route = {0};
         Move move = MOVE_UP;

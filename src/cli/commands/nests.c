@@ -8,18 +8,22 @@
 #include "cli/commands/launch.h"
 #include "game/nests/nests_kind.h"
 #include "game/nests/nests_scene.h"
-#include "generate/generate.h"
 
-static bool names_a_seed(const Options *options)
+static bool names_a_run(const Options *options)
 {
-    return options_given(options, OPTION_SEED) || options_given(options, OPTION_DAILY);
+    return options_given(options, OPTION_SEED) || options_given(options, OPTION_DAILY) ||
+           options_given(options, OPTION_PACT);
 }
 
-static uint32_t named_seed(const Options *options)
+/* With no pact, it is under the first rules. */
+static RunKey named_key(const Options *options)
 {
-    if (options_given(options, OPTION_SEED))
-        return options_number(options, OPTION_SEED);
-    return options_given(options, OPTION_DAILY) ? date_today() : generate_fresh_seed();
+    if (options_given(options, OPTION_DAILY))
+        return run_daily_key(&nests_kind, date_today());
+    RunKey key = options_given(options, OPTION_SEED) ? run_key(options_number(options, OPTION_SEED))
+                                                     : run_next_key(&nests_kind, NULL);
+    key.pact = options_number(options, OPTION_PACT);
+    return key;
 }
 
 static bool at_floor_start(const NestsRun *run)
@@ -59,6 +63,7 @@ static json_t *json_nest(const Level *level, const Nest *nest)
     jsonl_put(json, "kind", jsonl_string(monster_name((MonsterKind)nest->kind)));
     jsonl_put(json, "at", jsonl_square(level, nest->square));
     jsonl_put(json, "count", nest->monster == NOWHERE ? json_count(nest->count) : json_null());
+    jsonl_put(json, "coin", json_boolean(nest->coin));
     return json;
 }
 
@@ -88,6 +93,7 @@ static json_t *json_stair(const NestsFloor *floor)
     json_t *json = json_object();
     put_room(json, level, &start, &state);
     jsonl_put(json, "oil", json_count(floor->oil));
+    jsonl_put(json, "par", json_count(nests_par(floor)));
     jsonl_put(json, "prize", jsonl_string(prize_name(&floor->prize)));
     level_free(level);
     return json;
@@ -111,6 +117,12 @@ static void add_json(Text *out, NestsRun *run)
     jsonl_put(json, "over", json_boolean(nests_run_over(run)));
     jsonl_put(json, "won", json_boolean(run->phase == NESTS_WON));
     jsonl_put(json, "score", jsonl_number(nests_run_result(run).score));
+    const Pact pact = run->state.pact;
+    jsonl_put(json, "rules", jsonl_number(nests_rules(&run->state).set->version));
+    jsonl_put(json, "pact", jsonl_string(pact == NO_PACT ? NULL : pact_name(pact).text));
+    jsonl_put(json, "floors", json_count(run->last_floor));
+    jsonl_put(json, "par", json_count(nests_par(run->floor)));
+    jsonl_put(json, "coins", jsonl_number(nests_run_result(run).gold));
     if (at_floor_start(run))
         jsonl_put(json, "proof", jsonl_string(run->floor->proof));
     if (run->phase == NESTS_CHOOSING) {
@@ -132,6 +144,7 @@ static void add_nest(Text *row, const Position *position, const Nest *nest)
         text_add(row, "shut");
     else
         text_format(row, "count %d", nest->count);
+    text_add(row, nest->coin ? ", coin" : "");
 }
 
 /* The room under the letters of its columns and beside the numbers of its rows, and the nests at
@@ -182,10 +195,14 @@ static void add_text(Text *out, NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
     text_format(out,
-                "Floor %d  Hearts %d  Oil %d  Gold %d  Score %" PRIu32 "  Seed %" PRIu32
+                "Floor %d  Hearts %d  Oil %d  %s %d  Score %" PRIu32 "  Seed %" PRIu32
                 " (generator %" PRIu32 ")\n",
-                run->floor->number, supplies->hearts, supplies->oil, supplies->purse,
+                run->floor->number, supplies->hearts, supplies->oil,
+                run->state.second_rules ? "Coins" : "Gold", supplies->purse,
                 nests_run_result(run).score, run->record.key.seed, run->record.generator);
+    if (run->state.second_rules)
+        text_format(out, "Pact %s  Par %d\n", pact_name(run->state.pact).text,
+                    nests_par(run->floor));
     add_room(out, run->level, &run->position, &run->state);
     add_legend(out);
     if (at_floor_start(run))
@@ -199,8 +216,8 @@ static void add_text(Text *out, NestsRun *run)
 /* A run that the options name starts afresh, so that scripts see the same everywhere. */
 static NestsRun *open_for_printing(const Options *options)
 {
-    NestsRun *run = names_a_seed(options) ? NULL : launch_saved_run(&nests_kind).game;
-    return run ? run : nests_run_new((NestsKey){.seed = named_seed(options), .attempt = 1});
+    NestsRun *run = names_a_run(options) ? NULL : launch_saved_run(&nests_kind).game;
+    return run ? run : nests_kind.start(named_key(options), 1, false);
 }
 
 static Status print_position(const Options *options)
@@ -224,16 +241,16 @@ static Status command_nests(const Options *options)
         output_complain("--moves needs --print or --json");
         return STATUS_TROUBLE;
     }
-    const RunKey key = run_key(named_seed(options));
+    const RunKey key = named_key(options);
     const Opening opening = {.run_kind = &nests_kind,
-                             .run_key = names_a_seed(options) ? &key : NULL};
+                             .run_key = names_a_run(options) ? &key : NULL};
     return launch_game(&opening, &(Policy){0}, options_given(options, OPTION_LINES));
 }
 
 const Subcommand subcommand_nests = {
     .name = "nests",
     .summary = "play a roguelike run: cover the nests before their monsters get you",
-    .options = {OPTION_SEED, OPTION_DAILY, OPTION_LINES, OPTION_NESTS_KEYS, OPTION_PRINT,
-                OPTION_JSON},
+    .options = {OPTION_SEED, OPTION_DAILY, OPTION_PACT, OPTION_LINES, OPTION_NESTS_KEYS,
+                OPTION_PRINT, OPTION_JSON},
     .run = command_nests,
 };

@@ -35,6 +35,7 @@ static Policy make_policy(HostVisit *visit, const char *too_large)
         .level_solved = visit_level_solved,
         .daily_ended = visit_daily_ended,
         .shared_tables = visit_shared_tables,
+        .shared_run = visit_shared_run,
     };
 }
 
@@ -44,9 +45,9 @@ static Status play(HostVisit *visit, const Policy *policy, const HostRequest *re
     Text typed_ahead = {0};
     Status status = STATUS_TROUBLE;
     if (!(request->lines || isatty(STDIN_FILENO)) || host_ask_name(visit, &typed_ahead)) {
-        const RunKey key = run_key(request->seed);
+        RunKey key;
         const Opening opening = {.run_kind = request->run_kind,
-                                 .run_key = request->seeded ? &key : NULL,
+                                 .run_key = request_key(request, &key) ? &key : NULL,
                                  .typed_ahead = typed_ahead.bytes};
         alarm(0); /* the game keeps the idle limit by itself, and saves first */
         status = launch_game(&opening, policy, request->lines);

@@ -9,6 +9,7 @@
 #include "formats/model/moves.h"
 #include "formats/read.h"
 #include "rules/level.h"
+#include "rules/pact.h"
 
 static const double most_seconds = 1e9;
 
@@ -124,6 +125,18 @@ void option_read_encoding(OptionValue *value, const OptionRow *row, const char *
     (void)row;
     if (!decode_choose(&value->encoding, text))
         text_format(fault, "'%s' is no encoding that iconv knows, such as GBK", text);
+}
+
+void option_read_pact(OptionValue *value, const OptionRow *row, const char *text, Text *fault)
+{
+    (void)row;
+    value->number = pact_find(text);
+    if (value->number != NO_PACT)
+        return;
+    text_format(fault, "'%s' is no pact. The pacts are", text);
+    for (int32_t i = 0; i < pact_count(1); i++)
+        text_format(fault, "%s %s", i > 0 ? "," : "", pact_name(pact_at(1, i)).text);
+    text_add(fault, "; and those with two or three banes in that order, as in thud-rage-still");
 }
 
 void option_read_moves(OptionValue *value, const OptionRow *row, const char *text, Text *fault)

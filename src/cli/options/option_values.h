@@ -52,6 +52,7 @@ OptionReader option_read_seconds;  /* `seconds`, above 0 */
 OptionReader option_read_levels;   /* `ranges`, in the order given */
 OptionReader option_read_legend;   /* `legend` */
 OptionReader option_read_encoding; /* `encoding` */
+OptionReader option_read_pact;     /* `number`: a Pact */
 OptionReader option_read_moves;    /* `text`: plain LURD */
 OptionReader option_read_word;     /* `text`: as it was given */
 OptionReader option_read_keys;     /* `text`: the row's keys, without any white space */

@@ -59,6 +59,7 @@ const RunKind dungeon_kind = {
     .about = "Rooms, gold and bats. On each floor a vault of crates locks the stairs. You have "
              "three hearts, and nothing heals.",
     .help = "play the classic dungeon",
+    .classic = true,
     .seeds_in_turn = true,
     .files = &dungeon_files,
     .play = &dungeon_play,

@@ -117,8 +117,14 @@ Phrase dungeon_say_best_title(RunKey key)
     return key.vaults ? SAY_BEST_RUNS_TITLE : SAY_BEST_RUNS_TITLE_WITHOUT_VAULTS;
 }
 
-Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark)
+Phrase dungeon_say_best_heading(RunKey key)
 {
-    return SAY_BEST_RUN(place, result->floor, result->gold, result->bats, result->turns,
-                        result->date, result->key.seed, result->generator, mark);
+    (void)key;
+    return SAY_BEST_RUNS_HEADING;
+}
+
+void dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark, Messages *said)
+{
+    messages_say(said, SAY_BEST_RUN(place, result->floor, result->gold, result->bats, result->turns,
+                                    result->date, result->key.seed, result->generator, mark));
 }

@@ -22,6 +22,7 @@ void dungeon_say_summary(const RunSession *session, Messages *said);
 
 /* As RunPlay has them. */
 Phrase dungeon_say_best_title(RunKey key);
-Message dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark);
+Phrase dungeon_say_best_heading(RunKey key);
+void dungeon_say_best_run(size_t place, const RunResult *result, Phrase mark, Messages *said);
 
 #endif

@@ -196,6 +196,6 @@ const RunPlay dungeon_play = {
     .rewind = give,
     .paste = paste,
     .best_title = dungeon_say_best_title,
-    .best_heading = SAY_BEST_RUNS_HEADING,
+    .best_heading = dungeon_say_best_heading,
     .best_row = dungeon_say_best_run,
 };

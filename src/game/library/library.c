@@ -215,6 +215,14 @@ Shelf *library_current(Library *library)
 Choice library_choose_run(Library *library, const RunKind *kind)
 {
     library->run_kind = kind;
+    library->run_is_daily = false;
+    return CHOICE_RUN;
+}
+
+Choice library_choose_daily(Library *library, const RunKind *kind)
+{
+    library->run_kind = kind;
+    library->run_is_daily = true;
     return CHOICE_RUN;
 }
 

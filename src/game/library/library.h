@@ -24,6 +24,7 @@ typedef struct {
     size_t count, capacity;
     Shelf *current;          /* it may not be loaded yet: see library_current() */
     const RunKind *run_kind; /* the kind of run that was chosen last, or NULL */
+    bool run_is_daily;
     MenuPlace place;
     Arrangement arrangements[2]; /* of the browser's levels, and of its packs */
     Store *store;
@@ -81,6 +82,7 @@ void library_choose(Library *library, Shelf *shelf, size_t index);
 
 /* Chooses a kind of run, and returns the choice that opens it. */
 Choice library_choose_run(Library *library, const RunKind *kind);
+Choice library_choose_daily(Library *library, const RunKind *kind);
 
 /* Keeps an endless shelf a level ahead of the player, and reads a file again if it has changed,
  * which frees the shelf's old collection. Returns whether the current level exists. */

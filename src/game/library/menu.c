@@ -45,12 +45,27 @@ static bool is_installed(const Shelf *shelf, const Packs *top)
     return installed;
 }
 
-/* The runs and the endless supplies come first, so that no number of packs can bury them. */
+/* A kind that has a daily of its own gets a row for that too. */
+static void add_runs(MenuItems *list, bool classic)
+{
+    for (size_t i = 0; i < RUN_KINDS; i++) {
+        const RunKind *kind = run_kinds[i];
+        if (kind->classic != classic)
+            continue;
+        add(list, ITEM_RUN, kind->label, NULL)->run_kind = kind;
+        if (kind->daily_key) {
+            MenuItem *item = add(list, ITEM_RUN, words_plain(SAY_DAILY_LABEL), NULL);
+            item->run_kind = kind;
+            item->daily = true;
+        }
+    }
+}
+
+/* The roguelike and the endless supplies come first, so that no number of packs can bury them. */
 static MenuItems list_top(Library *library)
 {
     MenuItems list = {0};
-    for (size_t i = 0; i < RUN_KINDS; i++)
-        add(&list, ITEM_RUN, run_kinds[i]->label, NULL)->run_kind = run_kinds[i];
+    add_runs(&list, false);
     add(&list, ITEM_ENDLESS_LIST, words_plain(SAY_ENDLESS_LIST_NAME), NULL);
     Packs packs = packs_find();
     Shelf *built_in = library_built_in_shelf(library);
@@ -62,6 +77,7 @@ static MenuItems list_top(Library *library)
     add(&list, ITEM_PACK, built_in->name, NULL)->shelf = built_in;
     add_packs(&list, &packs);
     packs_free(&packs);
+    add_runs(&list, true);
     return list;
 }
 
@@ -344,7 +360,8 @@ Shelf *menu_open(Menu *menu, size_t row, Outcome *outcome)
 {
     MenuItem *item = &menu->list.items[row];
     if (item->kind == ITEM_RUN)
-        outcome->choice = library_choose_run(menu->library, item->run_kind);
+        outcome->choice = (item->daily ? library_choose_daily : library_choose_run)(menu->library,
+                                                                                    item->run_kind);
     else if (item->kind == ITEM_ENDLESS_LIST)
         go_to(menu, (MenuPlace){.endless = true});
     else if (item->kind == ITEM_FOLDER)

@@ -154,7 +154,7 @@ const char *menu_item_blurb(const MenuItem *item)
                                           [STYLE_PATTERN] = SAY_ABOUT_PATTERNS};
     switch (item->kind) {
     case ITEM_RUN:
-        return item->run_kind->about;
+        return item->daily ? words_plain(SAY_DAILY_ABOUT) : item->run_kind->about;
     case ITEM_ENDLESS_LIST:
         return words_plain(SAY_ABOUT_ENDLESS);
     case ITEM_ENDLESS:

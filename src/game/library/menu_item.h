@@ -22,6 +22,7 @@ typedef struct {
     Pack pack;
     size_t level;            /* the index of an ITEM_LEVEL */
     const RunKind *run_kind; /* of an ITEM_RUN */
+    bool daily;              /* it is today's run of that kind */
 
     /* menu_item_describe() sets these. A string is NULL where there is nothing to say. */
     bool described;

@@ -10,7 +10,7 @@ static void make_rooms(void *context, const Budget *budget)
     for (Stair stair = STAIR_QUIET; stair <= STAIR_LOUD; stair++) {
         RoomPreview *room = &landing->rooms[stair];
         Position start;
-        room->floor = nests_floor_generate(landing->seed, landing->number, stair);
+        room->floor = nests_floor_generate(landing->recipe, landing->number, stair);
         room->level = nests_floor_level(&room->floor);
         room->state = nests_floor_state(&room->floor, (Supplies){0});
         position_start(&start, room->level);
@@ -18,10 +18,11 @@ static void make_rooms(void *context, const Budget *budget)
     }
 }
 
-void landing_begin(Landing *landing, uint32_t seed, int32_t number, const SessionContext *context)
+void landing_begin(Landing *landing, NestsRecipe recipe, int32_t number,
+                   const SessionContext *context)
 {
     landing_clear(landing);
-    landing->seed = seed;
+    landing->recipe = recipe;
     landing->number = number;
     job_start(&landing->job, &(JobSetup){make_rooms, landing, .policy = context->policy,
                                          .light = true, .wake_fd = context->wake_fd});

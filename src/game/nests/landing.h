@@ -4,8 +4,8 @@
 
 #include "game/session/job.h"
 #include "game/session/session_kind.h"
+#include "generate/nests/outline.h"
 #include "rules/history.h"
-#include "rules/nests_floor.h"
 
 /* A room as it would be entered, for the player to look at. */
 typedef struct {
@@ -17,14 +17,15 @@ typedef struct {
 
 /* Zeroed, it is empty. It must not move until it is cleared. */
 typedef struct {
-    uint32_t seed;
+    NestsRecipe recipe;
     int32_t number; /* of the floor that the stairs lead to */
     Job job;
     RoomPreview rooms[STAIRS]; /* not to be read before landing_finish() */
 } Landing;
 
 /* Starts on the rooms of floor `number`, in place of any that the landing had. */
-void landing_begin(Landing *landing, uint32_t seed, int32_t number, const SessionContext *context);
+void landing_begin(Landing *landing, NestsRecipe recipe, int32_t number,
+                   const SessionContext *context);
 
 /* Waits until the rooms are ready. */
 void landing_finish(Landing *landing);

@@ -3,14 +3,20 @@
 
 #include "game/nests/nests_session.h"
 
+static RunKey daily_key(uint32_t date)
+{
+    return nests_run_key(outline_daily(date));
+}
+
 static void *start(RunKey key, uint32_t attempt, bool daily)
 {
-    return nests_run_new((NestsKey){key.seed, attempt, daily});
+    return nests_run_new((NestsKey){key.seed, attempt, daily && (key.brief || key.pact == NO_PACT),
+                                    (Pact)key.pact, key.brief});
 }
 
 static RunParse read_body(const char *body, uint32_t version, void **game)
 {
-    (void)version; /* there is only one */
+    (void)version; /* the body names its rules */
     NestsRecord record;
     const RunParse parse = nests_record_parse(&record, body);
     *game = parse == RUN_PARSED ? nests_run_replay(&record) : NULL;
@@ -43,10 +49,12 @@ const RunKind nests_kind = {
     .title = "Nests",
     .label = "nests",
     .about = "The roguelike. Every target is a nest that hatches a monster, and a crate shuts it. "
-             "Clear nine floors to win.",
+             "Choose a pact, and clear nine floors to win.",
     .help = "play nests, the roguelike",
     .files = &nests_files,
     .play = &nests_play,
+    .takes_pacts = true,
+    .daily_key = daily_key,
     .start = start,
     .read = read_body,
     .format = format,

@@ -18,13 +18,25 @@ Message nests_say_tool_effect(ToolKind tool)
                                 : message_of(SAY_DRUM_DOES);
 }
 
+void nests_say_pact(Pact pact, bool in_full, Messages *said)
+{
+    static const Phrase terms[PACT_TERMS][2] = {
+        {SAY_LID_IN_SHORT, SAY_LID_IN_FULL},     {SAY_THUD_IN_SHORT, SAY_THUD_IN_FULL},
+        {SAY_STAMP_IN_SHORT, SAY_STAMP_IN_FULL}, {SAY_TUSK_IN_SHORT, SAY_TUSK_IN_FULL},
+        {SAY_RAGE_IN_SHORT, SAY_RAGE_IN_FULL},   {SAY_ECHO_IN_SHORT, SAY_ECHO_IN_FULL},
+        {SAY_STILL_IN_SHORT, SAY_STILL_IN_FULL}, {SAY_HEAVY_IN_SHORT, SAY_HEAVY_IN_FULL},
+    };
+    for (int32_t i = 0; i < PACT_TERMS; i++)
+        if (pact & 1 << i)
+            messages_say(said, terms[i][in_full]);
+}
+
 static Place place_of(Square square)
 {
     return (Place){square % NESTS_WIDTH, square / NESTS_WIDTH};
 }
 
-/* The last nest whose monster wounded the player in the latest turn, or NULL. */
-static const Nest *find_attacker(const NestsState *state)
+const Nest *nests_find_attacker(const NestsState *state)
 {
     for (const Nest *nest = state->nests + state->nest_count; nest-- > state->nests;)
         if (nest->deed == DEED_BIT || nest->deed == DEED_GORED)
@@ -76,8 +88,7 @@ uint32_t nests_say_wounding_moves(const NestsRun *run)
 
 bool nests_say_cornered(const NestsRun *run)
 {
-    const uint32_t playable = moves_with(run, ~0U);
-    return playable && moves_with(run, EVENT_BITTEN) == playable;
+    return run->phase == NESTS_PLAYING && moves_with(run, EVENT_BITTEN) == moves_with(run, ~0U);
 }
 
 void nests_say_forecast(const NestsRun *run, Outcome *outcome)
@@ -101,10 +112,19 @@ void nests_say_forecast(const NestsRun *run, Outcome *outcome)
                           : message_of(SAY_WOUND_IF_WAIT));
 }
 
+void nests_say_refusal(const NestsRun *run, Move move, Outcome *outcome)
+{
+    if (move == MOVE_WAIT && run->state.pact & BANE_STILL)
+        outcome_say(outcome, SAY_STILL_IN_FULL);
+    else if (move_is_step(move) &&
+             nests_monster_at(&run->state, nests_neighbour(run->position.player, move)) >= 0)
+        outcome_say(outcome, SAY_HEAVY_IN_FULL);
+}
+
 void nests_say_warn(const NestsRun *run, const NestsSnapshot *after, Outcome *outcome)
 {
     const int32_t left = after->state.supplies.hearts, lost = run->state.supplies.hearts - left;
-    const Nest *attacker = find_attacker(&after->state);
+    const Nest *attacker = nests_find_attacker(&after->state);
     const Message harm = left == 0   ? message_of(SAY_WOULD_KILL)
                          : lost > 1  ? SAY_WOULD_LOSE_HEARTS(lost)
                          : !attacker ? message_of(SAY_WOULD_DIM)
@@ -148,16 +168,29 @@ void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome 
         [DEED_STUCK] = SAY_MONSTER_STUCK,     [DEED_CRUSHED] = SAY_MONSTER_CRUSHED,
         [DEED_SWATTED] = SAY_MONSTER_SWATTED, [DEED_DRUMMED] = SAY_MONSTER_DRUMMED,
     };
+    static DeedWords *const deeds_under_a_pact[DEEDS] = {
+        [DEED_HATCHED] = SAY_MONSTER_HATCHED,  [DEED_CHARGED] = SAY_MONSTER_MISSES,
+        [DEED_CRUSHED] = SAY_MONSTER_SQUASHED, [DEED_SWATTED] = SAY_MONSTER_SWATTED,
+        [DEED_LIDDED] = SAY_MONSTER_LIDDED,    [DEED_STUNNED] = SAY_MONSTER_STUNNED,
+        [DEED_STAMPED] = SAY_MONSTER_STAMPED,  [DEED_TUSKED] = SAY_MONSTER_TUSKED,
+    };
     const Supplies *supplies = &run->state.supplies;
     if (effect.events & EVENT_TOOL)
         outcome_say(outcome, uses[supplies->tools[move - MOVE_FIRST_TOOL]]);
     if (effect.events & EVENT_SWAPPED)
         outcome_say(outcome, SAY_PLACES_SWAPPED);
-    tell_deeds(&run->state, deeds, outcome);
+    tell_deeds(&run->state, run->state.second_rules ? deeds_under_a_pact : deeds, outcome);
+    if (run->state.second_rules && effect.events & EVENT_CRUSHED)
+        outcome_say(outcome, message_continuing(effect.events & EVENT_GOLD ? SAY_COIN_TAKEN
+                                                                           : SAY_NO_COIN_LEFT));
     tell_wounds(run, effect, outcome);
-    if (run->phase == NESTS_CHOOSING)
-        outcome_say(outcome, SAY_FLOOR_CLEARED(run->floor->number,
-                                               effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING));
+    const Phrase healed = effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING;
+    if (run->phase == NESTS_CHOOSING && run->state.second_rules)
+        outcome_say(outcome, SAY_FLOOR_CLEARED_IN(run->floor->number,
+                                                  run->accounts[run->floor->number - 1].turns,
+                                                  nests_par(run->floor), healed));
+    else if (run->phase == NESTS_CHOOSING)
+        outcome_say(outcome, SAY_FLOOR_CLEARED(run->floor->number, healed));
     else if (run->phase == NESTS_PLAYING && supplies->oil == NESTS_LOW_OIL)
         outcome_say(outcome, SAY_LAMP_LOW(NESTS_LOW_OIL));
     else if (run->phase == NESTS_PLAYING && supplies->oil == 0 && supplies->dark_turns == 0)
@@ -175,8 +208,11 @@ static bool has_kind(const NestsFloor *floor, int32_t kind)
 void nests_say_lessons(const NestsRun *run, Messages *said)
 {
     const size_t first = said->count;
+    const bool second_rules = run->state.second_rules;
     if (run->floor->number == 1)
-        messages_say(said, SAY_LESSON_GOAL);
+        messages_say(said, second_rules ? SAY_LESSON_GOAL_AND_COINS : SAY_LESSON_GOAL);
+    if (second_rules && run->floor->number == NESTS_FLOORS)
+        messages_say(said, SAY_LESSON_FINALE);
     for (int32_t kind = 0; kind < MONSTER_KINDS; kind++) {
         const NestsFloor *debut = run->record.floors;
         while (debut < run->floor && !has_kind(debut, kind))
@@ -185,12 +221,37 @@ void nests_say_lessons(const NestsRun *run, Messages *said)
             messages_say(said, SAY_TEXT(piece_info(piece_of_monster(kind, FORM_MONSTER))->lesson));
     }
     if (said->count == first && run->floor->number == 3)
-        messages_say(said, SAY_LESSON_LAMP);
+        messages_say(said, second_rules ? SAY_LESSON_HALF_LAMP : SAY_LESSON_LAMP);
 }
 
-void nests_say_status(const NestsRun *run, Outcome *outcome)
+static void tell_pact_and_coins(const NestsRun *run, Outcome *outcome)
+{
+    const size_t first = outcome->said.count;
+    Places coins = {0};
+    for (int32_t i = 0; i < run->state.nest_count; i++)
+        if (run->state.nests[i].coin)
+            places_add(&coins, place_of(run->state.nests[i].square));
+    nests_say_pact(run->state.pact, true, &outcome->said);
+    if (run->phase == NESTS_PLAYING && coins.count > 0)
+        outcome_say(outcome, SAY_COINS_LEFT_AT(coins));
+    messages_narrate_from(&outcome->said, first);
+}
+
+void nests_say_status(const NestsRun *run, int32_t lesson, Outcome *outcome)
 {
     const Supplies *supplies = &run->state.supplies;
+    const PactName pact = pact_name(run->state.pact);
+    if (run->state.second_rules) {
+        outcome_say(outcome,
+                    lesson > 0
+                        ? SAY_LESSON_STATUS(lesson)
+                        : SAY_PACT_STATUS(run->floor->number,
+                                          outline_floors(nests_recipe(run->record.key)),
+                                          supplies->hearts, supplies->oil, supplies->purse,
+                                          pact.text, run->record.key.seed, run->record.generator));
+        tell_pact_and_coins(run, outcome);
+        return;
+    }
     outcome_say(outcome,
                 SAY_NESTS_STATUS(run->floor->number, NESTS_FLOORS, supplies->hearts, supplies->oil,
                                  supplies->purse, run->record.key.seed, run->record.generator));
@@ -232,59 +293,10 @@ void nests_say_stair(const NestsRun *run, const NestsFloor *floor, Messages *sai
     messages_say(said, SAY_STAIR_NESTS(kinds.bytes));
     text_free(&kinds);
     messages_say(said, SAY_STAIR_REFILL(floor->nests[0].refill));
-    messages_say(said, SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
+    messages_say(said,
+                 floor->second_rules
+                     ? SAY_STAIR_OIL_AND_PAR(nests_oil_on_entering(run->state.supplies.oil, floor),
+                                             nests_par(floor))
+                     : SAY_STAIR_OIL(floor->oil, strlen(floor->proof)));
     tell_prize(run, &floor->prize, said);
-}
-
-Message nests_say_fate(const NestsRun *run)
-{
-    const int32_t floor = run->floor->number;
-    if (run->state.supplies.hearts > 0)
-        return run->phase == NESTS_WON ? message_of(SAY_FATE_WON) : SAY_FATE_GAVE_UP(floor);
-    const Nest *killer = find_attacker(&run->state);
-    if (!killer)
-        return SAY_FATE_DARK(floor);
-    return killer->deed == DEED_BIT ? SAY_FATE_BITTEN(name_of(killer, FORM_MONSTER), floor)
-                                    : SAY_FATE_GORED(floor);
-}
-
-void nests_say_summary(const RunSession *session, Messages *said)
-{
-    const RunResult result = run_result(session->run);
-    messages_say(said, SAY_END_COUNTS(result.turns, result.wounds, result.hints));
-    messages_say(said, SAY_END_SCORE(result.score));
-    messages_say(said, run_session_rank(session));
-}
-
-void nests_say_share_line(const NestsRun *run, Text *line)
-{
-    const RunResult result = nests_run_result(run);
-    char stairs[NESTS_FLOORS] = "none";
-    for (int32_t i = 1; i < run->record.floor_count; i++) {
-        stairs[i - 1] = run->record.floors[i].stair == STAIR_LOUD ? 'L' : 'q';
-        stairs[i] = '\0';
-    }
-    const Message message = SAY_SHARED_LINE(
-        result.daily ? SAY_SHARED_DAILY(result.key.seed) : SAY_SHARED_SEED(result.key.seed),
-        result.practice ? SAY_SHARED_PRACTICE : SAY_NOTHING,
-        result.won            ? message_of(SAY_SHARED_WIN)
-        : nests_run_over(run) ? SAY_SHARED_DEATH(result.floor)
-                              : SAY_SHARED_UNFINISHED(result.floor),
-        result.score, stairs, result.wounds, result.hints);
-    words_add(line, message, NULL);
-}
-
-Phrase nests_say_best_title(RunKey key)
-{
-    (void)key;
-    return SAY_BEST_NESTS_TITLE;
-}
-
-Message nests_say_best_run(size_t place, const RunResult *result, Phrase mark)
-{
-    return SAY_BEST_NESTS_RUN(
-        place, result->won ? message_of(SAY_BEST_NESTS_WON) : SAY_BEST_NESTS_FLOOR(result->floor),
-        result->score, result->turns, result->wounds, result->hints, result->date,
-        SAY_BEST_NESTS_SEED(result->key.seed, result->daily ? SAY_BEST_NESTS_DAILY : SAY_NOTHING),
-        mark);
 }

@@ -29,14 +29,54 @@ ToolKind nests_run_tool_to_drop(const NestsRun *run)
     return (ToolKind)run->state.supplies.tools[run->tools_won % TOOL_SLOTS];
 }
 
+static FloorAccount *account_of(NestsRun *run)
+{
+    return &run->accounts[run->record.floor_count - 1];
+}
+
+void nests_run_line(const NestsRun *run, int32_t index, Text *line)
+{
+    const bool current = index == run->record.floor_count - 1;
+    if (!current)
+        text_add(line, text_string(&run->accounts[index].line));
+    for (size_t i = 0; current && i < history_cursor(run->history); i++)
+        text_add_char(line, (char)nests_command_for(history_move(run->history, i)));
+}
+
+bool nests_run_has_cleared(const NestsRun *run, int32_t index)
+{
+    const int32_t last = run->record.floor_count - 1;
+    return index < last || (index == last && position_solved(&run->position, run->level));
+}
+
+int32_t nests_run_over_par(const NestsRun *run, int32_t index)
+{
+    return run->accounts[index].turns - nests_par(&run->record.floors[index]);
+}
+
+int32_t nests_run_all_coins(const NestsRun *run)
+{
+    size_t coins = 0;
+    for (int32_t number = 1; number <= run->last_floor; number++)
+        coins += strlen(outline_for(nests_recipe(run->record.key), number, STAIR_QUIET).monsters);
+    return (int32_t)coins;
+}
+
+int32_t nests_oil_on_entering(int32_t left, const NestsFloor *floor)
+{
+    return (floor->second_rules ? left / 2 : left) + floor->oil + floor->prize.oil;
+}
+
 static void enter(NestsRun *run, const NestsFloor *floor)
 {
     NestsRecord *record = &run->record;
+    if (record->floor_count > 0)
+        nests_run_line(run, record->floor_count - 1, &account_of(run)->line);
     record->floors[record->floor_count] = *floor;
     run->floor = &record->floors[record->floor_count++];
 
-    Supplies supplies = run->state.supplies;
-    supplies.oil += floor->oil + floor->prize.oil;
+    Supplies supplies = account_of(run)->entered = run->state.supplies;
+    supplies.oil = nests_oil_on_entering(supplies.oil, floor);
     supplies.dark_turns = 0;
     supplies.hearts += floor->prize.hearts;
     if (supplies.hearts > NESTS_MOST_HEARTS)
@@ -53,19 +93,27 @@ static void enter(NestsRun *run, const NestsFloor *floor)
     run->phase = NESTS_PLAYING;
 }
 
-NestsRun *nests_run_start(NestsKey key, const NestsFloor *first)
+NestsRun *nests_run_visit(NestsKey key, const NestsFloor *floor, Supplies supplies)
 {
     NestsRun *run = memory_new(1, sizeof *run);
     run->record.key = key;
     run->record.generator = NESTS_GENERATOR_VERSION;
-    run->state.supplies.hearts = NESTS_START_HEARTS;
-    enter(run, first);
+    run->state.supplies = supplies;
+    run->last_floor = floor->number;
+    enter(run, floor);
+    return run;
+}
+
+NestsRun *nests_run_start(NestsKey key, const NestsFloor *first)
+{
+    NestsRun *run = nests_run_visit(key, first, (Supplies){.hearts = NESTS_START_HEARTS});
+    run->last_floor = outline_floors(nests_recipe(key));
     return run;
 }
 
 NestsRun *nests_run_new(NestsKey key)
 {
-    const NestsFloor first = nests_floor_generate(key.seed, 1, STAIR_QUIET);
+    const NestsFloor first = nests_floor_generate(nests_recipe(key), 1, STAIR_QUIET);
     return nests_run_start(key, &first);
 }
 
@@ -75,6 +123,8 @@ void nests_run_free(NestsRun *run)
         return;
     history_free(run->history);
     level_free(run->level);
+    for (int32_t i = 0; i < NESTS_FLOORS; i++)
+        text_free(&run->accounts[i].line);
     nests_record_free(&run->record);
     free(run);
 }
@@ -84,7 +134,7 @@ const NestsFloor *nests_run_stair(NestsRun *run, Stair stair)
     assert(run->phase == NESTS_CHOOSING);
     const int32_t number = run->floor->number + 1;
     if (run->stairs[stair].number != number)
-        run->stairs[stair] = nests_floor_generate(run->record.key.seed, number, stair);
+        run->stairs[stair] = nests_floor_generate(nests_recipe(run->record.key), number, stair);
     return &run->stairs[stair];
 }
 
@@ -104,9 +154,9 @@ NestsEffect nests_run_descend(NestsRun *run, const NestsFloor *floor)
 /* Returns whether that healed a wound. */
 static bool clear_floor(NestsRun *run)
 {
-    run->phase = run->floor->number == NESTS_FLOORS ? NESTS_WON : NESTS_CHOOSING;
+    run->phase = run->floor->number == run->last_floor ? NESTS_WON : NESTS_CHOOSING;
     const bool heals = run->phase == NESTS_CHOOSING &&
-                       run->floor->number % NESTS_HEALING_FLOORS == 0 &&
+                       (run->floor->number % NESTS_HEALING_FLOORS == 0 || run->record.key.brief) &&
                        run->state.supplies.hearts < NESTS_START_HEARTS;
     run->state.supplies.hearts += heals;
     return heals;
@@ -121,7 +171,8 @@ static NestsEffect take_turn(NestsRun *run, Move move)
     NestsEffect effect = {true, events, .wounds = hearts - run->state.supplies.hearts};
     history_record(run->history, &run->position, &run->state, move, false);
     run->turns++;
-    run->wounds[run->floor->number - 1] += effect.wounds;
+    account_of(run)->turns++;
+    account_of(run)->wounds += effect.wounds;
     if (events & EVENT_DIED)
         run->phase = NESTS_LOST;
     else if (events & EVENT_SOLVED)
@@ -224,20 +275,23 @@ NestsPoints nests_run_points(const NestsRun *run)
 {
     const Supplies *supplies = &run->state.supplies;
     const bool lost = run->phase == NESTS_LOST;
-    return (NestsPoints){POINTS_PER_GOLD * supplies->purse,
-                         lost ? 0 : supplies->oil / OIL_PER_POINT,
-                         lost ? 0 : POINTS_PER_HEART * supplies->hearts};
+    return (NestsPoints){
+        (run->state.second_rules ? POINTS_PER_COIN : POINTS_PER_GOLD) * supplies->purse,
+        lost ? 0 : supplies->oil / OIL_PER_POINT, lost ? 0 : POINTS_PER_HEART * supplies->hearts};
 }
 
 RunResult nests_run_result(const NestsRun *run)
 {
     const NestsKey key = run->record.key;
     const NestsPoints points = nests_run_points(run);
-    int32_t wounds = 0;
-    for (int32_t i = 0; i < run->record.floor_count; i++)
-        wounds += run->wounds[i];
+    const bool second_rules = run->state.second_rules;
+    int32_t wounds = 0, par = 0;
+    for (int32_t i = 0; i < run->record.floor_count; i++) {
+        wounds += run->accounts[i].wounds;
+        par += nests_par(&run->record.floors[i]);
+    }
     return (RunResult){
-        .key = run_key(key.seed),
+        .key = nests_run_key(nests_recipe(key)),
         .attempt = key.attempt,
         .daily = key.daily,
         .practice = key.attempt > 1,
@@ -248,6 +302,8 @@ RunResult nests_run_result(const NestsRun *run)
         .score = (uint32_t)(points.gold + points.oil + points.hearts),
         .turns = (uint32_t)run->turns,
         .wounds = (uint32_t)wounds,
+        .gold = second_rules ? (uint32_t)run->state.supplies.purse : 0,
+        .par = second_rules ? (uint32_t)par : 0,
         .hints = (uint32_t)run->hints,
     };
 }

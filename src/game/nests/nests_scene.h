@@ -10,8 +10,8 @@ SceneBoard nests_room_board(const Level *level, const Position *position, const 
 /* As SessionOps has them. */
 void nests_furnish(const Session *session, SceneBoard *board);
 void nests_scene(const Session *session, Scene *scene);
-void nests_status(const Session *session, Outcome *outcome);
-void nests_prompt(const Session *session, Outcome *outcome);
-void nests_caution(const Session *session, Outcome *outcome);
+
+/* The same for a floor as it is entered. */
+SceneBoard nests_floor_board(const NestsFloor *floor);
 
 #endif

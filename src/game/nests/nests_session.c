@@ -4,8 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
+#include "game/nests/lessons.h"
 #include "game/nests/nests_messages.h"
+#include "game/nests/nests_prompts.h"
+#include "game/nests/nests_results.h"
 #include "game/nests/nests_scene.h"
+#include "game/nests/pact_offer.h"
+#include "game/nests/safe_hint.h"
+#include "game/nests/watching.h"
 
 static NestsSession *nests_of(Session *session)
 {
@@ -14,32 +21,19 @@ static NestsSession *nests_of(Session *session)
 
 /* Entering runs and floors */
 
-/* While the player is choosing: selects a stair, and makes its room the session's board. */
-static void show_stair(NestsSession *nests, Stair stair)
-{
-    landing_finish(&nests->landing);
-    const RoomPreview *room = &nests->landing.rooms[stair];
-    nests->selected = stair;
-    session_set_board(&nests->base.session,
-                      &(SessionBoard){.level = room->level,
-                                      .position = history_position(room->history),
-                                      .history = room->history});
-}
-
 /* The session must have no board, since that could be one of the rooms that this replaces. */
 static void show_floor(RunSession *base)
 {
     NestsSession *nests = (NestsSession *)base;
     const NestsRun *run = nests->run = base->run.game;
-    if (run->floor->number < NESTS_FLOORS && !nests_run_over(run))
-        landing_begin(&nests->landing, run->record.key.seed, run->floor->number + 1,
+    watching_clear(&nests->watch);
+    text_free(&nests->hint);
+    nests->offering = false;
+    nests->lesson = 0;
+    if (run->floor->number < run->last_floor && !nests_run_over(run) && !base->visiting)
+        landing_begin(&nests->landing, nests_recipe(run->record.key), run->floor->number + 1,
                       nests->base.session.context);
-    if (run->phase == NESTS_CHOOSING)
-        show_stair(nests, STAIR_QUIET);
-    else
-        session_set_board(&nests->base.session, &(SessionBoard){.level = run->level,
-                                                                .position = &run->position,
-                                                                .history = run->history});
+    nests_show_run(nests);
 }
 
 static void greet_floor(const NestsRun *run, Outcome *outcome)
@@ -55,10 +49,16 @@ static void greet(const RunSession *session, Outcome *outcome)
     const NestsRun *run = session->run.game;
     if (run->record.key.attempt > 1)
         outcome_say(outcome, SAY_NESTS_PRACTICE);
+    const size_t first = outcome->said.count;
     if (run->record.log.length > 0)
         outcome_say(outcome, SAY_RUN_RESUMED);
     else
         greet_floor(run, outcome);
+    if (run->state.second_rules && run->record.log.length == 0 &&
+        !lessons_begun(session->session.context->store)) {
+        messages_narrate_from(&outcome->said, first); /* the screen has room for one line */
+        outcome_say(outcome, SAY_LESSONS_OFFERED);
+    }
 }
 
 static void descend(NestsSession *nests, Stair stair, Outcome *outcome)
@@ -82,15 +82,27 @@ static bool confirmed(NestsSession *nests, NestsCommand command, Outcome *outcom
     return again;
 }
 
+/* A hint holds for as long as the player keeps to it. */
+static void follow_hint(Text *hint, NestsCommand command)
+{
+    const bool kept = hint->length > 0 && hint->bytes[0] == (char)command;
+    if (kept)
+        memmove(hint->bytes, hint->bytes + 1, hint->length - 1);
+    text_cut(hint, kept ? hint->length - 1 : 0);
+}
+
 static void play(NestsSession *nests, Move move, Outcome *outcome)
 {
     const NestsEffect effect = nests_run_do(nests->run, nests_command_for(move));
     nests->confirmable = 0;
+    follow_hint(&nests->hint, nests_command_for(move));
     outcome->events |= effect.events;
     run_session_moved(&nests->base, !(effect.events & EVENT_PUSHED));
     nests_say_tell(nests->run, move, effect, outcome);
     if (nests->run->phase == NESTS_CHOOSING)
-        show_stair(nests, STAIR_QUIET);
+        nests_show_stair(nests, STAIR_QUIET);
+    if (nests->run->phase == NESTS_WON && nests->lesson > 0)
+        lessons_pass(nests);
     /* A wound is on disk before it is on the screen, so no way of leaving gives the heart back. */
     if (effect.wounds > 0 || effect.events & EVENT_SOLVED)
         run_session_save_now(&nests->base, outcome);
@@ -101,8 +113,10 @@ static bool step(Session *session, Move move, Outcome *outcome)
     NestsSession *nests = nests_of(session);
     NestsSnapshot after;
     const Events events = nests_run_foresee(nests->run, move, &after);
-    if (!events)
+    if (!events) {
+        nests_say_refusal(nests->run, move, outcome);
         return false;
+    }
     if (events & NESTS_WOUND_EVENTS && !confirmed(nests, nests_command_for(move), outcome)) {
         nests_say_warn(nests->run, &after, outcome);
         return false;
@@ -144,7 +158,7 @@ static void use_tool(NestsSession *nests, Move move, Outcome *outcome)
     const Supplies *supplies = &nests->run->state.supplies;
     const ToolKind tool = (ToolKind)supplies->tools[move - MOVE_FIRST_TOOL];
     if (tool == TOOL_NONE)
-        outcome_say(outcome, SAY_NO_SUCH_TOOL);
+        outcome_say(outcome, nests->run->state.second_rules ? SAY_NO_TOOLS : SAY_NO_SUCH_TOOL);
     else if (supplies->purse < tool_price(tool))
         outcome_say(outcome,
                     SAY_TOOL_NEEDS_GOLD(tool_name(tool), tool_price(tool), supplies->purse));
@@ -158,31 +172,62 @@ static bool rewind_by(RunSession *session, char letter, Outcome *outcome)
 {
     (void)outcome;
     const bool obeyed = nests_run_do(session->run.game, (NestsCommand)letter).obeyed;
-    if (obeyed)
+    if (obeyed) {
+        text_free(&((NestsSession *)session)->hint);
         run_session_moved(session, false);
+    }
     return obeyed;
+}
+
+static void go_back(Session *session, size_t snapshot, Outcome *outcome)
+{
+    text_free(&nests_of(session)->hint);
+    run_session_go_back(session, snapshot, outcome);
+}
+
+/* Returns whether the oil was there, and the floor is still the one on show. */
+static bool pay(NestsSession *nests, NestsCommand command, Outcome *outcome)
+{
+    const uint32_t board = nests->base.session.board_number;
+    if (!nests_run_do(nests->run, command).obeyed) {
+        outcome_say(outcome, SAY_QUESTION_NEEDS_OIL(command == NESTS_PAY_HINT ? NESTS_HINT_OIL
+                                                                              : NESTS_CHECK_OIL,
+                                                    nests->run->state.supplies.oil));
+        return false;
+    }
+    run_session_save_now(&nests->base, outcome);
+    return nests->base.session.board_number == board;
 }
 
 /* A question burns oil, unless it only repeats or follows up what the player has paid for. */
 static bool may_ask(Session *session, Question question, Outcome *outcome)
 {
-    NestsSession *nests = nests_of(session);
-    const bool hint = question == QUESTION_HINT;
-    if (question == QUESTION_SOLUTION) {
-        outcome_say(outcome, SAY_NO_SOLUTION_IN_NESTS(NESTS_HINT_OIL));
-        return false;
-    }
-    const SolverHelp *help = &session->help;
-    if (help->verdict_known && (!hint || help->hinting || help->verdict == VERDICT_DEAD))
-        return true;
-    if (!nests_run_do(nests->run, hint ? NESTS_PAY_HINT : NESTS_PAY_CHECK).obeyed) {
-        outcome_say(outcome, SAY_QUESTION_NEEDS_OIL(hint ? NESTS_HINT_OIL : NESTS_CHECK_OIL,
-                                                    nests->run->state.supplies.oil));
-        return false;
-    }
-    const uint32_t board = session->board_number;
-    run_session_save_now(&nests->base, outcome);
-    return session->board_number == board;
+    if (question != QUESTION_SOLUTION)
+        return session->help.verdict_known || pay(nests_of(session), NESTS_PAY_CHECK, outcome);
+    outcome_say(outcome, SAY_NO_SOLUTION_IN_NESTS(NESTS_HINT_OIL));
+    return false;
+}
+
+/* Only a hint that is found is paid for. */
+static void give_hint(NestsSession *nests, Outcome *outcome)
+{
+    Text found = {0};
+    if (nests->hint.length == 0 && !safe_hint_find(nests->run, &found))
+        outcome_say(outcome, SAY_NO_SAFE_HINT);
+    else if (found.length > 0 && pay(nests, NESTS_PAY_HINT, outcome))
+        text_add(&nests->hint, found.bytes);
+    if (nests->hint.length > 0)
+        safe_hint_say(nests->hint.bytes, &outcome->said);
+    text_free(&found);
+}
+
+/* The dark may still wound, and then it stops for a second press, as any move does. */
+static void take_hint(NestsSession *nests, Outcome *outcome)
+{
+    Move move;
+    while (move_from_letter(*text_string(&nests->hint), &move) &&
+           step(&nests->base.session, move, outcome))
+        continue;
 }
 
 /* Actions, by the run's phase */
@@ -193,6 +238,10 @@ static bool act_on_floor(NestsSession *nests, const Action *action, Outcome *out
         use_tool(nests, MOVE_FIRST_TOOL, outcome);
     else if (action->command == COMMAND_SECOND_TOOL)
         use_tool(nests, MOVE_SECOND_TOOL, outcome);
+    else if (action->command == COMMAND_HINT)
+        give_hint(nests, outcome);
+    else if (action->command == COMMAND_CONFIRM && nests->hint.length > 0)
+        take_hint(nests, outcome);
     else if (action->command == COMMAND_QUIET_STAIR || action->command == COMMAND_LOUD_STAIR)
         outcome_say(outcome, SAY_NO_STAIRS_YET);
     else
@@ -202,13 +251,9 @@ static bool act_on_floor(NestsSession *nests, const Action *action, Outcome *out
 
 static void act_on_landing(NestsSession *nests, const Action *action, Outcome *outcome)
 {
-    Move way = MOVE_WAIT;
-    if (action->kind == ACTION_MOVES && action->length == 1)
-        move_from_letter(*action->text, &way);
-    else
-        command_step(action->command, &way);
+    const Move way = nests_way_of(action);
     if (move_is_step(way))
-        show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
+        nests_show_stair(nests, way == MOVE_UP || way == MOVE_LEFT ? STAIR_QUIET : STAIR_LOUD);
     else if (action->command == COMMAND_CONFIRM)
         descend(nests, nests->selected, outcome);
     else if (action->command == COMMAND_QUIET_STAIR || action->command == COMMAND_LOUD_STAIR)
@@ -253,25 +298,68 @@ static void share(const NestsSession *nests, Outcome *outcome)
     text_free(&line);
 }
 
+/* The commands that mean the same wherever the player is. */
+static bool go_elsewhere(NestsSession *nests, const Action *action, Outcome *outcome)
+{
+    RunSession *base = &nests->base;
+    if (action->command == COMMAND_DAILY)
+        run_session_begin(base, run_daily_key(base->run.kind, date_today()), outcome);
+    else if (action->command == COMMAND_CALENDAR)
+        nests_say_calendar(base->session.context, outcome);
+    else if (action->command == COMMAND_LESSONS && nests->lesson == 0)
+        lessons_open(nests, outcome);
+    else if (action->command == COMMAND_REPLAY)
+        watching_open(nests, action->number, outcome);
+    else if (action->command == COMMAND_SHARE && !base->visiting)
+        share(nests, outcome);
+    else
+        return false;
+    return true;
+}
+
+static bool act_here(NestsSession *nests, const Action *action, Outcome *outcome)
+{
+    if ((nests->offering && pact_offer_act(nests, action, outcome)) ||
+        (nests->lesson > 0 && lessons_act(nests, action, outcome)))
+        return true;
+    const bool used = run_session_act(&nests->base.session, action, outcome);
+    Phrase unused;
+    const uint32_t day =
+        action->command == COMMAND_BEST_RUNS ? watching_shared_day(nests, &unused) : 0;
+    if (day != 0) {
+        messages_say(&outcome->said, nests->base.session.context->real_time ? SAY_PRESS_A_ROW(day)
+                                                                            : SAY_TYPE_A_ROW(day));
+        messages_move_back(&outcome->said, outcome->said.count - 1, 0);
+        outcome->page_rows = COMMAND_REPLAY;
+    }
+    return used;
+}
+
 static bool act(Session *session, const Action *action, Outcome *outcome)
 {
     NestsSession *nests = nests_of(session);
     nests->confirmable = nests->warned;
     nests->warned = 0;
-    if (action->command != COMMAND_SHARE)
-        return run_session_act(session, action, outcome);
-    share(nests, outcome);
+    if (nests->watch.run && action->number > 0 && action->command == COMMAND_REPLAY)
+        watching_open(nests, action->number, outcome);
+    else if (nests->watch.run)
+        return watching_act(nests, action, outcome);
+    else if (!go_elsewhere(nests, action, outcome))
+        return act_here(nests, action, outcome);
     return true;
 }
 
 static bool in_play(const Session *session)
 {
-    return nests_session_read(session)->run->phase == NESTS_PLAYING;
+    const NestsSession *nests = nests_session_read(session);
+    return nests->run->phase == NESTS_PLAYING && !nests->offering && !nests->watch.run;
 }
 
 static void close_session(Session *session)
 {
     landing_clear(&nests_of(session)->landing);
+    watching_clear(&nests_of(session)->watch);
+    text_free(&nests_of(session)->hint);
     run_session_close(session);
 }
 
@@ -283,7 +371,7 @@ const RunPlay nests_play = {
             .step = step,
             .travel = travel,
             .rewind = run_session_rewind,
-            .go_back = run_session_go_back,
+            .go_back = go_back,
             .may_ask = may_ask,
             .status = nests_status,
             .prompt = nests_prompt,
@@ -301,11 +389,12 @@ const RunPlay nests_play = {
     .lost = SAY_NESTS_LOST,
     .won = SAY_NESTS_WON,
     .show = show_floor,
+    .begin_new = pact_offer_open,
     .greet = greet,
     .act = act_in_run,
     .rewind = rewind_by,
     .paste = paste,
     .best_title = nests_say_best_title,
-    .best_heading = SAY_BEST_NESTS_HEADING,
+    .best_heading = nests_say_best_heading,
     .best_row = nests_say_best_run,
 };

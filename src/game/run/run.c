@@ -68,6 +68,11 @@ bool run_is_genuine(Run run)
     return same;
 }
 
+RunKey run_daily_key(const RunKind *kind, uint32_t date)
+{
+    return kind->daily_key ? kind->daily_key(date) : run_key(date);
+}
+
 bool run_seed_is_date(uint32_t seed)
 {
     const uint32_t year = seed / 10000, month = seed / 100 % 100, day = seed % 100;
@@ -77,7 +82,8 @@ bool run_seed_is_date(uint32_t seed)
 RunKey run_next_key(const RunKind *kind, const RunKey *last)
 {
     const bool follows = last && kind->seeds_in_turn && !run_seed_is_date(last->seed);
-    RunKey key = {follows ? last->seed + 1 : generate_fresh_seed(), 1, !last || last->vaults};
+    RunKey key = run_key(follows ? last->seed + 1 : generate_fresh_seed());
+    key.vaults = !last || last->vaults;
     while (run_seed_is_date(key.seed))
         key.seed = generate_fresh_seed();
     return key;

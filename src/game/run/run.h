@@ -15,10 +15,14 @@ typedef struct {
     const char *title; /* in a host's tables */
     const char *label; /* in the list of packs */
     const char *about, *help;
+    bool takes_pacts;
+    bool classic;       /* it comes last in the list of packs */
     bool seeds_in_turn; /* the run after this one has the next seed, and not a fresh one */
     const RunFiles *files;
     const RunPlay *play;
 
+    /* Optional. The key of the daily run of a date, if that is more than the date for a seed. */
+    RunKey (*daily_key)(uint32_t date);
     void *(*start)(RunKey key, uint32_t attempt, bool daily);
     /* Parses the body of a file of any version, and replays it. */
     RunParse (*read)(const char *body, uint32_t version, void **game);
@@ -58,6 +62,8 @@ bool run_continues(const char *body, const char *earlier);
 
 /* Whether the run's commands, given afresh on the floors that its seed makes, come to this run. */
 bool run_is_genuine(Run run);
+
+RunKey run_daily_key(const RunKind *kind, uint32_t date);
 
 /* Whether a seed could be a daily's. */
 bool run_seed_is_date(uint32_t seed);

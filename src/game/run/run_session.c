@@ -8,13 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void replace_run(RunSession *session, Run run)
+static void replace_run(RunSession *session, Run run, bool visiting)
 {
     session_drop_board(&session->session);
     run_free(session->run);
     session->run = run;
     session->place = 0;
     session->unsaved = false;
+    session->visiting = visiting;
     run.kind->play->show(session);
 }
 
@@ -22,10 +23,10 @@ static void replace_run(RunSession *session, Run run)
 static bool catch_up(RunSession *session, Outcome *outcome)
 {
     Store *store = session->session.context->store;
-    const Run further = run_catch_up(store, session->run);
+    const Run further = session->visiting ? (Run){0} : run_catch_up(store, session->run);
     if (!further.game)
         return false;
-    replace_run(session, further);
+    replace_run(session, further, false);
     const bool over = run_result(further).over;
     if (over)
         session->place = run_save(store, further); /* it is saved, but this tells its place */
@@ -44,7 +45,7 @@ bool run_session_save(Session *base, Outcome *outcome)
 {
     RunSession *session = (RunSession *)base;
     const Policy *policy = base->context->policy;
-    if (session->unsaved) {
+    if (session->unsaved && !session->visiting) {
         session->unsaved = false;
         /* This comes first, since a run that is saved as ended is never played again. */
         if (is_contested(session) && run_result(session->run).over) {
@@ -72,9 +73,47 @@ void run_session_moved(RunSession *session, bool walked)
 
 static void begin_run(RunSession *session, Run run, Outcome *outcome)
 {
-    replace_run(session, run);
+    replace_run(session, run, false);
     run.kind->play->greet(session, outcome);
     run_session_save_now(session, outcome);
+}
+
+static void leave_run(RunSession *session, Outcome *outcome)
+{
+    if (session->unsaved)
+        session_save(&session->session, outcome);
+}
+
+void run_session_begin(RunSession *session, RunKey key, Outcome *outcome)
+{
+    leave_run(session, outcome);
+    begin_run(session, run_open(session->session.context->store, session->run.kind, key), outcome);
+}
+
+/* `last` is as for run_next_key(). */
+static void begin_new(RunSession *session, const RunKey *last, Outcome *outcome)
+{
+    const RunKind *kind = session->run.kind;
+    if (kind->play->begin_new)
+        kind->play->begin_new(session, outcome);
+    else
+        run_session_begin(session, run_next_key(kind, last), outcome);
+}
+
+void run_session_resume(RunSession *session, Outcome *outcome)
+{
+    leave_run(session, outcome);
+    const Run run = run_open_latest(session->session.context->store, session->run.kind);
+    if (run.game)
+        begin_run(session, run, outcome);
+    else
+        begin_new(session, NULL, outcome);
+}
+
+void run_session_visit(RunSession *session, void *game, Outcome *outcome)
+{
+    leave_run(session, outcome);
+    replace_run(session, (Run){session->run.kind, game}, true);
 }
 
 Session *run_session_open(SessionContext *context, const RunKind *kind, const RunKey *key,
@@ -82,10 +121,11 @@ Session *run_session_open(SessionContext *context, const RunKind *kind, const Ru
 {
     RunSession *session = memory_new(1, kind->play->size);
     session_init(&session->session, &kind->play->ops, context);
-    Run run = key ? (Run){0} : run_open_latest(context->store, kind);
-    if (!run.game)
-        run = run_open(context->store, kind, key ? *key : run_next_key(kind, NULL));
-    begin_run(session, run, outcome);
+    session->run.kind = kind;
+    if (key)
+        run_session_begin(session, *key, outcome);
+    else
+        run_session_resume(session, outcome);
     return &session->session;
 }
 
@@ -169,11 +209,10 @@ static void list_best_runs(const RunSession *session, RunKey key, Outcome *outco
     const RunKind *kind = session->run.kind;
     const BestRuns best = run_best_load(session->session.context->store, kind->files, key);
     outcome->page = kind->play->best_title(key);
-    outcome_say(outcome, best.count == 0 ? SAY_NO_BEST_RUNS : kind->play->best_heading);
+    outcome_say(outcome, best.count == 0 ? SAY_NO_BEST_RUNS : kind->play->best_heading(key));
     for (size_t place = 1; place <= best.count; place++)
-        outcome_say(outcome,
-                    kind->play->best_row(place, &best.runs[place - 1],
-                                         place == session->place ? SAY_THIS_RUN : SAY_NOTHING));
+        kind->play->best_row(place, &best.runs[place - 1],
+                             place == session->place ? SAY_THIS_RUN : SAY_NOTHING, &outcome->said);
     session_add_shared_tables(session->session.context, outcome);
 }
 
@@ -201,8 +240,7 @@ bool run_session_act(Session *base, const Action *action, Outcome *outcome)
     else if (!result.over)
         return act_in_run(session, action, outcome);
     else if (action->command == COMMAND_RESTART)
-        begin_run(session, run_open(base->context->store, kind, run_next_key(kind, &result.key)),
-                  outcome);
+        begin_new(session, &result.key, outcome);
     else if (action->command != COMMAND_CANCEL)
         outcome_say(outcome, result.won ? kind->play->won : kind->play->lost);
     return true;

@@ -11,6 +11,7 @@ typedef struct {
     Run run;
     size_t place; /* in the table of best runs, once the run is over; or 0 */
     bool unsaved;
+    bool visiting; /* the run is only on show, as a lesson is, and is never saved */
 } RunSession;
 
 /* How one kind of run is played. */
@@ -26,6 +27,8 @@ struct RunPlay {
 
     /* Gives the session, which has no board, that of its run. */
     void (*show)(RunSession *session);
+    /* Optional. Takes the place of beginning a run with a fresh key, for a kind that asks first. */
+    void (*begin_new)(RunSession *session, Outcome *outcome);
     void (*greet)(const RunSession *session, Outcome *outcome);
     /* As SessionOps.act, while the run is not over and this window is up to date. */
     bool (*act)(RunSession *session, const Action *action, Outcome *outcome);
@@ -35,13 +38,19 @@ struct RunPlay {
     bool (*paste)(RunSession *session, Move move, Outcome *outcome);
     /* The page of best runs: its title, its heading and a row. */
     Phrase (*best_title)(RunKey key);
-    Phrase best_heading;
-    Message (*best_row)(size_t place, const RunResult *result, Phrase mark);
+    Phrase (*best_heading)(RunKey key);
+    void (*best_row)(size_t place, const RunResult *result, Phrase mark, Messages *said);
 };
 
 /* Opens the run as run_open() does. With no key it is the run played last, or else a new one. */
 Session *run_session_open(SessionContext *context, const RunKind *kind, const RunKey *key,
                           Outcome *outcome);
+
+/* Each of these three saves the run on show, and puts another in its place: the one with this key,
+ * the unfinished one played last or else a new one, or a game that is only visited. */
+void run_session_begin(RunSession *session, RunKey key, Outcome *outcome);
+void run_session_resume(RunSession *session, Outcome *outcome);
+void run_session_visit(RunSession *session, void *game, Outcome *outcome);
 
 /* For a kind's SessionOps. */
 bool run_session_act(Session *session, const Action *action, Outcome *outcome);

@@ -60,6 +60,7 @@ typedef enum {
     MARK_GAP = 1 << 16,      /* in the walls */
     MARK_IMAGE = 1 << 17,    /* of the cursor, by the symmetry that is being drawn with */
     MARK_ON_CRATE = 1 << 18, /* the player is, as can happen at the start of reverse play */
+    MARK_COIN = 1 << 19,     /* a nest that has yet to pay */
 } SquareMark;
 
 /* One for a legend may leave its ground zeroed, which stands for floor. */

@@ -70,8 +70,9 @@ typedef struct {
     bool wants_repeat; /* it was only warned of, as a spoiler, and the same again goes ahead */
     Events events;     /* of every move that was played */
     Messages said;
-    Phrase page;    /* unless SAY_NOTHING, the messages are the lines of a page with this title */
-    Text clipboard; /* text that the player asked to copy */
+    Phrase page; /* unless SAY_NOTHING, the messages are the lines of a page with this title */
+    Command page_rows; /* what opens one of that page's numbered rows; or COMMAND_NONE */
+    Text clipboard;    /* text that the player asked to copy */
     Choice choice;
 } Outcome;
 

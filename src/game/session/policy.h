@@ -46,6 +46,11 @@ typedef struct {
 
     /* Appends the tables of results that are shared with other players, as lines. */
     void (*shared_tables)(void *context, Text *lines);
+
+    /* Appends the name of the player in a row of a day's table, from 1, and the body of their run's
+     * file. If there is none it appends nothing. */
+    void (*shared_run)(void *context, const char *kind_name, uint32_t date, size_t row, Text *name,
+                       Text *saved);
 } Policy;
 
 /* The budget, cut down to the policy's ceilings. */

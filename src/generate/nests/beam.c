@@ -1,5 +1,5 @@
 /* The beam search. After each turn it keeps the lines of play that are nearest to solving the bare
- * puzzle. The beam is narrow on purpose: a floor that needs a wider one is too hard for people. */
+ * puzzle. */
 #include "generate/nests/beam.h"
 
 #include <stdlib.h>
@@ -7,8 +7,6 @@
 
 #include "base/memory.h"
 #include "rules/move.h"
-
-enum { BEAM_WIDTH = 24 };
 
 typedef struct {
     NestsSnapshot snapshot;
@@ -18,9 +16,9 @@ typedef struct {
 
 /* The lines that are kept after some number of turns. */
 typedef struct {
-    BeamLine lines[BEAM_WIDTH];
-    uint8_t order[BEAM_WIDTH]; /* their indexes, nearest first; of equals, the first found */
-    int32_t count;
+    BeamLine *lines;
+    uint8_t order[BEAM_WIDE]; /* their indexes, nearest first; of equals, the first found */
+    int32_t count, width;
 } BeamLayer;
 
 typedef struct {
@@ -50,7 +48,7 @@ static void keep(BeamLayer *layer, const BeamLine *line)
     int32_t place = layer->count;
     while (place > 0 && layer->lines[layer->order[place - 1]].distance > line->distance)
         place--;
-    if (place == BEAM_WIDTH)
+    if (place == layer->width)
         return;
     for (int32_t i = place - 1; i >= 0; i--) {
         const BeamLine *other = &layer->lines[layer->order[i]];
@@ -60,7 +58,7 @@ static void keep(BeamLayer *layer, const BeamLine *line)
             return;
     }
     const uint8_t index =
-        layer->count < BEAM_WIDTH ? (uint8_t)layer->count++ : layer->order[BEAM_WIDTH - 1];
+        layer->count < layer->width ? (uint8_t)layer->count++ : layer->order[layer->width - 1];
     memmove(layer->order + place + 1, layer->order + place, (size_t)(layer->count - 1 - place));
     layer->order[place] = index;
     layer->lines[index] = *line;
@@ -101,19 +99,32 @@ static void write_proof(const Beam *beam, int32_t length, char *proof)
     }
 }
 
-int32_t beam_prove(const NestsFloor *floor, const MoveTable *table, const PushPlan *plan,
-                   int32_t most_turns, char proof[NESTS_MAX_PROOF + 1])
+static NestsSnapshot start_of(const NestsFloor *floor, const Level *level)
 {
-    Level *level = nests_floor_level(floor);
-    Beam *beam = memory_new(1, sizeof *beam);
-    beam->level = level;
-    beam->table = table;
-    beam->plan = plan;
-
     Position start;
     position_start(&start, level);
-    const NestsState state = nests_floor_state(floor, (Supplies){.hearts = 1, .oil = most_turns});
-    keep(&beam->layers[0], &(BeamLine){.snapshot = nests_snapshot(&start, &state)});
+    const NestsState state = nests_floor_state(floor, (Supplies){0});
+    return nests_snapshot(&start, &state);
+}
+
+int32_t beam_prove(const NestsFloor *floor, const NestsSnapshot *from, BeamSearch search,
+                   char proof[NESTS_MAX_PROOF + 1])
+{
+    const int32_t most_turns = search.most_turns;
+    Level *level = nests_floor_level(floor);
+    Beam *beam = memory_new(1, sizeof *beam);
+    BeamLine *lines = memory_new((size_t)(most_turns + 1) * search.width, sizeof *lines);
+    beam->level = level;
+    beam->table = search.table;
+    beam->plan = search.plan;
+    for (int32_t turn = 0; turn <= most_turns; turn++) {
+        beam->layers[turn].lines = lines + (size_t)turn * search.width;
+        beam->layers[turn].width = (int32_t)search.width;
+    }
+
+    BeamLine first = {.snapshot = from ? *from : start_of(floor, level)};
+    first.snapshot.state.supplies = (Supplies){.hearts = 1, .oil = most_turns};
+    keep(&beam->layers[0], &first);
 
     int32_t length = 0;
     for (int32_t turn = 1; turn <= most_turns && length == 0; turn++) {
@@ -123,6 +134,7 @@ int32_t beam_prove(const NestsFloor *floor, const MoveTable *table, const PushPl
             length = turn;
     }
     write_proof(beam, length, proof);
+    free(lines);
     free(beam);
     level_free(level);
     return length;

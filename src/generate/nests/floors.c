@@ -1,89 +1,23 @@
 /* Making a floor: draw a room, pick a start that is the right number of moves from solved, and
- * prove it. Of several such drafts, keep the one where the monsters do most to change the pushes.
- */
+ * prove it. Of several such drafts, keep the one where the monsters do most to change the pushes
+ * or, under a pact, where its boon does most to help. */
 #include "generate/nests/floors.h"
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "generate/nests/beam.h"
-#include "rules/random.h"
 
 enum {
     MOST_DETOUR = 20,      /* turns that a proof may take beyond the shortest plain solution */
     MOST_ROCK_TRIES = 200, /* in one room */
     FIRST_HATCH_TURNS = 2,
-    PRIZE_OIL = 40,
 };
-
-typedef struct {
-    /* A letter for each nest, in order: b for a bat, e for a beetle, o for a boar, and ? for a
-     * beetle or a boar. Each kind of monster arrives on a floor of its own, and no room has
-     * more than one bat or two boars. */
-    const char *monsters;
-    int32_t rocks;
-    int32_t moves;     /* of the shortest plain solution */
-    int32_t spare_oil; /* beyond what the proof burns */
-    int32_t hatch_gap; /* turns between one nest's first hatching and the next nest's */
-    int32_t refill;
-    int32_t drafts; /* how many are made, of which the fiercest is kept */
-} NestsOutline;
-
-static NestsOutline outline_for(const NestsFloor *floor)
-{
-    static const NestsOutline quiet[NESTS_FLOORS] = {
-        /* monsters, rocks, moves, spare oil, hatch gap, refill, drafts */
-        {"ee", 9, 22, 50, 8, 8, 1},     /* floor 1 */
-        {"be", 9, 26, 35, 3, 8, 3},     /* floor 2 */
-        {"bee", 9, 30, 35, 3, 8, 4},    /* floor 3 */
-        {"oee", 11, 34, 25, 2, 6, 5},   /* floor 4 */
-        {"bo?", 11, 38, 25, 2, 6, 6},   /* floor 5 */
-        {"b??", 11, 42, 25, 2, 6, 7},   /* floor 6 */
-        {"eoe?", 11, 46, 25, 2, 6, 8},  /* floor 7 */
-        {"be??", 11, 50, 25, 2, 6, 9},  /* floor 8 */
-        {"beo?", 11, 54, 25, 2, 6, 10}, /* floor 9 */
-    };
-    NestsOutline plan = quiet[floor->number - 1];
-    if (floor->stair == STAIR_LOUD) {
-        plan.moves += 8;
-        plan.spare_oil -= 10;
-        plan.hatch_gap = 1;
-        plan.refill = 3;
-        plan.drafts *= 2;
-    }
-    return plan;
-}
-
-/* A stream of its own for each use of a seed, so that no floor depends on another. */
-static Random stream_for(uint32_t seed, int32_t use)
-{
-    Random mixer = {seed};
-    mixer.state = random_next(&mixer) + (uint32_t)use;
-    return (Random){random_next(&mixer)};
-}
 
 static Square pick_square(Random *random, SquareSet set)
 {
     for (int32_t skipped = random_pick(random, square_set_count(set)); skipped > 0; skipped--)
         set &= set - 1;
     return square_set_first(set);
-}
-
-/* The loud stairs' prizes are dealt from one shuffled pack, so that no tool comes twice. */
-static Prize deal_prize(uint32_t seed, int32_t number)
-{
-    Prize pack[NESTS_FLOORS - 1] = {
-        {.tool = TOOL_BELL}, {.tool = TOOL_TAR}, {.tool = TOOL_SMOKE}, {.tool = TOOL_DRUM},
-        {.hearts = 1},       {.hearts = 1},      {.oil = PRIZE_OIL},   {.oil = PRIZE_OIL},
-    };
-    Random random = stream_for(seed, 0);
-    for (int32_t i = (int32_t)COUNT_OF(pack) - 1; i > 0; i--) {
-        const int32_t other = random_pick(&random, i + 1);
-        const Prize swapped = pack[i];
-        pack[i] = pack[other];
-        pack[other] = swapped;
-    }
-    return pack[number - 2];
 }
 
 /* Whether the floor is all of a piece, and has no dead end to be cornered in. */
@@ -152,9 +86,8 @@ static MonsterKind draw_kind(Random *random, char letter)
     return letter == 'b' ? MONSTER_BAT : letter == 'e' ? MONSTER_BEETLE : MONSTER_BOAR;
 }
 
-static void draw_nests(Random *random, SquareSet targets, NestsFloor *floor)
+static void draw_nests(Random *random, NestsOutline plan, SquareSet targets, NestsFloor *floor)
 {
-    const NestsOutline plan = outline_for(floor);
     for (int32_t i = 0; i < floor->nest_count; i++) {
         Nest *nest = &floor->nests[i];
         nest->square = (uint8_t)pick_square(random, targets);
@@ -165,29 +98,46 @@ static void draw_nests(Random *random, SquareSet targets, NestsFloor *floor)
     }
 }
 
-/* Proves the floor, and returns how fierce it is: the turns that the monsters add for a player who
- * keeps to the pushes of a shortest plain solution. So the fiercest floors are those where the
- * fight changes the pushes. Returns -1 if there is no proof. */
-static int32_t prove(NestsFloor *floor, const MoveTable *table, int32_t moves)
+/* The turns that a search takes beyond a proof, if any; one more than it may take if it fails. */
+static int32_t turns_for(const NestsFloor *floor, BeamSearch search)
 {
-    const int32_t most_turns = moves + MOST_DETOUR;
-    const int32_t length = beam_prove(floor, table, NULL, most_turns, floor->proof);
-    if (length == 0)
-        return -1;
-    floor->oil = length + outline_for(floor).spare_oil;
-
-    PushPlan plan;
     char unused[NESTS_MAX_PROOF + 1];
-    move_table_plan(table, floor->crates, floor->player, &plan);
-    const int32_t held = beam_prove(floor, table, &plan, most_turns, unused);
-    return (held == 0 ? most_turns + 1 : held > length ? held : length) - moves;
+    const int32_t turns = beam_prove(floor, NULL, search, unused),
+                  par = (int32_t)strlen(floor->proof);
+    return turns == 0 ? search.most_turns + 1 : turns > par ? turns : par;
+}
+
+/* The turns that the monsters add for a player who keeps to the pushes of a shortest plain
+ * solution. So the fiercest floors are those where the fight changes the pushes. */
+static int32_t fierceness(const NestsFloor *floor, BeamSearch search, int32_t moves)
+{
+    PushPlan plan;
+    move_table_plan(search.table, floor->crates, floor->player, &plan);
+    search.plan = &plan;
+    return turns_for(floor, search) - moves;
+}
+
+/* The turns that the boon saves. */
+static int32_t worth_of_boon(const NestsFloor *floor, BeamSearch search)
+{
+    NestsFloor bare = *floor;
+    bare.pact &= PACT_BANES;
+    return turns_for(&bare, search) - (int32_t)strlen(floor->proof);
+}
+
+/* Proves a draft, and returns how good it is; or -1 if there is no proof. */
+static int32_t judge(NestsFloor *floor, const MoveTable *table, int32_t moves)
+{
+    const BeamSearch search = {table, NULL, moves + MOST_DETOUR, BEAM_NARROW};
+    if (beam_prove(floor, NULL, search, floor->proof) == 0)
+        return -1;
+    return floor->pact == NO_PACT ? fierceness(floor, search, moves) : worth_of_boon(floor, search);
 }
 
 /* Draws rooms until one has a start that can be proved, and completes the floor in it. Returns how
- * fierce it is. */
-static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
+ * good it is. */
+static int32_t draw_floor(Random *random, NestsOutline plan, MoveTable *table, NestsFloor *floor)
 {
-    const NestsOutline plan = outline_for(floor);
     for (;;) {
         floor->floor = draw_room(random, plan.rocks);
         if (!floor->floor)
@@ -196,30 +146,53 @@ static int32_t draw_floor(Random *random, MoveTable *table, NestsFloor *floor)
         move_table_fill(table, floor->floor, targets);
         if (!draw_start(random, table, targets, plan.moves, floor))
             continue;
-        draw_nests(random, targets, floor);
-        const int32_t fierceness = prove(floor, table, plan.moves);
-        if (fierceness >= 0)
-            return fierceness;
+        draw_nests(random, plan, targets, floor);
+        const int32_t merit = judge(floor, table, plan.moves);
+        if (merit >= 0)
+            return merit;
     }
 }
 
-NestsFloor nests_floor_generate(uint32_t seed, int32_t number, Stair stair)
+/* Under a pact the drafts share the room that the table is for, which spares most of the work. */
+static int32_t redraw_floor(Random *random, NestsOutline plan, const MoveTable *table,
+                            NestsFloor *floor)
 {
-    NestsFloor floor = {.number = number, .stair = stair};
-    const NestsOutline plan = outline_for(&floor);
-    floor.nest_count = (int32_t)strlen(plan.monsters);
+    const SquareSet targets = nests_floor_targets(floor);
+    draw_start(random, table, targets, plan.moves, floor);
+    draw_nests(random, plan, targets, floor);
+    return judge(floor, table, plan.moves);
+}
+
+static void shorten_proof(NestsFloor *floor, const MoveTable *table)
+{
+    char shorter[NESTS_MAX_PROOF + 1];
+    const BeamSearch search = {table, NULL, (int32_t)strlen(floor->proof) - 1, BEAM_WIDE};
+    if (beam_prove(floor, NULL, search, shorter) > 0)
+        memcpy(floor->proof, shorter, strlen(shorter) + 1);
+}
+
+NestsFloor nests_floor_generate(NestsRecipe recipe, int32_t number, Stair stair)
+{
+    const bool second_rules = recipe.pact != NO_PACT;
+    const NestsOutline plan = outline_for(recipe, number, stair);
+    NestsFloor floor = {number, stair, second_rules, recipe.pact,
+                        .nest_count = (int32_t)strlen(plan.monsters)};
     if (stair == STAIR_LOUD)
-        floor.prize = deal_prize(seed, number);
-    Random random = stream_for(seed, number * STAIRS + (int32_t)stair);
+        floor.prize = outline_prize(recipe, number);
+    Random random = outline_stream(recipe, number, stair);
     MoveTable *table = move_table_new();
     NestsFloor draft = floor;
     for (int32_t i = 0, best = -1; i < plan.drafts; i++) {
-        const int32_t fierceness = draw_floor(&random, table, &draft);
-        if (fierceness > best) {
-            best = fierceness;
+        const int32_t merit = second_rules && i > 0 ? redraw_floor(&random, plan, table, &draft)
+                                                    : draw_floor(&random, plan, table, &draft);
+        if (merit > best) {
+            best = merit;
             floor = draft;
         }
     }
+    if (second_rules)
+        shorten_proof(&floor, table);
+    floor.oil = (int32_t)strlen(floor.proof) + plan.spare_oil;
     move_table_free(table);
     return floor;
 }

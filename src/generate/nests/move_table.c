@@ -101,9 +101,15 @@ static void expand(MoveTable *table, size_t index, int32_t distance)
     }
 }
 
+bool move_table_has_room(SquareSet floor, SquareSet targets)
+{
+    const int32_t crates = square_set_count(targets);
+    return crates < 4 || (crates == 4 && square_set_count(floor) <= MOVE_TABLE_MAX_AREA);
+}
+
 void move_table_fill(MoveTable *table, SquareSet floor, SquareSet targets)
 {
-    assert(square_set_count(floor) <= MOVE_TABLE_MAX_AREA && square_set_count(targets) <= 4);
+    assert(move_table_has_room(floor, targets));
     table->floor = floor;
     table->count = table->queued[0] = table->queued[1] = 0;
     memset(table->slots, 0, sizeof table->slots);

@@ -10,7 +10,7 @@
 /* The distance of a position that cannot be solved in fewer moves than this, or at all. */
 enum { MOVE_TABLE_DEAD = UINT8_MAX };
 
-/* The most squares of floor that a room may have. */
+/* The most squares of floor that a room with four crates may have. */
 enum { MOVE_TABLE_MAX_AREA = 35 };
 
 typedef struct MoveTable MoveTable;
@@ -18,7 +18,9 @@ typedef struct MoveTable MoveTable;
 MoveTable *move_table_new(void);
 void move_table_free(MoveTable *table);
 
-/* Fills the table for a room with up to four targets, in place of what it held. */
+bool move_table_has_room(SquareSet floor, SquareSet targets);
+
+/* Fills the table for a room that it has room for, in place of what it held. */
 void move_table_fill(MoveTable *table, SquareSet floor, SquareSet targets);
 
 int32_t move_table_distance(const MoveTable *table, SquareSet crates, Square player);

@@ -6,29 +6,67 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/scan.h"
+#include "store/disk/disk.h"
 #include "store/disk/fields.h"
+
+#define DAYS_FOLDER "nests/days"
 
 /* Far more than any floor gives, and small enough that no sum of them overflows. */
 enum { MOST_OIL = 10000, MOST_HEARTS = 9 };
 
+/* Each rank has a table of best runs. So has each daily, whose one entry is that day's result. The
+ * second version of each format has pacts, and a file that cannot have one keeps the first. */
 static StoreFile file_of(RunFile which, RunKey key, char name[RUN_NAME_BYTES])
 {
+    const Pact pact = (Pact)key.pact;
     if (which == RUN_LIST)
-        return (StoreFile){"nests/unfinished", "nests-runs", 1};
-    if (which == RUN_BEST)
+        return (StoreFile){"nests/unfinished", "nests-runs", 2};
+    if (which == RUN_BEST && pact == NO_PACT)
         return (StoreFile){"nests/best", "best-nests", 1};
-    snprintf(name, RUN_NAME_BYTES, "nests/%" PRIu32, key.seed);
-    return (StoreFile){name, "nests", NESTS_FILE_VERSION};
+    if (which == RUN_BEST && key.brief)
+        snprintf(name, RUN_NAME_BYTES, DAYS_FOLDER "/%" PRIu32, key.seed);
+    else if (which == RUN_BEST)
+        snprintf(name, RUN_NAME_BYTES, "nests/best-rank-%" PRId32, pact_rank(pact));
+    else
+        snprintf(name, RUN_NAME_BYTES, "nests/%" PRIu32 "%s%s%s", key.seed, pact ? "-" : "",
+                 pact_name(pact).text, key.brief ? "-daily" : "");
+    return (StoreFile){name, which == RUN_BEST ? "best-nests" : "nests", pact == NO_PACT ? 1 : 2};
 }
 
 const RunFiles nests_files = {
     .file = file_of,
-    .listed = {RUN_SEED},
+    .listed = {RUN_SEED, RUN_PACT, RUN_BRIEF},
     .best = {RUN_SEED, RUN_ATTEMPT, RUN_DAILY, RUN_WON, RUN_FLOOR, RUN_SCORE, RUN_TURNS, RUN_WOUNDS,
-             RUN_HINTS, RUN_DATE},
+             RUN_HINTS, RUN_DATE, RUN_PACT, RUN_BRIEF, RUN_PAR, RUN_COINS},
     .order = {RUN_WON, RUN_FLOOR, RUN_SCORE, RUN_TURNS},
 };
+
+RunKey nests_run_key(NestsRecipe recipe)
+{
+    RunKey key = run_key(recipe.seed);
+    key.pact = recipe.pact;
+    key.brief = recipe.brief;
+    return key;
+}
+
+uint32_t *nests_list_dailies(Store *store, size_t *count)
+{
+    Names names = {0};
+    char *folder = store_folder(store) ? path_join(store_folder(store), DAYS_FOLDER) : NULL;
+    if (folder)
+        disk_list(folder, &names);
+    free(folder);
+    uint32_t *dates = memory_new(names.count + 1, sizeof *dates);
+    *count = 0;
+    for (size_t i = names.count; i-- > 0;)
+        *count += strlen(names.items[i]) == strlen("YYYYMMDD") &&
+                  scan_count(names.items[i], UINT32_MAX, &dates[*count]);
+    names_free(&names);
+    return dates;
+}
 
 void nests_record_free(NestsRecord *record)
 {
@@ -74,8 +112,12 @@ void nests_record_format(Text *body, const NestsRecord *record)
 {
     text_format(body, "seed %" PRIu32 "\nattempt %" PRIu32 "\ndaily %d\n", record->key.seed,
                 record->key.attempt, record->key.daily);
-    text_format(body, "rules %s %" PRIu32 "\ngenerator %" PRIu32 "\n", nests_rule_set.name,
-                nests_rule_set.version, record->generator);
+    const RuleSet *rules = record->key.pact == NO_PACT ? &nests_first_rules : &nests_second_rules;
+    text_format(body, "rules %s %" PRIu32 "\n", rules->name, rules->version);
+    if (record->key.pact != NO_PACT)
+        text_format(body, "pact %s\nbrief %d\n", pact_name(record->key.pact).text,
+                    record->key.brief);
+    text_format(body, "generator %" PRIu32 "\n", record->generator);
     for (int32_t i = 0; i < record->floor_count; i++)
         add_floor(body, &record->floors[i]);
     if (record->log.length > 0)
@@ -123,31 +165,12 @@ static bool take_prize(const char **at, Prize *prize)
     return true;
 }
 
-static bool read_square(NestsFloor *floor, int32_t column, int32_t row, char letter)
-{
-    const Square square = row * NESTS_WIDTH + column;
-    if (letter == '#')
-        return true;
-    if (column == 0 || column == NESTS_WIDTH - 1 || row == 0 || row == NESTS_HEIGHT - 1)
-        return false;
-    floor->floor |= square_set_of(square);
-    if (letter == '$')
-        floor->crates |= square_set_of(square);
-    else if (letter == '@' && floor->player == NOWHERE)
-        floor->player = square;
-    else if (letter >= '1' && letter < '1' + MAX_NESTS && !floor->nests[letter - '1'].square)
-        floor->nests[letter - '1'].square = (uint8_t)square;
-    else
-        return letter == '.';
-    return true;
-}
-
 static bool take_row(const char **at, NestsFloor *floor, int32_t row)
 {
     char *text = fields_take(at, "", "row");
     bool sound = text && strlen(text) == NESTS_WIDTH;
     for (int32_t column = 0; sound && column < NESTS_WIDTH; column++)
-        sound = read_square(floor, column, row, text[column]);
+        sound = nests_floor_put(floor, row * NESTS_WIDTH + column, text[column]);
     free(text);
     return sound;
 }
@@ -204,17 +227,38 @@ static bool take_floor(const char **at, NestsFloor *floor)
     return sound && take_proof(at, floor) && is_playable(floor);
 }
 
+static bool take_rules(const char **at, const RuleSet *rules)
+{
+    char value[32];
+    snprintf(value, sizeof value, "%s %" PRIu32, rules->name, rules->version);
+    return take_exactly(at, "rules", value);
+}
+
+static bool take_pact(const char **at, NestsKey *key)
+{
+    char *name = fields_take(at, "", "pact");
+    int32_t brief = 0;
+    key->pact = name ? pact_find(name) : NO_PACT;
+    free(name);
+    const bool sound = key->pact != NO_PACT && take_number(at, "brief", 1, &brief);
+    key->brief = brief != 0;
+    return sound;
+}
+
 RunParse nests_record_parse(NestsRecord *record, const char *body)
 {
     *record = (NestsRecord){0};
-    char rules[32];
-    snprintf(rules, sizeof rules, "%s %" PRIu32, nests_rule_set.name, nests_rule_set.version);
     bool sound = take_key(&body, &record->key) && scan_starts(body, "rules ");
-    if (sound && !take_exactly(&body, "rules", rules))
+    if (sound && take_rules(&body, &nests_second_rules))
+        sound = take_pact(&body, &record->key);
+    else if (sound && !take_rules(&body, &nests_first_rules))
         return RUN_RULES_UNKNOWN;
     sound = sound && fields_take_count(&body, "generator", UINT32_MAX, &record->generator);
-    while (sound && record->floor_count < NESTS_FLOORS && scan_starts(body, "floor ")) {
+    while (sound && record->floor_count < outline_floors(nests_recipe(record->key)) &&
+           scan_starts(body, "floor ")) {
         NestsFloor *floor = &record->floors[record->floor_count++];
+        floor->pact = record->key.pact;
+        floor->second_rules = floor->pact != NO_PACT;
         sound = take_floor(&body, floor) && floor->number == record->floor_count;
     }
     char *log = fields_take(&body, "", "log");

@@ -5,13 +5,10 @@
 #ifndef STORE_RUNS_NESTS_RECORD_H
 #define STORE_RUNS_NESTS_RECORD_H
 
-#include "rules/nests_floor.h"
+#include "generate/nests/outline.h"
 #include "store/runs/run_files.h"
 
-/* Raise it with any change of the format. */
-enum { NESTS_FILE_VERSION = 1 };
-
-/* A seed has one file, for its latest attempt. It stays when that ends, to mark the next attempt
+/* A key has one file, for its latest attempt. It stays when that ends, to mark the next attempt
  * as practice. */
 extern const RunFiles nests_files;
 
@@ -19,7 +16,19 @@ typedef struct {
     uint32_t seed;
     uint32_t attempt; /* at this seed, from 1; every later one is practice */
     bool daily;       /* it began on the day whose date is its seed */
+    Pact pact;        /* NO_PACT under the first rules */
+    bool brief;
 } NestsKey;
+
+RunKey nests_run_key(NestsRecipe recipe);
+
+static inline NestsRecipe nests_recipe(NestsKey key)
+{
+    return (NestsRecipe){key.seed, key.pact, key.brief};
+}
+
+/* The dates of the dailies that have a result, latest first, for the caller to free. */
+uint32_t *nests_list_dailies(Store *store, size_t *count);
 
 typedef struct {
     NestsKey key;

@@ -28,11 +28,16 @@ static const struct {
     [RUN_WOUNDS] = {"wounds", offsetof(RunResult, wounds), false},
     [RUN_HINTS] = {"hints", offsetof(RunResult, hints), false},
     [RUN_DATE] = {"date", offsetof(RunResult, date), false},
+    [RUN_PACT] = {"pact", offsetof(RunResult, key.pact), false},
+    [RUN_BRIEF] = {"brief", offsetof(RunResult, key.brief), true},
+    [RUN_PAR] = {"par", offsetof(RunResult, par), false},
+    [RUN_COINS] = {"coins", offsetof(RunResult, gold), false},
 };
 
 bool run_key_equal(RunKey a, RunKey b)
 {
-    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults;
+    return a.seed == b.seed && a.first_floor == b.first_floor && a.vaults == b.vaults &&
+           a.pact == b.pact && a.brief == b.brief;
 }
 
 uint32_t run_field(const RunResult *result, RunField field)
@@ -44,7 +49,8 @@ uint32_t run_field(const RunResult *result, RunField field)
 static void add_entry(Text *body, const RunField *field, const RunResult *result)
 {
     for (; *field != RUN_NO_FIELD; field++)
-        text_format(body, "%s %" PRIu32 "\n", fields[*field].name, run_field(result, *field));
+        if (*field < RUN_PACT || run_field(result, *field) != 0)
+            text_format(body, "%s %" PRIu32 "\n", fields[*field].name, run_field(result, *field));
 }
 
 /* False at the end of the text, too. */

@@ -9,13 +9,15 @@
 typedef struct {
     uint32_t seed;
     uint32_t first_floor;
-    bool vaults; /* only the dungeon can do without */
+    bool vaults;   /* only the dungeon can do without */
+    uint32_t pact; /* a Pact, for the second rules of nests; or 0 */
+    bool brief;    /* it has the few floors of a daily under those rules */
 } RunKey;
 
 /* The key of a run for which nothing but the seed was chosen. */
 static inline RunKey run_key(uint32_t seed)
 {
-    return (RunKey){seed, 1, true};
+    return (RunKey){.seed = seed, .first_floor = 1, .vaults = true};
 }
 
 bool run_key_equal(RunKey a, RunKey b);
@@ -28,6 +30,7 @@ typedef struct {
     bool practice; /* it is not ranked, because the player has tried it before */
     bool over, won;
     uint32_t generator, floor, gold, score, turns, bats, wounds;
+    uint32_t par;   /* of the floors that were reached, under the second rules of nests */
     uint32_t hints; /* any of these keeps it out of a host's tables */
     uint32_t date;  /* YYYYMMDD in UTC, once it is among the best */
 } RunResult;
@@ -50,6 +53,10 @@ typedef enum {
     RUN_WOUNDS,
     RUN_HINTS,
     RUN_DATE,
+    RUN_PACT, /* from here on, a field that is 0 is not written */
+    RUN_BRIEF,
+    RUN_PAR,
+    RUN_COINS,
     RUN_FIELDS,
 } RunField;
 

@@ -167,6 +167,8 @@ Painting painter_paint(const SquareInView *view, int side)
         paint_piece(view->square, &painting);
         paint_what_is_under(view->square, &painting.picture);
     }
+    if (view->square.marks & MARK_COIN)
+        sprite_stamp(SPRITE_COIN, (Stamp){HUE_YELLOW, .way = MOVE_RIGHT}, &painting.picture);
     paint_mark(view->square, &painting);
     if (view->selected)
         paint_trim(TRIM_STIPPLE, hue_pixel(HUE_CYAN, SHADE_DARK), &painting.picture);

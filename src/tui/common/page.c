@@ -12,6 +12,7 @@ typedef struct {
     const char *title;
     PageBody *body;
     void *contents;
+    Command opens_rows;
     int scrolled, hidden; /* rows above the window, and outside it in all */
 } TextPage;
 
@@ -81,6 +82,12 @@ static bool take_input(void *self, Ui *ui, const Input *input, Command command)
     if (command == COMMAND_QUIT ||
         (command_has(command, FLAG_FRONT_END) && command != COMMAND_HELP))
         return false;
+    if (page->opens_rows != COMMAND_NONE && input->key >= '0' && input->key <= '9') {
+        ui->for_the_game = (Action){.command = page->opens_rows,
+                                    .number = input->key == '0' ? 10 : (size_t)input->key - '0'};
+        ui_pop(ui);
+        return true;
+    }
     if (command == COMMAND_CONFIRM && page->scrolled < page->hidden)
         command = COMMAND_PAGE_DOWN;
     const long by = page_scroll(input, command, page_rows(ui)), to = page->scrolled + by;
@@ -105,6 +112,11 @@ void page_open(Ui *ui, const char *title, PageBody *body, void *contents)
     TextPage *page = memory_new(1, sizeof *page);
     *page = (TextPage){.title = title, .body = body, .contents = contents};
     ui_push(ui, &ops, page);
+}
+
+void page_open_rows_by(Ui *ui, Command command)
+{
+    ((TextPage *)ui_top(ui)->self)->opens_rows = command;
 }
 
 int page_paragraphs(Ui *ui, const char *text, int top)

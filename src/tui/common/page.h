@@ -17,6 +17,9 @@ int page_rows(const Ui *ui);
 /* A page of wrapped text. */
 void page_open_text(Ui *ui, const char *title, const char *text);
 
+/* Has the digit keys of the page on top give the game this command, for that row of a table. */
+void page_open_rows_by(Ui *ui, Command command);
+
 /* Draws wrapped text from row `top`, and returns how many rows it takes. */
 int page_paragraphs(Ui *ui, const char *text, int top);
 

@@ -9,6 +9,7 @@ bool present_outcome(Ui *ui, Outcome *outcome)
         Text lines = {0};
         ui_all_words(ui, &outcome->said, "\n", &lines);
         page_open_text(ui, words_plain(outcome->page), text_string(&lines));
+        page_open_rows_by(ui, outcome->page_rows);
         text_free(&lines);
     }
     for (size_t i = 0; outcome->page == SAY_NOTHING && i < outcome->said.count; i++)

@@ -69,7 +69,8 @@ static void draw_numbers(Canvas *canvas, SceneSquare square, Pixel body, Rect ce
         return;
     const int x = covered ? end - 1 : cell.x + (cell.width - 2) / 2;
     const int y = covered ? foot : cell.y + (cell.height - 1) / 2;
-    const int letter = tolower((unsigned char)piece_info(square.ground - FORM_NEST)->letter);
+    const int letter =
+        tolower((unsigned char)piece_info(square.ground - (unsigned)FORM_NEST)->letter);
     const bool hatched = square.marks & MARK_HATCHED;
     if (covered)
         canvas_format(canvas, x, y, end, hatched ? plain : due, "%c",

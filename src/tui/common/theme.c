@@ -87,7 +87,8 @@ static int sign_of(SceneSquare square)
 /* A nest that someone stands in still shows its count. */
 static void write_bowl(SceneSquare square, char *row, size_t room)
 {
-    snprintf(row, room, "\\_%c/", square.marks & MARK_HATCHED ? '_' : square_count_digit(square));
+    snprintf(row, room, "\\%c%c/", square.marks & MARK_COIN ? '$' : '_',
+             square.marks & MARK_HATCHED ? '_' : square_count_digit(square));
 }
 
 /* A monster that acts next turn is a solid block, and one that rests is not. With colour that takes
@@ -129,7 +130,8 @@ static Glyph nest_glyph(const Theme *theme, Piece monster, SceneSquare square, S
     const char *ears = looks[monster].ears;
     const int count = (unsigned char)square_count_digit(square);
     Glyph glyph = {.style = {.ink = theme_style(theme, unsafe ? TONE_BAD : TONE_DOUBT).ink,
-                             .emphasis = unsafe ? EMPHASIS_UNDERLINE : 0}};
+                             .emphasis = (unsafe ? EMPHASIS_UNDERLINE : 0U) |
+                                         (square.marks & MARK_COIN ? BOLD : 0U)}};
     char *row = glyph.rows[0];
     const size_t room = sizeof glyph.rows[0];
     if (square.marks & MARK_HATCHED && size == SIZE_SMALL)
@@ -142,7 +144,10 @@ static Glyph nest_glyph(const Theme *theme, Piece monster, SceneSquare square, S
         snprintf(row, room, "%c%c", tolower(piece_info(monster)->letter), count);
     else
         snprintf(row, room, "%c", count);
-    snprintf(glyph.rows[1], room, "%s", size == SIZE_LARGE ? "\\__/" : "");
+    snprintf(glyph.rows[1], room, "%s",
+             size < SIZE_LARGE          ? ""
+             : square.marks & MARK_COIN ? "\\$_/"
+                                        : "\\__/");
     return glyph;
 }
 

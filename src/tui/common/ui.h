@@ -87,6 +87,7 @@ struct Ui {
     int cursor_x, cursor_y; /* where the terminal's cursor rests after the frame */
     Text clipboard;         /* what is put here is sent to the terminal's clipboard */
     Command for_the_board;  /* what the settings screen has the board beneath it carry out */
+    Action for_the_game;    /* what a page that is closing has the session do */
     Choice choice;          /* what a screen leaves to the loop; see ui_choose() */
 
     /* The rest is for the files of this folder, and the loop. */

@@ -2,13 +2,14 @@
 #include "tui/nests/nests_screen.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "tui/common/counters.h"
 #include "tui/common/frame.h"
 #include "tui/common/present.h"
 #include "tui/nests/side_panel.h"
 
-enum { GUTTER = 3, LESSON_ROWS = 3, PANEL_ROWS = 14, END_CARD_ROWS = 20, STAIR_TEXT_ROWS = 4 };
+enum { GUTTER = 3, LESSON_ROWS = 3, PANEL_ROWS = 14, END_CARD_ROWS = 22, STAIR_TEXT_ROWS = 4 };
 enum { WORDY = 44 };
 
 static int smaller(int a, int b)
@@ -90,16 +91,32 @@ static void draw_floor(BoardScreen *screen, Ui *ui, const Scene *scene)
     side_panel_draw(ui, scene, screen->viewport.size, layout.panel);
 }
 
-/* The title, then the room, then as much as fits of what the stair offers. */
-static void draw_stair(Ui *ui, const SceneOption *stair, Rect area)
+/* The rows that the words under the rooms take: as many as the longer needs. */
+static int option_text_rows(const Ui *ui, const Scene *scene)
+{
+    int most = STAIR_TEXT_ROWS;
+    for (int i = 0; i < scene->option_count; i++) {
+        Text words = {0};
+        ui_all_words(ui, &scene->options[i].about, "\n", &words);
+        int rows = 0;
+        for (const char *rest = text_string(&words); *rest; rows++)
+            free(frame_take_line(&rest, SIDE_PANEL_WIDTH));
+        most = rows > most ? rows : most;
+        text_free(&words);
+    }
+    return most;
+}
+
+/* The title, then the room, then as much as fits of what the stair or the pact offers. */
+static void draw_stair(Ui *ui, const SceneOption *stair, Rect area, int text_rows)
 {
     const Region room = stair->board.region;
-    const Rect most = {0, 0, area.width - GUTTER, area.height - 1 - STAIR_TEXT_ROWS};
+    const Rect most = {0, 0, area.width - GUTTER, area.height - 1 - text_rows};
     const Rect extent = viewport_extent(room, viewport_size(room, most, ui->sizes));
     const int width =
         smaller(extent.width > SIDE_PANEL_WIDTH ? extent.width : SIDE_PANEL_WIDTH, area.width - 1);
     const int x = area.x + (area.width - width + 1) / 2;
-    const int spare = area.height - 1 - extent.height - STAIR_TEXT_ROWS;
+    const int spare = area.height - 1 - extent.height - text_rows;
     const int y = area.y + (spare > 0 ? spare / 2 : 0);
 
     Text title = {0};
@@ -130,7 +147,7 @@ static void draw_stairs(BoardScreen *screen, Ui *ui, const Scene *scene)
         if (!both && !scene->options[i].selected)
             continue;
         screen->spots[i] = both ? (Rect){i * half, body.y, half, body.height} : body;
-        draw_stair(ui, &scene->options[i], screen->spots[i]);
+        draw_stair(ui, &scene->options[i], screen->spots[i], option_text_rows(ui, scene));
     }
 }
 
@@ -170,6 +187,7 @@ static const LegendEntry legend[] = {
     {{.piece = PIECE_CRATE}, "crate"},
     {{.ground = PIECE_BEETLE_NEST, .count = 3}, "nest, due in 3"},
     {{.ground = PIECE_BEETLE_NEST, .nest_number = 2, .marks = MARK_HATCHED}, "nest of monster 2"},
+    {{.ground = PIECE_BEETLE_NEST, .count = 3, .marks = MARK_COIN}, "with a coin"},
     {{.ground = PIECE_TARGET, .piece = PIECE_CRATE}, "shut nest"},
 #define PIECE(...)
 #define MONSTER(id, name, ...) {{.piece = PIECE_##id}, name},
@@ -185,9 +203,9 @@ static const LegendEntry legend[] = {
 
 static const HelpTopic help = {
     .title = "Nests",
-    .notes = "Cover every nest with a crate, on nine floors. Nothing is random: after each of your "
+    .notes = "Cover every nest with a crate. Nothing is random: after each of your "
              "turns the nests act in the order of the panel. A crate pushed onto a monster crushes "
-             "it, for 1 gold. A step into a bat swats it, and one into a beetle or a boar swaps "
+             "it. A step into a bat swats it, and one into a beetle or a boar swaps "
              "places. A move that would be wounded needs a second press.\n\n"
              "A turn burns 1 oil, and with none every tenth turn costs a heart. Undo restores all "
              "but hearts and oil. The solver speaks of the crates, not of the monsters.",

@@ -109,7 +109,7 @@ static void skip_rows(Rect *area, int rows)
 static void draw_descent(Ui *ui, const SceneEnding *ending, Rect *area)
 {
     skip_rows(area, 1);
-    for (int row = 0; ending->table[row][0].text; row++, skip_rows(area, 1)) {
+    for (int row = 0; row < TABLE_ROWS && ending->table[row][0].text; row++, skip_rows(area, 1)) {
         for (int column = 0; column < TABLE_COLUMNS; column++) {
             const TableCell cell = ending->table[row][column];
             const int x = column > 0 ? FIRST_FIGURE_COLUMN + FIGURE_COLUMNS * (column - 1) : 0;
@@ -122,12 +122,14 @@ static void draw_descent(Ui *ui, const SceneEnding *ending, Rect *area)
 
 void side_panel_draw_ending(Ui *ui, const SceneEnding *ending, Rect area)
 {
-    const bool roomy = area.height >= WORDS_ROWS;
-    if (area.height >= PICTURE_ROWS + 1 + WORDS_ROWS) {
+    /* Par's row and the news of a rank each take one more. */
+    const int rows = WORDS_ROWS + 2 * (ending->table[TABLE_ROWS - 1][0].text != NULL);
+    const bool roomy = area.height >= rows;
+    if (area.height >= PICTURE_ROWS + rows) {
         for (int row = 0; row < PICTURE_ROWS; row++)
             frame_text(ui, area.x, area.y + row, area.x + area.width,
                        ending->won ? TONE_DOUBT : TONE_QUIET, (ending->won ? victory : grave)[row]);
-        skip_rows(&area, PICTURE_ROWS + 1);
+        skip_rows(&area, PICTURE_ROWS + (area.height > PICTURE_ROWS + rows));
     }
     frame_messages(ui, &area, &ending->fate);
     if (roomy)

@@ -61,7 +61,7 @@ TEST(any_run_resumes_and_goes_on_exactly)
 {
     Home home = home_new();
     for (uint32_t seed = 0; seed < 12; seed++) {
-        const RunKey key = {seed, 1, seed % 3 != 0};
+        const RunKey key = {seed, 1, .vaults = seed % 3 != 0};
         DungeonRun *played = run_open(home.store, &dungeon_kind, key).game;
         if (key.vaults)
             go_down(played);
@@ -121,7 +121,7 @@ TEST(a_run_of_version_2_opens_and_is_written_the_same)
     Home home = home_new(), copy = home_new();
     char *sample = scratch_read("tests/samples/dungeon-2", "runs/7-1");
     scratch_write(home.folder, "runs/7-1", sample);
-    DungeonRun *run = run_open(home.store, &dungeon_kind, (RunKey){7, 1, true}).game;
+    DungeonRun *run = run_open(home.store, &dungeon_kind, run_key(7)).game;
     assert_int_equal(run->record.earlier_attempts, 2);
     assert_ptr_equal(run->record.rules, &dungeon_rule_set);
     assert_int_equal(dungeon_run_result(run).turns, 74);
@@ -138,7 +138,7 @@ TEST(a_run_of_version_2_opens_and_is_written_the_same)
 TEST(best_runs_go_by_depth_then_gold_then_turns)
 {
     Home home = home_new();
-    const RunKey key = {1, 1, true};
+    const RunKey key = {1, 1, .vaults = true};
     for (uint32_t i = 0; i < BEST_RUNS; i++)
         assert_int_equal(run_best_add(home.store, &dungeon_files,
                                       &(RunResult){.key = key, .floor = 2, .gold = i}),
@@ -164,7 +164,7 @@ TEST(best_runs_go_by_depth_then_gold_then_turns)
 TEST(a_garbled_run_is_refused_or_can_be_played)
 {
     static const char bytes[] = "0123456789 \n#.$x+*udlrz-";
-    DungeonRun *sound = dungeon_run_new((RunKey){5, 1, true});
+    DungeonRun *sound = dungeon_run_new(run_key(5));
     go_down(sound);
     Random random = {1};
     int refused = 0, played = 0;

@@ -12,7 +12,7 @@
 
 static Sitting *descend(uint32_t seed, bool vaults, const Sitting *beside)
 {
-    const RunKey key = {seed, 1, vaults};
+    const RunKey key = {seed, 1, .vaults = vaults};
     return sitting_open(
         &(SittingSetup){.opening = {.run_kind = &dungeon_kind, .run_key = &key}, .beside = beside});
 }

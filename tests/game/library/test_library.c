@@ -59,7 +59,8 @@ TEST(folders_and_archives_nest_and_each_file_is_a_pack)
 {
     Sitting *sitting = with_packs(&bare);
     write_archive(sitting, OWN "Levels.tar");
-    assert_says(sitting, "packs", "1. nests: a roguelike.\n2. classic dungeon");
+    assert_says(sitting, "packs", "1. nests: a roguelike.\n2. today's nests");
+    assert_says(sitting, "packs 13", "classic dungeon: a roguelike.\nType");
     assert_says(sitting, "pack set", "2. inner: a folder: 0 of 1 solved.\n3. one: 0 of 1 solved.");
     assert_says(sitting, "pack 1", "Level 1 of 2");
     assert_says(sitting, "r;pack set", "one: 1 of 1 solved");

@@ -6,7 +6,7 @@
 #include "base/date.h"
 #include "base/memory.h"
 #include "game/nests/nests_kind.h"
-#include "game/nests/nests_messages.h"
+#include "game/nests/nests_results.h"
 #include "game/nests/nests_session.h"
 #include "game/run/run_saving.h"
 #include "support/sitting.h"
@@ -240,12 +240,20 @@ TEST(the_longest_row_of_the_best_runs_fits_80_columns)
                         .wounds = 99,
                         .hints = 99,
                         .date = 20240301};
-    for (int daily = 0; daily <= 1; daily++, result.daily = true, result.key.seed = 20240301) {
+    Messages rows = {0};
+    nests_say_best_run(10, &result, SAY_THIS_RUN, &rows);
+    result.key.pact = pact_find("stamp-echo-still-heavy");
+    nests_say_best_run(10, &result, SAY_THIS_RUN, &rows);
+    result.key = run_key(20240301);
+    result.daily = true;
+    nests_say_best_run(10, &result, SAY_THIS_RUN, &rows);
+    for (size_t i = 0; i < rows.count; i++) {
         Text row = {0};
-        words_add(&row, nests_say_best_run(10, &result, SAY_THIS_RUN), NULL);
+        words_add(&row, rows.items[i], NULL);
         assert_between(row.length, 60, 78);
         text_free(&row);
     }
+    messages_free(&rows);
 }
 
 int main(void)

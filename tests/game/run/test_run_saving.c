@@ -74,7 +74,7 @@ static void start_again(Home *home)
 
 static RunKey key_of(const Home *home, uint32_t seed)
 {
-    return (RunKey){seed, 1, ways[home->index].vaults};
+    return (RunKey){seed, 1, .vaults = ways[home->index].vaults};
 }
 
 /* Opens the seed's run, and gives it so many more commands. */
