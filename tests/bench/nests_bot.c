@@ -12,6 +12,7 @@
 enum { MONSTER_COST = 3, WOUND_COST = 20, DEATH_COST = 1000, DEAD_END_COST = 100000 };
 enum { GOLD_WORTH = 10, GOLD_WORTH_TO_A_MISER = 40, OIL_RESERVE = 10, HALF_LAMP_RESERVE = 25 };
 
+enum { SITUATIONS = 4099, TEDIUM = 8 };
 enum { TURNS_TO_NOTICE = 8, MOST_TRIES_ON_A_FLOOR = 1000 };
 
 void bot_world_begin(BotWorld *world, NestsRecipe recipe)
@@ -56,10 +57,22 @@ typedef struct {
     int32_t walks[MOVE_TABLE_DEAD]; /* the plan's moves from the square of each push to the end */
     int32_t gold_worth;             /* in turns */
     bool misled;                    /* it has made a losing push, and has not noticed */
-    /* How often it has stood on each square since the crates last got nearer to solved. */
-    int32_t visits[SQUARE_SET_BITS];
+    /* How often it has been in each situation() since the crates last got nearer to solved. */
+    int32_t visits[SITUATIONS];
     int32_t nearest;
 } BotMind;
+
+/* Under the first rules, the player's square. Under the second, where standoffs cost more, a hash
+ * that takes in the crates and the monsters too. */
+static size_t situation(const NestsSnapshot *game)
+{
+    if (!game->state.second_rules)
+        return (size_t)game->player;
+    uint64_t hash = game->crates % SITUATIONS * SQUARE_SET_BITS + (uint64_t)game->player;
+    for (const Nest *nest = game->state.nests; nest < game->state.nests + MAX_NESTS; nest++)
+        hash = hash * 256 + nest->monster + 64U * (nest->rest > 0) + 128U * nest->aiming;
+    return (size_t)(hash % SITUATIONS);
+}
 
 static int32_t walk_length(SquareSet open, Square from, Square to)
 {
@@ -127,7 +140,7 @@ static int32_t move_cost(const BotMind *mind, const NestsSnapshot *game, Move mo
     if (events & EVENT_SOLVED)
         return cost;
     return cost + (depth > 1 ? least_cost(mind, &next, depth - 1)
-                             : left + mind->visits[next.player] + threat(&next));
+                             : left + mind->visits[situation(&next)] + threat(&next));
 }
 
 static int32_t least_cost(const BotMind *mind, const NestsSnapshot *game, int32_t depth)
@@ -177,7 +190,7 @@ static NestsCommand choose_command(BotMind *mind)
         mind->nearest = left;
         memset(mind->visits, 0, sizeof mind->visits);
     }
-    mind->visits[now.player]++;
+    mind->visits[situation(&now)] += now.state.second_rules ? TEDIUM : 1;
     mind->gold_worth = gold_worth(mind, left);
 
     NestsCommand best = NESTS_UNDO;
@@ -192,10 +205,10 @@ static NestsCommand choose_command(BotMind *mind)
             return nests_command_for(move);
         if (moves_left(mind, &next) == MOVE_TABLE_DEAD)
             continue;
-        /* It tires of squares where it has got nowhere, which breaks a standoff. Of moves that
-         * cost the same, it takes the one that makes progress now. */
+        /* It tires of situations in which it has got nowhere, which breaks a standoff. Of moves
+         * that cost the same, it takes the one that makes progress now. */
         const int32_t cost =
-            move_cost(mind, &now, move, mind->bot->depth) + mind->visits[next.player];
+            move_cost(mind, &now, move, mind->bot->depth) + mind->visits[situation(&next)];
         const int32_t ranked = cost * 256 + moves_left(mind, &next);
         if (ranked < least) {
             least = ranked;

@@ -72,7 +72,7 @@ TEST(a_name_that_the_browser_shows_works_on_the_command_line)
     check(INSTALL
           "for name in one a/deep/one 'the real title' 'First Steps' 'all built-in levels'\n"
           "do cratecrawl list \"$name\" | wc -l; done | tr -d ' '",
-          pack, "1\n1\n1\n12\n192\n");
+          pack, "1\n1\n1\n12\n204\n");
     check(INSTALL "cp " LEVELS "/a/deep/one.sok " LEVELS "/b; cratecrawl list one 2>&1", pack,
           "one: 2 packs are called that; name one, such as 'b/one' or 'a/deep/one'");
 }

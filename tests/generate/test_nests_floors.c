@@ -58,12 +58,45 @@ TEST(every_proof_replays_unhurt_within_the_floor_s_oil)
     }
 }
 
-static SquareSet targets_of(const NestsFloor *floor)
+static bool has_kind(const NestsFloor *floor, MonsterKind kind)
 {
-    SquareSet targets = 0;
+    bool found = false;
     for (int32_t i = 0; i < floor->nest_count; i++)
-        targets |= square_set_of(floor->nests[i].square);
-    return targets;
+        found |= floor->nests[i].kind == kind;
+    return found;
+}
+
+/* The index of a pact among those of all the ranks, from 0; NO_PACT after the last. */
+static Pact any_pact(int32_t index)
+{
+    int32_t rank = 1;
+    for (; rank < PACT_RANKS && index >= pact_count(rank); rank++)
+        index -= pact_count(rank);
+    return pact_at(rank, index);
+}
+
+TEST(every_proof_replays_unhurt_under_its_pact)
+{
+    int32_t first_kinds[MONSTER_KINDS] = {0};
+    for (int32_t i = 0; any_pact(i) != NO_PACT; i++) {
+        const NestsRecipe recipe = {(uint32_t)i * 7919, any_pact(i), i % 5 == 0};
+        const int32_t numbers[] = {1, 2 + i % (outline_floors(recipe) - 1), outline_floors(recipe)};
+        for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) {
+            const Stair stair = j > 0 && i % 2 ? STAIR_LOUD : STAIR_QUIET;
+            const NestsFloor floor = nests_floor_generate(recipe, numbers[j], stair);
+            assert_int_equal(floor.pact, recipe.pact);
+            assert_int_equal(floor.prize.tool, TOOL_NONE);
+            assert_int_equal(floor.prize.hearts > 0 || floor.prize.oil > 0, stair == STAIR_LOUD);
+            check_proof(&floor);
+            if (floor.number > 1 && recipe.pact & (BOON_TUSK | BANE_HEAVY))
+                assert_true(has_kind(&floor, MONSTER_BOAR));
+            for (MonsterKind kind = MONSTER_BAT; kind <= MONSTER_BOAR; kind++)
+                assert_true(floor.number < NESTS_FLOORS || has_kind(&floor, kind));
+            first_kinds[floor.nests[0].kind] += floor.number == 1 && !recipe.brief;
+        }
+    }
+    for (int32_t kind = 0; kind < MONSTER_KINDS; kind++)
+        assert_true(first_kinds[kind] > 0);
 }
 
 TEST(a_floor_is_as_long_as_planned_by_the_solver_s_count)
@@ -100,17 +133,21 @@ static void take_random_turn(NestsRun *run, Random *random)
 /* The move table is an exhaustive search of the bare crates, and shares no code with the solver. */
 TEST(through_random_play_the_solver_agrees_with_exhaustive_search)
 {
+    enum { FIRST_RULES_SEEDS = 12, ALL_PACTS = 49 };
     MoveTable *table = move_table_new();
     int32_t living = 0, dead = 0;
-    for (uint32_t seed = 1; seed <= 12; seed++) {
+    for (uint32_t seed = 1; seed <= FIRST_RULES_SEEDS + ALL_PACTS; seed++) {
+        const Pact pact =
+            seed > FIRST_RULES_SEEDS ? any_pact((int32_t)seed - FIRST_RULES_SEEDS - 1) : NO_PACT;
         Random random = {seed};
-        NestsFloor floor =
-            nests_floor_generate((NestsRecipe){.seed = seed}, 1 + (int32_t)seed % 7, STAIR_QUIET);
-        floor.prize.tool = (ToolKind)(1 + seed % (TOOL_KINDS - 1));
-        move_table_fill(table, floor.floor, targets_of(&floor));
+        NestsFloor floor = nests_floor_generate((NestsRecipe){seed, pact, false},
+                                                1 + (int32_t)seed % 7, STAIR_QUIET);
+        floor.prize.tool = pact == NO_PACT ? (ToolKind)(1 + seed % (TOOL_KINDS - 1)) : TOOL_NONE;
+        move_table_fill(table, floor.floor, nests_floor_targets(&floor));
         NestsRun *run = nests_run_start((NestsKey){.attempt = 1}, &floor);
         Solver *solver = solver_new(run->level);
-        for (int32_t turn = 0; turn < 300 && run->phase == NESTS_PLAYING; turn++) {
+        for (int32_t turn = 0; turn < (pact == NO_PACT ? 300 : 120) && run->phase == NESTS_PLAYING;
+             turn++) {
             run->state.supplies.hearts = run->state.supplies.purse = MAX_NESTS + 2;
             take_random_turn(run, &random);
             const bool solvable = move_table_distance(table, nests_crates(&run->position),
@@ -135,6 +172,7 @@ int main(void)
         cmocka_unit_test(every_proof_replays_unhurt_within_the_floor_s_oil),
         cmocka_unit_test(a_floor_is_as_long_as_planned_by_the_solver_s_count),
         cmocka_unit_test(through_random_play_the_solver_agrees_with_exhaustive_search),
+        cmocka_unit_test(every_proof_replays_unhurt_under_its_pact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,12 +8,14 @@
 #include "generate/shape.h"
 #include "store/packs/packs.h"
 #include "support/ask.h"
+#include "support/ideas.h"
 #include "support/levels.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 #include "support/styled.h"
 
-/* The lessons come before them: three packs of rooms, one of warehouses and one of patterns. */
+/* Packs of lessons come before and after them. They are three packs of rooms, one of warehouses and
+ * one of patterns. */
 enum { GRADED_PACKS = 5, ROOM_PACKS = 3, ROOM_PACK_LEVELS = 40, STYLE_PACK_LEVELS = 30 };
 enum {
     FIRST_WAREHOUSE = ROOM_PACKS * ROOM_PACK_LEVELS,
@@ -23,7 +25,7 @@ enum {
 
 static int read_graded_packs(void **state)
 {
-    assert_int_equal(builtin_pack_count, 1 + GRADED_PACKS);
+    assert_int_equal(builtin_pack_count, 2 + GRADED_PACKS);
     Collection *collection = collection_new();
     for (size_t i = 1; i <= GRADED_PACKS; i++) {
         const BuiltinPack *pack = &builtin_packs[i];
@@ -134,13 +136,36 @@ TEST(the_place_that_the_first_release_saved_is_kept)
     assert_non_null(place);
     scratch_write(home, "state/cratecrawl/packs/3c092bdb20cc03ba", place);
     Pty *pty = pty_start(&(Launch){.home = home});
-    pty_expect(pty, "Level 77 of 192");
+    pty_expect(pty, "Level 77 of 204");
     pty_expect(pty, "Hoist");
     pty_type(pty, "q");
     assert_int_equal(pty_wait_exit(pty), 0);
     pty_free(pty);
     free(place);
     scratch_free(home);
+}
+
+TEST(no_further_lesson_can_be_won_without_its_idea)
+{
+    const BuiltinPack *pack = &builtin_packs[builtin_pack_count - 1];
+    Collection *lessons = collection_new();
+    Text error = {0};
+    read_levels(lessons, pack->name, (const char *)pack->bytes, pack->length, NULL, &error);
+    assert_int_equal(collection_count(lessons), IDEAS);
+    for (Idea idea = IDEA_TURN_ROUND; idea < IDEAS; idea++) {
+        Level *level = levels_playable(lessons, idea);
+        Solver *solver = solver_new(level);
+        assert_true(ideas_can_do_without(level, IDEAS, solver));
+        assert_false(ideas_can_do_without(level, idea, solver));
+        Par par;
+        solution_par(lessons, idea, level, &par);
+        assert_true(par.fewest_moves && par.fewest_pushes);
+        assert_int_equal(par.by_moves.moves, ask_solved(level, METHOD_FEWEST_MOVES).moves);
+        assert_int_equal(par.by_pushes.pushes, ask_solved(level, METHOD_FEWEST_PUSHES).pushes);
+        solver_free(solver);
+        level_free(level);
+    }
+    collection_free(lessons);
 }
 
 int main(void)
@@ -153,6 +178,7 @@ int main(void)
         cmocka_unit_test(the_warehouses_are_long_and_in_rising_order),
         cmocka_unit_test(the_patterns_are_symmetric_and_cannot_be_solved_crate_by_crate),
         cmocka_unit_test(the_place_that_the_first_release_saved_is_kept),
+        cmocka_unit_test(no_further_lesson_can_be_won_without_its_idea),
     };
     return cmocka_run_group_tests(tests, read_graded_packs, free_packs);
 }

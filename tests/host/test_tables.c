@@ -7,6 +7,9 @@
 #include "support/hosted.h"
 #include "support/scratch.h"
 
+#include "base/date.h"
+#include "generate/nests/floors.h"
+
 static void assert_scores(Hosted *host, const char *who, const char *part)
 {
     hosted_expect(host, who, "scores", NULL, 0, part);
@@ -80,6 +83,31 @@ static void a_daily_run_ranks_once_and_takes_no_paste(void **state)
     text_free(&waits);
 }
 
+static void a_row_of_the_day_opens_that_run_once_one_s_own_has_ended(void **state)
+{
+    const NestsFloor floor = nests_floor_generate(outline_daily(date_today()), 1, STAIR_QUIET);
+    Text ann = {0};
+    text_format(&ann, "Ann\n%s\nquiet\ngive-up\ngive-up\n", floor.proof);
+    hosted_expect(*state, "ann", "nests --daily --lines", ann.bytes, 0, "Gave up on floor 2");
+    hosted_expect(*state, "bob", "nests --daily --lines", "Bob\nreplay 1\n", 0,
+                  "once your own daily has ended");
+    hosted_expect(*state, "bob", "nests --daily --lines", "give-up\ngive-up\nreplay 1\nright\n", 0,
+                  "The line of Ann: floor 1, turn 1 of");
+    hosted_expect(*state, "bob", "nests --lines", "replay 3\n", 0, "no run to watch in row 3");
+    Pty *pty = hosted_play(*state, "bob", "nests --seed 4 --pact lid-echo", "Lid: ");
+    pty_type(pty, "S");
+    pty_expect(pty, "   2  Bob");
+    pty_type(pty, "1");
+    pty_expect(pty, "The line of Ann: floor 1, turn 0 of");
+    pty_free(pty);
+
+    hosted_expect(*state, "bob", "nests --seed 20240301 --lines", "give-up\ngive-up\nbest-runs\n",
+                  0, "Nests, 2024-03-01, by the first rules\n   1  Bob");
+    hosted_expect(*state, "bob", "nests --daily --pact lid-echo", NULL, 2, "ask for");
+    hosted_expect(*state, "bob", "dungeon --pact lid-echo", NULL, 2, "ask for");
+    text_free(&ann);
+}
+
 static void the_administrator_removes_a_name_and_bans_a_key(void **state)
 {
     hosted_expect(*state, "ann", "--lines", "Rude\nrrrr\n", 0, "Solved");
@@ -125,6 +153,7 @@ int main(void)
         HOSTED_TEST(a_daily_run_ranks_once_and_takes_no_paste),
         HOSTED_TEST(the_administrator_removes_a_name_and_bans_a_key),
         HOSTED_TEST(a_damaged_table_is_set_aside),
+        HOSTED_TEST(a_row_of_the_day_opens_that_run_once_one_s_own_has_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,17 +68,25 @@ TEST(a_script_needs_no_second_press)
 TEST(seeds_give_the_floors_in_the_catalogue)
 {
     static const struct {
-        uint32_t seed;
+        NestsRecipe recipe;
         Stair stair;
-    } runs[] = {{0, STAIR_QUIET}, {UINT32_MAX, STAIR_LOUD}, {20270101, STAIR_LOUD}};
+    } runs[] = {
+        {{.seed = 0}, STAIR_QUIET},
+        {{.seed = UINT32_MAX}, STAIR_LOUD},
+        {{.seed = 20270101}, STAIR_LOUD},
+        {{0, BOON_LID | BANE_ECHO, false}, STAIR_QUIET},
+        {{UINT32_MAX, BOON_TUSK | BANE_RAGE | BANE_STILL | BANE_HEAVY, false}, STAIR_LOUD},
+        {{20270101, BOON_STAMP | BANE_STILL, true}, STAIR_LOUD},
+    };
     Text made = {0};
     for (size_t i = 0; i < COUNT_OF(runs); i++) {
-        NestsRecord record = {
-            {runs[i].seed, .attempt = 1}, NESTS_GENERATOR_VERSION, .floor_count = 0};
-        for (int32_t number = 1; number <= NESTS_FLOORS; number++)
+        const NestsRecipe recipe = runs[i].recipe;
+        NestsRecord record = {{recipe.seed, 1, false, recipe.pact, recipe.brief},
+                              NESTS_GENERATOR_VERSION,
+                              .floor_count = 0};
+        for (int32_t number = 1; number <= outline_floors(recipe); number++)
             record.floors[record.floor_count++] =
-                nests_floor_generate((NestsRecipe){.seed = runs[i].seed}, number,
-                                     number == 1 ? STAIR_QUIET : runs[i].stair);
+                nests_floor_generate(recipe, number, number == 1 ? STAIR_QUIET : runs[i].stair);
         nests_record_format(&made, &record);
     }
     char *catalogue = scratch_read(".", "tests/generate/nests-catalogue-1.txt");
@@ -98,6 +106,42 @@ TEST(a_save_of_version_1_opens_whole)
     assert_contains(output.out, "uses the bell");
     assert_contains(output.out, "2026-12-25  5");
     program_result_free(&output);
+}
+
+TEST(a_save_of_version_2_opens_whole)
+{
+    static const char script[] =
+        "mkdir -p \"$XDG_STATE_HOME\" && cp -R tests/samples/nests-2 "
+        "\"$XDG_STATE_HOME/cratecrawl\" &&"
+        "printf '%s\\n' best-runs calendar give-up give-up restart | \"$CRATECRAWL\" nests --lines";
+    ProgramResult output = program_run(&(Launch){.script = script});
+    assert_string_equal(output.err, "");
+    assert_contains(output.out, "Floor 3 of 9. Hearts 3.");
+    assert_contains(output.out, "Pact thud-still. Seed 12 (generator 1).");
+    assert_contains(output.out, "11  lid-echo");
+    assert_contains(output.out, "won, 0 over par");
+    assert_contains(output.out, "Choose a pact of rank 2.");
+    program_result_free(&output);
+}
+
+TEST(json_tells_the_rules_and_a_wrong_pact_is_refused_with_the_names)
+{
+    static const char *const answers[][2] = {
+        {"--seed 7", "\"rules\": 1, \"pact\": null, \"floors\": 9, \"par\": 23, \"coins\": 0"},
+        {"--seed 7 --pact lid-echo", "\"rules\": 2, \"pact\": \"lid-echo\", \"floors\": 9,"},
+        {"--daily", "\"floors\": 3,"},
+        {"--seed 7 --pact lid-rage", "The pacts are lid-echo, lid-still, lid-heavy, thud-rage,"},
+        {"--daily --pact lid-echo", "--daily"},
+    };
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        Text arguments = {0};
+        text_format(&arguments, "nests --json %s", answers[i][0]);
+        ProgramResult output = program_run(&(Launch){.arguments = arguments.bytes});
+        assert_int_equal(output.status, i < 3 ? 0 : 2);
+        assert_contains(i < 3 ? output.out : output.err, answers[i][1]);
+        program_result_free(&output);
+        text_free(&arguments);
+    }
 }
 
 static void type_moves(Pty *pty, const char *moves)
@@ -199,6 +243,35 @@ TEST(random_keys_clicks_and_resizes_do_no_harm)
     }
 }
 
+TEST(a_run_under_a_pact_survives_a_kill_and_ends_on_the_screen)
+{
+    char *home = scratch_new();
+    const NestsRecipe recipe = {7, BOON_LID | BANE_ECHO | BANE_STILL | BANE_HEAVY, false};
+    Pty *pty = pty_start(
+        &(Launch){.arguments = "nests --seed 7 --pact lid-echo-still-heavy", .home = home});
+    pty_expect(pty, "Echo: a push hatches empty nests\nStill: no waiting\nHeavy: no swapping");
+    type_moves(pty, nests_floor_generate(recipe, 1, STAIR_QUIET).proof);
+    pty_type(pty, "<");
+    pty_expect(pty, "Floor 2 of 9");
+    pty_signal(pty, SIGKILL);
+    pty_free(pty);
+
+    pty = pty_start(&(Launch){.arguments = "nests", .home = home});
+    pty_expect(pty, "Floor 2 of 9");
+    for (int32_t number = 2; number <= NESTS_FLOORS; number++) {
+        if (number == NESTS_FLOORS)
+            pty_expect(pty, "The brood chamber");
+        type_moves(pty, nests_floor_generate(recipe, number, STAIR_QUIET).proof);
+        pty_type(pty, "<");
+    }
+    pty_expect(pty, "Over par 0  0  0  0  0  0  0  0  0");
+    pty_expect(pty, "Your best run yet!");
+    pty_type(pty, "r");
+    pty_expect(pty, "Pact of ");
+    pty_free(pty);
+    scratch_free(home);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +282,9 @@ int main(void)
         cmocka_unit_test(a_run_is_played_to_victory_on_the_screen_in_ascii),
         cmocka_unit_test(a_kill_does_not_undo_a_wound),
         cmocka_unit_test(random_keys_clicks_and_resizes_do_no_harm),
+        cmocka_unit_test(a_save_of_version_2_opens_whole),
+        cmocka_unit_test(json_tells_the_rules_and_a_wrong_pact_is_refused_with_the_names),
+        cmocka_unit_test(a_run_under_a_pact_survives_a_kill_and_ends_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

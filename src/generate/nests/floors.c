@@ -32,6 +32,14 @@ static bool is_roomy(SquareSet floor)
     return reached == floor;
 }
 
+/* The squares that are in no open block of two by two. There a monster cannot be walked round. */
+static int32_t count_passages(SquareSet floor)
+{
+    const SquareSet pairs = floor & floor >> 1, corners = pairs & pairs >> NESTS_WIDTH;
+    const SquareSet tops = corners | corners << 1;
+    return square_set_count(floor & ~(tops | tops << NESTS_WIDTH));
+}
+
 /* Drops rocks at random, but none that would spoil the room. Returns 0 if too few fit. */
 static SquareSet draw_room(Random *random, int32_t rock_count)
 {
@@ -140,7 +148,7 @@ static int32_t draw_floor(Random *random, NestsOutline plan, MoveTable *table, N
 {
     for (;;) {
         floor->floor = draw_room(random, plan.rocks);
-        if (!floor->floor)
+        if (!floor->floor || (floor->second_rules && count_passages(floor->floor) > plan.passages))
             continue;
         const SquareSet targets = draw_targets(random, floor->floor, floor->nest_count);
         move_table_fill(table, floor->floor, targets);

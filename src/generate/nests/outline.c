@@ -9,7 +9,7 @@
 enum { FIRST_RULES_PRIZE_OIL = 40, PRIZE_OIL = 30 };
 
 /* A daily is played once, and should forgive a mistake. */
-enum { DAILY_OIL = 20 };
+enum { DAILY_OIL = 25 };
 
 /* Few, so that there is a way round a boar. Four crates need at least this many: see move_table.h.
  */
@@ -67,16 +67,16 @@ Prize outline_prize(NestsRecipe recipe, int32_t number)
 static NestsOutline by_first_rules(int32_t number, Stair stair)
 {
     static const NestsOutline quiet[NESTS_FLOORS] = {
-        /* monsters, rocks, moves, spare oil, hatch gap, refill, drafts */
-        {"ee", 9, 22, 50, 8, 8, 1},     /* floor 1 */
-        {"be", 9, 26, 35, 3, 8, 3},     /* floor 2 */
-        {"bee", 9, 30, 35, 3, 8, 4},    /* floor 3 */
-        {"oee", 11, 34, 25, 2, 6, 5},   /* floor 4 */
-        {"bo?", 11, 38, 25, 2, 6, 6},   /* floor 5 */
-        {"b??", 11, 42, 25, 2, 6, 7},   /* floor 6 */
-        {"eoe?", 11, 46, 25, 2, 6, 8},  /* floor 7 */
-        {"be??", 11, 50, 25, 2, 6, 9},  /* floor 8 */
-        {"beo?", 11, 54, 25, 2, 6, 10}, /* floor 9 */
+        /* monsters, rocks, moves, spare oil, hatch gap, refill, drafts, passages */
+        {"ee", 9, 22, 50, 8, 8, 1, 0},     /* floor 1 */
+        {"be", 9, 26, 35, 3, 8, 3, 0},     /* floor 2 */
+        {"bee", 9, 30, 35, 3, 8, 4, 0},    /* floor 3 */
+        {"oee", 11, 34, 25, 2, 6, 5, 0},   /* floor 4 */
+        {"bo?", 11, 38, 25, 2, 6, 6, 0},   /* floor 5 */
+        {"b??", 11, 42, 25, 2, 6, 7, 0},   /* floor 6 */
+        {"eoe?", 11, 46, 25, 2, 6, 8, 0},  /* floor 7 */
+        {"be??", 11, 50, 25, 2, 6, 9, 0},  /* floor 8 */
+        {"beo?", 11, 54, 25, 2, 6, 10, 0}, /* floor 9 */
     };
     NestsOutline plan = quiet[number - 1];
     if (stair == STAIR_LOUD) {
@@ -108,11 +108,11 @@ static void order_arrivals(NestsRecipe recipe, int32_t kinds[MONSTER_KINDS])
 }
 
 /* A kind is always on the floor where it arrives, and the last floor has them all. The rest are by
- * chance, with a second bat only where nothing else has arrived, and never a third boar, or a
- * second heavy one. */
+ * chance. There is a second bat or boar only where nothing else has arrived, since two boars that
+ * have been shut out make for long standoffs. */
 static void choose_monsters(NestsRecipe recipe, int32_t depth, Random *random, char *letters)
 {
-    const int32_t most[MONSTER_KINDS] = {1, 3, recipe.pact & BANE_HEAVY ? 1 : 2};
+    static const int32_t most[MONSTER_KINDS] = {1, 3, 1};
     const int32_t wanted = (int32_t)strlen(letters);
     int32_t arrivals[MONSTER_KINDS], chosen[MAX_NESTS], counts[MONSTER_KINDS] = {0};
     int32_t arrived = 0, count = 0;
@@ -143,10 +143,10 @@ static int32_t easing(Pact pact)
     enum { EACH = PACT_TERMS / 2 };
     static const int32_t easings[EACH][EACH] = {
         /* rage, echo, still, heavy */
-        {0, -8, 5, 2},   /* lid */
-        {19, 6, 11, 18}, /* thud */
-        {9, 1, 10, 17},  /* stamp */
-        {11, 0, 9, 18},  /* tusk */
+        {0, -13, 4, 0},  /* lid */
+        {17, 1, 6, 16},  /* thud */
+        {4, -3, 11, 14}, /* stamp */
+        {6, -6, 7, 15},  /* tusk */
     };
     int32_t sum = 0;
     for (int32_t bane = 0; bane < EACH; bane++)
@@ -160,16 +160,16 @@ static int32_t easing(Pact pact)
 static NestsOutline by_second_rules(NestsRecipe recipe, int32_t number, Stair stair)
 {
     static const NestsOutline quiet[NESTS_FLOORS] = {
-        /* a letter for each nest, rocks, moves, spare oil, hatch gap, refill, drafts */
-        {"??", 9, 20, 38, 8, 8, 16},    /* floor 1 */
-        {"??", 9, 26, 33, 3, 8, 16},    /* floor 2 */
-        {"???", 11, 28, 28, 3, 8, 16},  /* floor 3 */
-        {"???", 11, 32, 28, 2, 6, 16},  /* floor 4 */
-        {"???", 11, 36, 28, 2, 6, 16},  /* floor 5 */
-        {"???", 11, 40, 28, 2, 6, 16},  /* floor 6 */
-        {"????", 11, 42, 28, 2, 6, 16}, /* floor 7 */
-        {"????", 11, 46, 28, 2, 6, 16}, /* floor 8 */
-        {"????", 11, 54, 28, 0, 4, 16}, /* floor 9 */
+        /* a letter for each nest, rocks, moves, spare oil, hatch gap, refill, drafts, passages */
+        {"??", 9, 20, 34, 8, 8, 24, 5},    /* floor 1 */
+        {"??", 9, 26, 28, 3, 8, 24, 5},    /* floor 2 */
+        {"???", 9, 28, 24, 2, 6, 24, 5},   /* floor 3 */
+        {"???", 9, 32, 24, 2, 5, 24, 5},   /* floor 4 */
+        {"???", 9, 36, 24, 2, 5, 24, 5},   /* floor 5 */
+        {"???", 9, 40, 24, 2, 5, 24, 5},   /* floor 6 */
+        {"????", 11, 42, 24, 2, 5, 24, 5}, /* floor 7 */
+        {"????", 11, 46, 24, 2, 5, 24, 5}, /* floor 8 */
+        {"????", 11, 54, 24, 0, 3, 24, 5}, /* floor 9 */
     };
     const int32_t depth = recipe.brief ? 3 * number - 1 : number;
     NestsOutline plan = quiet[depth - 1];
@@ -177,7 +177,7 @@ static NestsOutline by_second_rules(NestsRecipe recipe, int32_t number, Stair st
     choose_monsters(recipe, depth, &random, plan.monsters);
     if (recipe.pact & BANE_HEAVY)
         plan.rocks = HEAVY_ROCKS;
-    const int32_t ease = easing(recipe.pact);
+    const int32_t ease = recipe.brief && easing(recipe.pact) < 0 ? 0 : easing(recipe.pact);
     plan.moves -= ease * (depth + 3) / (NESTS_FLOORS + 3);
     if (stair == STAIR_LOUD) {
         plan.moves += 6;
@@ -187,7 +187,9 @@ static NestsOutline by_second_rules(NestsRecipe recipe, int32_t number, Stair st
     }
     if (recipe.brief) {
         plan.spare_oil += DAILY_OIL;
-        plan.drafts /= 4;
+        plan.drafts /= 6;
+        plan.passages = 2;
+        plan.refill += 2;
     }
     plan.refill += ease > 0 ? ease / 4 : 0;
     return plan;

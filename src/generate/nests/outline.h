@@ -21,7 +21,8 @@ typedef struct {
     int32_t spare_oil; /* beyond what the proof burns */
     int32_t hatch_gap; /* turns between one nest's first hatching and the next nest's */
     int32_t refill;
-    int32_t drafts; /* how many are made, of which the best is kept */
+    int32_t drafts;   /* how many are made, of which the best is kept */
+    int32_t passages; /* under the second rules, the most squares in passages one square wide */
 } NestsOutline;
 
 static inline int32_t outline_floors(NestsRecipe recipe)

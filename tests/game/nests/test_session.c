@@ -154,7 +154,7 @@ TEST(a_run_is_won_by_its_proofs_and_each_monster_is_introduced_once)
     assert_says(sitting, "share", "cratecrawl nests seed 11: won, ");
     assert_contains(sitting->said.bytes, "Stairs qLqqqqqq. 0 wounds, 0 hints.");
     assert_says(sitting, "best-runs", "11  this run");
-    assert_says(sitting, "restart", "Floor 1 of 9.");
+    assert_says(sitting, "restart", "Choose a pact");
     sitting_close(sitting);
 }
 
