@@ -118,7 +118,7 @@ TEST(a_save_of_version_2_opens_whole)
     assert_string_equal(output.err, "");
     assert_contains(output.out, "Floor 3 of 9. Hearts 3.");
     assert_contains(output.out, "Pact thud-still. Seed 12 (generator 1).");
-    assert_contains(output.out, "11  lid-echo");
+    assert_contains(output.out, "lid-echo, 11");
     assert_contains(output.out, "won, 0 over par");
     assert_contains(output.out, "Choose a pact of rank 2.");
     program_result_free(&output);

@@ -81,7 +81,7 @@ TEST(a_kept_pack_and_a_named_file_are_reopened)
     game_see(&game, "noW", "Kept: the pack is called piped");
     game_see(&game, "\r", "Level 2 of 3");
     static const char *const runs[][2] = {{"", "Level 2 of 3"},
-                                          {"--level 2", "Level 2 of 1"},
+                                          {"--level 2", "Level 2 of 204"},
                                           {"mine mine", "Level 1 of 2"},
                                           {"", "Level 1 of 2"}};
     for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {

@@ -232,7 +232,7 @@ static void tell_pact_and_coins(const NestsRun *run, Outcome *outcome)
         if (run->state.nests[i].coin)
             places_add(&coins, place_of(run->state.nests[i].square));
     nests_say_pact(run->state.pact, true, &outcome->said);
-    if (run->phase == NESTS_PLAYING && coins.count > 0)
+    if (coins.count > 0)
         outcome_say(outcome, SAY_COINS_LEFT_AT(coins));
     messages_narrate_from(&outcome->said, first);
 }
@@ -249,7 +249,8 @@ void nests_say_status(const NestsRun *run, int32_t lesson, Outcome *outcome)
                                           outline_floors(nests_recipe(run->record.key)),
                                           supplies->hearts, supplies->oil, supplies->purse,
                                           pact.text, run->record.key.seed, run->record.generator));
-        tell_pact_and_coins(run, outcome);
+        if (run->phase == NESTS_PLAYING)
+            tell_pact_and_coins(run, outcome);
         return;
     }
     outcome_say(outcome,

@@ -5,6 +5,7 @@
 #include "game/nests/nests_messages.h"
 #include "game/nests/nests_results.h"
 #include "game/nests/watching.h"
+#include "game/nests/way_out.h"
 
 static void offer_stair(const NestsSession *nests, Stair stair, Outcome *outcome)
 {
@@ -72,7 +73,9 @@ void nests_prompt(const Session *session, Outcome *outcome)
         messages_narrate_from(&outcome->said, first);
         outcome_say(outcome, run->phase == NESTS_WON ? SAY_NESTS_WON : SAY_NESTS_LOST);
     } else if (nests_say_cornered(run)) {
-        outcome_say(outcome, run->state.pact & BANE_STILL ? SAY_NO_SAFE_STEP : SAY_WOUND_WHATEVER);
+        const size_t back = way_out_turns_back(run);
+        outcome_say(outcome,
+                    SAY_CORNERED(back > 0 ? SAY_WAY_OUT(back) : message_of(SAY_UNDO_COSTS_OIL)));
     }
 }
 

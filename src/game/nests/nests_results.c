@@ -109,7 +109,7 @@ void nests_say_best_run(size_t place, const RunResult *result, Phrase mark, Mess
                      ? SAY_BEST_NESTS_RUN(place, floor, result->score, result->turns,
                                           result->wounds, result->hints, result->date, seed, mark)
                      : SAY_BEST_PACT_RUN(place, floor, result->score, result->turns, result->gold,
-                                         result->key.seed, pact.text, mark));
+                                         pact.text, result->key.seed, mark));
 }
 
 /* The calendar */

@@ -208,13 +208,15 @@ static bool may_ask(Session *session, Question question, Outcome *outcome)
     return false;
 }
 
-/* Only a hint that is found is paid for. */
+/* Only a hint that is found is paid for, and only once, even if the game was left in between. */
 static void give_hint(NestsSession *nests, Outcome *outcome)
 {
+    const Text *log = &nests->run->record.log;
+    const bool paid = log->length > 0 && log->bytes[log->length - 1] == NESTS_PAY_HINT;
     Text found = {0};
     if (nests->hint.length == 0 && !safe_hint_find(nests->run, &found))
         outcome_say(outcome, SAY_NO_SAFE_HINT);
-    else if (found.length > 0 && pay(nests, NESTS_PAY_HINT, outcome))
+    else if (found.length > 0 && (paid || pay(nests, NESTS_PAY_HINT, outcome)))
         text_add(&nests->hint, found.bytes);
     if (nests->hint.length > 0)
         safe_hint_say(nests->hint.bytes, &outcome->said);

@@ -4,7 +4,7 @@
 #include "generate/nests/beam.h"
 #include "rules/move.h"
 
-enum { MOST_DETOUR = 40 };
+enum { MOST_DETOUR = 40, MOST_TURNS_HINTED = 16 };
 
 static Events play_letter(NestsSnapshot *game, const Level *level, char letter, Move *move)
 {
@@ -28,7 +28,7 @@ static size_t first_trip_length(const NestsRun *run, const char *way)
         crate = nests_neighbour(game.player, move);
         length = i + 1;
     }
-    return length;
+    return length < MOST_TURNS_HINTED ? length : MOST_TURNS_HINTED;
 }
 
 bool safe_hint_find(const NestsRun *run, Text *commands)

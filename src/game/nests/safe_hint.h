@@ -6,7 +6,8 @@
 #include "game/scene/scene_board.h"
 #include "game/words/message.h"
 
-/* Appends the commands up to the end of the first crate's trip. False if no way was found. */
+/* Appends the commands up to the end of the first crate's trip, or the start of a long one. False
+ * if no way was found. */
 bool safe_hint_find(const NestsRun *run, Text *commands);
 
 /* Names the commands, and counts those that repeat. */

@@ -9,7 +9,7 @@
 enum { FIRST_RULES_PRIZE_OIL = 40, PRIZE_OIL = 30 };
 
 /* A daily is played once, and should forgive a mistake. */
-enum { DAILY_OIL = 25 };
+enum { DAILY_OIL = 22 };
 
 /* Few, so that there is a way round a boar. Four crates need at least this many: see move_table.h.
  */
@@ -59,7 +59,7 @@ Prize outline_prize(NestsRecipe recipe, int32_t number)
     const int32_t card = order[number - 2];
     if (recipe.pact == NO_PACT)
         return pack[card];
-    return card % 2 == 0 ? (Prize){.hearts = 1} : (Prize){.oil = PRIZE_OIL};
+    return card % 4 == 0 ? (Prize){.hearts = 1} : (Prize){.oil = PRIZE_OIL};
 }
 
 /* Each kind of monster arrives on a floor of its own, and no room has more than one bat or two
@@ -144,9 +144,9 @@ static int32_t easing(Pact pact)
     static const int32_t easings[EACH][EACH] = {
         /* rage, echo, still, heavy */
         {0, -13, 4, 0},  /* lid */
-        {17, 1, 6, 16},  /* thud */
-        {4, -3, 11, 14}, /* stamp */
-        {6, -6, 7, 15},  /* tusk */
+        {17, -7, 3, 15}, /* thud */
+        {5, -3, 11, 14}, /* stamp */
+        {3, -6, 10, 15}, /* tusk */
     };
     int32_t sum = 0;
     for (int32_t bane = 0; bane < EACH; bane++)
@@ -161,15 +161,15 @@ static NestsOutline by_second_rules(NestsRecipe recipe, int32_t number, Stair st
 {
     static const NestsOutline quiet[NESTS_FLOORS] = {
         /* a letter for each nest, rocks, moves, spare oil, hatch gap, refill, drafts, passages */
-        {"??", 9, 20, 34, 8, 8, 24, 5},    /* floor 1 */
-        {"??", 9, 26, 28, 3, 8, 24, 5},    /* floor 2 */
-        {"???", 9, 28, 24, 2, 6, 24, 5},   /* floor 3 */
-        {"???", 9, 32, 24, 2, 5, 24, 5},   /* floor 4 */
-        {"???", 9, 36, 24, 2, 5, 24, 5},   /* floor 5 */
-        {"???", 9, 40, 24, 2, 5, 24, 5},   /* floor 6 */
-        {"????", 11, 42, 24, 2, 5, 24, 5}, /* floor 7 */
-        {"????", 11, 46, 24, 2, 5, 24, 5}, /* floor 8 */
-        {"????", 11, 54, 24, 0, 3, 24, 5}, /* floor 9 */
+        {"??", 9, 20, 34, 8, 8, 18, 5},    /* floor 1 */
+        {"??", 9, 26, 28, 3, 8, 18, 5},    /* floor 2 */
+        {"???", 9, 28, 28, 2, 6, 18, 5},   /* floor 3 */
+        {"???", 9, 32, 28, 2, 5, 18, 5},   /* floor 4 */
+        {"???", 9, 36, 28, 2, 5, 18, 5},   /* floor 5 */
+        {"???", 9, 40, 28, 2, 5, 18, 5},   /* floor 6 */
+        {"????", 11, 42, 28, 2, 5, 18, 5}, /* floor 7 */
+        {"????", 11, 46, 28, 2, 5, 18, 5}, /* floor 8 */
+        {"????", 11, 54, 28, 0, 3, 18, 5}, /* floor 9 */
     };
     const int32_t depth = recipe.brief ? 3 * number - 1 : number;
     NestsOutline plan = quiet[depth - 1];
@@ -187,11 +187,12 @@ static NestsOutline by_second_rules(NestsRecipe recipe, int32_t number, Stair st
     }
     if (recipe.brief) {
         plan.spare_oil += DAILY_OIL;
-        plan.drafts /= 6;
+        plan.drafts /= 4;
         plan.passages = 2;
         plan.refill += 2;
     }
     plan.refill += ease > 0 ? ease / 4 : 0;
+    plan.spare_oil += ease < 0 ? ease / 3 : 0;
     return plan;
 }
 

@@ -374,7 +374,7 @@ void browser_open(Ui *ui, Library *library, BrowserPane pane)
     static const HelpTopic help = {
         .title = "Help: choosing a level",
         .notes = "Type a number to jump to that level. Moving left leads to the packs, with nests, "
-                 "the dungeon and the endless levels at the top. A search from there covers every "
+                 "its daily and the endless levels at the top. A search from there covers every "
                  "pack.\n\n"
                  "Results are moves:pushes, with ~ or i after one that came with help or from an "
                  "import. Par is the best solution that came with the level.",

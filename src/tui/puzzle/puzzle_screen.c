@@ -139,7 +139,7 @@ static const Offer everyday[] = {
     {COMMAND_BACK, "go back to where I could"},
     {COMMAND_HINT, "a hint"},
     {COMMAND_HISTORY, "history: earlier moves, bookmarks, solutions and a review"},
-    {COMMAND_BROWSE, "other levels and packs, and the roguelikes"},
+    {COMMAND_BROWSE, "other levels and packs, and nests, the roguelike"},
     {COMMAND_SETTINGS, "settings"},
     {COMMAND_COMMAND_LINE, "type any command by its name"},
     {COMMAND_QUIT, "quit; nothing is lost"},

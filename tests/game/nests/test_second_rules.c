@@ -5,7 +5,9 @@
 
 #include "base/date.h"
 #include "game/nests/nests_kind.h"
+#include "game/nests/nests_messages.h"
 #include "game/nests/nests_state.h"
+#include "game/nests/way_out.h"
 #include "support/sitting.h"
 
 static const SittingSetup latest = {.opening.run_kind = &nests_kind};
@@ -103,6 +105,30 @@ TEST(hints_alone_clear_floors_without_a_wound_under_either_rules)
     }
 }
 
+TEST(a_hint_is_not_paid_for_again_after_quitting)
+{
+    Sitting *sitting = sit_at(3, "thud-echo");
+    sitting_say(sitting, "hint");
+    sitting_reopen(sitting, &latest);
+    assert_says(sitting, "hint", "That is safe");
+    assert_int_equal(run_of(sitting)->hints, 1);
+    sitting_close(sitting);
+}
+
+/* The boar aims along the passage just as the player steps into it. */
+TEST(a_cornered_player_is_told_how_far_back_the_way_out_is)
+{
+    NestsFloor floor = nests_room("o@.....|...####|.$.####");
+    floor.second_rules = true;
+    floor.pact = BOON_LID | BANE_HEAVY;
+    floor.nests[0].count = 2;
+    NestsRun *run = nests_run_start((NestsKey){.attempt = 1}, &floor);
+    nests_give(run, "rrr");
+    assert_true(nests_say_cornered(run));
+    assert_int_equal(way_out_turns_back(run), 1);
+    nests_run_free(run);
+}
+
 TEST(a_hint_that_is_not_found_costs_nothing)
 {
     Sitting *sitting = sitting_open(&latest);
@@ -180,6 +206,8 @@ int main(void)
         cmocka_unit_test(each_win_earns_a_rank_with_one_more_bane_up_to_three),
         cmocka_unit_test(half_of_the_oil_is_spilt_on_the_stairs_and_there_are_no_tools),
         cmocka_unit_test(hints_alone_clear_floors_without_a_wound_under_either_rules),
+        cmocka_unit_test(a_hint_is_not_paid_for_again_after_quitting),
+        cmocka_unit_test(a_cornered_player_is_told_how_far_back_the_way_out_is),
         cmocka_unit_test(a_hint_that_is_not_found_costs_nothing),
         cmocka_unit_test(one_key_steps_through_the_player_s_line_and_par_s_and_changes_nothing),
         cmocka_unit_test(the_daily_has_three_floors_a_line_to_share_and_a_place_in_the_calendar),
