@@ -144,6 +144,24 @@ static void tell_deeds(const NestsState *state, DeedWords *const words[DEEDS], O
             outcome_say(outcome, words[nest->deed](name_of(nest, FORM_MONSTER)));
 }
 
+/* The crushes come first, so that the word about a coin follows them. */
+static void tell_deeds_under_a_pact(const NestsState *state, Events events, Outcome *outcome)
+{
+    static DeedWords *const crushes[DEEDS] = {[DEED_CRUSHED] = SAY_MONSTER_SQUASHED,
+                                              [DEED_STAMPED] = SAY_MONSTER_STAMPED,
+                                              [DEED_TUSKED] = SAY_MONSTER_TUSKED};
+    static DeedWords *const others[DEEDS] = {[DEED_HATCHED] = SAY_MONSTER_HATCHED,
+                                             [DEED_CHARGED] = SAY_MONSTER_MISSES,
+                                             [DEED_SWATTED] = SAY_MONSTER_SWATTED,
+                                             [DEED_LIDDED] = SAY_MONSTER_LIDDED,
+                                             [DEED_STUNNED] = SAY_MONSTER_STUNNED};
+    tell_deeds(state, crushes, outcome);
+    if (events & EVENT_CRUSHED)
+        outcome_say(outcome,
+                    message_continuing(events & EVENT_GOLD ? SAY_COIN_TAKEN : SAY_NO_COIN_LEFT));
+    tell_deeds(state, others, outcome);
+}
+
 static void tell_wounds(const NestsRun *run, NestsEffect effect, Outcome *outcome)
 {
     static DeedWords *const wounds[DEEDS] = {
@@ -168,21 +186,15 @@ void nests_say_tell(const NestsRun *run, Move move, NestsEffect effect, Outcome 
         [DEED_STUCK] = SAY_MONSTER_STUCK,     [DEED_CRUSHED] = SAY_MONSTER_CRUSHED,
         [DEED_SWATTED] = SAY_MONSTER_SWATTED, [DEED_DRUMMED] = SAY_MONSTER_DRUMMED,
     };
-    static DeedWords *const deeds_under_a_pact[DEEDS] = {
-        [DEED_HATCHED] = SAY_MONSTER_HATCHED,  [DEED_CHARGED] = SAY_MONSTER_MISSES,
-        [DEED_CRUSHED] = SAY_MONSTER_SQUASHED, [DEED_SWATTED] = SAY_MONSTER_SWATTED,
-        [DEED_LIDDED] = SAY_MONSTER_LIDDED,    [DEED_STUNNED] = SAY_MONSTER_STUNNED,
-        [DEED_STAMPED] = SAY_MONSTER_STAMPED,  [DEED_TUSKED] = SAY_MONSTER_TUSKED,
-    };
     const Supplies *supplies = &run->state.supplies;
     if (effect.events & EVENT_TOOL)
         outcome_say(outcome, uses[supplies->tools[move - MOVE_FIRST_TOOL]]);
     if (effect.events & EVENT_SWAPPED)
         outcome_say(outcome, SAY_PLACES_SWAPPED);
-    tell_deeds(&run->state, run->state.second_rules ? deeds_under_a_pact : deeds, outcome);
-    if (run->state.second_rules && effect.events & EVENT_CRUSHED)
-        outcome_say(outcome, message_continuing(effect.events & EVENT_GOLD ? SAY_COIN_TAKEN
-                                                                           : SAY_NO_COIN_LEFT));
+    if (run->state.second_rules)
+        tell_deeds_under_a_pact(&run->state, effect.events, outcome);
+    else
+        tell_deeds(&run->state, deeds, outcome);
     tell_wounds(run, effect, outcome);
     const Phrase healed = effect.healed ? SAY_WOUND_HEALED : SAY_NOTHING;
     if (run->phase == NESTS_CHOOSING && run->state.second_rules)

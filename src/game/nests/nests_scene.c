@@ -148,6 +148,7 @@ static void show_lesson(const NestsSession *nests, Scene *scene)
     scene->counters[COUNTER_FLOOR] = (Counter){"Lesson", nests->lesson, NESTS_LESSONS, TONE_STRONG};
     scene->counters[COUNTER_HEARTS].most = 1;
     scene->caption = "";
+    scene->teaching = true;
     messages_say(&scene->lessons, lessons_teaching((NestsLesson)nests->lesson));
     if (nests->watch.run)
         return;

@@ -123,6 +123,7 @@ typedef struct {
     TableCell records[TABLE_ROWS][TABLE_COLUMNS]; /* as an ending's table, without a result */
     Message note; /* about how the game is set, such as the symmetry */
     Messages caution, lessons;
+    bool teaching;   /* the lessons matter more than the size of the squares */
     Messages counts; /* turns that matter, and that no entry tells */
     Message scoring; /* for the help */
 

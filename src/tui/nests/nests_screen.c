@@ -43,18 +43,20 @@ typedef struct {
 
 /* What a floor may take. If large squares leave rows for the lessons, those are always kept free,
  * so that the room holds still. */
-static Rect floor_area(const Ui *ui, Region room)
+static Rect floor_area(const Ui *ui, const Scene *scene)
 {
+    const Size size = scene->teaching ? SIZE_NORMAL : size_at_most(ui->sizes.most, SIZE_LARGE);
     Rect area = frame_body(ui);
-    if (area.height > square_height(SIZE_LARGE) * room.height + LESSON_ROWS)
+    if (area.height > square_height(size) * scene->board.region.height + LESSON_ROWS)
         area.height -= LESSON_ROWS + 1;
     return area;
 }
 
-static NestsLayout lay_out(const Ui *ui, Region room, Rect area, int panel_rows)
+static NestsLayout lay_out(const Ui *ui, const Scene *scene, Rect area, int panel_rows)
 {
+    const Region room = scene->board.region;
     const Rect left = {0, 0, area.width - SIDE_PANEL_WIDTH - GUTTER - 1,
-                       floor_area(ui, room).height};
+                       floor_area(ui, scene).height};
     const Rect extent = viewport_extent(room, viewport_size(room, left, ui->sizes));
     if (extent.width > left.width) {
         const int rows = smaller(room.height, area.height);
@@ -74,7 +76,7 @@ static NestsLayout lay_out(const Ui *ui, Region room, Rect area, int panel_rows)
 
 static void draw_floor(BoardScreen *screen, Ui *ui, const Scene *scene)
 {
-    const Rect body = frame_body(ui), area = floor_area(ui, scene->board.region);
+    const Rect body = frame_body(ui), area = floor_area(ui, scene);
     const bool teaches = scene->lessons.count > 0 && area.height < body.height;
     if (teaches) {
         Text words = {0};
@@ -83,7 +85,7 @@ static void draw_floor(BoardScreen *screen, Ui *ui, const Scene *scene)
                         TONE_PLAIN, words.bytes, LESSON_ROWS);
         text_free(&words);
     }
-    NestsLayout layout = lay_out(ui, scene->board.region, area, PANEL_ROWS);
+    NestsLayout layout = lay_out(ui, scene, area, PANEL_ROWS);
     layout.panel.height += teaches ? 0 : body.height - area.height;
     board_screen_draw(screen, ui, scene, layout.room);
     if (screen->viewport.size == SIZE_SMALL)
@@ -157,7 +159,7 @@ static void draw(BoardScreen *screen, Ui *ui, const Scene *scene)
     if (scene->option_count > 0) {
         draw_stairs(screen, ui, scene);
     } else if (scene->ending.title) {
-        const NestsLayout layout = lay_out(ui, scene->board.region, frame_body(ui), END_CARD_ROWS);
+        const NestsLayout layout = lay_out(ui, scene, frame_body(ui), END_CARD_ROWS);
         board_screen_draw(screen, ui, scene, layout.room);
         side_panel_draw_ending(ui, &scene->ending, layout.panel);
     } else {

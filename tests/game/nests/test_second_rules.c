@@ -189,7 +189,7 @@ TEST(the_daily_has_three_floors_a_line_to_share_and_a_place_in_the_calendar)
     assert_says(sitting, "give-up;give-up;share", " x - -, 0/9 coins (practice)");
     snprintf(line, sizeof line, "2024-03-01, %s: won, 1 over par", pact.text);
     assert_says(sitting, "calendar", line);
-    assert_says(sitting, "restart", "Choose a pact: a boon");
+    assert_says(sitting, "restart", "Choose a pact, for");
 
     sitting_reopen(sitting, &(SittingSetup){.opening.run_kind = &nests_kind, .real_time = true});
     assert_int_equal(run_of(sitting)->record.key.seed, 3);
