@@ -186,6 +186,11 @@ TEST(the_dungeon_takes_any_input)
     play_sessions((Launch[]){{.arguments = "dungeon"}, {.arguments = "dungeon --seed 7"}});
 }
 
+TEST(nests_takes_any_input)
+{
+    play_sessions((Launch[]){{.arguments = "nests"}, {.arguments = "nests --daily"}});
+}
+
 TEST(the_editor_takes_any_input)
 {
     play_sessions(
@@ -197,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_puzzle_takes_any_input),
         cmocka_unit_test(the_dungeon_takes_any_input),
+        cmocka_unit_test(nests_takes_any_input),
         cmocka_unit_test(the_editor_takes_any_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,10 +4,12 @@
 #include <stdio.h>
 
 #include "base/date.h"
+#include "base/memory.h"
 #include "game/nests/nests_kind.h"
 #include "game/nests/nests_messages.h"
 #include "game/nests/nests_state.h"
 #include "game/nests/way_out.h"
+#include "game/run/run_saving.h"
 #include "support/sitting.h"
 
 static const SittingSetup latest = {.opening.run_kind = &nests_kind};
@@ -199,6 +201,39 @@ TEST(the_daily_has_three_floors_a_line_to_share_and_a_place_in_the_calendar)
     sitting_close(sitting);
 }
 
+/* Each seed goes in and out of the offer, the lessons, the daily and the replays. */
+TEST(after_random_commands_every_saved_run_replays)
+{
+    static const char *const commands[] = {
+        "up",        "down",      "left",
+        "right",     "wait",      "uldr",
+        "undo",      "redo",      "check",
+        "hint",      "confirm",   "confirm",
+        "cancel",    "look",      "board",
+        "go D4",     "loud",      "quiet",
+        "share",     "replay",    "replay",
+        "jump 3",    "lessons",   "next",
+        "previous",  "calendar",  "daily",
+        "best-runs", "restart",   "back",
+        "solve",     "paste ud.", "give-up;give-up",
+    };
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        Random random = {seed};
+        Sitting *sitting = sit_at(seed, "tusk-echo");
+        for (int32_t i = 1; i <= 200; i++) {
+            sitting_say(sitting, commands[random_pick(&random, (int32_t)COUNT_OF(commands))]);
+            if (i % 20 == 0)
+                clear_floor(sitting);
+            if (i % 50 == 0) {
+                sitting_reopen(sitting, &latest);
+                assert_null(strstr(sitting->said.bytes, "damaged"));
+                assert_true(run_is_genuine(nests_of(sitting)->base.run));
+            }
+        }
+        sitting_close(sitting);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +246,7 @@ int main(void)
         cmocka_unit_test(a_hint_that_is_not_found_costs_nothing),
         cmocka_unit_test(one_key_steps_through_the_player_s_line_and_par_s_and_changes_nothing),
         cmocka_unit_test(the_daily_has_three_floors_a_line_to_share_and_a_place_in_the_calendar),
+        cmocka_unit_test(after_random_commands_every_saved_run_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
