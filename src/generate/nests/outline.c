@@ -109,10 +109,12 @@ static void order_arrivals(NestsRecipe recipe, int32_t kinds[MONSTER_KINDS])
 
 /* A kind is always on the floor where it arrives, and the last floor has them all. The rest are by
  * chance. There is a second bat or boar only where nothing else has arrived, since two boars that
- * have been shut out make for long standoffs. */
+ * have been shut out make for long standoffs. Under tusk and heavy together there may be two, for
+ * they can be made to kill each other, and one alone leaves the boon with little to do. */
 static void choose_monsters(NestsRecipe recipe, int32_t depth, Random *random, char *letters)
 {
-    static const int32_t most[MONSTER_KINDS] = {1, 3, 1};
+    const bool boars_duel = recipe.pact & BOON_TUSK && recipe.pact & BANE_HEAVY;
+    const int32_t most[MONSTER_KINDS] = {1, 3, boars_duel ? 2 : 1};
     const int32_t wanted = (int32_t)strlen(letters);
     int32_t arrivals[MONSTER_KINDS], chosen[MAX_NESTS], counts[MONSTER_KINDS] = {0};
     int32_t arrived = 0, count = 0;
@@ -146,7 +148,7 @@ static int32_t easing(Pact pact)
         {0, -13, 4, 0},  /* lid */
         {17, -7, 3, 15}, /* thud */
         {5, -3, 11, 14}, /* stamp */
-        {3, -6, 10, 15}, /* tusk */
+        {3, -6, 10, 23}, /* tusk */
     };
     int32_t sum = 0;
     for (int32_t bane = 0; bane < EACH; bane++)
