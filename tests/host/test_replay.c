@@ -50,7 +50,7 @@ static PlayerId player(uint32_t number)
 static Ranking load(const Tables *tables, const RunKind *kind, uint64_t subject)
 {
     Ranking ranking;
-    ranking_load(tables->host, (RankingId){kind, subject}, &ranking);
+    ranking_load(tables->host, (RankingId){kind, subject, false}, &ranking);
     return ranking;
 }
 
@@ -175,7 +175,7 @@ static void a_dungeon_run_must_be_the_days_first_and_unaided(void **state)
 static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state)
 {
     const Tables *tables = *state;
-    const RankingId id = {&dungeon_kind, 1};
+    const RankingId id = {&dungeon_kind, 1, false};
     Text body = {0};
     for (uint32_t i = RANKING_MAX_ROWS; i > 0; i--)
         text_format(&body, "row %s 2 %" PRIu32 " 9 0\n", player(i).text, i);
@@ -194,7 +194,7 @@ static void a_full_table_keeps_the_best_and_a_days_first_row_stands(void **state
 static void a_long_journal_is_folded_and_a_torn_line_passed_over(void **state)
 {
     const Tables *tables = *state;
-    const RankingId id = {NULL, 1};
+    const RankingId id = {.subject = 1};
     scratch_write(tables->folder, "tables/level-0000000000000001.new",
                   "row 0000000000000002-0 1 1 0 0");
     uint32_t moves = 2000;
@@ -215,7 +215,8 @@ static void a_row_that_cannot_be_written_is_tried_again(void **state)
     const Tables *tables = *state;
     char *obstacle = scratch_path(tables->folder, "tables");
     scratch_write(tables->folder, "tables", "not a folder");
-    ranking_enter(tables->host, (RankingId){NULL, UINT64_MAX}, &(RankingRow){player(1), {4, 3}});
+    ranking_enter(tables->host, (RankingId){.subject = UINT64_MAX},
+                  &(RankingRow){player(1), {4, 3}});
     assert_int_equal(load(tables, NULL, UINT64_MAX).count, 0);
     assert_int_equal(remove(obstacle), 0);
     free(obstacle);
