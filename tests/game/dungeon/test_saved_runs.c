@@ -152,9 +152,9 @@ TEST(best_runs_go_by_depth_then_gold_then_turns)
     assert_int_equal(
         run_best_add(home.store, &dungeon_files, &(RunResult){.key = key, .floor = 3, .turns = 10}),
         2);
-    assert_int_equal(
-        run_best_add(home.store, &dungeon_files, &(RunResult){.key = {1, 50, true}, .floor = 50}),
-        0);
+    assert_int_equal(run_best_add(home.store, &dungeon_files,
+                                  &(RunResult){.key = {1, 50, .vaults = true}, .floor = 50}),
+                     0);
     const BestRuns best = run_best_load(home.store, &dungeon_files, run_key(0));
     assert_int_equal(best.count, BEST_RUNS);
     assert_int_equal(best.runs[BEST_RUNS - 1].gold, 2);
