@@ -234,8 +234,7 @@ TEST(a_large_board_scrolls_in_jumps)
         text_cut(&level, 0);
         text_format(&level, "Moves %d ", step);
         game_see(&game, "j", level.bytes);
-        game_see(&game, "", "#@");
-        pty_find(game.pty, "@", &x, &y);
+        pty_locate(game.pty, "#@", &x, &y);
         jumps += y != last_y + 1;
     }
     assert_between(jumps, 1, 10);
